@@ -1,0 +1,1 @@
+"""Generator for the mahjong tile images; `__main__` says how to run it."""
