@@ -1,0 +1,50 @@
+# `make run` and `make test` need only Python 3.11+ and make. The rest goes into .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CATALOGUES := $(wildcard cardhall/locale/*/LC_MESSAGES/*.po)
+# Checks load the settings, and must not touch the data of a real hall.
+SCRATCH := CARDHALL_DATA=.venv/scratch
+
+.PHONY: run test lint format messages benchmark lock
+
+run: .venv/.run
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(SCRATCH) $(BIN)/mypy
+	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
+	$(SCRATCH) $(BIN)/python -m tools.messages --check
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+
+messages: .venv/.dev
+	$(SCRATCH) $(BIN)/python -m tools.messages
+
+benchmark: .venv/.dev
+	$(BIN)/python -m tools.benchmark
+
+lock: .venv/.dev
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardhall needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# Installing also compiles the translations.
+.venv/.run: pyproject.toml constraints.txt $(CATALOGUES) | $(BIN)/python
+	@echo "Installing into .venv ..."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt $(CATALOGUES) | $(BIN)/python
+	@echo "Installing into .venv, with the development tools ..."
+	@$(PIP) --editable '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""Hong Kong mahjong (港式麻将)."""

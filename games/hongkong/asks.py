@@ -1,0 +1,129 @@
+"""The questions that `judge` answers, each with the table's own rule functions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from games.hongkong import chips, engine
+from games.hongkong.rules import TILE_SET, Rules, shanten, waits
+from games.hongkong.scoring import By, Setting, score
+from games.hongkong.state import State
+from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.mahjong.claims import SEATS, Window, seats_after
+from games.mahjong.shapes import Meld, melded
+from games.mahjong.tiles import BONUS, KINDS, WINDS, Tile, in_order, notation, parse
+from games.text import Refused
+from games.values import Seat
+
+
+def ask_score(rules: Rules, ask: Json) -> Json:
+    hand, melds = _hand_and_melds(ask, size=14)
+    flowers = parse(read(ask, "flowers", str, ""))
+    if not set(flowers) <= set(BONUS):
+        raise BadInput("flowers must be bonus tiles, 1f to 8f")
+    _check_copies(flowers)
+    by = By(one_of(read(ask, "by", str), list(By), "by"))
+    winds = _wind(ask, "seat_wind"), _wind(ask, "round_wind")
+    scored = score(hand, by, Setting(rules, melds, tuple(flowers), *winds))
+    if not scored:
+        return {"complete": False, "fan": 0, "patterns": {}, "win": False}
+    win = scored.fan >= rules.min_fan
+    return {"complete": True, "fan": scored.fan, "patterns": scored.patterns, "win": win}
+
+
+def ask_waits(rules: Rules, ask: Json) -> Json:
+    hand, melds = _hand_and_melds(ask, size=13)
+    return {"shanten": shanten(rules, hand, melds), "waits": waits(rules, hand, melds)}
+
+
+def ask_claim(rules: Rules, ask: Json) -> Json:
+    discarder = _seat(ask, "discarder")
+    tiles = _playing_tiles(read(ask, "tile", str), "tile")
+    hands = [_playing_tiles(hand, "hands") for hand in read_list(ask, "hands", str)]
+    calls = read_list(ask, "calls", str)
+    if len(tiles) != 1:
+        raise BadInput("tile must be one tile")
+    if len(hands) != 4 or len(calls) != 4:
+        raise BadInput("hands and calls must each have four entries")
+    for hand in hands:
+        if len(hand) not in (0, 13):
+            raise BadInput(f"each of hands must be 13 tiles or empty, not {len(hand)}")
+        _check_copies(hand)
+    left = within(read(ask, "wall", int, 50), range(len(TILE_SET) + 1), "wall")
+
+    # Only the wall's length matters: the beat never ends here, so nothing is drawn.
+    state = State(rules, 0, WINDS[0], list(TILE_SET[:left]), hands, turn=discarder)
+    window = state.window = Window(discarder, tiles[0], read(ask, "added_kong", bool, False))
+    actions = [_action(call) for call in calls]
+    for seat in seats_after(discarder):
+        if hands[seat]:
+            with suppress(Refused):
+                engine.apply(state, seat, actions[seat])
+    best = window.best()
+    return {"seat": best and best[0], "call": best and best[1].removeprefix("chow ")}
+
+
+def ask_settle(rules: Rules, ask: Json) -> Json:
+    dealer = _seat(ask, "dealer")
+    winner, discarder = (
+        None if ask.get(key) is None else _seat(ask, key) for key in ("winner", "discarder")
+    )
+    if discarder is not None and winner in (None, discarder):
+        raise BadInput("a discarder needs a winner in another seat")
+    kongs = [within(seat, SEATS, "each of kongs") for seat in read_list(ask, "kongs", int, [])]
+    paid = [0] * 4
+    if winner is not None:
+        fan = read(ask, "fan", int)
+        if fan < 1:
+            raise BadInput("fan must be at least 1")
+        paid = chips.for_win(rules, fan, dealer, winner, discarder)
+    for_kongs = chips.for_kongs(rules, kongs)
+    next_dealer, next_wind = chips.next_deal(dealer, _wind(ask, "round_wind"), winner)
+    return {
+        "chips": {str(seat): paid[seat] + for_kongs[seat] for seat in SEATS},
+        "next_dealer": next_dealer,
+        "next_round_wind": next_wind,
+    }
+
+
+def _hand_and_melds(ask: Json, size: int) -> tuple[list[Tile], tuple[Meld, ...]]:
+    hand = _playing_tiles(read(ask, "hand", str), "hand")
+    melds = (
+        *(Meld.parse(text) for text in read_list(ask, "melds", str, [])),
+        *(Meld.parse(text, True) for text in read_list(ask, "concealed_kongs", str, [])),
+    )
+    if len(melds) > 4:
+        raise BadInput("at most four sets can be declared")
+    if len(hand) != (wanted := size - 3 * len(melds)):
+        raise BadInput(f"hand must be {wanted} tiles beside {len(melds)} sets, not {len(hand)}")
+    _check_copies(hand + melded(melds))
+    return hand, melds
+
+
+def _playing_tiles(text: str, name: str) -> list[Tile]:
+    tiles = parse(text)
+    if not set(tiles) <= set(KINDS):
+        raise BadInput(f"{name} cannot hold a bonus tile")
+    return tiles
+
+
+def _check_copies(tiles: Sequence[Tile]) -> None:
+    if extra := Counter(tiles) - Counter(TILE_SET):
+        raise BadInput(f"too many copies of {', '.join(extra)}")
+
+
+def _action(call: str) -> str:
+    if call in ("pass", "win", "pung", "kong"):
+        return call
+    try:
+        return f"chow {notation(in_order(parse(call)))}"
+    except BadInput as error:
+        raise BadInput(f"a call is pass, win, pung, kong or a chow's tiles: {error}") from error
+
+
+def _seat(ask: Json, key: str) -> Seat:
+    return within(read(ask, key, int), SEATS, key)
+
+
+def _wind(ask: Json, key: str) -> Tile:
+    return one_of(read(ask, key, str, WINDS[0]), WINDS, key)

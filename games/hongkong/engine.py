@@ -1,0 +1,229 @@
+"""The flow of a hand. Each action checks, then changes, then says what everyone saw."""
+
+from collections.abc import Sequence
+
+from games.hongkong.rules import Rules
+from games.hongkong.scoring import By
+from games.hongkong.state import State, Win, claim_options, completed, kong_tiles, offers
+from games.mahjong.claims import PASS, SEATS, Window, seats_after
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import BONUS, FACES, Tile, name, parse, without
+from games.text import Reason, Refused, Stale, gettext_noop
+from games.values import Action, Actor, Event, Seat
+
+
+class Why(Reason):
+    UNKNOWN = gettext_noop("That is not a move in this game.")
+    NOT_YOUR_TURN = gettext_noop("It is not your turn.")
+    ONE_TILE = gettext_noop("Choose one tile.")
+    NOT_HELD = gettext_noop("You do not hold the %(tile)s.")
+    NO_KONG = gettext_noop("A kong needs four alike, or the fourth tile of your own pung.")
+    WALL_EMPTY = gettext_noop("No kong now: the wall has no tile to replace it.")
+    INCOMPLETE = gettext_noop("Your hand is not complete.")
+    DRAW_FIRST = gettext_noop("After a chow or pung you cannot win until you draw.")
+    TOO_FEW_FAN = gettext_noop(
+        "The %(tile)s completes your hand for %(fan)s fan, but this table needs %(least)s."
+    )
+    NEXT_SEAT_ONLY = gettext_noop("Only the next player may chow.")
+    ROB_TO_WIN = gettext_noop("A tile added to a pung can be taken only to win.")
+    CANNOT_CLAIM = gettext_noop("Your tiles do not make that set with the %(tile)s.")
+
+
+def start(
+    rules: Rules, dealer: Seat, round_wind: Tile, tiles: Sequence[Tile]
+) -> tuple[State, list[Event]]:
+    """Deal from the front of the wall, then replace the bonus tiles, the dealer's first."""
+    state = State(rules, dealer, round_wind, list(tiles), [[] for _ in SEATS], turn=dealer)
+    order = [dealer, *seats_after(dealer)]
+    for size, seats in ((4, order * 3), (1, [*order, dealer])):
+        for seat in seats:
+            state.hands[seat] += state.wall[:size]
+            del state.wall[:size]
+    events = [Event("deal", dealer)]
+    for seat in order:
+        events += _replace_bonus_tiles(state, seat)
+    return state, events
+
+
+def apply(state: State, actor: Actor, action: Action) -> list[Event]:
+    if state.over:
+        raise Stale
+    if actor is None:
+        return _end_beat(state, action)
+    if actor not in SEATS:
+        raise Refused(Why.NOT_YOUR_TURN)
+    verb, _, argument = action.partition(" ")
+    if verb not in ("discard", "chow", "pung", "kong", "win", PASS):
+        raise Refused(Why.UNKNOWN)
+    if state.window and actor != state.window.owner and verb != "discard":
+        return _answer(state, state.window, actor, action)
+    if state.window or actor != state.turn:
+        raise Refused(Why.NOT_YOUR_TURN)
+    if verb == "discard":
+        return _discard(state, actor, held_tile(state.hands[actor], argument.split()))
+    if verb == "kong":
+        return _declare_kong(state, actor, held_tile(state.hands[actor], argument.split()))
+    if action == "win":
+        if not state.drew:
+            raise Refused(Why.DRAW_FIRST)
+        return _win(state, _legal_win(state, actor))
+    raise Refused(Why.UNKNOWN)
+
+
+def held_tile(hand: Sequence[Tile], selection: Sequence[str]) -> Tile:
+    """The one tile that a selection names."""
+    if len(selection) != 1 or selection[0] not in FACES:
+        raise Refused(Why.ONE_TILE)
+    if selection[0] not in hand:
+        raise Refused(Why.NOT_HELD, tile=name(selection[0]))
+    return selection[0]
+
+
+def _discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
+    state.hands[seat].remove(tile)
+    state.discards[seat].append(tile)
+    state.last = (seat, tile)
+    state.notes.pop(seat, None)
+    _open(state, Window(seat, tile))
+    return [Event("discard", seat, (tile,))]
+
+
+def _declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
+    if tile not in kong_tiles(state, seat):
+        raise Refused(Why.NO_KONG)
+    if not state.wall:
+        raise Refused(Why.WALL_EMPTY)
+    if state.hands[seat].count(tile) < 4:
+        state.hands[seat].remove(tile)
+        _open(state, Window(seat, tile, robbing=True))
+        return [Event("adding", seat, (tile,))]
+    kong = (tile,) * 4
+    state.hands[seat] = without(state.hands[seat], kong)
+    state.melds[seat].append(Meld(kong, concealed=True))
+    return [Event("concealed_kong", seat, kong), *_draw(state, seat, By.KONG_REPLACEMENT)]
+
+
+def _open(state: State, window: Window) -> None:
+    # Opened even if nobody can claim, so every discard pauses alike.
+    state.window = window
+    state.step += 1
+    for seat in seats_after(window.owner):
+        _note_small_hand(state, seat)
+
+
+def _answer(state: State, window: Window, seat: Seat, action: Action) -> list[Event]:
+    if seat in window.answers:
+        raise Stale
+    offered = [option.action for option in claim_options(state, window, seat)]
+    if action == PASS and not offered:
+        raise Stale
+    if action == "win":
+        _legal_win(state, seat)
+    elif action != PASS and action not in offered:
+        raise _bad_claim(state, window, seat, action)
+    window.answers[seat] = action
+    return _resolve(state, window)
+
+
+def _bad_claim(state: State, window: Window, seat: Seat, action: Action) -> Refused:
+    if window.robbing:
+        return Refused(Why.ROB_TO_WIN)
+    if action.startswith("chow") and seat != seats_after(window.owner)[0]:
+        return Refused(Why.NEXT_SEAT_ONLY)
+    if action == "kong" and not state.wall:
+        return Refused(Why.WALL_EMPTY)
+    return Refused(Why.CANNOT_CLAIM, tile=name(window.tile))
+
+
+def _end_beat(state: State, action: Action) -> list[Event]:
+    window = state.window
+    if not window or window.beat_over or action != f"beat {state.step}":
+        raise Stale
+    window.beat_over = True
+    return _resolve(state, window)
+
+
+def _resolve(state: State, window: Window) -> list[Event]:
+    if not window.is_decided(offers(state, window)):
+        return []
+    if claim := window.best():
+        return _take(state, window, *claim)
+    state.window = None
+    if not window.robbing:
+        return _draw(state, seats_after(window.owner)[0], By.SELF_DRAW)
+    melds, kong = state.melds[window.owner], (window.tile,) * 4
+    melds[melds.index(Meld(kong[:3]))] = Meld(kong)
+    return [
+        Event("added_kong", window.owner, kong),
+        *_draw(state, window.owner, By.KONG_REPLACEMENT),
+    ]
+
+
+def _take(state: State, window: Window, seat: Seat, action: Action) -> list[Event]:
+    verb, _, run = action.partition(" ")
+    win = _legal_win(state, seat) if verb == "win" else None
+    if not window.robbing:
+        state.discards[window.owner].pop()
+    state.hands[seat].append(window.tile)
+    state.window = state.last = None
+    if win:
+        return _win(state, win)
+    tiles = tuple(parse(run)) or (window.tile,) * (4 if verb == "kong" else 3)
+    state.hands[seat] = without(state.hands[seat], tiles)
+    state.melds[seat].append(Meld(tiles))
+    if verb == "kong":
+        return [Event(verb, seat, tiles), *_draw(state, seat, By.KONG_REPLACEMENT)]
+    state.turn, state.drew = seat, None
+    state.step += 1
+    return [Event(verb, seat, tiles)]
+
+
+def _draw(state: State, seat: Seat, by: By) -> list[Event]:
+    """Begin a turn with a tile from the wall's front, or after a kong from its back."""
+    state.turn, state.drew = seat, by
+    state.step += 1
+    if not state.wall:
+        state.over = True
+        return [Event("exhausted")]
+    state.hands[seat].append(state.wall.pop(0 if by is By.SELF_DRAW else -1))
+    return [Event("draw", seat), *_replace_bonus_tiles(state, seat)]
+
+
+def _replace_bonus_tiles(state: State, seat: Seat) -> list[Event]:
+    hand, events = state.hands[seat], []
+    while bonus := next((tile for tile in hand if tile in BONUS), None):
+        hand.remove(bonus)
+        state.flowers[seat].append(bonus)
+        events.append(Event("flower", seat, (bonus,)))
+        if not state.wall:
+            state.over = True
+            return [*events, Event("exhausted")]
+        hand.append(state.wall.pop())
+    _note_small_hand(state, seat)
+    return events
+
+
+def _legal_win(state: State, seat: Seat) -> Win:
+    win = completed(state, seat)
+    if not win:
+        raise Refused(Why.INCOMPLETE)
+    least = state.rules.min_fan
+    if win.score.fan < least:
+        raise Refused(Why.TOO_FEW_FAN, tile=name(win.tile), fan=win.score.fan, least=least)
+    return win
+
+
+def _note_small_hand(state: State, seat: Seat) -> None:
+    try:
+        _legal_win(state, seat)
+    except Refused as refusal:
+        if refusal.reason is Why.TOO_FEW_FAN:
+            state.notes[seat] = refusal.text
+    else:
+        state.notes.pop(seat, None)
+
+
+def _win(state: State, win: Win) -> list[Event]:
+    state.win, state.over = win, True
+    state.step += 1
+    return [Event(f"win_{win.by}", win.seat, (win.tile,))]

@@ -1,0 +1,104 @@
+"""Hong Kong mahjong behind the Game protocol."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from games.hongkong import asks, baseline, bot, engine, settlement, state, view
+from games.hongkong.rules import TILE_SET, Rules
+from games.hongkong.scoring import PATTERNS
+from games.hongkong.state import State
+from games.hongkong.view import HongKongView
+from games.inputs import BadInput, Json, one_of, read, within
+from games.mahjong import tiles
+from games.mahjong.claims import SEATS
+from games.mahjong.shapes import melded
+from games.protocol import Game
+from games.text import Text, gettext_noop
+from games.values import Advice, Event, Phrase, Pile, Seat, Traits
+
+_KONG, _WIN = gettext_noop("Kong!"), gettext_noop("Win!")
+
+
+class HongKong(Game[Rules, State, HongKongView]):
+    id = "hongkong"
+    name = gettext_noop("Hong Kong mahjong")
+    summary = gettext_noop("144 tiles, flowers and fan. Bots fill the empty seats.")
+    revision = 1
+    traits = Traits(levels=("intermediate",), one_at_a_time=True, opening_score=1000)
+    rules = Rules
+    templates = ("games/hongkong", "games/mahjong")
+    faces = tiles.FACES
+    patterns = PATTERNS
+    outcomes = settlement.OUTCOMES
+    asks = {
+        "score": asks.ask_score,
+        "waits": asks.ask_waits,
+        "claim": asks.ask_claim,
+        "settle": asks.ask_settle,
+    }
+    phrases = {
+        "deal": Phrase(gettext_noop("%(name)s deals")),
+        "draw": Phrase(gettext_noop("%(name)s draws"), routine=True),
+        "flower": Phrase(gettext_noop("%(name)s lays out %(pieces)s"), gettext_noop("Flower")),
+        "discard": Phrase(gettext_noop("%(name)s discards %(pieces)s")),
+        "chow": Phrase(gettext_noop("%(name)s chows %(pieces)s"), gettext_noop("Chow!")),
+        "pung": Phrase(gettext_noop("%(name)s pungs %(pieces)s"), gettext_noop("Pung!")),
+        "kong": Phrase(gettext_noop("%(name)s claims a kong %(pieces)s"), _KONG),
+        "concealed_kong": Phrase(gettext_noop("%(name)s shows a concealed kong %(pieces)s"), _KONG),
+        "adding": Phrase(gettext_noop("%(name)s adds %(pieces)s to a pung"), _KONG),
+        "added_kong": Phrase(gettext_noop("%(name)s completes the kong %(pieces)s")),
+        "win_discard": Phrase(gettext_noop("%(name)s wins on the discard %(pieces)s"), _WIN),
+        "win_robbed_kong": Phrase(gettext_noop("%(name)s robs the kong of %(pieces)s"), _WIN),
+        "win_self_draw": Phrase(gettext_noop("%(name)s draws %(pieces)s and wins"), _WIN),
+        "win_kong_replacement": Phrase(
+            gettext_noop("%(name)s wins on the kong's replacement %(pieces)s"), _WIN
+        ),
+        "exhausted": Phrase(gettext_noop("The wall is empty: a drawn hand")),
+    }
+
+    apply = staticmethod(engine.apply)
+    waiting = staticmethod(state.waiting)
+    preview = staticmethod(view.preview)
+    view = staticmethod(view.view)
+    result = staticmethod(settlement.result)
+    baseline = staticmethod(baseline.baseline)
+
+    def piece_name(self, face: tiles.Tile) -> Text:
+        return tiles.name(face)
+
+    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
+        return {
+            "revision": self.revision,
+            "rules": rules.to_json(),
+            **(standing or {"dealer": 0, "round_wind": tiles.WINDS[0]}),
+            "wall": " ".join(rng.sample(TILE_SET, len(TILE_SET))),
+        }
+
+    def start(self, deal: Json) -> tuple[State, list[Event]]:
+        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
+        wall = tiles.parse(read(deal, "wall", str))
+        if Counter(wall) != Counter(TILE_SET):
+            raise BadInput("wall must be the 144 tiles")
+        return engine.start(
+            Rules.from_json(read(deal, "rules", dict)),
+            within(read(deal, "dealer", int), SEATS, "dealer"),
+            one_of(read(deal, "round_wind", str), tiles.WINDS, "round_wind"),
+            wall,
+        )
+
+    def can_hold(self, face: tiles.Tile) -> bool:
+        return face not in tiles.BONUS
+
+    def advise(self, view: HongKongView, level: str) -> list[Advice]:
+        return bot.advise(view)
+
+    def piles(self, state: State) -> list[Pile]:
+        face_up = [state.window.tile] if state.window and state.window.robbing else []
+        for seat in SEATS:
+            face_up += state.discards[seat] + state.flowers[seat] + melded(state.melds[seat])
+        return [
+            Pile(face_up),
+            Pile(state.wall, frozenset()),
+            *(Pile(state.hands[seat], frozenset({seat})) for seat in SEATS),
+        ]

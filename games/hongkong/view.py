@@ -1,0 +1,134 @@
+"""What a seat may see of a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.hongkong import chips
+from games.hongkong.engine import held_tile
+from games.hongkong.rules import Rules, waits
+from games.hongkong.scoring import Setting
+from games.hongkong.state import State, prompt, seat_wind
+from games.mahjong.claims import SEATS
+from games.mahjong.shapes import Meld, melded
+from games.mahjong.tiles import (
+    COPIES,
+    INDEX,
+    Counts,
+    Tile,
+    count,
+    direction,
+    in_order,
+    name,
+    without,
+)
+from games.text import Refused, Text, gettext_noop
+from games.values import Preview, Seat, View
+
+
+@dataclass(frozen=True)
+class Side:
+    """What lies face up before one seat, and how many tiles it holds."""
+
+    seat: Seat
+    wind: Tile
+    held: int
+    melds: tuple[Meld, ...]
+    flowers: tuple[Tile, ...]
+    discards: tuple[Tile, ...]
+
+    @property
+    def wind_name(self) -> Text:
+        return direction(self.wind)
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The latest tile put on the table: a discard, or one being added to a pung."""
+
+    seat: Seat
+    tile: Tile
+    adding: bool
+    open: bool
+    """Still on offer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HongKongView(View):
+    rules: Rules
+    round_wind: Tile
+    wall: int
+    sides: tuple[Side, ...]
+    last: Shown | None
+
+    @property
+    def round_name(self) -> Text:
+        return direction(self.round_wind)
+
+    @property
+    def setting(self) -> Setting:
+        assert self.seat is not None
+        mine = self.sides[self.seat]
+        return Setting(self.rules, mine.melds, mine.flowers, mine.wind, self.round_wind)
+
+    def unseen(self) -> Counts:
+        """The live tiles: copies that are neither face up nor in this hand."""
+        seen = list(self.hand)
+        for side in self.sides:
+            seen += [*side.discards, *melded(side.melds)]
+        if self.last and self.last.adding:
+            seen.append(self.last.tile)
+        return tuple(COPIES - copies for copies in count(seen))
+
+
+def view(state: State, seat: Seat | None) -> HongKongView:
+    asked = None if seat is None else prompt(state, seat)
+    hand = [] if seat is None else state.hands[seat]
+    return HongKongView(
+        seat=seat,
+        hand=in_order(hand),
+        drawn=hand[-1] if asked and asked.select and state.drew else None,
+        prompt=asked,
+        note=None if seat is None else state.notes.get(seat),
+        turn=None if state.over else state.turn,
+        dealer=state.dealer,
+        pending=dict(enumerate(chips.for_kongs(state.rules, state.kongs))),
+        rules=state.rules,
+        round_wind=state.round_wind,
+        wall=len(state.wall),
+        sides=tuple(_side(state, other) for other in SEATS),
+        last=_last(state),
+    )
+
+
+def preview(view: HongKongView, selection: Sequence[Tile]) -> Preview:
+    """Name the raised tile, or the waits that discarding it would leave."""
+    try:
+        tile = held_tile(view.hand, selection)
+    except Refused as refusal:
+        return Preview(False, refusal.text)
+    if not (view.prompt and view.prompt.select):
+        return Preview(False, name(tile))
+    wanted = waits(view.rules, without(view.hand, [tile]), view.setting.melds)
+    if not wanted:
+        return Preview(True, name(tile))
+    unseen = view.unseen()
+    live = sum(unseen[INDEX[wait]] for wait in wanted)
+    ready = gettext_noop("Ready, %(live)s unseen:")
+    return Preview(True, Text(ready, live=live), in_order(wanted))
+
+
+def _side(state: State, seat: Seat) -> Side:
+    return Side(
+        seat,
+        seat_wind(state.dealer, seat),
+        len(state.hands[seat]),
+        tuple(state.melds[seat]),
+        tuple(state.flowers[seat]),
+        tuple(state.discards[seat]),
+    )
+
+
+def _last(state: State) -> Shown | None:
+    if window := state.window:
+        return Shown(window.owner, window.tile, window.robbing, open=True)
+    return Shown(*state.last, adding=False, open=False) if state.last else None

@@ -1,0 +1,68 @@
+"""Checked reading of JSON that came from outside: a `judge` line, a hand file, a flag."""
+
+import json
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+Json = dict[str, Any]
+
+_KINDS = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "a string",
+    list: "a list",
+    dict: "an object",
+}
+
+
+class BadInput(ValueError):
+    """Malformed data, with a message in English that names the cause."""
+
+
+def parse_object(data: str | bytes) -> Json:
+    """Read one JSON object, with or without a byte order mark."""
+    try:
+        value = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+    except UnicodeDecodeError as error:
+        raise BadInput("not UTF-8 text") from error
+    except RecursionError as error:
+        raise BadInput("not JSON: nested too deeply") from error
+    except ValueError as error:
+        raise BadInput(f"not JSON: {error}") from error
+    if not isinstance(value, dict):
+        raise BadInput("not a JSON object")
+    return value
+
+
+def checked(value: object, kind: type[T], name: str) -> T:
+    # An exact match, because to isinstance True is a number.
+    if type(value) is not kind:
+        raise BadInput(f"{name} must be {_KINDS[kind]}")
+    return value
+
+
+def read(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
+    """The value under `key`. With no default, it must be there."""
+    if key in data:
+        return checked(data[key], kind, key)
+    if default is None:
+        raise BadInput(f"{key} is missing")
+    return default
+
+
+def read_list(data: Json, key: str, kind: type[T], default: list[T] | None = None) -> list[T]:
+    return [checked(item, kind, f"each of {key}") for item in read(data, key, list, default)]
+
+
+def within(value: int, allowed: range, name: str) -> int:
+    if value not in allowed:
+        raise BadInput(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+    return value
+
+
+def one_of(value: str, allowed: Collection[str], name: str) -> str:
+    if value not in allowed:
+        raise BadInput(f"{name} must be one of {', '.join(allowed)}, not {value[:40]!r}")
+    return value

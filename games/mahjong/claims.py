@@ -1,0 +1,67 @@
+"""The claim window: collect the answers to a tile, then say whose claim stands."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from games.mahjong.shapes import runs_with
+from games.mahjong.tiles import Tile, notation
+from games.values import Action, Allowance, Option, Prompt, Seat
+
+SEATS = range(4)
+BEAT = 0.7
+"""Seconds that every discard is held, so that its pause tells nothing."""
+PASS = "pass"
+
+_PRIORITY = {"win": 3, "kong": 2, "pung": 2, "chow": 1, PASS: 0}
+
+Offers = Mapping[Seat, Sequence[Option]]
+
+
+def seats_after(seat: Seat) -> list[Seat]:
+    """The other three, in turn order."""
+    return [(seat + step) % 4 for step in (1, 2, 3)]
+
+
+@dataclass
+class Window:
+    owner: Seat
+    tile: Tile
+    robbing: bool = False
+    """The tile is being added to a pung, and can be taken only to win."""
+    beat_over: bool = False
+    answers: dict[Seat, Action] = field(default_factory=dict)
+
+    def meld_options(self, seat: Seat, hand: Sequence[Tile]) -> list[Option]:
+        """The chows, pung and kong that a hand could make. A game may strike some out."""
+        if self.robbing:
+            return []
+        options = []
+        if seat == seats_after(self.owner)[0]:
+            options += [Option(f"chow {notation(run)}", run) for run in runs_with(hand, self.tile)]
+        for verb, size in (("pung", 3), ("kong", 4)):
+            if hand.count(self.tile) >= size - 1:
+                options.append(Option(verb, (self.tile,) * size))
+        return options
+
+    def prompt(self, seat: Seat, options: Sequence[Option]) -> Prompt | None:
+        if seat in self.answers or not options:
+            return None
+        return Prompt((*options, Option(PASS)), default=PASS, allowance=Allowance.CLAIM)
+
+    def best(self) -> tuple[Seat, Action] | None:
+        """The strongest claim so far. The order of answering plays no part."""
+        claims = [(seat, action) for seat, action in self.answers.items() if action != PASS]
+        return max(claims, key=lambda claim: self._rank(*claim), default=None)
+
+    def is_decided(self, offers: Offers) -> bool:
+        """Whether the beat is over and no missing answer could change the result."""
+        best = self.best()
+        return self.beat_over and not any(
+            best is None or self._rank(seat, option.action) > self._rank(*best)
+            for seat, options in offers.items()
+            if seat not in self.answers
+            for option in options
+        )
+
+    def _rank(self, seat: Seat, action: Action) -> tuple[int, int]:
+        return _PRIORITY[action.partition(" ")[0]], -((seat - self.owner) % 4)

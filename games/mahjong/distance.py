@@ -1,0 +1,92 @@
+"""How many tiles a hand lacks to be complete. One fewer is its distance to ready (shanten).
+
+The answers are exact. `limits` says how many of each kind the finished concealed tiles may hold,
+which rules out a fifth copy, and lets a bot ask about a hand of one suit by allowing no other.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from games.mahjong.tiles import COPIES, INDEX, ORPHANS, Counts, Tile, count
+
+IMPOSSIBLE = 99
+
+_Costs = tuple[int, ...]
+"""Tiles lacking for 0-4 sets without a pair, then for 0-4 sets with one."""
+
+# A suit is searched with one big integer as the set of (lacking, pairs, sets) within reach. Adding
+# a group to every member at once is then a shift, and joining two branches is an OR.
+_SET, _PAIR, _LACK = 1, 8, 32
+_COLUMNS = [
+    sum(1 << (lacking * _LACK + pairs * _PAIR + sets) for lacking in range(15))
+    for pairs in range(2)
+    for sets in range(5)
+]
+_VALID = sum(_COLUMNS)
+_ORPHANS = [INDEX[tile] for tile in ORPHANS]
+
+
+def limits_beside(declared: Iterable[Tile]) -> Counts:
+    """The copies that one's own declared sets leave."""
+    return tuple(COPIES - used for used in count(declared))
+
+
+def lacking_sets(held: Counts, limits: Counts, sets: int, runs: bool = True) -> int:
+    """Tiles lacking for that many sets and a pair. Without `runs`, only three alike is a set."""
+    first, second, third, honours = (
+        _suit(held[:9], limits[:9], runs),
+        _suit(held[9:18], limits[9:18], runs),
+        _suit(held[18:27], limits[18:27], runs),
+        _suit(held[27:], limits[27:], False),
+    )
+    return _joined(_joined(first, second), _joined(third, honours))[5 + sets]
+
+
+def lacking_pairs(held: Counts, limits: Counts) -> int:
+    """Tiles lacking for seven different pairs."""
+    usable = [have for have, limit in zip(held, limits, strict=True) if limit >= 2]
+    if len(usable) < 7:
+        return IMPOSSIBLE
+    singles = usable.count(1)
+    pairs = min(7, len(usable) - usable.count(0) - singles)
+    return 14 - 2 * pairs - min(singles, 7 - pairs)
+
+
+def lacking_orphans(held: Counts) -> int:
+    """Tiles lacking for one of each terminal and honour, with one doubled."""
+    orphans = [held[index] for index in _ORPHANS]
+    return orphans.count(0) + (max(orphans) < 2)
+
+
+@lru_cache(maxsize=50_000)
+def _suit(held: Counts, limits: Counts, runs: bool) -> _Costs:
+    # Keyed by the runs that need this number: those begun two numbers back, and one back.
+    reach = {(0, 0): 1}
+    for number, (have, limit) in enumerate(zip(held, limits, strict=True)):
+        # Three equal runs are the same tiles as three pungs, so two at most begin here.
+        beginnings = range(3 if runs and number < 7 else 1)
+        onward: dict[tuple[int, int], int] = {}
+        for (older, newer), members in reach.items():
+            for begun in beginnings:
+                for alike, shift in ((0, 0), (2, _PAIR), (3, _SET)):
+                    need = older + newer + begun + alike
+                    if need > limit:
+                        break
+                    moved = members << (shift + begun * _SET + max(0, need - have) * _LACK)
+                    onward[newer, begun] = onward.get((newer, begun), 0) | moved & _VALID
+        reach = onward
+    columns = (reach[0, 0] & column for column in _COLUMNS)
+    return tuple(((c & -c).bit_length() - 1) // _LACK if c else IMPOSSIBLE for c in columns)
+
+
+@lru_cache(maxsize=50_000)
+def _joined(left: _Costs, right: _Costs) -> _Costs:
+    costs = [IMPOSSIBLE] * 10
+    for mine in range(5):
+        for theirs in range(5 - mine):
+            sets = mine + theirs
+            costs[sets] = min(costs[sets], left[mine] + right[theirs])
+            costs[5 + sets] = min(
+                costs[5 + sets], left[5 + mine] + right[theirs], left[mine] + right[5 + theirs]
+            )
+    return tuple(costs)

@@ -1,0 +1,71 @@
+"""Sets, and the ways to read concealed tiles as sets and a pair."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from games.inputs import BadInput
+from games.mahjong.tiles import INDEX, Tile, in_order, parse, run_from, without
+
+Group = tuple[Tile, ...]
+"""A pair, a run, or three or four alike, in order."""
+
+
+@dataclass(frozen=True)
+class Meld:
+    """A declared set."""
+
+    tiles: Group
+    concealed: bool = False
+    """A kong made from four held tiles."""
+
+    @classmethod
+    def parse(cls, text: str, concealed: bool = False) -> Self:
+        tiles = in_order(parse(text))
+        alike = len(set(tiles)) == 1 and tiles[0] in INDEX
+        if concealed and not (alike and len(tiles) == 4):
+            raise BadInput(f"{text[:40]!r} is not a kong")
+        if not (len(tiles) in (3, 4) and (alike or tiles == run_from(tiles[0]))):
+            raise BadInput(f"{text[:40]!r} is not a chow, pung or kong")
+        return cls(tiles, concealed)
+
+    @property
+    def is_kong(self) -> bool:
+        return len(self.tiles) == 4
+
+
+def melded(melds: Iterable[Meld]) -> list[Tile]:
+    return [tile for meld in melds for tile in meld.tiles]
+
+
+def is_run(group: Group) -> bool:
+    return group[0] != group[1]
+
+
+def runs_with(hand: Sequence[Tile], tile: Tile) -> list[Group]:
+    """The runs that a tile would make with two from the hand."""
+    starts = (f"{int(tile[0]) - back}{tile[1]}" for back in (2, 1, 0))
+    runs = (run_from(start) for start in starts if start in INDEX)
+    return [run for run in runs if run and all(other in hand for other in run if other != tile)]
+
+
+def sets_and_pair(hand: Sequence[Tile]) -> Iterator[tuple[tuple[Group, ...], Group]]:
+    """Every way to split the tiles into sets of three and one pair."""
+    tiles = in_order(hand)
+    for tile in dict.fromkeys(tiles):
+        if tiles.count(tile) >= 2:
+            pair = (tile, tile)
+            for sets in _sets(without(tiles, pair)):
+                yield sets, pair
+
+
+def _sets(tiles: list[Tile]) -> Iterator[tuple[Group, ...]]:
+    if not tiles:
+        yield ()
+        return
+    # The lowest tile must begin a set, so there are only two to try.
+    lowest = tiles[0]
+    for group in ((lowest,) * 3, run_from(lowest)):
+        if group and all(tiles.count(tile) >= group.count(tile) for tile in group):
+            for rest in _sets(without(tiles, group)):
+                yield (group, *rest)

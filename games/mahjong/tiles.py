@@ -1,0 +1,126 @@
+"""Tiles, their notation and their names."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from games.inputs import BadInput
+from games.text import Text, gettext_noop
+
+Tile = str
+"""A number and a suit: `5m`, `3p`, `9s`, the honours `1z`-`7z`, the bonus tiles `1f`-`8f`."""
+Counts = tuple[int, ...]
+"""How many of each of `KINDS`."""
+
+SUITS = "mps"
+SUITED = tuple(f"{number}{suit}" for suit in SUITS for number in range(1, 10))
+WINDS = ("1z", "2z", "3z", "4z")
+DRAGONS = ("5z", "6z", "7z")
+BONUS = tuple(f"{number}f" for number in range(1, 9))
+KINDS = SUITED + WINDS + DRAGONS
+FACES = KINDS + BONUS
+INDEX = {tile: index for index, tile in enumerate(KINDS)}
+ORPHANS = frozenset(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
+"""Terminals and honours."""
+COPIES = 4
+
+_HAND_ORDER = {tile: ("spmzf".index(tile[1]), tile[0]) for tile in FACES}
+
+_NUMERALS = (
+    gettext_noop("One"),
+    gettext_noop("Two"),
+    gettext_noop("Three"),
+    gettext_noop("Four"),
+    gettext_noop("Five"),
+    gettext_noop("Six"),
+    gettext_noop("Seven"),
+    gettext_noop("Eight"),
+    gettext_noop("Nine"),
+)
+_DIRECTIONS = (
+    gettext_noop("East"),
+    gettext_noop("South"),
+    gettext_noop("West"),
+    gettext_noop("North"),
+)
+_SUIT_NAMES = {
+    "m": gettext_noop("%(number)s of Characters"),
+    "p": gettext_noop("%(number)s of Dots"),
+    "s": gettext_noop("%(number)s of Bamboo"),
+}
+_OTHER_NAMES = {
+    "1z": gettext_noop("East Wind"),
+    "2z": gettext_noop("South Wind"),
+    "3z": gettext_noop("West Wind"),
+    "4z": gettext_noop("North Wind"),
+    "5z": gettext_noop("White Dragon"),
+    "6z": gettext_noop("Green Dragon"),
+    "7z": gettext_noop("Red Dragon"),
+    "1f": gettext_noop("Plum"),
+    "2f": gettext_noop("Orchid"),
+    "3f": gettext_noop("Chrysanthemum"),
+    "4f": gettext_noop("Bamboo Flower"),
+    "5f": gettext_noop("Spring"),
+    "6f": gettext_noop("Summer"),
+    "7f": gettext_noop("Autumn"),
+    "8f": gettext_noop("Winter"),
+}
+
+
+def parse(text: str) -> list[Tile]:
+    """Read `123m55z`, in the order written. Spaces may separate the groups."""
+    tiles: list[Tile] = []
+    for word in text.split():
+        if not re.fullmatch(r"(?:[0-9]+[mpszf])+", word):
+            raise BadInput(f"{word[:40]!r} is not tile notation such as 123m55z")
+        for numbers, suit in re.findall(r"([0-9]+)(.)", word):
+            tiles += [number + suit for number in numbers]
+    for tile in tiles:
+        if tile not in _HAND_ORDER:
+            raise BadInput(f"there is no tile {tile}")
+    return tiles
+
+
+def notation(tiles: Iterable[Tile]) -> str:
+    return "".join(
+        "".join(tile[0] for tile in group) + suit
+        for suit, group in groupby(tiles, key=lambda tile: tile[1])
+    )
+
+
+def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    """Bamboo, dots, characters, honours, bonus tiles."""
+    return tuple(sorted(tiles, key=_HAND_ORDER.__getitem__))
+
+
+def count(tiles: Iterable[Tile]) -> Counts:
+    counts = [0] * len(KINDS)
+    for tile in tiles:
+        counts[INDEX[tile]] += 1
+    return tuple(counts)
+
+
+def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
+    """What is left when one copy of each tile is taken. They must be there."""
+    left = list(tiles)
+    for tile in taken:
+        left.remove(tile)
+    return left
+
+
+def run_from(tile: Tile) -> tuple[Tile, ...] | None:
+    """The run of three that starts at this tile, if there is one."""
+    if tile[1] not in SUITS or tile[0] > "7":
+        return None
+    return KINDS[INDEX[tile] : INDEX[tile] + 3]
+
+
+def direction(wind: Tile) -> Text:
+    """A wind as the name of a seat or a round."""
+    return Text(_DIRECTIONS[WINDS.index(wind)])
+
+
+def name(tile: Tile) -> Text:
+    if tile[1] in SUITS:
+        return Text(_SUIT_NAMES[tile[1]], number=Text(_NUMERALS[int(tile[0]) - 1]))
+    return Text(_OTHER_NAMES[tile])

@@ -1,0 +1,103 @@
+"""What a game gives the hall."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from games.inputs import Json
+from games.switches import Switches
+from games.text import Text
+from games.values import (
+    Action,
+    Actor,
+    Advice,
+    Event,
+    Face,
+    Phrase,
+    Pile,
+    Preview,
+    Result,
+    Seat,
+    Traits,
+    View,
+    Waiting,
+)
+
+RulesT = TypeVar("RulesT", bound=Switches)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[RulesT, StateT, ViewT]):
+    """The rules of one game. It holds no state, tells no time and rolls no dice of its own."""
+
+    id: str
+    name: str
+    summary: str
+    revision: int
+    """Raised by a fix that changes how stored actions apply. Older deals must still replay."""
+    traits: Traits
+    rules: type[RulesT]
+    templates: tuple[str, ...]
+    """The folders searched for its fragments, before the table's own."""
+    faces: tuple[Face, ...]
+    phrases: Mapping[str, Phrase]
+    """By kind of event."""
+    outcomes: Mapping[str, str]
+    """The label of each `Share.outcome`."""
+    asks: Mapping[str, Callable[[RulesT, Json], Json]]
+    """The questions that `judge` answers."""
+
+    @abstractmethod
+    def deal(
+        self, rules: RulesT, seats: Sequence[Seat], standing: Json | None, rng: Random
+    ) -> Json:
+        """All of a hand's chance and settings, as plain data. A new match has no standing."""
+
+    @abstractmethod
+    def start(self, deal: Json) -> tuple[StateT, list[Event]]:
+        """The opening position. Raises `BadInput` for a deal that this game did not make."""
+
+    @abstractmethod
+    def apply(self, state: StateT, actor: Actor, action: Action) -> list[Event]:
+        """Check, then change, then say what all saw. `Refused` leaves the state as it was."""
+
+    @abstractmethod
+    def waiting(self, state: StateT) -> Waiting:
+        """Who may act, and the timer. Until the hand ends, one or the other is there."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat | None) -> ViewT:
+        """What that seat, or the public, may see. It shares nothing mutable with the state."""
+
+    @abstractmethod
+    def preview(self, view: ViewT, selection: Sequence[Face]) -> Preview:
+        """Name a selection or say why not, by the rules that `apply` uses."""
+
+    @abstractmethod
+    def result(self, state: StateT) -> Result | None:
+        """None until the hand ends. The changes sum to zero."""
+
+    @abstractmethod
+    def advise(self, view: ViewT, level: str) -> list[Advice]:
+        """Options, the best first. Empty only when there is nothing that must be answered."""
+
+    @abstractmethod
+    def baseline(self, view: ViewT) -> Action | None:
+        """The fixed opponent that `arena` measures bots against."""
+
+    @abstractmethod
+    def piles(self, state: StateT) -> list[Pile]:
+        """Every piece, by where it lies and who may see it."""
+
+    @abstractmethod
+    def piece_name(self, face: Face) -> Text:
+        """What players call a piece."""
+
+    def can_hold(self, face: Face) -> bool:
+        """False for a piece that never stays in a hand, which no reshuffle may put there."""
+        return True
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,17 @@
+"""The games of the hall, by id. A new game is one line here."""
+
+from games.hongkong.game import HongKong
+from games.inputs import one_of
+from games.protocol import AnyGame
+
+GAMES: dict[str, AnyGame] = {
+    game.id: game
+    for game in [
+        HongKong(),
+    ]
+}
+
+
+def find(game_id: str) -> AnyGame:
+    """The game with an id that came from outside."""
+    return GAMES[one_of(game_id, GAMES, "game")]

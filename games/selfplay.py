@@ -1,0 +1,26 @@
+"""Play a hand with no clock, for `arena`, `seed` and the tests."""
+
+from collections.abc import Callable
+from typing import Any
+
+from games import registry
+from games.protocol import AnyGame
+from games.values import TABLE, Action, Actor, Seat, View
+
+Chooser = Callable[[Seat, View], Action | None]
+
+
+def bot_action(game_id: str, view: View, level: str) -> Action | None:
+    """A bot's move. Worker processes run this, so it takes only what pickles."""
+    advice = registry.GAMES[game_id].advise(view, level)
+    return advice[0].action if advice else None
+
+
+def next_move(game: AnyGame, state: Any, choose: Chooser) -> tuple[Actor, Action]:
+    """The move of the first seat that has one, or else the timer's."""
+    waiting = game.waiting(state)
+    for seat, prompt in waiting.prompts.items():
+        if action := choose(seat, game.view(state, seat)) or prompt.default:
+            return seat, action
+    assert waiting.timer, "a hand in play waits for a seat or a timer"
+    return TABLE, waiting.timer.action

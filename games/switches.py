@@ -1,0 +1,59 @@
+"""A game's house rules as one typed object, from which forms and summaries are made."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Self, TypeVar, cast
+
+from games.inputs import BadInput, Json, checked, one_of, within
+
+Value = TypeVar("Value", bool, int, str)
+
+
+@dataclass(frozen=True)
+class Switch:
+    default: bool | int | str
+    label: str
+    help: str
+    span: range | None
+    """The values that a number may take."""
+    choices: Mapping[str, str] | None
+    """The values that a string may take, each with its label."""
+
+    def check(self, name: str, value: object) -> None:
+        checked(value, type(self.default), name)
+        if self.span is not None:
+            within(cast(int, value), self.span, name)
+        if self.choices is not None:
+            one_of(cast(str, value), self.choices, name)
+
+
+def switch(
+    default: Value,
+    label: str,
+    help: str = "",
+    *,
+    span: range | None = None,
+    choices: Mapping[str, str] | None = None,
+) -> Value:
+    """Declare a field of a `Switches` class."""
+    return field(default=default, metadata={"switch": Switch(default, label, help, span, choices)})
+
+
+@dataclass(frozen=True)
+class Switches:
+    @classmethod
+    def declared(cls) -> dict[str, Switch]:
+        return {item.name: item.metadata["switch"] for item in fields(cls)}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        """Read switches by name. Those left out keep their defaults."""
+        declared = cls.declared()
+        for name, value in data.items():
+            if name not in declared:
+                raise BadInput(f"unknown rule {name[:40]!r}; the rules are {', '.join(declared)}")
+            declared[name].check(name, value)
+        return cls(**data)
+
+    def to_json(self) -> Json:
+        return asdict(self)

@@ -1,0 +1,192 @@
+"""The frozen values that pass between a game and its table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Final, Self
+
+from games.inputs import Json
+from games.text import Text
+
+Seat = int
+Face = str
+"""A card or tile in the notation: `10H`, `5m`."""
+Action = str
+"""A verb and its arguments in the notation: `discard 5m`, `play 2S 2D`, `pass`."""
+
+TABLE: Final = None
+"""The actor when no seat acts: a timer fell due, the host changed, a player left."""
+Actor = Seat | None
+
+
+@dataclass(frozen=True)
+class Traits:
+    sizes: tuple[int, ...] = (4,)
+    """How many may play."""
+    levels: tuple[str, ...] = ()
+    """The bots' levels, the default first. A game with none has no bots."""
+    partnerships: bool = False
+    """Whether opposite seats play as a team."""
+    one_at_a_time: bool = False
+    """Whether raising a piece lowers the last, and a second tap plays it."""
+    grace: float = 20
+    """Seconds that a seat is held for someone who has dropped."""
+    join_mid_hand: bool = True
+    turn_seconds: int | None = 60
+    """The time for a turn among people, unless the host sets another."""
+    opening_score: int = 0
+    hosted: bool = False
+    """Whether the table tells the engine `host N` and `left N`."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that everyone at the table saw."""
+
+    kind: str
+    seat: Seat | None = None
+    pieces: tuple[Face, ...] = ()
+
+    def to_json(self) -> Json:
+        return {"kind": self.kind, "seat": self.seat, "pieces": list(self.pieces)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        return cls(data["kind"], data["seat"], tuple(data["pieces"]))
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """How a kind of event is told."""
+
+    line: str
+    """In the log. May use `%(name)s` for the seat and `%(pieces)s`."""
+    call: str = ""
+    """The caption at the seat, for what a player would call aloud."""
+    routine: bool = False
+    """Told in a replay, but left out of the table's log."""
+
+
+class Allowance(Enum):
+    """Which of the host's clocks times a prompt."""
+
+    TURN = "turn"
+    CLAIM = "claim"
+
+
+@dataclass(frozen=True)
+class Option:
+    action: Action
+    pieces: tuple[Face, ...] = ()
+    """Drawn on its button."""
+
+    @property
+    def verb(self) -> str:
+        return self.action.partition(" ")[0]
+
+
+@dataclass(frozen=True)
+class Select:
+    """Choose pieces from the hand. The action is the verb followed by their faces."""
+
+    verb: str
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What one seat may do now."""
+
+    options: tuple[Option, ...] = ()
+    select: Select | None = None
+    default: Action | None = None
+    """Played when time runs out. With none, answering is optional and play does not wait."""
+    allowance: Allowance = Allowance.TURN
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(option.action for option in self.options)
+
+
+@dataclass(frozen=True)
+class Timer:
+    delay: float
+    action: Action
+    """Carries its own step number, so that it applies once."""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    step: int
+    """Public, and never repeated in a hand. It lasts through a claim window or a paced deal."""
+    prompts: Mapping[Seat, Prompt] = field(default_factory=dict)
+    timer: Timer | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """What one seat, or the public, may see. Each game adds its own fields."""
+
+    seat: Seat | None
+    hand: tuple[Face, ...]
+    """In the game's own order."""
+    drawn: Face | None = None
+    """The piece of `hand` that has just arrived, and is shown apart."""
+    prompt: Prompt | None
+    note: Text | None = None
+    """For this seat alone, such as why a complete hand may not win."""
+    turn: Seat | None
+    """Whose turn it is. Never who may claim."""
+    dealer: Seat | None = None
+    pending: Mapping[Seat, int] = field(default_factory=dict)
+    """Score that has changed hands already, and will be part of the result."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A selection named, or the reason that it cannot be played."""
+
+    legal: bool
+    text: Text
+    pieces: tuple[Face, ...] = ()
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Action
+    reasons: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Share:
+    """One seat's part of a result."""
+
+    seat: Seat
+    change: int
+    won: bool
+    outcome: str
+    """A key of the game's `outcomes`, counted on profiles."""
+
+
+@dataclass(frozen=True)
+class Result:
+    shares: tuple[Share, ...]
+    standing: Json
+    """What the next deal starts from."""
+    next_dealer: Seat | None
+    match_over: bool
+    details: Json
+    """All that the settlement shows, since a stored result is never recomputed."""
+
+    def to_json(self) -> Json:
+        return {**vars(self), "shares": [dict(vars(share)) for share in self.shares]}
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Pieces in one place. A hidden pile's list is the state's own, so it can be reshuffled."""
+
+    pieces: list[Face]
+    seen_by: frozenset[Seat] | None = None
+    """None if face up."""

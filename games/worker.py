@@ -1,0 +1,21 @@
+"""The start of a process in which bots think. It loads the games, and never Django."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from importlib import import_module
+
+
+def serve_parent() -> None:
+    """Load the games, and exit when the server does, even if that is killed outright."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    import_module("games.registry")
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(0)
