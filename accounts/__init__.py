@@ -1,0 +1,1 @@
+"""Players, their ledger, their profile and the leaderboard. It knows no table."""

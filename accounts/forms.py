@@ -1,0 +1,88 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm, SetPasswordForm
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import NICKNAME_LENGTH, Player
+from accounts.names import NameField
+from accounts.signing_in import player_named
+
+
+class NicknameForm(forms.Form):
+    """Any form that a stranger may send: a nickname makes them a player."""
+
+    nickname = NameField(
+        label=_("Your nickname"),
+        max_length=NICKNAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+        error_messages={"required": _("Type a nickname first.")},
+    )
+
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        kwargs.setdefault("data", request.POST if request.method == "POST" else None)
+        super().__init__(label_suffix="", **kwargs)
+        self.request = request
+        if isinstance(request.user, Player):
+            self.fields["nickname"].required = False
+            self.initial["nickname"] = request.user.nickname
+
+    def player(self) -> Player | None:
+        """Who sent the form, signed in by now. None if the form has errors."""
+        if not self.is_valid():
+            return None
+        try:
+            return player_named(self.request, self.cleaned_data["nickname"])
+        except ValidationError as error:
+            self.add_error(None, error)
+            return None
+
+
+class RenameForm(NicknameForm):
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(request, **kwargs)
+        self.fields["nickname"].required = True
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("The user name or password is wrong."),
+    }
+
+
+class KeepAccountForm(SetPasswordForm):  # type: ignore[type-arg]
+    """Gives a guest a user name and password. The player stays the same."""
+
+    username = NameField(
+        label=_("User name"),
+        max_length=40,
+        validators=[
+            RegexValidator(r"^[\w.@+-]+\Z", _("Use letters, digits and . @ + - _ without spaces."))
+        ],
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    field_order = ["username"]
+
+    def clean_username(self) -> str:
+        # Measured again, since a character may widen into several.
+        username = Player.normalize_username(self.cleaned_data["username"])
+        self.fields["username"].run_validators(username)
+        return username
+
+    def keep(self) -> bool:
+        """Save, unless the form has errors or the name is taken."""
+        if not self.is_valid():
+            return False
+        self.user.username = self.cleaned_data["username"]
+        try:
+            with transaction.atomic():
+                self.save()
+        except IntegrityError:
+            self.user.refresh_from_db()
+            self.add_error("username", _("That user name is taken."))
+        return not self.errors

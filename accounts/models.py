@@ -1,0 +1,112 @@
+import unicodedata
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.names import validate_name
+
+NICKNAME_LENGTH = 20
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+    def create_guest(self, nickname: str, **fields: Any) -> "Player":
+        player = self.model(nickname=nickname, **fields)
+        player.set_unusable_password()
+        player.save()
+        return player
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        player = self.model(
+            username=Player.normalize_username(username),
+            nickname=username[:NICKNAME_LENGTH],
+            is_staff=True,
+            is_superuser=True,
+        )
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A nickname is enough. A guest has no user name, and is known by a cookie alone."""
+
+    nickname = models.CharField(
+        _("nickname"), max_length=NICKNAME_LENGTH, validators=[validate_name]
+    )
+    username = models.CharField(_("user name"), max_length=40, unique=True, null=True, blank=True)
+    is_active = models.BooleanField(default=True)
+    is_staff = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+    joined_from = models.CharField(
+        max_length=32, blank=True, editable=False, help_text="A keyed hash of the address."
+    )
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        indexes = [models.Index(fields=["joined_from", "joined_at"])]
+
+    def __str__(self) -> str:
+        return self.nickname
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:
+        """Phones capitalise and widen what is typed, so neither tells two user names apart."""
+        return username and unicodedata.normalize("NFKC", username).strip().lower()
+
+    def get_username(self) -> str:
+        return self.username or ""
+
+    @property
+    def is_guest(self) -> bool:
+        return not self.username
+
+
+class Entry(models.Model):
+    """One change of score. Rows are only ever added, and outlive their players and rooms."""
+
+    class Kind(models.TextChoices):
+        HAND = "hand", _("Hand")
+        CORRECTION = "correction", _("Correction")
+
+    key = models.CharField(max_length=80, unique=True, help_text="Stops a row being written twice.")
+    kind = models.CharField(max_length=16, choices=Kind)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
+    name = models.CharField(max_length=NICKNAME_LENGTH, blank=True, help_text="Empty for a bot.")
+    game = models.CharField(max_length=32)
+    amount = models.BigIntegerField()
+    hand_key = models.CharField(max_length=16, blank=True, db_index=True)
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    won = models.BooleanField(default=False)
+    outcome = models.CharField(max_length=32, blank=True)
+    reason = models.CharField(max_length=200, blank=True)
+    author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "ledger row"
+        ordering = ["-id"]
+        indexes = [models.Index(fields=["kind", "game", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} ({self.key})"
+
+
+class DeviceLink(models.Model):
+    """A private link that signs one more browser in. Only a hash of its token is kept."""
+
+    player = models.OneToOneField(Player, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"link of {self.player}"

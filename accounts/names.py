@@ -1,0 +1,37 @@
+"""Names that people type: any script, but nothing that hides or reorders the text around it."""
+
+import unicodedata
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+_CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_CONTROLS = set(
+    "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
+# Letters and symbols by their category, yet drawn as nothing.
+_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def validate_name(name: str) -> None:
+    if any(
+        unicodedata.category(c) in _CONTROL_CATEGORIES or c in _DIRECTION_CONTROLS for c in name
+    ):
+        raise ValidationError(_("A name cannot contain control characters."), code="control")
+    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANKS for c in name):
+        raise ValidationError(_("A name needs at least one visible character."), code="invisible")
+
+
+class NameField(forms.CharField):
+    """Trimmed and composed (NFC) before it is measured."""
+
+    default_validators = [validate_name]
+
+    def to_python(self, value: Any) -> str:
+        return unicodedata.normalize("NFC", super().to_python(value) or "")
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        # No maxlength: browsers count UTF-16 units, and cut the text without a word.
+        return {}

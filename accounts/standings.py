@@ -1,0 +1,62 @@
+"""What the ledger adds up to: a player's record, and the leaderboard."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Max, Q, Sum
+
+from accounts.models import Entry, Player
+
+LEADERS = 50
+RECENT_HANDS = 10
+
+_HANDS = Q(kind=Entry.Kind.HAND)
+_WINS = Count("id", filter=Q(won=True))
+
+
+@dataclass(frozen=True)
+class Record:
+    """One player in one game."""
+
+    game: str
+    total: int
+    """Corrections included."""
+    hands: int
+    wins: int
+    best: int | None
+    outcomes: list[tuple[str, int]]
+    recent: list[Entry]
+
+    @property
+    def win_percent(self) -> int:
+        return round(100 * self.wins / self.hands) if self.hands else 0
+
+
+def records(player: Player) -> list[Record]:
+    by_game = player.entries.order_by("game").values("game")
+    sums = by_game.annotate(
+        total=Sum("amount"),
+        hands=Count("id", filter=_HANDS),
+        wins=_WINS,
+        best=Max("amount", filter=_HANDS),
+    )
+    found = []
+    for row in sums:
+        hands = player.entries.filter(_HANDS, game=row["game"])
+        outcomes = hands.values_list("outcome").annotate(times=Count("id")).order_by("-times")
+        found.append(Record(**row, outcomes=list(outcomes), recent=list(hands[:RECENT_HANDS])))
+    return found
+
+
+def leaderboards() -> dict[str, list[Any]]:
+    """The best people at each game that has been played. Only hands count."""
+    hands = Entry.objects.filter(_HANDS, player__is_active=True)
+    return {
+        game: list(
+            hands.filter(game=game)
+            .values("player", "player__nickname")
+            .annotate(total=Sum("amount"), hands=Count("id"), wins=_WINS)
+            .order_by("-total", "-wins", "player")[:LEADERS]
+        )
+        for game in hands.order_by("game").values_list("game", flat=True).distinct()
+    }

@@ -1,0 +1,72 @@
+import ipaddress
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.core.management.base import CommandError
+
+from games.management.base import HallCommand, whole_number
+from lobby.management.database import migrate
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, a home network's likeliest first."""
+    found = [
+        ipaddress.IPv4Address(address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    # 172.16.0.0/12 is mostly containers' bridges.
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+
+
+class Command(HallCommand):
+    help = "Bring the database up to date, then serve the hall."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--port", type=whole_number(0, 65535), default=8000, metavar="N", help="default: 8000"
+        )
+        parser.add_argument("--lan", action="store_true", help="let the local network in")
+
+    def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
+        migrate()
+        # Loaded only now: twisted is slow to import, and the application collects static files.
+        from cardhall.server import HallServer  # isort: skip
+        from cardhall.asgi import application
+
+        addresses = lan_addresses() if lan else []
+        if lan:
+            name = socket.gethostname().lower()
+            settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+
+        def ready(bound: int) -> None:
+            self.stdout.write(f"Cardhall is open at http://127.0.0.1:{bound}/")
+            if addresses:
+                self.invite([f"http://{address}:{bound}" for address in addresses])
+            elif lan:
+                self.stderr.write("This machine has no network address to share.")
+            else:
+                self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
+            self.stdout.flush()
+
+        server = HallServer(application, "0.0.0.0" if lan else "127.0.0.1", port, ready)
+        server.run()
+        if server.failure:
+            raise CommandError(f"{server.failure} Choose another port with --port.")
+
+    def invite(self, urls: list[str]) -> None:
+        # Links made in a browser on this machine must name an address that others can reach.
+        settings.PUBLIC_URL = settings.PUBLIC_URL or urls[0]
+        self.stdout.write("On this network: " + "  ".join(f"{url}/" for url in urls))
+        code = segno.make_qr(f"{settings.PUBLIC_URL}/")
+        try:
+            code.terminal(sys.stdout, compact=True)
+        except UnicodeEncodeError:
+            code.terminal(sys.stdout)

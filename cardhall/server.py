@@ -1,0 +1,54 @@
+"""daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from daphne.server import Server  # isort: skip (it must install its reactor first)
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+from daphne.ws_protocol import WebSocketProtocol
+
+
+def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer):
+            # zlib's default window and memory level cost about 150 KB more for each socket.
+            bits = min(13, offer.request_max_window_bits or 13)
+            return PerMessageDeflateOfferAccept(offer, window_bits=bits, mem_level=4)
+    return None
+
+
+class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
+    perMessageCompressionAccept = staticmethod(_accept_compression)
+    heard_at = 0.0
+
+    def dataReceived(self, data: bytes) -> None:
+        self.heard_at = time.time()
+        super().dataReceived(data)
+
+
+class HallServer(Server):  # type: ignore[misc]
+    def __init__(
+        self, application: Any, host: str, port: int, ready: Callable[[int], None]
+    ) -> None:
+        # A dead phone is dropped within 15 s, which is inside a seat's grace.
+        super().__init__(
+            application, [f"tcp:port={port}:interface={host}"], ping_interval=4, ping_timeout=8
+        )
+        self.ready = ready
+        self.failure = ""
+
+    def listen_success(self, port: Any) -> None:
+        self.ws_factory.protocol = HallProtocol
+        super().listen_success(port)
+        self.ready(port.getHost().port)
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = failure.getErrorMessage()
+        self.stop()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, HallProtocol):
+            # So that a seat's grace runs from its last sign of life, not from the time-out.
+            scope["heard_at"] = lambda: protocol.heard_at
+        return super().create_application(protocol, scope)

@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from cardhall import views
+
+admin.site.site_header = admin.site.site_title = "Cardhall"
+
+urlpatterns = [
+    path("", include("lobby.urls")),
+    path("", include("accounts.urls")),
+    path("language/", set_language, name="set_language"),
+    path("healthz", views.health),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,114 @@
+"""Rooms, hands and moves, to read. A hand in play shows only what its table shows everyone."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from accounts.admin import LatestRows, ReadOnly
+from games.registry import GAMES
+from games.text import Refused
+from lobby.models import Hand, Move, Room, Seat
+from lobby.table import gate, seats
+
+
+class Guarded(ReadOnly):
+    """Django filters a list by any field named in its address, which would spell out a deal."""
+
+    lookups: tuple[str, ...]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        field, _, test = lookup.partition("__")
+        return field in self.lookups and test in ("", "exact", "isempty", "isnull", "gte", "lt")
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
+    model = Seat
+    fk_name = "room"
+    fields = ["number", "player", "score", "pending", "online", "away", "autopilot"]
+
+
+class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):
+    model = Hand
+    formset = LatestRows
+    fields = ["number", "started_at", "ended_at"]
+    ordering = ["-number"]
+    show_change_link = True
+    verbose_name_plural = "latest hands"
+
+
+class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
+    model = Move
+    fields = ["number", "actor", "by", "action", "made_at"]
+
+
+@admin.register(Room)
+class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
+    list_display = ["code", "name", "game", "host", "listed", "active_at", "closed_at"]
+    list_filter = ["game", "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
+    list_select_related = ["host"]
+    lookups = ("game", "listed", "closed_at", "active_at")
+    search_fields = ["code", "name", "seats__player__nickname"]
+    exclude = ["due", "hand", "standing", "version"]
+    readonly_fields = ["all_hands"]
+    inlines = [SeatInline, HandInline]
+    actions = ["close"]
+
+    def all_hands(self, room: Room) -> str:
+        address = reverse("admin:lobby_hand_changelist")
+        return format_html('<a href="{}?room={}">{}</a>', address, room.pk, room.hands.count())
+
+    def has_close_permission(self, request: Any) -> bool:
+        return bool(request.user.has_perm("lobby.change_room"))
+
+    @admin.action(description="Close the selected rooms", permissions=["close"])
+    def close(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:
+        closed = 0
+        for room in queryset:
+            with suppress(Refused):
+                gate.change(room.pk, seats.close)
+                closed += 1
+        self.message_user(request, f"Rooms closed: {closed}. Nobody pays for an unfinished hand.")
+
+
+@admin.register(Hand)
+class HandAdmin(Guarded, admin.ModelAdmin[Hand]):
+    list_display = ["id", "room", "number", "game", "started_at", "ended_at"]
+    list_filter = ["game", ("ended_at", admin.EmptyFieldListFilter), "started_at"]
+    list_select_related = ["room"]
+    lookups = ("game", "ended_at", "started_at", "room")
+    search_fields = ["=key", "room__code", "room__name"]
+
+    def get_fields(self, request: HttpRequest, obj: Hand | None = None) -> Any:
+        shown = ["seats", "result", "deal"] if obj and obj.ended_at else ["public_log"]
+        return [*self.list_display, "key", "revision", *shown]
+
+    def get_inlines(self, request: HttpRequest, obj: Hand | None) -> Any:
+        # Even a pass is secret: it tells that the seat could have claimed.
+        return [MoveInline] if obj and obj.ended_at else []
+
+    def view_on_site(self, hand: Hand) -> str | None:
+        return hand.get_absolute_url() if hand.ended_at else None
+
+    def public_log(self, hand: Hand) -> str:
+        _, opening = GAMES[hand.game].start(hand.deal)
+        events = [event.to_json() for event in opening]
+        events += [event for move in hand.moves.all() for event in move.events]
+        rows = ((event["seat"], event["kind"], " ".join(event["pieces"])) for event in events)
+        return format_html_join("", "seat {}: {} {}<br>", rows)
+
+
+@admin.register(Move)
+class MoveAdmin(Guarded, admin.ModelAdmin[Move]):
+    list_display = ["hand", "number", "actor", "by", "action", "made_at"]
+    list_filter = ["by", "made_at"]
+    list_select_related = ["hand"]
+    lookups = ("by", "made_at", "hand")
+    search_fields = ["=hand__key", "action"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
+        return super().get_queryset(request).filter(hand__ended_at__isnull=False)

@@ -1,0 +1,162 @@
+"""A table's socket. It carries messages, knows no rule and trusts no seat number."""
+
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.auth import get_user
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async as in_database
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from games.text import Refused, Stale
+from lobby import rooms
+from lobby.live import fragments, messages, pulse
+from lobby.refusals import Why
+from lobby.table import announce, gate, presence
+from lobby.table.snapshot import Snapshot
+
+logger = logging.getLogger(__name__)
+
+RELOAD = 4001
+"""Has the page load again, to learn that it is signed out or that the room is closed."""
+TURNED_AWAY = 4002
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    scope: Any
+    channel_layer: Any
+    lease_id: int | None = None
+    snapshot: Snapshot
+
+    async def dispatch(self, message: Any) -> None:
+        # Without the stock one's hop to the database thread, which costs more than a render.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Here, not in `disconnect`, which is skipped when a handler raises.
+            await self.depart()
+
+    async def connect(self) -> None:
+        await self.accept()
+        self.language = _language(self.scope["query_string"])
+        self.sent: Mapping[str, str] = {}
+        self.throttle = messages.Throttle(per_second=20, burst=60)
+        self.warnings = messages.Throttle(per_second=1, burst=1)
+        room = await in_database(rooms.find)(self.scope["url_route"]["kwargs"]["code"])
+        if not room or room.closed_at or not self.scope["user"].is_authenticated:
+            await self.close(RELOAD)
+            return
+        self.room_id, self.player_id = room.pk, self.scope["user"].pk
+        announce.send_from_this_loop()
+        # Channels leaves the groups in this list when the socket closes.
+        self.groups = [announce.room_group(room.pk), announce.player_group(self.player_id)]
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        try:
+            self.lease_id = await in_database(gate.change)(room.pk, presence.arrive, self.player_id)
+        except Refused as refusal:
+            await self.refuse(refusal)
+            await self.close(TURNED_AWAY)
+            return
+        pulse.join(self)
+        await self.send_everything()
+
+    async def depart(self) -> None:
+        if self.lease_id is None:
+            return
+        lease_id, self.lease_id = self.lease_id, None
+        pulse.leave(self)
+        heard_at = self.scope.get("heard_at", time.time)()
+        await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.lease_id is None:
+            return
+        if not self.throttle.allows():
+            if self.warnings.allows():
+                await self.refuse(Refused(Why.TOO_FAST))
+            return
+        try:
+            await self.handle(messages.parse(text_data))
+        except Stale:
+            await self.refresh()
+        except Refused as refusal:
+            await self.refuse(refusal)
+        except Exception:
+            logger.exception("A message to room %s failed", self.room_id)
+            await self.refuse(Refused(Why.FAULT))
+
+    async def handle(self, message: messages.Change | messages.Selection | messages.Sync) -> None:
+        match message:
+            case messages.Change(apply, args):
+                await in_database(gate.change)(self.room_id, apply, self.player_id, *args)
+                await self.refresh()
+            case messages.Selection(faces):
+                await self.send(
+                    fragments.preview(self.snapshot, self.player_id, self.language, faces)
+                )
+            case messages.Sync():
+                await self.send_everything()
+
+    async def room_changed(self, event: dict[str, Any]) -> None:
+        await self.refresh(event["version"])
+
+    async def account_changed(self, event: dict[str, Any]) -> None:
+        """Close, if the sign-in that opened this socket has ended."""
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        scope: Any = {"session": store(self.scope["session"].session_key)}
+        if not (await get_user(scope)).is_authenticated:
+            await self.depart()
+            await self.close(RELOAD)
+
+    async def refresh(self, version: int = 0) -> None:
+        """Send the fragments that this socket does not have yet."""
+        snapshot = gate.published(self.room_id, version)
+        await self.show(snapshot or await in_database(gate.read)(self.room_id))
+
+    async def send_everything(self) -> None:
+        snapshot = await in_database(gate.read)(self.room_id)
+        self.sent = {}
+        await self.show(snapshot, fragments.server_time())
+
+    async def show(self, snapshot: Snapshot, extra: str = "") -> None:
+        if self.lease_id is None:
+            return
+        # Another version may have been published while this one was being read.
+        snapshot = gate.published(self.room_id, snapshot.version) or snapshot
+        if self.sent and snapshot.version == self.snapshot.version:
+            return
+        self.snapshot = snapshot
+        pulse.follow(snapshot)
+        if snapshot.public.closed:
+            await self.close(RELOAD)
+            return
+        page = fragments.render(snapshot, self.player_id, self.language)
+        changed = [html for name, html in page.items() if html != self.sent.get(name)]
+        self.sent = page
+        if changed:
+            await self.send(extra + "".join(changed))
+
+    async def refuse(self, refusal: Refused) -> None:
+        await self.send(fragments.refusal(refusal, self.language))
+
+
+def _depart(room_id: int, player_id: int, lease_id: int, heard_at: float) -> None:
+    presence.release(lease_id)
+    with suppress(Refused):
+        gate.change(room_id, presence.review, {player_id: heard_at})
+
+
+def _language(query: bytes) -> str:
+    """The language of the page that opened the socket."""
+    wanted = parse_qs(query.decode("latin1")).get("language", [""])[0]
+    return wanted if wanted in dict(settings.LANGUAGES) else str(settings.LANGUAGE_CODE)

@@ -1,0 +1,85 @@
+"""A snapshot as HTML. A template is given the public facts and its viewer's own, never more."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from games.text import Refused
+from games.values import Face
+from lobby import telling
+from lobby.table import host
+from lobby.table.snapshot import Snapshot
+
+PUBLIC = ("seats", "discards", "centre", "log", "rules")
+PRIVATE = ("status", "hand", "prompt", "aside", "notice", "gather", "settlement", "controls")
+
+LOG_LINES = 24
+
+
+def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    """Every fragment of one viewer's page, by id."""
+    with translation.override(language):
+        context = public_context(snapshot)
+        if language not in snapshot.rendered:
+            snapshot.rendered[language] = _render(snapshot, PUBLIC, context)
+        context |= _private_context(snapshot, player_id)
+        return snapshot.rendered[language] | _render(snapshot, PRIVATE, context)
+
+
+def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[Face]) -> str:
+    me = snapshot.seat_of(player_id)
+    view = snapshot.private[me.number].view if me else None
+    named = snapshot.game.preview(view, faces) if view and faces else None
+    with translation.override(language):
+        return telling.fragment(snapshot.game, "preview", {"preview": named})
+
+
+def refusal(refused: Refused, language: str) -> str:
+    with translation.override(language):
+        return render_to_string("table/refusal.html", {"text": refused.text})
+
+
+def server_time() -> str:
+    """So that a phone whose clock is wrong still counts down right."""
+    return render_to_string("table/time.html", {"now": time.time()})
+
+
+def _render(
+    snapshot: Snapshot, names: Sequence[str], context: dict[str, Any]
+) -> dict[str, SafeString]:
+    return {name: telling.fragment(snapshot.game, name, context) for name in names}
+
+
+def public_context(snapshot: Snapshot) -> dict[str, Any]:
+    room, phrases = snapshot.public, snapshot.game.phrases
+    told = [(n, event) for n, event in enumerate(room.log) if not phrases[event.kind].routine]
+    names = telling.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
+    host_name = next((seat.nickname for seat in room.seats if seat.is_host), "")
+    return {
+        "room": room,
+        "title": telling.room_title(room.name, host_name),
+        "names": names,
+        "view": room.view,
+        "log": told[-LOG_LINES:][::-1],
+        # The last two, so that a call stays up through the discard that follows it.
+        "calls": [(n, event) for n, event in told[-2:] if phrases[event.kind].call],
+        "voters": [names[seat.number] for seat in room.seats if seat.wants_redeal],
+        "turn_times": host.TURN_SECONDS,
+        "claim_times": host.CLAIM_SECONDS,
+    }
+
+
+def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any]:
+    room, me = snapshot.public, snapshot.seat_of(player_id)
+    context: dict[str, Any] = {"me": me, "player_id": player_id}
+    if me:
+        mine = context["mine"] = snapshot.private[me.number]
+        if mine.view:
+            context["view"] = mine.view
+            if room.in_play and not room.paused and not me.autopilot:
+                context["prompt"] = mine.view.prompt
+    return context

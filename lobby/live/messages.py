@@ -1,0 +1,102 @@
+"""What a page may send. A message never says who sent it, or for which seat it moves."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from games.inputs import BadInput, parse_object
+from games.text import Refused
+from lobby.refusals import Why
+from lobby.table import hands, host, order, play, seats
+
+MAX_BYTES = 32 * 1024
+MAX_FIELD = 1000
+
+_NUMBER, _SWITCH = "([0-9]{1,18})", "(on|off)"
+_WORDS = {"on": True, "off": False, "auto": None}
+_COMMANDS: dict[str, Callable[..., None]] = {
+    f"sit {_NUMBER}": seats.sit,
+    f"autopilot {_SWITCH}": seats.set_autopilot,
+    f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_claim,
+    f"start {_NUMBER}": hands.start,
+    f"ready {_NUMBER}": hands.confirm,
+    f"redeal {_NUMBER} {_SWITCH}": hands.vote,
+    "read": hands.mark_read,
+    f"pause {_SWITCH}": host.pause,
+    f"listed {_SWITCH}": host.set_listed,
+    "turn_time (auto|[0-9]{1,3})": host.set_turn_time,
+    f"claim_time {_NUMBER}": host.set_claim_time,
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    """To go through the gate, as `apply(table, player_id, *args)`."""
+
+    apply: Callable[..., None]
+    args: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """To be named."""
+
+    faces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sync:
+    """Asks for every fragment again."""
+
+
+def parse(text: str | None) -> Change | Selection | Sync:
+    if text is None:
+        raise Refused(Why.MALFORMED)
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise Refused(Why.TOO_LONG)
+    try:
+        fields = parse_object(text)
+    except BadInput as error:
+        raise Refused(Why.MALFORMED) from error
+    fields.pop("HEADERS", None)  # htmx adds them.
+    for value in fields.values():
+        if not (isinstance(value, str) and len(value) <= MAX_FIELD and value.isprintable()):
+            raise Refused(Why.MALFORMED)
+    match fields:
+        case {"prompt": prompt, "action": action, **others} if not others:
+            return Change(play.act, (prompt, " ".join(action.split())))
+        case {"order": faces, **others} if not others:
+            return Change(order.arrange, (faces.split(),))
+        case {"selection": faces, **others} if not others:
+            return Selection(tuple(faces.split()))
+        case {"do": command, **others} if not others:
+            return Sync() if command == "sync" else _command(command)
+    raise Refused(Why.MALFORMED)
+
+
+def _command(text: str) -> Change:
+    for pattern, apply in _COMMANDS.items():
+        if match := re.fullmatch(pattern, unicodedata.normalize("NFKC", text)):
+            args = (_WORDS[word] if word in _WORDS else int(word) for word in match.groups())
+            return Change(apply, tuple(args))
+    raise Refused(Why.MALFORMED)
+
+
+class Throttle:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self.per_second, self.burst = per_second, burst
+        self.tokens, self.filled_at = float(burst), monotonic()
+
+    def allows(self) -> bool:
+        now = monotonic()
+        self.tokens = min(self.burst, self.tokens + (now - self.filled_at) * self.per_second)
+        self.filled_at = now
+        if self.tokens < 1:
+            return False
+        self.tokens -= 1
+        return True

@@ -1,0 +1,36 @@
+"""The hall's sockets, open only to its own pages."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import path, re_path
+
+from lobby.live.consumers import TableConsumer
+
+_table: Any = TableConsumer.as_asgi()
+_denied: Any = WebsocketDenier.as_asgi()
+_routes: list[Any] = [path("ws/t/<slug:code>/", _table), re_path("", _denied)]
+_signed_in: Any = AuthMiddlewareStack(URLRouter(_routes))
+
+
+def is_own_page(origin: str, host: str) -> bool:
+    """Stricter than Channels' own check, which lets in any port of an allowed host."""
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    try:
+        same = urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        return False
+    return same and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+async def sockets(scope: Any, receive: Any, send: Any) -> None:
+    headers = dict(scope["headers"])
+    origin, host = (headers.get(name, b"").decode("latin1") for name in (b"origin", b"host"))
+    application = _signed_in if origin and is_own_page(origin, host) else _denied
+    await application(scope, receive, send)

@@ -1,0 +1,63 @@
+"""Waits for a room's chores and does them.
+
+There is no leader. Every process with a socket in the room does this, and the gate drops the
+slower one's move.
+"""
+
+import asyncio
+import logging
+import time
+from contextvars import Context
+
+from channels.db import database_sync_to_async as in_database
+
+from games.text import Refused
+from lobby.live import workers
+from lobby.table import clock, gate
+from lobby.table.clock import Chore, Kind
+from lobby.table.snapshot import Snapshot
+
+logger = logging.getLogger(__name__)
+
+RETRY_AFTER = 1
+
+
+class Timekeeper:
+    def __init__(self, room_id: int) -> None:
+        self.room_id = room_id
+        self.version = -1
+        self.tasks: dict[Chore, asyncio.Task[None]] = {}
+
+    def follow(self, snapshot: Snapshot) -> None:
+        """Keep one task for each of the newest snapshot's chores."""
+        if snapshot.version <= self.version:
+            return
+        self.version = snapshot.version
+        for chore in self.tasks.keys() - snapshot.chores:
+            self.tasks.pop(chore).cancel()
+        for chore in snapshot.chores:
+            if chore not in self.tasks:
+                self.tasks[chore] = asyncio.create_task(
+                    self._do(chore, snapshot), context=Context()
+                )
+
+    def stop(self) -> None:
+        while self.tasks:
+            self.tasks.popitem()[1].cancel()
+
+    async def _do(self, chore: Chore, snapshot: Snapshot) -> None:
+        action = None
+        if chore.kind is Kind.BOT and chore.seat is not None:
+            view = snapshot.private[chore.seat].view
+            assert view
+            action = await workers.think(snapshot.game, view)
+        await asyncio.sleep(chore.at - time.time())
+        while True:
+            try:
+                await in_database(gate.change)(self.room_id, clock.perform, chore, action)
+                return
+            except Refused:
+                return
+            except Exception:
+                logger.exception("A chore of room %s failed, and will be tried again", self.room_id)
+                await asyncio.sleep(RETRY_AFTER)

@@ -1,0 +1,56 @@
+"""Bots think in other processes. In threads they would hold up every table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from games.protocol import AnyGame
+from games.selfplay import bot_action
+from games.values import Action, View
+from games.worker import serve_parent
+
+logger = logging.getLogger(__name__)
+
+WORKERS = min(2, os.cpu_count() or 1)
+PATIENCE = 10
+"""Seconds after which a worker is taken to have hung."""
+
+_pool: ProcessPoolExecutor | None = None
+
+
+def start() -> ProcessPoolExecutor:
+    """The pool, started ahead of need so that the first bot's pause is like any other."""
+    global _pool
+    if _pool is None:
+        # Spawned, because a fork would inherit the server's sockets and database connection.
+        context = multiprocessing.get_context("spawn")
+        _pool = ProcessPoolExecutor(WORKERS, context, initializer=serve_parent)
+        _pool.submit(int)
+    return _pool
+
+
+async def think(game: AnyGame, view: View) -> Action | None:
+    """A bot's move. None if it has none or it failed, and then the default action is played."""
+    pool = None
+    try:
+        pool = start()
+        thinking = pool.submit(bot_action, game.id, view, game.traits.levels[0])
+        return await asyncio.wait_for(asyncio.wrap_future(thinking), PATIENCE)
+    except (BrokenExecutor, TimeoutError) as error:
+        logger.error("A bots' worker died or hung (%r); starting new ones", error)
+        _discard(pool)
+    except Exception:
+        logger.exception("A %s bot failed", game.id)
+    return None
+
+
+def _discard(pool: ProcessPoolExecutor | None) -> None:
+    global _pool
+    if pool and pool is _pool:
+        _pool = None
+        # Python has no public way to end a busy worker before 3.14.
+        for process in list(pool._processes.values()):
+            process.kill()
+        pool.shutdown(wait=False)

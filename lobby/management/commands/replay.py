@@ -1,0 +1,113 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+from django.db.models import Q
+
+from games.inputs import BadInput, Json
+from games.management.base import HallCommand, progress
+from games.registry import GAMES
+from lobby import telling
+from lobby.management.database import migrate
+from lobby.models import Hand
+from lobby.table import history
+from lobby.table.history import Mismatch
+
+
+class Command(HallCommand):
+    help = "Print a finished hand move by move, export it as JSON, or check it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "hand", nargs="?", metavar="HAND|FILE", help="a hand's id, key or link, or a hand file"
+        )
+        parser.add_argument("--export", action="store_true", help="print it as a hand file")
+        parser.add_argument("--verify", action="store_true", help="check its result and ledger")
+        parser.add_argument("--all", action="store_true", help="with --verify: every finished hand")
+
+    def handle(
+        self, *args: Any, hand: str | None, export: bool, verify: bool, **options: Any
+    ) -> None:
+        if options["all"]:
+            if hand or export or not verify:
+                raise CommandError("--all goes with --verify, and with nothing else")
+            self.verify_all()
+            return
+        if not hand:
+            raise CommandError("name a hand or a file, or use --all --verify")
+        record = _find(hand)
+        try:
+            if verify:
+                history.verify(record)
+            if export:
+                self.stdout.write(json.dumps(record))
+            elif verify:
+                self.stdout.write("Verified: the moves give the stored result and ledger.")
+            else:
+                self.tell(record)
+        except Mismatch as mismatch:
+            raise CommandError(f"mismatch: {mismatch}") from mismatch
+
+    def verify_all(self) -> None:
+        migrate()
+        ids = list(Hand.objects.exclude(ended_at=None).order_by("pk").values_list("pk", flat=True))
+        wrong = []
+        for pk in progress(ids, len(ids), "Verifying"):
+            try:
+                history.verify(history.export(Hand.objects.get(pk=pk)))
+            except (Mismatch, BadInput) as mismatch:
+                wrong.append(f"hand {pk}: {mismatch}")
+        self.stdout.write(
+            "\n".join([*wrong, f"{len(ids) - len(wrong)} of {len(ids)} hands verified."])
+        )
+        if wrong:
+            raise CommandError(f"{len(wrong)} of the hands do not match")
+
+    def tell(self, record: Json) -> None:
+        game = GAMES[record["game"]]
+        nicknames = dict.fromkeys(range(max(game.traits.sizes)), "")
+        nicknames |= {seat["seat"]: _plain(seat["name"]) for seat in record["seats"]}
+        names = telling.seat_names(game, nicknames)
+        self.stdout.write(f"{game.name}, revision {record['revision']}")
+        for number, (move, events, state) in enumerate(history.positions(record)):
+            lines = [
+                game.phrases[event.kind].line
+                % {"name": names.get(event.seat or 0), "pieces": " ".join(event.pieces)}
+                for event in events
+            ]
+            if move and not lines and move["actor"] is not None:
+                lines = [f"{names[move['actor']]} answers: {_plain(move['action'])}"]
+            if lines:
+                self.stdout.write(f"{number:4}  {'; '.join(lines)}")
+            if not move:
+                for seat in record["seats"]:
+                    held = " ".join(game.view(state, seat["seat"]).hand)
+                    self.stdout.write(f"      {names[seat['seat']]} holds {held}")
+        changes = [f"{names[row['seat']]} {row['amount']:+}" for row in record["ledger"]]
+        self.stdout.write("Result: " + (", ".join(changes) or "abandoned, and nobody pays"))
+
+
+def _find(wanted: str) -> Json:
+    try:
+        with Path(wanted).open("rb") as file:
+            return history.load(file.read(history.MAX_FILE + 1))
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise CommandError(f"cannot read {wanted}: {error.strerror}") from error
+    except BadInput as error:
+        raise CommandError(f"{wanted}: {error}") from error
+    migrate()
+    word = wanted.partition("?")[0].strip().rstrip("/")
+    key = word.partition("/hands/")[2] or word
+    by_id = Q(pk=int(key)) if key.isdecimal() and len(key) < 16 else Q()
+    if hand := Hand.objects.filter(Q(key=key) | by_id).first():
+        return history.export(hand)
+    raise CommandError(f"there is no hand or file {wanted}")
+
+
+def _plain(text: str) -> str:
+    """A file may come from anyone, and a terminal obeys control characters."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -1,0 +1,162 @@
+"""Rooms and hands. Whatever belongs to an open room is written only through `table.gate`."""
+
+import secrets
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Player
+
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+"""None that is mistaken for another when read out or copied."""
+ROOM_NAME_LENGTH = 40
+
+
+def new_room_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
+
+
+def new_hand_key() -> str:
+    return secrets.token_hex(8)
+
+
+class RoomQuerySet(models.QuerySet["Room"]):
+    def open(self) -> Self:
+        return self.filter(closed_at=None)
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=6, unique=True, default=new_room_code)
+    name = models.CharField(max_length=ROOM_NAME_LENGTH, blank=True)
+    game = models.CharField(max_length=32)
+    rules = models.JSONField(default=dict)
+    listed = models.BooleanField(default=True)
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_rooms")
+    turn_seconds = models.PositiveSmallIntegerField(
+        null=True, help_text="0 is no limit. Empty is the game's own, and none for a lone person."
+    )
+    claim_seconds = models.PositiveSmallIntegerField(default=30, help_text="0 is no limit.")
+    paused = models.BooleanField(default=False)
+    hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
+    standing = models.JSONField(null=True, help_text="What the next deal starts from.")
+    due = models.JSONField(default=dict, help_text="When each of the clock's chores falls due.")
+    version = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now, db_index=True)
+    closed_at = models.DateTimeField(null=True)
+
+    objects = RoomQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.name}".strip()
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+
+class Seat(models.Model):
+    """A place at a table. With no player it is a bot's, or empty in a game without bots."""
+
+    class Autopilot(models.TextChoices):
+        OFF = ""
+        ASKED = "asked"
+        AWAY = "away"
+        SLOW = "slow"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    score = models.BigIntegerField(default=0)
+    pending = models.BigIntegerField(default=0, help_text="Won or lost in the hand in play.")
+    online = models.BooleanField(default=False)
+    away = models.BooleanField(default=False, help_text="Offline for longer than the grace.")
+    autopilot = models.CharField(max_length=8, choices=Autopilot, blank=True)
+    covered_from = models.PositiveIntegerField(
+        default=0, help_text="The line of the hand's log at which autopilot began."
+    )
+    timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
+    ready = models.BooleanField(default=False, help_text="Has confirmed the result.")
+    wants_redeal = models.BooleanField(default=False)
+    unread = models.PositiveIntegerField(
+        null=True, help_text="The number of a hand whose result was never confirmed."
+    )
+    order = models.JSONField(default=list, help_text="The hand as it was dragged. Private.")
+    claimant = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="+", help_text="Asks the host for it."
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="one_of_each_seat"),
+            models.UniqueConstraint(fields=["room", "player"], name="one_seat_for_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+    @property
+    def balance(self) -> int:
+        return self.score + self.pending
+
+
+class Lease(models.Model):
+    """An open socket. Its process renews it, so those of a killed process run out."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="leases")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
+    renewed_at = models.FloatField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"lease {self.pk}"
+
+
+class Hand(models.Model):
+    """A deal, its moves and its result, from which all else about it is rebuilt."""
+
+    key = models.CharField(max_length=16, unique=True, default=new_hand_key)
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="hands")
+    number = models.PositiveIntegerField()
+    game = models.CharField(max_length=32)
+    revision = models.PositiveSmallIntegerField()
+    deal = models.JSONField()
+    owners = models.JSONField(help_text="Whose ledger each seat plays for: who sat at the deal.")
+    shown_to = models.JSONField(help_text="By player, the seat whose pieces they have seen.")
+    seats = models.JSONField(default=list, help_text="Names and scores as the hand ended.")
+    result = models.JSONField(null=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_of_each_hand")]
+
+    def __str__(self) -> str:
+        return f"hand {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("replay", args=[self.key])
+
+
+class Move(models.Model):
+    class By(models.TextChoices):
+        PERSON = "person"
+        BOT = "bot"
+        TIMEOUT = "timeout"
+        TABLE = "table"
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves")
+    number = models.PositiveIntegerField()
+    actor = models.PositiveSmallIntegerField(null=True, help_text="A seat, or empty for the table.")
+    by = models.CharField(max_length=8, choices=By)
+    action = models.TextField()
+    events = models.JSONField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["hand_id", "number"]
+        constraints = [models.UniqueConstraint(fields=["hand", "number"], name="one_of_each_move")]
+
+    def __str__(self) -> str:
+        return f"move {self.number}"

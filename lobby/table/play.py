@@ -1,0 +1,42 @@
+"""Moves: a person's, a bot's and the table's all take this one path."""
+
+from games.text import Refused, Stale
+from games.values import TABLE, Action, Actor
+from lobby.models import Move, Seat
+from lobby.refusals import Why
+from lobby.table import order, scores
+from lobby.table.table import Table
+
+
+def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
+    """A person's answer to a prompt. It is made for their own seat, whatever they sent."""
+    seat = table.seat_of(player_id)
+    if not table.in_play or prompt_id != table.prompt_id(table.waiting()):
+        raise Stale
+    if table.room.paused:
+        raise Refused(Why.PAUSED)
+    move(table, seat.number, action, Move.By.PERSON)
+    seat.timeouts, seat.autopilot = 0, Seat.Autopilot.OFF
+
+
+def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
+    assert table.room.hand
+    events = table.game.apply(table.state, actor, action)
+    table.moves += 1
+    table.log += events
+    Move.objects.create(
+        hand=table.room.hand,
+        number=table.moves,
+        actor=actor,
+        by=by,
+        action=action,
+        events=[event.to_json() for event in events],
+    )
+    order.follow_hands(table)
+    scores.follow(table)
+
+
+def tell_engine(table: Table, news: str, seat: Seat) -> None:
+    """Pass `host` or `left` on to a game whose rules depend on them."""
+    if table.in_play and table.game.traits.hosted:
+        move(table, TABLE, f"{news} {seat.number}", Move.By.TABLE)

@@ -1,0 +1,75 @@
+"""Who is at the table. Each socket holds a lease, which its process renews."""
+
+import time
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from games.text import Refused
+from lobby.models import Lease, Seat
+from lobby.refusals import Why
+from lobby.table.table import Table
+
+RENEW_EVERY = 5
+LASTS = 12
+MOST_SOCKETS = 10
+
+# A lease last renewed before this process began may be a killed process's, however fresh it looks.
+# Counting it out is what lets a restart of any length be noticed.
+started_at = time.time()
+
+
+def arrive(table: Table, player_id: int) -> int:
+    """A socket opens. Returns its lease."""
+    if _live().filter(player_id=player_id).count() >= MOST_SOCKETS:
+        raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
+    review(table)
+    lease = Lease.objects.create(room=table.room, player_id=player_id, renewed_at=time.time())
+    review(table)
+    return lease.pk
+
+
+def release(lease_id: int) -> None:
+    """A socket has closed. A `review` should follow."""
+    Lease.objects.filter(pk=lease_id).delete()
+
+
+def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
+    """Bring the seats into line with the leases. A grace runs from when its player was heard."""
+    present = set(_live().filter(room=table.room).values_list("player_id", flat=True))
+    for seat in table.people:
+        assert seat.player_id
+        was_online, seat.online = seat.online, seat.player_id in present
+        if seat.online:
+            seat.away, seat.claimant = False, None
+        elif was_online:
+            since = (heard_at or {}).get(seat.player_id, time.time())
+            table.room.due = {**table.room.due, grace_key(seat): since + table.game.traits.grace}
+    if not table.is_awake:
+        # Asleep. Whoever wakes the room finds every deadline and grace starting afresh.
+        table.room.due = {}
+
+
+def grace_key(seat: Seat) -> str:
+    return f"grace {seat.number} {seat.player_id}"
+
+
+def renew(lease_ids: Collection[int]) -> None:
+    """One write for all of a process's sockets."""
+    Lease.objects.filter(pk__in=lease_ids).update(renewed_at=time.time())
+
+
+def sweep() -> None:
+    """Delete what killed processes left behind. No socket lasts as long as a day."""
+    Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60).delete()
+
+
+def out_of_line(room_ids: Collection[int]) -> set[int]:
+    """The rooms that need a `review`, such as those where another process has died."""
+    leased = Exists(_live().filter(room=OuterRef("room"), player=OuterRef("player")))
+    seats = Seat.objects.filter(room__in=room_ids, player__isnull=False)
+    return set(seats.exclude(online=leased).values_list("room", flat=True))
+
+
+def _live() -> QuerySet[Lease]:
+    return Lease.objects.filter(renewed_at__gte=max(started_at, time.time() - LASTS))

@@ -1,0 +1,152 @@
+"""Who sits where, who plays for them, and who hosts."""
+
+from django.utils import timezone
+
+from accounts.models import Player
+from games.text import Refused, Stale
+from lobby.models import Seat
+from lobby.refusals import Why
+from lobby.table import play, presence, scores
+from lobby.table.table import Table
+
+
+def sit(table: Table, player_id: int, number: int | None = None) -> None:
+    """Take a seat that no person has, or the first that will do. Between hands, change seats."""
+    mine = table.find_seat(player_id)
+    if mine and number in (None, mine.number):
+        return
+    if table.in_play and (mine or not table.game.traits.join_mid_hand):
+        raise Refused(Why.MID_HAND)
+    seat = _free_seat(table, player_id) if number is None else table.seat_at(number)
+    if seat.player_id:
+        raise Refused(Why.SEAT_TAKEN)
+    _check_unseen(table, player_id, seat)
+    if mine:
+        mine.score, seat.score = seat.score, mine.score
+        _vacate(mine)
+        # Stored first, because the database lets nobody hold two seats even for a moment.
+        table.save()
+    _occupy(table, seat, player_id)
+
+
+def leave(table: Table, player_id: int) -> None:
+    """A bot plays the hand out, for the leaver's ledger. The last one out closes the room."""
+    seat = table.seat_of(player_id)
+    _vacate(seat)
+    play.tell_engine(table, "left", seat)
+    if not table.people:
+        close(table)
+
+
+def close(table: Table) -> None:
+    scores.abandon(table)
+    table.room.closed_at = timezone.now()
+
+
+def set_autopilot(table: Table, player_id: int, on: bool) -> None:
+    seat = table.seat_of(player_id)
+    if not table.has_bots:
+        raise Refused(Why.NO_BOTS)
+    if on:
+        stand_in(table, seat, Seat.Autopilot.ASKED)
+    else:
+        seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
+
+
+def stand_in(table: Table, seat: Seat, cause: Seat.Autopilot) -> None:
+    if not seat.autopilot:
+        seat.autopilot, seat.covered_from = cause, len(table.log)
+
+
+def mark_away(table: Table, seat: Seat) -> None:
+    """The grace is over. With no bot to stand in, the player has left."""
+    assert seat.player_id
+    if not table.has_bots:
+        leave(table, seat.player_id)
+        return
+    seat.away = True
+    if table.in_play:
+        stand_in(table, seat, Seat.Autopilot.AWAY)
+
+
+def ask_for(table: Table, player_id: int, number: int) -> None:
+    """Someone who lost their cookie asks the host for the seat that they had."""
+    seat = table.seat_at(number)
+    if not seat.player_id:
+        sit(table, player_id, number)
+        return
+    presence.review(table)
+    _check_claim(table, player_id, seat)
+    _withdraw_claim(table, player_id)
+    seat.claimant = Player.objects.get(pk=player_id)
+
+
+def answer_claim(table: Table, player_id: int, number: int, claimant_id: int, agreed: bool) -> None:
+    table.require_host(player_id)
+    seat = table.seat_at(number)
+    # The claimant is named, so that a yes cannot reach someone who asked a moment later.
+    if seat.claimant_id != claimant_id:
+        raise Stale
+    if agreed:
+        _check_claim(table, claimant_id, seat)
+        _vacate(seat)
+        _occupy(table, seat, claimant_id)
+    seat.claimant = None
+
+
+def pass_on_hosting(table: Table) -> None:
+    """When the host has left or is away, the lowest seat that is present hosts."""
+    host = table.find_seat(table.room.host_id)
+    if host and not host.away:
+        return
+    heirs = [seat for seat in table.people if seat.online] or ([] if host else table.people)
+    if heirs:
+        table.room.host_id = heirs[0].player_id
+        play.tell_engine(table, "host", heirs[0])
+
+
+def _free_seat(table: Table, player_id: int) -> Seat:
+    free = [seat for seat in table.seats if not seat.player_id]
+    if not free:
+        raise Refused(Why.FULL)
+    return next((seat for seat in free if seat.number == _seen(table, player_id)), free[0])
+
+
+def _seen(table: Table, player_id: int) -> int | None:
+    """The seat whose pieces the player has seen in the hand in play."""
+    hand = table.room.hand
+    return hand.shown_to.get(str(player_id)) if hand and table.in_play else None
+
+
+def _check_unseen(table: Table, player_id: int, seat: Seat) -> None:
+    if _seen(table, player_id) not in (None, seat.number):
+        raise Refused(Why.SEEN_ANOTHER)
+
+
+def _check_claim(table: Table, player_id: int, seat: Seat) -> None:
+    if table.find_seat(player_id):
+        raise Refused(Why.ALREADY_SEATED)
+    if seat.online:
+        raise Refused(Why.SEAT_IN_USE)
+    _check_unseen(table, player_id, seat)
+
+
+def _withdraw_claim(table: Table, player_id: int) -> None:
+    for seat in table.seats:
+        if seat.claimant_id == player_id:
+            seat.claimant = None
+
+
+def _occupy(table: Table, seat: Seat, player_id: int) -> None:
+    seat.player = Player.objects.get(pk=player_id)
+    _withdraw_claim(table, player_id)
+    if table.in_play and (hand := table.room.hand):
+        hand.shown_to = {**hand.shown_to, str(player_id): seat.number}
+        hand.save(update_fields=["shown_to"])
+    presence.review(table)
+
+
+def _vacate(seat: Seat) -> None:
+    seat.player = seat.claimant = seat.unread = None
+    seat.online = seat.away = seat.ready = seat.wants_redeal = False
+    seat.autopilot, seat.timeouts, seat.order = Seat.Autopilot.OFF, 0, []

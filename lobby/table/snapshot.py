@@ -1,0 +1,149 @@
+"""A room frozen at one version: all that pages and bots ever read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from django.utils.safestring import SafeString
+
+from games.inputs import Json
+from games.protocol import AnyGame
+from games.values import Event, Face, View
+from lobby.models import Seat
+from lobby.table import clock, hands, order
+from lobby.table.clock import Chore, Kind
+from lobby.table.table import Table
+
+
+@dataclass(frozen=True)
+class PublicSeat:
+    number: int
+    player_id: int | None
+    nickname: str
+    balance: int
+    is_host: bool
+    online: bool
+    away: bool
+    autopilot: str
+    awaited: bool
+    """The next deal waits for this seat."""
+    ready: bool
+    wants_redeal: bool
+    claimant_id: int | None
+    claimant: str
+
+
+@dataclass(frozen=True)
+class Public:
+    """What anyone in the room may know."""
+
+    code: str
+    name: str
+    rules: Json
+    listed: bool
+    turn_seconds: int | None
+    claim_seconds: int
+    paused: bool
+    closed: bool
+    seats: tuple[PublicSeat, ...]
+    hand_number: int
+    in_play: bool
+    prompt_id: str
+    turn_deadline: float | None
+    view: View | None
+    log: tuple[Event, ...]
+    ending: hands.Ending | None
+    next_dealer: int | None
+    next_deal_at: float | None
+
+
+@dataclass(frozen=True)
+class Private:
+    """What one seat alone may know."""
+
+    view: View | None
+    hand: tuple[Face, ...]
+    """As the player arranged it."""
+    is_arranged: bool
+    drawn_apart: bool
+    deadline: float | None
+    covered: tuple[Event, ...]
+    """What autopilot has played."""
+    unread: int | None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    room_id: int
+    version: int
+    game: AnyGame
+    public: Public
+    private: Mapping[int, Private]
+    chores: tuple[Chore, ...]
+    rendered: dict[str, dict[str, SafeString]] = field(default_factory=dict, compare=False)
+    """Its public fragments by language, kept by whoever renders them first."""
+
+    def seat_of(self, player_id: int | None) -> PublicSeat | None:
+        seats = self.public.seats
+        return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
+
+
+def freeze(table: Table) -> Snapshot:
+    room, chores = table.room, clock.chores(table)
+    deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
+    view = table.game.view(table.state, None) if room.hand else None
+    awaited = hands.awaited(table)
+    public = Public(
+        code=room.code,
+        name=room.name,
+        rules=room.rules,
+        listed=room.listed,
+        turn_seconds=room.turn_seconds,
+        claim_seconds=room.claim_seconds,
+        paused=room.paused,
+        closed=room.closed_at is not None,
+        seats=tuple(_public_seat(table, seat, seat in awaited) for seat in table.seats),
+        hand_number=table.hand_number,
+        in_play=table.in_play,
+        prompt_id=table.prompt_id(table.waiting()),
+        turn_deadline=deadlines.get(view.turn) if view else None,
+        view=view,
+        log=tuple(table.log),
+        ending=hands.ending(room.hand) if room.hand and not table.in_play else None,
+        next_dealer=table.next_dealer,
+        next_deal_at=next((chore.at for chore in chores if chore.kind is Kind.DEAL), None),
+    )
+    private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
+    return Snapshot(room.pk, room.version, table.game, public, private, chores)
+
+
+def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
+    return PublicSeat(
+        number=seat.number,
+        player_id=seat.player_id,
+        nickname=seat.player.nickname if seat.player else "",
+        balance=seat.balance,
+        is_host=seat.player_id is not None and seat.player_id == table.room.host_id,
+        online=seat.online,
+        away=seat.away,
+        autopilot=seat.autopilot,
+        awaited=awaited,
+        ready=seat.ready,
+        wants_redeal=seat.wants_redeal,
+        claimant_id=seat.claimant_id,
+        claimant=seat.claimant.nickname if seat.claimant else "",
+    )
+
+
+def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
+    view = table.view_of(seat)
+    hand, drawn_apart = order.arranged(view, seat.order) if view else ((), False)
+    since = table.log[seat.covered_from :] if seat.autopilot else []
+    return Private(
+        view=view,
+        hand=hand,
+        is_arranged=bool(seat.order),
+        drawn_apart=drawn_apart,
+        deadline=deadline,
+        covered=tuple(event for event in since if event.seat == seat.number and event.pieces),
+        unread=seat.unread,
+    )

@@ -1,0 +1,112 @@
+"""A room in memory, as the gate holds it between changes."""
+
+from typing import Any
+
+from django.db import models
+
+from games.protocol import AnyGame
+from games.registry import GAMES
+from games.text import Refused
+from games.values import Event, View, Waiting
+from lobby.models import Room, Seat
+from lobby.refusals import Why
+
+
+class Table:
+    """JSON fields are replaced, never edited in place, so that `save` sees what changed."""
+
+    def __init__(self, room_id: int, version: int) -> None:
+        """Rebuild a room whose lock is held. `version` is its own from before the lock."""
+        self.room = Room.objects.select_related("hand").get(pk=room_id)
+        self.room.version = version
+        self.seats = list(self.room.seats.select_related("player", "claimant"))
+        self.game: AnyGame = GAMES[self.room.game]
+        self.state: Any = None
+        self.log: list[Event] = []
+        self.moves = 0
+        if hand := self.room.hand:
+            self.state, self.log = self.game.start(hand.deal)
+            for actor, action in hand.moves.values_list("actor", "action"):
+                self.log += self.game.apply(self.state, actor, action)
+                self.moves += 1
+        self._remember()
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def has_bots(self) -> bool:
+        return bool(self.game.traits.levels)
+
+    @property
+    def in_play(self) -> bool:
+        return self.room.hand is not None and self.room.hand.result is None
+
+    @property
+    def is_awake(self) -> bool:
+        return any(seat.online for seat in self.people)
+
+    @property
+    def hand_number(self) -> int:
+        """0 before the first deal."""
+        return self.room.hand.number if self.room.hand else 0
+
+    @property
+    def next_dealer(self) -> int | None:
+        result = self.room.hand and self.room.hand.result
+        return result.get("next_dealer") if result else None
+
+    def waiting(self) -> Waiting:
+        return self.game.waiting(self.state) if self.in_play else Waiting(step=-1)
+
+    def view_of(self, seat: Seat) -> View | None:
+        """None for a seat that was not dealt in."""
+        owners = self.room.hand.owners if self.room.hand else []
+        dealt_in = any(owner["seat"] == seat.number for owner in owners)
+        return self.game.view(self.state, seat.number) if dealt_in else None
+
+    def prompt_id(self, waiting: Waiting) -> str:
+        return f"{self.hand_number}.{waiting.step}"
+
+    def find_seat(self, player_id: int | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.player_id == player_id), None)
+
+    def seat_of(self, player_id: int) -> Seat:
+        if seat := self.find_seat(player_id):
+            return seat
+        raise Refused(Why.NOT_SEATED)
+
+    def seat_at(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise Refused(Why.NO_SUCH_SEAT)
+        return self.seats[number]
+
+    def require_host(self, player_id: int) -> None:
+        if player_id != self.room.host_id:
+            raise Refused(Why.NOT_HOST)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._stored_moves == self.moves and not any(map(self._changes, self._rows()))
+
+    def save(self) -> None:
+        for row in self._rows():
+            if changes := self._changes(row):
+                row.save(update_fields=changes)
+        self._remember()
+
+    def _rows(self) -> list[models.Model]:
+        return [self.room, *self.seats]
+
+    def _remember(self) -> None:
+        self._stored = {row: _values(row) for row in self._rows()}
+        self._stored_moves = self.moves
+
+    def _changes(self, row: models.Model) -> list[str]:
+        stored = self._stored[row]
+        return [name for name, value in _values(row).items() if value != stored[name]]
+
+
+def _values(row: models.Model) -> dict[str, object]:
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}

@@ -1,0 +1,69 @@
+"""Games, seats and events in the reader's language."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from django.template.loader import select_template
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext as _
+
+from games.protocol import AnyGame
+from games.text import Text
+from games.values import Event, Face
+
+_SEAT_MARKS = "①②③④"
+
+
+def say(text: Text) -> str:
+    return text.render(gettext)
+
+
+def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:
+    """Render the game's own template of that name, or else the table's."""
+    html = _template(game, name).render({**context, "game": game})
+    # The templates' indentation would be a third of every push.
+    return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
+
+
+def pieces(game: AnyGame, faces: Iterable[Face]) -> SafeString:
+    language = get_language()
+    return mark_safe("".join(_piece(game, face, language) for face in faces))
+
+
+def line(game: AnyGame, event: Event, names: Mapping[int, str]) -> SafeString:
+    """An event as a line of the log, with its pieces drawn."""
+    name = format_html("<bdi>{}</bdi>", "" if event.seat is None else names[event.seat])
+    words = escape(gettext(game.phrases[event.kind].line))
+    return mark_safe(words % {"name": name, "pieces": pieces(game, event.pieces)})
+
+
+def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
+    """What to call each seat. No two are alike, whatever people call themselves."""
+    vacant = _("Bot %(number)s") if game.traits.levels else _("Seat %(number)s")
+    names = {seat: name or vacant % {"number": seat + 1} for seat, name in nicknames.items()}
+    while True:
+        # As a page shows them, where a run of spaces is one space.
+        shown = {seat: " ".join(name.split()) for seat, name in names.items()}
+        times = Counter(shown.values())
+        if len(times) == len(names):
+            return names
+        # In front, where a narrow name plate cannot cut it off.
+        names |= {s: _SEAT_MARKS[s] + names[s] for s in names if times[shown[s]] > 1}
+
+
+def room_title(name: str, host: str) -> str:
+    return name or _("%(name)s’s table") % {"name": host}
+
+
+@lru_cache(maxsize=256)
+def _template(game: AnyGame, name: str) -> Any:
+    return select_template([f"{folder}/{name}.html" for folder in (*game.templates, "table")])
+
+
+@lru_cache(maxsize=2048)
+def _piece(game: AnyGame, face: Face, language: str) -> SafeString:
+    return fragment(game, "piece", {"face": face, "name": say(game.piece_name(face))})

@@ -1,0 +1,122 @@
+"""Tags and filters for tables and for any page that names a game."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from django import template
+from django.template.context import Context
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.inputs import Json
+from games.protocol import AnyGame
+from games.registry import GAMES
+from games.switches import Switch
+from games.values import Event, Face, Option, Prompt
+from lobby import telling
+from lobby.table.hands import Ending
+
+register = template.Library()
+register.filter("say", telling.say)
+
+
+@register.filter
+def at(items: Mapping[Any, Any] | Sequence[Any], key: Any) -> Any:
+    return items[key]
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def tone(number: int) -> str:
+    """The class that colours a change of score."""
+    return "gain" if number > 0 else "loss" if number < 0 else "even"
+
+
+@register.filter
+def translated(message: str) -> str:
+    """A message that an engine marked."""
+    return gettext(message) if message else ""
+
+
+@register.filter
+def game_name(game_id: str) -> str:
+    return gettext(GAMES[game_id].name) if game_id in GAMES else game_id
+
+
+@register.filter
+def outcome_name(outcome: str, game_id: str) -> str:
+    return gettext(GAMES[game_id].outcomes.get(outcome, outcome)) if game_id in GAMES else outcome
+
+
+@register.filter
+def with_verb(prompt: Prompt, verb: str) -> list[Option]:
+    return [option for option in prompt.options if option.verb == verb]
+
+
+@register.filter
+def with_ids(faces: Iterable[Face]) -> list[tuple[str, Face]]:
+    """Each piece with an id that it keeps while others come and go."""
+    copies: Counter[Face] = Counter()
+    numbered = []
+    for face in faces:
+        copies[face] += 1
+        numbered.append((f"held-{face}-{copies[face]}", face))
+    return numbered
+
+
+@register.filter
+def times(number: int) -> range:
+    return range(number)
+
+
+@register.filter
+def switches(game: AnyGame, rules: Json) -> list[tuple[Switch, Any]]:
+    values = game.rules.from_json(rules).to_json()
+    return [(switch, values[name]) for name, switch in game.rules.declared().items()]
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    sprite = static("icons.svg")
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def piece(context: Context, face: Face) -> SafeString:
+    return telling.pieces(context["game"], [face])
+
+
+@register.simple_tag(takes_context=True)
+def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
+    return telling.pieces(context["game"], faces)
+
+
+@register.simple_tag(takes_context=True)
+def line(context: Context, event: Event) -> SafeString:
+    return telling.line(context["game"], event, context["names"])
+
+
+@register.simple_tag(takes_context=True)
+def part(context: Context, name: str) -> SafeString:
+    """Like `include`, but the game's own template comes before the table's."""
+    values: dict[Any, Any] = context.flatten()
+    return telling.fragment(context["game"], name, values)
+
+
+@register.simple_tag(takes_context=True)
+def result(context: Context, ending: Ending) -> SafeString:
+    """A stored result, under the names that its seats had then."""
+    game = context["game"]
+    names = telling.seat_names(game, {seat["seat"]: seat["name"] for seat in ending.seats})
+    totals = {seat["seat"]: seat["score"] for seat in ending.seats}
+    name = "abandoned" if ending.result.get("abandoned") else "result"
+    return telling.fragment(game, name, {**ending.result, "names": names, "totals": totals})

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from lobby.views import hall, history, table
+
+urlpatterns = [
+    path("", hall.home, name="home"),
+    path("rooms/", hall.room_list, name="room_list"),
+    path("rooms/new/<slug:game_id>/", hall.new_room, name="new_room"),
+    path("find/", hall.find_room, name="find_room"),
+    path("rejoin/", hall.rejoin, name="rejoin"),
+    path("t/<str:code>/", table.table, name="table"),
+    path("t/<str:code>/leave/", table.leave, name="leave"),
+    path("t/<str:code>/results/", history.results, name="results"),
+    path("hands/<slug:key>/", history.replay, name="replay"),
+    path("hands/<slug:key>.json", history.download, name="download"),
+]

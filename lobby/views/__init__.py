@@ -1,0 +1,1 @@
+"""The lobby's pages: the hall, a table, and finished hands."""

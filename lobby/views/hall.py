@@ -1,0 +1,82 @@
+"""The home page, and the ways from it into a room."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import Player
+from accounts.signing_in import PlayerRequest
+from games.registry import GAMES
+from games.text import Refused
+from lobby import rooms, telling
+from lobby.forms import QuickPlayForm, RoomForm
+from lobby.models import Room
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    form = QuickPlayForm(request)
+    if player := form.player():
+        try:
+            return redirect(rooms.quick_play(player, GAMES[form.cleaned_data["game"]]))
+        except Refused as refusal:
+            form.add_error(None, telling.say(refusal.text))
+    return _home_page(request, form)
+
+
+@never_cache
+def room_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/rooms.html", _room_lists(request))
+
+
+def find_room(request: HttpRequest) -> HttpResponse:
+    code = request.GET.get("code", "")
+    if room := rooms.find(code):
+        return redirect(room)
+    return _home_page(request, QuickPlayForm(request), status=404, unknown_code=True, code=code)
+
+
+def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
+    if game_id not in GAMES:
+        raise Http404
+    form = RoomForm(request, GAMES[game_id])
+    if player := form.player():
+        try:
+            return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
+        except Refused as refusal:
+            form.add_error(None, telling.say(refusal.text))
+    return render(request, "lobby/new_room.html", {"form": form, "game": form.game})
+
+
+@login_required
+def rejoin(request: PlayerRequest) -> HttpResponse:
+    """The table where the player last was, if they still have a seat."""
+    return redirect(rooms.seated_in(request.user).order_by("-active_at").first() or "home")
+
+
+def _home_page(
+    request: HttpRequest, form: QuickPlayForm, status: int = 200, **extra: Any
+) -> HttpResponse:
+    context = {"form": form, "games": GAMES.values(), **_room_lists(request), **extra}
+    return render(request, "lobby/home.html", context, status=status)
+
+
+def _room_lists(request: HttpRequest) -> dict[str, Any]:
+    mine = list(rooms.seated_in(request.user)) if isinstance(request.user, Player) else []
+    others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.LISTED_ROOMS]
+    return {"mine": [_card(room) for room in mine], "others": [_card(room) for room in others]}
+
+
+def _card(room: Room) -> dict[str, Any]:
+    seats = list(room.seats.all())
+    nicknames = {seat.number: seat.player.nickname if seat.player else "" for seat in seats}
+    return {
+        "room": room,
+        "title": telling.room_title(room.name, room.host.nickname if room.host else ""),
+        "seats": seats,
+        "names": telling.seat_names(GAMES[room.game], nicknames),
+        "people": sum(seat.player_id is not None for seat in seats),
+    }

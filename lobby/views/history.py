@@ -1,0 +1,79 @@
+"""Finished hands: a result opened again, the replay, and the hand as a file."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.vary import vary_on_headers
+
+from games.inputs import Json
+from games.protocol import AnyGame
+from games.registry import GAMES
+from lobby import telling
+from lobby.models import Hand
+from lobby.table import hands, history
+from lobby.views.table import room_or_404
+
+
+def results(request: HttpRequest, code: str) -> HttpResponse:
+    """For the table's sheet: the room's latest result, or the last up to `?hand=`."""
+    room = room_or_404(code)
+    finished = _finished().filter(room=room).order_by("-number")
+    wanted = _number(request, "hand")
+    hand = (finished.filter(number__lte=wanted) if wanted else finished).first()
+    context = {
+        "room": room,
+        "game": GAMES[room.game],
+        "ending": hand and hands.ending(hand),
+        "has_later": hand and finished.filter(number__gt=hand.number).exists(),
+    }
+    return render(request, "table/results.html", context)
+
+
+@vary_on_headers("HX-Request")
+def replay(request: HttpRequest, key: str) -> HttpResponse:
+    hand = get_object_or_404(_finished(), key=key)
+    game = GAMES[hand.game]
+    context = {
+        "hand": hand,
+        "game": game,
+        "names": telling.seat_names(game, {seat["seat"]: seat["name"] for seat in hand.seats}),
+        "ending": hands.ending(hand),
+        **_step(game, history.export(hand), _number(request, "step")),
+    }
+    is_step = request.htmx  # type: ignore[attr-defined]
+    return render(request, "lobby/replay_step.html" if is_step else "lobby/replay.html", context)
+
+
+def download(request: HttpRequest, key: str) -> HttpResponse:
+    return JsonResponse(
+        history.export(get_object_or_404(_finished(), key=key)),
+        headers={"Content-Disposition": f'attachment; filename="hand-{key}.json"'},
+    )
+
+
+def _finished() -> QuerySet[Hand]:
+    return Hand.objects.filter(ended_at__isnull=False)
+
+
+def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
+    """The table after that many moves that anyone saw, with every seat's view."""
+    last = sum(bool(move["events"]) for move in record["moves"])
+    step = min(wanted, last)
+    seen = (
+        (events, state) for move, events, state in history.positions(record) if events or not move
+    )
+    events, state = next(position for number, position in enumerate(seen) if number == step)
+    return {
+        "step": step,
+        "last": last,
+        "events": events,
+        "view": game.view(state, None),
+        "views": [game.view(state, seat["seat"]) for seat in record["seats"]],
+    }
+
+
+def _number(request: HttpRequest, name: str) -> int:
+    text = request.GET.get(name, "").strip()
+    return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -1,0 +1,70 @@
+"""A room's one link: the table for those who sit there, and the way in for everyone else."""
+
+from contextlib import suppress
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.sharing import shared_link
+from accounts.signing_in import PlayerRequest
+from games.text import Refused
+from lobby import rooms, telling
+from lobby.forms import JoinForm
+from lobby.live import fragments
+from lobby.models import Room
+from lobby.table import gate, seats
+
+
+def room_or_404(code: str) -> Room:
+    if room := rooms.find(code):
+        return room
+    raise Http404
+
+
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    room = room_or_404(code)
+    if room.closed_at:
+        return render(request, "lobby/closed.html", {"room": room}, status=410)
+    form = JoinForm(request)
+    if player := form.player():
+        try:
+            return _join(room, player.pk, form.cleaned_data["seat"])
+        except Refused as refusal:
+            form.add_error(None, telling.say(refusal.text))
+
+    snapshot = gate.read(room.pk)
+    context = {"game": snapshot.game, **fragments.public_context(snapshot)}
+    watching = "watch" in request.GET and request.user.is_authenticated
+    if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
+        free = [seat for seat in snapshot.public.seats if not seat.player_id]
+        return render(request, "lobby/join.html", {**context, "form": form, "free": free})
+    # Renews the cookie, which is all that a guest has.
+    request.session.modified = True
+    context["page"] = fragments.render(snapshot, request.user.pk, get_language())
+    context["link"] = shared_link(request, room.get_absolute_url())
+    return render(request, "table/page.html", context)
+
+
+@require_POST
+@login_required
+def leave(request: PlayerRequest, code: str) -> HttpResponse:
+    # With no seat, or in a closed room, they have what they asked for.
+    with suppress(Refused):
+        gate.change(room_or_404(code).pk, seats.leave, request.user.pk)
+    return redirect("home")
+
+
+def _join(room: Room, player_id: int, choice: str) -> HttpResponse:
+    watch = redirect(f"{room.get_absolute_url()}?watch")
+    if choice == "watch":
+        return watch
+    if choice.startswith("ask"):
+        gate.change(room.pk, seats.ask_for, player_id, int(choice[-1]))
+        return watch
+    gate.change(room.pk, seats.sit, player_id, int(choice) if choice.isdigit() else None)
+    return redirect(room)

@@ -1,0 +1,24 @@
+// Asking before a step that cannot be undone, and copying a link.
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+    if (question && !confirm(question)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const link = button.parentElement.querySelector("input");
+  link.focus();
+  link.setSelectionRange(0, link.value.length);
+  // Plain HTTP has no clipboard API. If the old way fails too, the link is left selected.
+  const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+  if (copied || document.execCommand("copy")) button.textContent = button.dataset.copied;
+});

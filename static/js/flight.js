@@ -1,0 +1,54 @@
+// Tiles travel: from a hand to its discards, from the discards to a meld, and along the hand.
+
+import { afterPush, beforePush, isWhole } from "./pushes.js";
+
+const TIMING = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
+const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+let before = null;
+let played = null;
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const boxOf = (element) => element?.getBoundingClientRect();
+const plateOf = (element) => boxOf(document.querySelector(`#seat-${element.closest("[data-seat]").dataset.seat} .plate`));
+
+function fly(element, from, scale = 1) {
+  const to = boxOf(element);
+  const dx = from.left + from.width / 2 - to.left - to.width / 2;
+  const dy = from.top + from.height / 2 - to.top - to.height / 2;
+  if (Math.hypot(dx, dy) < 12) return;
+  element.animate({ translate: [`${dx}px ${dy}px`, "0 0"], scale: [scale, 1], zIndex: [3, 3] }, TIMING);
+}
+
+document.addEventListener("hand:played", ({ detail }) => (played = boxOf(detail[0])));
+
+beforePush((message) => {
+  before = null;
+  if (isStill.matches || isWhole(message)) return;
+  before = {
+    piles: new Map(all(".pile").map((pile) => [pile.id, pile.childElementCount])),
+    melds: new Set(all(".seat .group[id]").map((meld) => meld.id)),
+    held: new Map(all("#hand [data-face]").map((piece) => [piece.id, boxOf(piece)])),
+    latest: boxOf(document.querySelector(".pile.latest > :last-child")),
+  };
+});
+
+// Once the other listeners have run, and still before the browser paints.
+afterPush(() => before && requestAnimationFrame(animate.bind(null, before)));
+
+function animate({ piles, melds, held, latest }) {
+  const grownBy = (pile) => pile.childElementCount - piles.get(pile.id);
+  for (const pile of all(".pile").filter((pile) => grownBy(pile) === 1)) {
+    fly(pile.lastElementChild, (pile.dataset.side === "near" && played) || plateOf(pile), 2.2);
+    if (pile.dataset.side === "near") played = null;
+  }
+  const wasClaimed = all(".pile").some((pile) => grownBy(pile) === -1);
+  for (const meld of all(".seat .group[id]").filter((meld) => !melds.has(meld.id))) {
+    fly(meld, (wasClaimed && latest) || plateOf(meld), 1.6);
+  }
+  if (document.querySelector("[data-lifted]")) return;
+  for (const piece of all("#hand [data-face]")) {
+    if (held.has(piece.id)) fly(piece, held.get(piece.id));
+    else piece.animate({ translate: ["0 -28px", "0 0"], opacity: [0, 1] }, TIMING);
+  }
+}

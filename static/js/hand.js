@@ -1,0 +1,103 @@
+// The selection. It lives here, not in the HTML, so that no push can disturb it.
+
+import { prefers } from "./preferences.js";
+import { afterPush, isWhole } from "./pushes.js";
+import { send } from "./socket.js";
+
+let selected = [];
+let isPreselected = false;
+let tappedIn = null;
+let seen = {};
+let previewed = "";
+
+export const pieces = () => [...document.querySelectorAll("#hand [data-face]")];
+export const selection = () => selected.map((id) => document.getElementById(id)).filter(Boolean);
+
+const faces = (elements) => elements.map((piece) => piece.dataset.face).join(" ");
+const playButton = () => document.querySelector("#prompt [data-plays]");
+const promptId = () => document.getElementById("prompt-id")?.value ?? null;
+const isSingle = () => "single" in document.getElementById("hand").dataset;
+
+export function toggle(piece) {
+  if (selected.includes(piece.id) && !isPreselected) select(selection().filter((other) => other !== piece));
+  else select(isSingle() || isPreselected ? [piece] : [...selection(), piece]);
+}
+
+export function select(elements, preselected = false) {
+  selected = elements.map((piece) => piece.id);
+  isPreselected = preselected;
+  paint();
+}
+
+export function play() {
+  playButton()?.click();
+}
+
+/** Tell the server the order on screen, and number like pieces in it as the server will. */
+export function storeOrder() {
+  const raised = selection();
+  const copies = {};
+  for (const piece of pieces()) {
+    const { face } = piece.dataset;
+    copies[face] = (copies[face] ?? 0) + 1;
+    piece.id = `held-${face}-${copies[face]}`;
+  }
+  select(raised, isPreselected);
+  send({ order: faces(pieces()) });
+}
+
+function tap(piece) {
+  const isSecondTap = selected.includes(piece.id) && !isPreselected && isSingle();
+  // A tap that was meant to lower a piece must not play it because the turn has just come.
+  const isTooSoon = tappedIn !== promptId() && document.querySelector("#moves[data-fresh]");
+  tappedIn = promptId();
+  if (!isSecondTap || !playButton() || prefers("button-only")) toggle(piece);
+  else if (!isTooSoon) play();
+}
+
+function paint() {
+  const raised = selection();
+  for (const piece of pieces()) piece.setAttribute("aria-pressed", raised.includes(piece));
+  const button = playButton();
+  document.getElementById("moves").toggleAttribute("data-selecting", Boolean(button));
+  if (button) {
+    button.value = `${button.dataset.plays} ${faces(raised)}`;
+    button.disabled = raised.length < button.dataset.least || raised.length > button.dataset.most;
+  }
+  const wanted = button ? `${promptId()}/${faces(raised)}` : "";
+  if (wanted !== previewed) {
+    document.getElementById("preview").replaceChildren();
+    if (button && raised.length) send({ selection: faces(raised) });
+  }
+  previewed = wanted;
+}
+
+afterPush((message) => {
+  const { hand, me } = document.getElementById("status").dataset;
+  const now = { deal: `${hand}/${me}`, turn: playButton() && promptId() };
+  const drawn = document.querySelector("#hand .drawn");
+  if (now.deal !== seen.deal || (isPreselected && now.turn !== seen.turn)) selected = [];
+  if (isWhole(message)) previewed = "";
+  if (now.turn && now.turn !== seen.turn && drawn && !selection().length) select([drawn], true);
+  else select(selection(), isPreselected);
+  seen = now;
+});
+
+document.addEventListener("click", ({ target }) => {
+  const piece = target.closest("#hand [data-face]");
+  if (piece) tap(piece);
+  else if (target.closest("[data-sort]")) send({ order: "" });
+  else if (target.matches("#table, .seat, .pile")) select([]);
+});
+
+document.addEventListener("htmx:wsBeforeSend", ({ target, detail }) => {
+  const button = playButton();
+  if (target.id !== "moves" || !button || JSON.parse(detail.message).action !== button.value) return;
+  const played = selection();
+  // The server knows pieces only by face, and takes the last like one out of a dragged order.
+  const kept = pieces().filter((piece) => !played.includes(piece));
+  const hasTwin = kept.some((piece) => played.some((other) => other.dataset.face === piece.dataset.face));
+  document.dispatchEvent(new CustomEvent("hand:played", { detail: played }));
+  if (hasTwin && "arranged" in document.getElementById("hand").dataset) send({ order: faces(kept) });
+  select([]);
+});

@@ -1,0 +1,27 @@
+// The pages around the table. They work without this; it only smooths them.
+
+import "./common.js";
+
+const TYPED = "cardhall.nickname";
+
+// A name typed on the home page follows the player to the next form.
+document.addEventListener("click", ({ target }) => {
+  const typed = document.querySelector("[name=nickname]")?.value;
+  if (typed && target.closest("[data-carries-nickname]")) sessionStorage.setItem(TYPED, typed);
+});
+const nickname = document.querySelector("[name=nickname]");
+if (nickname && !nickname.value) nickname.value = sessionStorage.getItem(TYPED) ?? "";
+sessionStorage.removeItem(TYPED);
+
+// A double tap must not open two rooms, or make two guests.
+let sentAt = -Infinity;
+document.addEventListener("submit", (event) => {
+  if (event.target.method !== "post" || event.defaultPrevented) return;
+  if (event.timeStamp - sentAt < 2000) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+// The room list is not polled from a tab that nobody is looking at.
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (document.hidden) event.preventDefault();
+});

@@ -1,0 +1,16 @@
+// Opening and closing the sheets over the table.
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const opener = target.closest("[data-opens]");
+  if (opener || target.closest("[data-closes]") || isOnBackdrop(event)) target.closest("dialog")?.close();
+  if (!opener) return;
+  document.getElementById(opener.dataset.opens).showModal();
+  if (opener.dataset.loads) htmx.ajax("GET", opener.dataset.loads, "#past");
+});
+
+function isOnBackdrop({ target, clientX, clientY }) {
+  if (!target.matches("dialog")) return false;
+  const box = target.getBoundingClientRect();
+  return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
+}

@@ -1,0 +1,91 @@
+"""A person with a browser."""
+
+from playwright.sync_api import expect
+
+DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
+SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330)]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+# One step of a simple player: win if it can, take any set that is offered, or else discard.
+STEP = """() => {
+  const first = (selector) => document.querySelector(selector);
+  if (!first("body[data-link=live]") || first("#moves[data-fresh]")) return;
+  const button = first("#prompt [value=win]") ?? first("#prompt .call-button");
+  if (button) return button.click();
+  if (first("#discard")?.disabled) first("#hand [data-face]:last-of-type").click();
+  first("#discard")?.click();
+}"""
+
+
+class Person:
+    def __init__(self, browser, hall, size=DESKTOP, locale="en-GB", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, locale=locale, **options)
+        self.hall, self.errors = hall, []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def quick_play(self, nickname, wall=None, **rules):
+        self.page.goto(self.hall.url)
+        self.page.fill("[name=nickname]", nickname)
+        self.page.click("[name=game][value=hongkong]")
+        self.wait_until_live()
+        if wall:
+            self.hall.restack(self.code, wall, **rules)
+            self.reload()
+        return self
+
+    def join(self, link, nickname, seat="any"):
+        self.page.goto(link)
+        self.page.fill("[name=nickname]", nickname)
+        self.page.click(f"[name=seat][value='{seat}']")
+        self.wait_until_live()
+        return self
+
+    @property
+    def code(self):
+        return self.page.url.split("/")[4]
+
+    def wait_until_live(self):
+        expect(self.page.locator("body[data-link=live]")).to_be_attached(timeout=30_000)
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_live()
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def hand(self):
+        return self.faces("#hand [data-face]")
+
+    def raised(self):
+        return self.faces("#hand [aria-pressed=true]")
+
+    def faces(self, selector):
+        return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.face)")
+
+    def tile(self, face):
+        return self.page.locator(f"#hand [data-face='{face}']").first
+
+    def discard(self, face):
+        expect(self.page.locator("#discard")).to_be_visible()
+        if face not in self.raised():
+            self.tile(face).click()
+        self.page.click("#discard")
+
+    def step(self):
+        self.page.evaluate(STEP)
+
+    def is_settled(self):
+        return self.page.locator("#settlement").is_visible()

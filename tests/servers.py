@@ -1,0 +1,111 @@
+"""Real servers on loopback, for the tests that need them."""
+
+import json
+import os
+import shutil
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def program(*names):
+    """The path of a program. Without it the test is skipped, or in CI fails."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    reason = f"{names[0]} is not installed"
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+class Process:
+    """A server that answers on `self.port`."""
+
+    def __init__(self, folder):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.port, self.process = folder, free_port(), None
+        self.log = folder / f"{self.port}.log"
+
+    def spawn(self, command, env=None):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=log, stderr=log)
+        wait_until(self.answers, command)
+        return self
+
+    def answers(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+
+class Redis(Process):
+    def start(self):
+        self.url = f"redis://127.0.0.1:{self.port}"
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return self.spawn([program("redis-server"), *options])
+
+
+class Hall(Process):
+    def __init__(self, folder, command=(sys.executable, str(ROOT / "manage.py")), **env):
+        super().__init__(folder)
+        self.command = list(command)
+        self.env = {**os.environ, "CARDHALL_DATA": str(folder), **env}
+        self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        return self.spawn([*self.command, "serve", "--port", str(self.port)], self.env)
+
+    def run(self, *args, **options):
+        return subprocess.run(
+            [*self.command, *args], cwd=self.folder, env=self.env, capture_output=True, text=True, **options
+        )
+
+    def sql(self, statement, *params):
+        with closing(sqlite3.connect(self.folder / "cardhall.sqlite3", timeout=20)) as db, db:
+            return db.execute(statement, params).fetchall()
+
+    def restack(self, code, wall, **rules):
+        """Swap the wall of a hand in which nobody has moved yet."""
+        [(hand, deal)] = self.sql(
+            "select h.id, h.deal from lobby_hand h join lobby_room r on r.hand_id = h.id"
+            " where r.code = ?",
+            code,
+        )
+        deal = json.loads(deal)
+        deal |= {"wall": wall, "rules": deal["rules"] | rules}
+        self.sql("update lobby_hand set deal = ? where id = ?", json.dumps(deal), hand)
+        self.sql("update lobby_room set version = version + 1 where code = ?", code)
