@@ -20,7 +20,10 @@ class NicknameForm(forms.Form):
         label=_("Your nickname"),
         max_length=NICKNAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "nickname"}),
-        error_messages={"required": _("Type a nickname first.")},
+        error_messages={
+            "required": _("Type a nickname first."),
+            "max_length": _("A nickname is at most %(limit_value)d characters."),
+        },
     )
 
     def __init__(self, request: HttpRequest, **kwargs: Any) -> None:

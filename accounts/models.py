@@ -61,7 +61,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @classmethod
     def normalize_username(cls, username: str) -> str:
         """Phones capitalise and widen what is typed, so neither tells two user names apart."""
-        return username and unicodedata.normalize("NFKC", username).strip().lower()
+        return unicodedata.normalize("NFKC", username).strip().lower()
+
+    def clean(self) -> None:
+        # Guests share None. They could not share the empty string, which is unique like any other.
+        self.username = self.normalize_username(self.get_username()) or None
 
     def get_username(self) -> str:
         return self.username or ""

@@ -51,7 +51,9 @@ class Process:
 
     def spawn(self, command, env=None):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, env=env, stdout=log, stderr=log
+            )
         wait_until(self.answers, command)
         return self
 
@@ -91,15 +93,20 @@ class Hall(Process):
 
     def run(self, *args, **options):
         return subprocess.run(
-            [*self.command, *args], cwd=self.folder, env=self.env, capture_output=True, text=True, **options
+            [*self.command, *args],
+            cwd=self.folder,
+            env=self.env,
+            capture_output=True,
+            text=True,
+            **options,
         )
 
     def sql(self, statement, *params):
         with closing(sqlite3.connect(self.folder / "cardhall.sqlite3", timeout=20)) as db, db:
             return db.execute(statement, params).fetchall()
 
-    def restack(self, code, wall, **rules):
-        """Swap the wall of a hand in which nobody has moved yet."""
+    def restack(self, code, wall, moves=(), **rules):
+        """Swap the wall of a hand in which nobody has moved yet, and play these moves in it."""
         [(hand, deal)] = self.sql(
             "select h.id, h.deal from lobby_hand h join lobby_room r on r.hand_id = h.id"
             " where r.code = ?",
@@ -108,4 +115,10 @@ class Hall(Process):
         deal = json.loads(deal)
         deal |= {"wall": wall, "rules": deal["rules"] | rules}
         self.sql("update lobby_hand set deal = ? where id = ?", json.dumps(deal), hand)
+        for number, (actor, action) in enumerate(moves, start=1):
+            self.sql(
+                "insert into lobby_move (hand_id, number, actor, by, action, events, made_at)"
+                " values (?, ?, ?, 'bot', ?, '[]', datetime())",
+                *(hand, number, actor, action),
+            )
         self.sql("update lobby_room set version = version + 1 where code = ?", code)

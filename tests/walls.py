@@ -1,7 +1,11 @@
 """Hong Kong walls stacked for a test."""
 
-from games.hongkong.rules import TILE_SET
+from random import Random
+
+from games.hongkong.game import HongKong
+from games.hongkong.rules import TILE_SET, Rules
 from games.mahjong.tiles import BONUS, parse, without
+from games.selfplay import next_move
 
 # Hands that can claim nothing from the middle of the characters, and are far from ready.
 IDLE = {
@@ -31,6 +35,27 @@ def discarding_5m(**hands):
     return stacked({0: "147p147s1234567z5m", **others})
 
 
+def crowded(seed=0):
+    """A wall and moves that leave seat 0 to play, late, at a table full of tiles."""
+    game, rng = HongKong(), Random(seed)
+
+    def greedy(seat, view):
+        options = [option for option in view.prompt.options if option.verb != "win"]
+        sets = [option for option in options if option.verb in ("chow", "pung", "kong")]
+        lone = [o for o in options if o.verb == "discard" and view.hand.count(o.pieces[0]) == 1]
+        return rng.choice(sets or lone or options).action
+
+    while True:
+        deal = game.deal(Rules(), range(4), None, rng)
+        (state, _), moves = game.start(deal), []
+        while not state.over and (len(state.wall) > 4 or state.window or state.turn):
+            moves.append(next_move(game, state, greedy))
+            game.apply(state, *moves[-1])
+        if not state.over and all(len(melds) >= 3 for melds in state.melds) and state.kongs:
+            return deal["wall"], moves
+
+
 CHOWS_5M = "3467m258p258s123z"
 PUNGS_5M = "55m369p369s12345z"
-WINS_ON_5M = "46m123789p999s66z"
+WINS_ON_5M = "4688m123789p456s"  # Four fan, so 32 chips.
+CLAIMS_5M_EVERY_WAY = "3455567m123p999s"

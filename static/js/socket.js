@@ -64,6 +64,9 @@ document.addEventListener("htmx:wsClose", ({ detail: { event } }) => {
 });
 
 document.addEventListener("htmx:wsConfigSend", (event) => {
+  // htmx forgets the button if the focus moves first, as it does when a sheet closes.
+  const { submitter } = event.detail.triggeringEvent;
+  if (submitter?.name) event.detail.parameters[submitter.name] = submitter.value;
   event.detail.headers = null;
   if (document.body.dataset.link === "lost") event.preventDefault();
   else resyncIfSilentFor(PATIENCE);

@@ -35,13 +35,13 @@ class Person:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def quick_play(self, nickname, wall=None, **rules):
+    def quick_play(self, nickname, wall=None, moves=(), **rules):
         self.page.goto(self.hall.url)
         self.page.fill("[name=nickname]", nickname)
         self.page.click("[name=game][value=hongkong]")
         self.wait_until_live()
         if wall:
-            self.hall.restack(self.code, wall, **rules)
+            self.hall.restack(self.code, wall, moves, **rules)
             self.reload()
         return self
 

@@ -1,0 +1,64 @@
+"""Nothing is cut off, covered or tiny, at any size, in either language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import SIZES
+from tests.walls import CLAIMS_5M_EVERY_WAY, crowded, discarding_5m
+
+LONG_NAME = "名字特别特别长的玩家 with more"
+
+FAULTS = """([selector, least]) => {
+  const style = new CSSStyleSheet();
+  style.replaceSync(".table img { pointer-events: auto !important }");
+  document.adoptedStyleSheets = [style];
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+  const elements = [...document.querySelectorAll(selector)];
+  if (!elements.length) faults.push("nothing matches");
+  for (const element of elements) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const name = element.alt || element.id || element.value;
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (Math.min(x, y, innerWidth - x - width, innerHeight - y - height) < -0.5) {
+      faults.push(`${name} is cut off`);
+    } else if (!element.contains(top)) {
+      faults.push(`${name} is under ${top.outerHTML.slice(0, 60)}`);
+    }
+    if (Math.min(width, height) < least) faults.push(`${name} is ${width} by ${height}`);
+  }
+  return faults;
+}"""
+
+
+def assert_clear(someone, *checks):
+    for size in SIZES:
+        someone.resize(size)
+        someone.page.wait_for_function(
+            """() => !document.querySelector("[data-fresh]") &&
+            document.getAnimations().every((animation) => animation.playState !== "running")"""
+        )
+        for check in checks:
+            assert someone.page.evaluate(FAULTS, check) == [], (size, check)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+def test_a_late_and_crowded_hand(person, locale):
+    host = person(locale=locale).quick_play(LONG_NAME, *crowded())
+    person().join(host.page.url, LONG_NAME, seat=1)
+    assert_clear(
+        host, (".pile img", 22), (".seat .group img", 16), ("#hand button, #prompt button", 44)
+    )
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+def test_every_claim_at_once_and_then_the_settlement(person, locale):
+    host = person().quick_play(LONG_NAME, discarding_5m(seat1=CLAIMS_5M_EVERY_WAY))
+    other = person(locale=locale).join(host.page.url, LONG_NAME, seat=1)
+    host.discard("5m")
+    expect(other.page.locator("#prompt button")).to_have_count(7)
+    assert_clear(other, ("#hand button, #prompt button", 44), ("#last img", 32))
+    other.page.click("[value=win]")
+    expect(other.page.locator("#continue")).to_be_visible()
+    assert_clear(other, (".winning-hand img", 22), ("#settlement button", 44))

@@ -1,0 +1,31 @@
+"""Positions and moves in notation."""
+
+from games.hongkong import engine
+from games.hongkong.rules import Rules
+from games.hongkong.state import State, waiting
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import parse
+
+meld = Meld.parse
+
+
+def position(hands, wall="9s8s7s6s", melds=None, dealer=0, **rules):
+    """Seat 0 has just drawn the last tile of its hand. Hands may be partial."""
+    held = [parse(hands.get(seat, "")) for seat in range(4)]
+    state = State(Rules(**rules), dealer, "1z", parse(wall), held, turn=0)
+    for seat, declared in (melds or {}).items():
+        state.melds[seat] = [meld(text) for text in declared.split()]
+    return state
+
+
+def play(state, *moves):
+    for move in moves:
+        if move == "timer":
+            engine.apply(state, None, waiting(state).timer.action)
+        else:
+            engine.apply(state, int(move[0]), move[2:])
+
+
+def offered(state, seat):
+    prompt = waiting(state).prompts.get(seat)
+    return [action for action in prompt.actions if "discard" not in action] if prompt else []

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games import arena
+from games.arena import Played
+
+
+def cheat(view):
+    return "discard 8f"
+
+
+def crash(view):
+    raise RuntimeError
+
+
+def run(capsys, bots, *more, hands="4"):
+    call_command("arena", "hongkong", "--bots", bots, "--hands", hands, "--json", *more)
+    return json.loads(capsys.readouterr().out)
+
+
+def test_equal_bots_break_even_over_a_whole_rotation(capsys):
+    figures = run(capsys, "baseline,baseline", hands="８")
+    assert figures["hands"] == 8
+    assert (figures["score_per_hand"], figures["score_ci95"], figures["illegal"]) == (0, 0, 0)
+    assert 0 < figures["win_rate"] <= 0.25
+    assert 0 < figures["mean_ms"] <= figures["p99_ms"]
+
+
+def test_the_seed_decides_the_deals(capsys):
+    def scores(seed):
+        figures = run(capsys, "intermediate,baseline", "--seed", seed, hands="3")
+        return figures["score_per_hand"], figures["score_ci95"]
+
+    assert scores("1") == scores("1") != scores("2")
+
+
+@pytest.mark.parametrize("bot", ["cheat", "crash"])
+def test_a_bad_move_is_counted_and_the_default_is_played(capsys, bot):
+    assert run(capsys, f"{__name__}:{bot},baseline", hands="2")["illegal"] > 2
+
+
+def test_the_other_sides_bad_moves_are_not_counted(capsys):
+    assert run(capsys, f"baseline,{__name__}:cheat", hands="1")["illegal"] == 0
+
+
+def test_the_interval_takes_a_deal_as_one_sample():
+    hands = [Played(deal, score) for deal, score in [(0, 10), (0, -6), (1, 0), (1, 8)]]
+    # The deals average 2 and 4, whose mean has a standard error of 1.
+    assert arena.summary(hands)["score_ci95"] == 1.96
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["poker", "--bots", "baseline,baseline"], "game must be one of"),
+        (["hongkong", "--bots", "baseline"], "two names"),
+        (["hongkong", "--bots", "wizard,baseline"], "unknown bot"),
+        (["hongkong", "--bots", "no.such:bot,baseline"], "cannot load"),
+        (["hongkong", "--bots", "baseline,baseline", "--rules", "{"], "--rules: not JSON"),
+        (["hongkong", "--bots", "baseline,baseline", "--hands", "0"], "at least 1"),
+    ],
+)
+def test_bad_arguments_name_their_cause(args, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("arena", "--hands", "1", *args)

@@ -1,0 +1,111 @@
+import io
+import json
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games import judge
+from games.inputs import BadInput
+from tests.servers import ROOT
+
+FILES = sorted((ROOT / "tests/cases").glob("*.jsonl"))
+CASES = [json.loads(line) for path in FILES for line in path.read_text().splitlines()]
+WAITS = {"game": "hongkong", "ask": "waits", "hand": "45m456p123789s11z"}
+GOOD = json.dumps(WAITS).encode()
+ANSWER = {"shanten": 0, "waits": ["3m", "6m"]}
+
+
+def answers(data):
+    return list(judge.answers(io.BytesIO(data)))
+
+
+def unordered(value):
+    return sorted(value) if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['ask']}: {case.get('note')}")
+def test_a_rule_case(case):
+    answer, expected = judge.answer(case), case["expect"]
+    assert {k: unordered(answer[k]) for k in expected} == {
+        k: unordered(v) for k, v in expected.items()
+    }
+
+
+def test_a_bom_crlf_and_blank_lines_are_accepted():
+    assert answers(b"\xef\xbb\xbf" + GOOD + b"\r\n\r\n  \r\n" + GOOD) == [ANSWER, ANSWER]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b"{", "not JSON"),
+        (b"[1]", "not a JSON object"),
+        (b'{"game": "\xff"}', "not UTF-8"),
+        (b"[" * 60_000, "nested too deeply"),
+        (b" " * 200_000 + GOOD, "longer than 64 KB"),
+        ({"game": "poker"}, "game must be one of"),
+        ({"ask": "dance"}, "ask must be one of"),
+        ({"hand": 5}, "hand must be a string"),
+        ({"hand": "123x"}, "not tile notation"),
+        ({"hand": "45m456p123789s88z"}, "no tile 8z"),
+        ({"hand": "123m"}, "must be 13 tiles"),
+        ({"hand": "11111m456p789s11z"}, "too many copies of 1m"),
+        ({"hand": "45m456p123789s1z1f"}, "bonus tile"),
+        ({"hand": "45m456p789s11z", "melds": ["135m"]}, "not a chow, pung or kong"),
+        ({"hand": "45m456p789s11z", "concealed_kongs": ["111m"]}, "not a kong"),
+        ({"rules": {"min_fan": 14}}, "min_fan must be from 1 to 13"),
+        ({"rules": {"min_fan": True}}, "min_fan must be a whole number"),
+        ({"rules": {"jokers": 1}}, "unknown rule"),
+        ({"ask": "settle", "dealer": 4}, "dealer must be from 0 to 3"),
+        ({"ask": "settle", "dealer": 0, "winner": 1, "discarder": 1}, "another seat"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_line_is_named_and_the_rest_go_on(line, cause):
+    line = line if isinstance(line, bytes) else json.dumps(WAITS | line).encode()
+    before, bad, after = answers(b"\n".join([GOOD, b"", line, GOOD]))
+    assert before == after == ANSWER
+    assert bad["error"].startswith("line 3: ")
+    assert cause in bad["error"]
+
+
+def test_a_line_of_exactly_the_limit_is_read():
+    assert answers(GOOD.ljust(judge.MAX_LINE) + b"\r\n") == [ANSWER]
+    assert "error" in answers(GOOD.ljust(judge.MAX_LINE + 1))[0]
+
+
+def test_any_value_in_any_field_is_answered_or_refused():
+    rng, refusals = Random(0), 0
+    junk = [
+        None,
+        True,
+        -1,
+        10**30,
+        1.5,
+        "",
+        "0m",
+        "1f",
+        "５m",
+        [],
+        [""],
+        [None],
+        [[]],
+        {},
+        ["x"] * 4,
+    ]
+    for case in CASES * 8:
+        try:
+            json.dumps(judge.answer(case | {rng.choice(sorted(case)): rng.choice(junk)}))
+        except BadInput:
+            refusals += 1
+    assert refusals > len(CASES)
+
+
+def test_the_command_answers_every_line_then_fails_without_a_database(tmp_path, capsys):
+    path = tmp_path / "asks.jsonl"
+    path.write_bytes(b"nonsense\n" + GOOD)
+    with pytest.raises(CommandError) as error:
+        call_command("judge", str(path))
+    assert error.value.returncode == 1
+    assert json.loads(capsys.readouterr().out.splitlines()[1]) == ANSWER

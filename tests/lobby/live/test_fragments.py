@@ -1,0 +1,69 @@
+import re
+from random import Random
+
+import pytest
+
+from games.registry import GAMES
+from lobby import telling
+from lobby.live import fragments
+from lobby.table import clock, hands
+from lobby.table.snapshot import freeze
+from lobby.table.table import Table
+from tests.games.playing import any_move, reshuffled
+from tests.party import guest, words
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypatch, game_id, seed):
+    game, rng, compared = GAMES[game_id], Random(seed), 0
+    monkeypatch.setattr(hands, "rng", rng)
+    people = party(range(max(game.traits.sizes)), game=game_id)
+    viewers = {**people.players, None: guest("Watcher")}
+    table = Table(people.room.pk, people.snapshot.version)
+    while not game.result(state := table.state):
+        # Always while several seats may answer, which is when a page could give one away.
+        if rng.random() < 0.1 or (game.waiting(state).timer and game.waiting(state).prompts):
+            clock.schedule(table)
+            real = freeze(table)
+            for seat, player in viewers.items():
+                table.state = reshuffled(game, state, seat, rng)
+                other = fragments.render(freeze(table), player.pk, "en")
+                assert other == fragments.render(real, player.pk, "en")
+                compared += 1
+            table.state = state
+        table.log += game.apply(state, *any_move(game, state, rng))
+    assert compared
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_id):
+    table = party((0,), game=game_id, start=False)
+    pages = [table.page(0)]
+    table.do(0, hands.start, 0)
+    pages.append(table.page(0))
+    table.finish()
+    for page in [*pages, table.page(0), table.page(guest())]:
+        for name, html in page.items():
+            assert re.match(rf'<(\w+) id="{name}" hx-swap-oob="morph".*</\1>\Z', html, re.S)
+            assert "style=" not in html
+            assert not re.search(r"\b[1-9][mpszf]\b", words(html))
+
+
+def test_public_fragments_are_rendered_once_for_each_language(party):
+    table = party((0, 1))
+    assert table.page(0)["seats"] is table.page(1)["seats"]
+    assert "电脑3" in table.page(1, "zh-hans")["seats"]
+
+
+@pytest.mark.parametrize(
+    ("nicknames", "shown"),
+    [
+        (["Ming", "Ming", "Lan", ""], ["①Ming", "②Ming", "Lan", "Bot 4"]),
+        (["Bot 2", "", "A B", "A  B"], ["①Bot 2", "②Bot 2", "③A B", "④A  B"]),
+        (["M", "M", "①M", ""], ["①①M", "②M", "③①M", "Bot 4"]),
+    ],
+)
+def test_the_table_tells_like_names_apart(nicknames, shown):
+    names = telling.seat_names(GAMES["hongkong"], dict(enumerate(nicknames)))
+    assert list(names.values()) == shown

@@ -1,0 +1,222 @@
+import asyncio
+import json
+import re
+from unittest.mock import patch
+
+import pytest
+from channels.db import database_sync_to_async as db
+from channels.layers import channel_layers
+from channels.testing import WebsocketCommunicator
+from django.db import OperationalError
+
+from lobby.live import consumers, workers
+from lobby.live.routing import sockets
+from lobby.models import Lease, Move
+from lobby.table import announce, gate, presence, seats
+from lobby.table.table import Table
+from tests.party import Party, client_of, faces, guest
+from tests.walls import stacked
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Socket(WebsocketCommunicator):
+    async def until(self, text):
+        """The first message that holds the text."""
+        while text not in (message := await self.receive_from(timeout=30)):
+            pass
+        return message
+
+    async def closing_code(self):
+        while (output := await self.receive_output(timeout=30))["type"] != "websocket.close":
+            pass
+        return output["code"]
+
+
+@pytest.fixture
+async def table(settings):
+    settings.PACE = 0
+    channel_layers.backends.clear()
+    return await db(Party)((0, 1), stacked({}), online=False)
+
+
+@pytest.fixture
+async def connect(table):
+    opened = []
+
+    async def connect(who, origin="http://localhost:8000", query="", path=None):
+        headers = [(b"host", b"localhost:8000")] + [(b"origin", origin.encode())] * bool(origin)
+        client = who is not None and await db(client_of)(table.player(who))
+        if client:
+            headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
+        socket = Socket(sockets, path or f"/ws/t/{table.room.code}/{query}", headers)
+        opened.append(socket)
+        socket.client, (socket.accepted, _) = client, await socket.connect(timeout=30)
+        return socket
+
+    yield connect
+    for socket in opened:
+        if not socket.future.done():
+            await socket.disconnect(timeout=30)
+
+
+def ids(message):
+    return set(re.findall(r'id="(\w+)" hx-swap-oob', message))
+
+
+async def test_a_socket_gets_everything_then_only_what_changed(connect):
+    mover, other = await connect(0), await connect(1)
+    assert {"hand", "discards", "seats", "prompt", "settlement"} <= ids(await other.until("now"))
+    await mover.send_json_to({"prompt": "1.0", "action": "discard 9m", "HEADERS": {}})
+    assert not {"rules", "settlement", "controls"} & ids(await other.until('id="discards"'))
+    await other.send_json_to({"do": "sync"})
+    assert "rules" in ids(await other.until('id="now"'))
+
+
+async def test_timers_and_bots_play_a_hand_to_its_end(connect, caplog):
+    for socket in (await connect(0), await connect(1)):
+        await socket.send_json_to({"do": "autopilot on"})
+    await socket.until('id="continue"')
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "origin", ["", "null", "http://evil.example", "http://localhost:9000", "http://["]
+)
+async def test_a_socket_from_another_origin_is_refused(connect, origin):
+    assert not (await connect(0, origin)).accepted
+
+
+async def test_an_unknown_path_is_refused(connect):
+    assert not (await connect(0, path="/ws/other/")).accepted
+
+
+async def test_a_stranger_gets_nothing_and_a_watcher_no_hand(connect):
+    assert (await (await connect(None)).receive_output())["code"] == consumers.RELOAD
+    watcher = await connect(await db(guest)())
+    assert faces(await watcher.until("now")) == []
+    await watcher.send_json_to({"selection": "9m"})
+    assert "tile" not in await watcher.until('id="preview"')
+    await watcher.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await watcher.until("You have no seat")
+
+
+async def test_malformed_messages_are_refused_and_the_table_plays_on(connect):
+    socket = await connect(0, query="?language=zh-hans")
+    await socket.until("now")
+    move = {"prompt": "1.0", "action": "discard 9m"}
+    objects = [
+        [],
+        {},
+        {"action": "discard 9m"},
+        move | {"seat": "0"},
+        move | {"action": ["discard", "9m"]},
+        move | {"prompt": 1.0},
+        move | {"action": "discard \ud800"},
+        {"do": "sit -1"},
+        {"do": "sit " + "9" * 99},
+        {"do": "turn_time 7"},
+        {"do": "close"},
+        {"order": None},
+    ]
+    for text in ["", "{", "null", "[" * 30_000, *map(json.dumps, objects)]:
+        await socket.send_input({"type": "websocket.receive", "text": text})
+        assert "牌桌无法识别这条消息" in await socket.receive_from(timeout=30), text
+    await socket.send_to(bytes_data=b"\0")
+    await socket.until("无法识别")
+    await socket.send_json_to({"order": "中" * 11_000})
+    await socket.until("太长")
+    await socket.send_json_to(move)
+    await socket.until('id="discards"')
+
+
+async def test_a_flood_is_refused_past_the_burst(connect, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("lobby.live.messages.monotonic", lambda: now[0])
+    socket = await connect(0)
+    await socket.until("now")
+    for _ in range(80):
+        await socket.send_json_to({"selection": "9m"})
+    replies = [await socket.receive_from(timeout=30) for _ in range(61)]
+    assert ["Too many taps" in reply for reply in replies] == [False] * 60 + [True]
+    assert await socket.receive_nothing()
+    now[0] += 0.05
+    await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await socket.until('id="discards"')
+
+
+async def test_a_failed_write_is_told_and_can_be_tried_again(connect):
+    socket = await connect(0)
+    await socket.until("now")
+    with patch.object(Table, "save", side_effect=OperationalError):
+        await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+        await socket.until("Nothing changed")
+    await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await socket.until('id="discards"')
+
+
+async def test_a_lost_announcement_is_made_up_by_the_heartbeat(connect, table, monkeypatch):
+    monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
+    monkeypatch.setattr(announce, "room_changed", lambda *args: None)
+    socket = await connect(1)
+    await socket.until("now")
+    leased = (await Lease.objects.aget()).renewed_at
+    await db(table.act)(0, "discard 9m")
+    await socket.until('id="discards"')
+    assert (await Lease.objects.aget()).renewed_at > leased
+
+
+async def test_the_eleventh_socket_is_told_why_and_closing_one_frees_its_place(connect):
+    first, *_ = [await connect(0) for _ in range(10)]
+    for socket in _:
+        await socket.until("now")
+    extra = await connect(0)
+    await extra.until("You have 10 tables open")
+    assert await extra.closing_code() == consumers.TURNED_AWAY
+    await first.disconnect(timeout=30)
+    await (await connect(0)).until("now")
+
+
+async def test_signing_out_closes_that_browsers_socket_alone(connect):
+    here, elsewhere = await connect(0), await connect(0)
+    await here.until("now")
+    await elsewhere.until("now")
+    await db(here.client.post)("/sign-out/")
+    assert await here.closing_code() == consumers.RELOAD
+    await elsewhere.send_json_to({"do": "sync"})
+    await elsewhere.until('id="now"')
+
+
+async def test_a_new_nickname_reaches_the_table(connect):
+    renamer, other = await connect(0), await connect(1)
+    await other.until("now")
+    await db(renamer.client.post)("/me/", {"nickname": "阿兰"})
+    await other.until("阿兰")
+
+
+async def test_closing_the_room_sends_its_pages_away(connect, table):
+    socket = await connect(0)
+    await socket.until("now")
+    await db(gate.change)(table.room.pk, seats.close)
+    assert await socket.closing_code() == consumers.RELOAD
+
+
+async def test_a_bot_that_raises_is_logged_and_plays_the_default(connect, caplog, monkeypatch):
+    monkeypatch.setattr(workers, "bot_action", divmod)
+    socket = await connect(0)
+    await socket.until("now")
+    await socket.send_json_to({"do": "autopilot on"})
+    await socket.until('id="discards"')
+    assert (await Move.objects.afirst()).action == "discard 9m"
+    assert "bot failed" in caplog.text
+
+
+async def test_a_dead_worker_is_logged_and_replaced(table, caplog):
+    view = await db(table.view)(0)
+    assert await workers.think(table.game, view)
+    for process in workers.start()._processes.values():
+        process.kill()
+        await asyncio.to_thread(process.join)
+    assert await workers.think(table.game, view) is None
+    assert "worker died" in caplog.text
+    assert await workers.think(table.game, view)

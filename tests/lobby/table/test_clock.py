@@ -1,0 +1,209 @@
+"""Deadlines, absence, sleep and restarts."""
+
+import time
+
+import pytest
+
+from games.text import Stale
+from lobby.models import Lease, Move
+from lobby.refusals import Why
+from lobby.table import clock, gate, host, presence, seats
+from lobby.table.clock import Kind
+from tests.party import guest, words
+from tests.refusing import refused
+from tests.walls import PUNGS_5M, discarding_5m, stacked
+
+
+@pytest.fixture(autouse=True)
+def later(monkeypatch):
+    """Time stands still, but for `later(seconds)`."""
+    now = [float(int(time.time()) + 1)]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+
+    def advance(seconds):
+        now[0] += seconds
+
+    return advance
+
+
+def left(table, kind, seat=...):
+    return [chore.at - time.time() for chore in table.chores(kind, seat)]
+
+
+def to_next_turn_of(table, seat):
+    while table.run() or not (table.view(seat).prompt and table.view(seat).prompt.select):
+        asked = next(n for n in table.players if table.view(n).prompt)
+        if asked == seat:
+            table.elapse(Kind.TIMEOUT, seat)
+        else:
+            table.act(asked, table.view(asked).prompt.default)
+
+
+def test_a_turn_has_sixty_seconds_in_company_and_no_limit_alone(party):
+    table = party((0,))
+    assert left(table, Kind.TIMEOUT) == []
+    table.do(guest(), seats.sit)
+    assert left(table, Kind.TIMEOUT) == [60]
+
+
+def test_the_host_sets_or_removes_the_times(party):
+    table = party((0, 2), discarding_5m(seat2=PUNGS_5M))
+    table.do(0, host.set_turn_time, 15)
+    assert left(table, Kind.TIMEOUT) == [15]
+    table.act(0, "discard 5m")
+    assert left(table, Kind.TIMEOUT, 2) == [30]
+    table.do(0, host.set_claim_time, 0)
+    assert left(table, Kind.TIMEOUT) == []
+
+
+def test_a_connected_player_who_does_nothing_twice_goes_on_autopilot(party):
+    table = party((0, 1), stacked({}), rules={"min_fan": 13})
+    table.elapse(Kind.TIMEOUT, 0)
+    assert table.public.view.sides[0].discards == ("9m",)
+    assert not table.seat(0).autopilot
+    to_next_turn_of(table, 0)
+    table.elapse(Kind.TIMEOUT, 0)
+    assert "Time ran out twice" in table.page(0)["aside"]
+    table.do(0, seats.set_autopilot, False)
+    assert (table.seat(0).autopilot, table.seat(0).timeouts) == ("", 0)
+
+
+def test_a_move_between_two_timeouts_keeps_autopilot_off(party):
+    table = party((0, 1), stacked({}), rules={"min_fan": 13})
+    table.elapse(Kind.TIMEOUT, 0)
+    to_next_turn_of(table, 0)
+    table.act(0, table.view(0).prompt.default)
+    to_next_turn_of(table, 0)
+    table.elapse(Kind.TIMEOUT, 0)
+    assert not table.seat(0).autopilot
+
+
+def test_an_unanswered_claim_passes_without_a_mark(party):
+    table = party((0, 2), discarding_5m(seat2=PUNGS_5M))
+    table.act(0, "discard 5m")
+    table.run()
+    table.elapse(Kind.TIMEOUT, 2)
+    assert (table.public.view.turn, table.seat(2).timeouts) == (1, 0)
+
+
+def test_neither_a_reload_nor_autopilot_buys_more_time(party, later):
+    table = party((0, 1))
+    later(10)
+    table.drop(0)
+    table.connect(0)
+    table.do(0, seats.set_autopilot, True)
+    table.do(0, seats.set_autopilot, False)
+    assert left(table, Kind.TIMEOUT) == [50]
+
+
+def test_a_chore_is_done_once_however_many_processes_try(party):
+    table = party((0,), stacked({}))
+    table.act(0, "discard 9m")
+    [beat] = table.chores(Kind.TIMER)
+    gate.change(table.room.pk, clock.perform, beat)
+    with pytest.raises(Stale):
+        gate.change(table.room.pk, clock.perform, beat)
+
+
+@pytest.mark.parametrize("action", [None, "discard 8f"])
+def test_a_bot_with_no_legal_move_plays_the_default(party, action):
+    table = party((0,), stacked({}))
+    table.do(0, seats.set_autopilot, True)
+    gate.change(table.room.pk, clock.perform, table.chores(Kind.BOT)[0], action)
+    assert Move.objects.get().action == "discard 9m"
+
+
+def test_returning_within_the_grace_is_seamless(party):
+    table = party((0, 1))
+    table.drop(0)
+    assert left(table, Kind.GRACE, 0) == [20]
+    table.connect(0)
+    assert table.chores(Kind.GRACE) == table.chores(Kind.BOT) == []
+
+
+def test_the_grace_runs_from_when_the_player_was_last_heard(party):
+    table = party((0, 1))
+    Lease.objects.filter(player=table.players[1]).delete()
+    gate.change(table.room.pk, presence.review, {table.players[1].pk: time.time() - 12})
+    assert left(table, Kind.GRACE, 1) == [8]
+
+
+def test_after_the_grace_a_bot_stands_in_until_one_tap(party):
+    table = party((0, 1), stacked({}))
+    table.drop(0)
+    table.elapse(Kind.GRACE)
+    table.elapse(Kind.BOT, 0)
+    table.connect(0)
+    page = table.page(0)
+    assert "A bot stood in while you were away" in page["aside"]
+    assert f"tiles/{table.public.view.last.tile}.svg" in page["notice"]
+    table.do(0, seats.set_autopilot, False)
+    assert words(table.page(0)["notice"]) == ""
+
+
+def test_a_second_tab_keeps_the_seat_present(party):
+    table = party((0, 1))
+    presence.release(table.connect(0))
+    gate.change(table.room.pk, presence.review)
+    assert table.seat(0).online
+
+
+def test_hosting_passes_on_from_a_host_who_paused_and_dropped(party):
+    table = party((0, 2))
+    table.do(0, host.pause, True)
+    table.drop(0)
+    table.elapse(Kind.GRACE)
+    table.do(2, host.pause, False)
+    assert [seat.is_host for seat in table.public.seats] == [False, False, True, False]
+
+
+def test_a_room_sleeps_with_nobody_seated_present_and_wakes_afresh(party, later):
+    table = party((0, 1))
+    table.connect(guest("Watcher"))
+    later(5)
+    table.drop(1)
+    table.drop(0)
+    assert table.snapshot.chores == ()
+    later(3600)
+    table.connect(0)
+    assert (left(table, Kind.TIMEOUT), left(table, Kind.GRACE, 1)) == ([60], [20])
+
+
+def test_a_claim_window_stays_open_across_a_restart_however_short(party, later, monkeypatch):
+    table = party((0, 2), discarding_5m(seat2=PUNGS_5M))
+    table.act(0, "discard 5m")
+    table.run()
+    prompt = table.public.prompt_id
+    later(2)
+    gate.forget()
+    monkeypatch.setattr(presence, "started_at", time.time())
+    table.connect(2)
+    assert (left(table, Kind.TIMEOUT, 2), left(table, Kind.GRACE, 0)) == ([30], [20])
+    table.act(2, "pung", prompt)
+    assert table.public.view.turn == 2
+
+
+def test_nobody_is_timed_out_by_a_server_that_was_itself_gone(party, later):
+    table = party((0, 1))
+    later(300)
+    table.elapse(Kind.TIMEOUT)
+    assert not Move.objects.exists()
+    assert left(table, Kind.TIMEOUT) == [60]
+
+
+def test_the_lease_of_a_dead_process_runs_out(party, later):
+    table = party((0, 1))
+    later(presence.LASTS + 1)
+    presence.renew([Lease.objects.get(player=table.players[0]).pk])
+    assert presence.out_of_line([table.room.pk]) == {table.room.pk}
+    gate.change(table.room.pk, presence.review)
+    assert [table.seat(n).online for n in (0, 1)] == [True, False]
+    assert presence.out_of_line([table.room.pk]) == set()
+
+
+def test_a_player_holds_ten_sockets_in_all(party):
+    table, other = party((0,)), party((0,))
+    for _ in range(9):
+        table.connect(0)
+    with refused(Why.TOO_MANY_SOCKETS):
+        other.connect(table.players[0])

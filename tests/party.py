@@ -1,0 +1,130 @@
+"""People at a table, without sockets. Nothing falls due until the test says so."""
+
+import re
+
+from django.test import Client
+
+from accounts.models import Player
+from games.registry import GAMES
+from games.selfplay import bot_action
+from lobby import rooms
+from lobby.live import fragments
+from lobby.models import Hand, Lease, Seat
+from lobby.table import clock, gate, hands, play, presence, seats
+from lobby.table.clock import Kind
+from tests.walls import WINS_ON_5M, discarding_5m
+
+
+def guest(nickname="Guest"):
+    return Player.objects.create_guest(nickname)
+
+
+def client_of(player):
+    client = Client()
+    client.force_login(player, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
+
+
+def faces(html):
+    return re.findall(r'data-face="(\w+)"', html)
+
+
+class Party:
+    def __init__(
+        self,
+        people=(0,),
+        wall=None,
+        *,
+        game="hongkong",
+        start=True,
+        online=True,
+        rules=None,
+        **settings,
+    ):
+        self.game = GAMES[game]
+        self.players = {number: guest(f"P{number}") for number in people}
+        switches = self.game.rules.from_json(rules or {})
+        self.room = rooms.open_room(self.players[0], self.game, switches, **settings)
+        for number, player in self.players.items():
+            self.do(player, seats.sit, number)
+            if online:
+                self.connect(player)
+        if start:
+            self.do(0, hands.start, 0)
+        if wall:
+            Hand.objects.filter(pk=self.hand.pk).update(deal={**self.hand.deal, "wall": wall})
+            gate.reload(self.room.pk)
+
+    def player(self, who):
+        return self.players[who] if isinstance(who, int) else who
+
+    def do(self, who, change, *args):
+        return gate.change(self.room.pk, change, self.player(who).pk, *args)
+
+    def connect(self, who):
+        return self.do(who, presence.arrive)
+
+    def drop(self, who):
+        Lease.objects.filter(room=self.room, player=self.player(who)).delete()
+        gate.change(self.room.pk, presence.review)
+
+    def act(self, who, action, prompt=None):
+        self.do(who, play.act, prompt or self.public.prompt_id, action)
+
+    def chores(self, kind, seat=...):
+        return [c for c in self.snapshot.chores if c.kind is kind and seat in (..., c.seat)]
+
+    def elapse(self, kind, seat=...):
+        """Let the first such chore fall due."""
+        chore, action = self.chores(kind, seat)[0], None
+        if kind is Kind.BOT:
+            action = bot_action(self.game.id, self.view(chore.seat), self.game.traits.levels[0])
+        gate.change(self.room.pk, clock.perform, chore, action)
+
+    def run(self):
+        """Let bots and timers play until a person is needed."""
+        while kind := next((k for k in (Kind.BOT, Kind.TIMER) if self.chores(k)), None):
+            self.elapse(kind)
+
+    def finish(self):
+        """Play the hand out, with the people choosing as the baseline does."""
+        while self.run() or self.public.in_play:
+            seat = next(number for number in self.snapshot.private if self.view(number).prompt)
+            self.act(self.seat(seat).player, self.game.baseline(self.view(seat)))
+
+    def page(self, who, language="en"):
+        return fragments.render(self.snapshot, self.player(who).pk, language)
+
+    def view(self, seat):
+        return self.snapshot.private[seat].view
+
+    def seat(self, number):
+        return Seat.objects.get(room=self.room, number=number)
+
+    @property
+    def snapshot(self):
+        return gate.read(self.room.pk)
+
+    @property
+    def public(self):
+        return self.snapshot.public
+
+    @property
+    def balances(self):
+        return [seat.balance for seat in self.public.seats]
+
+    @property
+    def hand(self):
+        return Hand.objects.filter(room=self.room).latest("number")
+
+
+def won_by_seat_1(party, people=(0, 1), **options):
+    """A finished hand in which seat 0 has paid seat 1 32 chips."""
+    table = party(people, discarding_5m(seat1=WINS_ON_5M), **options)
+    table.act(0, "discard 5m")
+    table.finish()
+    return table
