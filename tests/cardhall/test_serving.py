@@ -60,6 +60,12 @@ def test_a_new_hall_makes_a_private_key_and_no_account(tmp_path):
         assert hall.process.wait(timeout=30) == 0
 
 
+def test_an_admin_can_be_made_before_the_first_start(tmp_path):
+    hall = Hall(tmp_path, DJANGO_SUPERUSER_PASSWORD="four winds 8")
+    hall.run("createsuperuser", "--noinput", "--username", "Boss", check=True)
+    assert hall.sql("select username, nickname from accounts_player") == [("boss", "Boss")]
+
+
 def test_health_follows_redis(tmp_path):
     with Redis(tmp_path / "redis") as redis, Hall(tmp_path / "hall", REDIS_URL=redis.url) as hall:
         assert status(f"{hall.url}/healthz") == 200
