@@ -104,6 +104,10 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"{self.amount:+} ({self.key})"
 
+    @property
+    def is_new(self) -> bool:
+        return (timezone.now() - self.created_at).total_seconds() < 60
+
 
 class DeviceLink(models.Model):
     """A private link that signs one more browser in. Only a hash of its token is kept."""

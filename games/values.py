@@ -138,6 +138,8 @@ class View:
     """For this seat alone, such as why a complete hand may not win."""
     turn: Seat | None
     """Whose turn it is. Never who may claim."""
+    claiming: bool = False
+    """That seat has played, and the others are being given their chance to answer."""
     dealer: Seat | None = None
     pending: Mapping[Seat, int] = field(default_factory=dict)
     """Score that has changed hands already, and will be part of the result."""

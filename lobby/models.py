@@ -74,7 +74,7 @@ class Seat(models.Model):
     away = models.BooleanField(default=False, help_text="Offline for longer than the grace.")
     autopilot = models.CharField(max_length=8, choices=Autopilot, blank=True)
     covered_from = models.PositiveIntegerField(
-        default=0, help_text="The line of the hand's log at which autopilot began."
+        default=0, help_text="The line of the hand's log from which the table played for it."
     )
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
     ready = models.BooleanField(default=False, help_text="Has confirmed the result.")

@@ -105,11 +105,10 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
     hand = state.hands[seat]
     discards = [Option(f"discard {tile}", (tile,)) for tile in in_order(set(hand))]
     kongs = [Option(f"kong {tile}", (tile,)) for tile in kong_tiles(state, seat) if state.wall]
-    return Prompt(
-        (*discards, *kongs, *_win_option(state, seat)),
-        Select("discard", 1, 1),
-        default=f"discard {hand[-1] if state.drew else in_order(hand)[-1]}",
-    )
+    wins = _win_option(state, seat)
+    # Someone who is slow should not see the table throw their winning tile away.
+    default = "win" if wins else f"discard {hand[-1] if state.drew else in_order(hand)[-1]}"
+    return Prompt((*discards, *kongs, *wins), Select("discard", 1, 1), default)
 
 
 def waiting(state: State) -> Waiting:

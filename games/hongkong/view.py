@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.hongkong import chips
 from games.hongkong.engine import held_tile
 from games.hongkong.rules import Rules, waits
-from games.hongkong.scoring import Setting
+from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State, prompt, seat_wind
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import Meld, melded
@@ -23,6 +23,10 @@ from games.mahjong.tiles import (
 )
 from games.text import Refused, Text, gettext_noop
 from games.values import Preview, Seat, View
+
+READY = gettext_noop("Ready, %(live)s unseen:")
+SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")
+TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,7 @@ def view(state: State, seat: Seat | None) -> HongKongView:
         prompt=asked,
         note=None if seat is None else state.notes.get(seat),
         turn=None if state.over else state.turn,
+        claiming=state.window is not None,
         dealer=state.dealer,
         pending=dict(enumerate(chips.for_kongs(state.rules, state.kongs))),
         rules=state.rules,
@@ -108,13 +113,21 @@ def preview(view: HongKongView, selection: Sequence[Tile]) -> Preview:
         return Preview(False, refusal.text)
     if not (view.prompt and view.prompt.select):
         return Preview(False, name(tile))
-    wanted = waits(view.rules, without(view.hand, [tile]), view.setting.melds)
+    rest, setting, least = without(view.hand, [tile]), view.setting, view.rules.min_fan
+    wanted = in_order(waits(view.rules, rest, setting.melds))
     if not wanted:
         return Preview(True, name(tile))
+
+    def wins(wait: Tile, by: By) -> bool:
+        scored = score([*rest, wait], by, setting)
+        return scored is not None and scored.fan >= least
+
+    winning = tuple(wait for wait in wanted if wins(wait, By.DISCARD) or wins(wait, By.SELF_DRAW))
+    if not winning:
+        return Preview(True, Text(TOO_SMALL, least=least), wanted)
     unseen = view.unseen()
-    live = sum(unseen[INDEX[wait]] for wait in wanted)
-    ready = gettext_noop("Ready, %(live)s unseen:")
-    return Preview(True, Text(ready, live=live), in_order(wanted))
+    words = READY if any(wins(wait, By.DISCARD) for wait in winning) else SELF_DRAW_ONLY
+    return Preview(True, Text(words, live=sum(unseen[INDEX[wait]] for wait in winning)), winning)
 
 
 def _side(state: State, seat: Seat) -> Side:

@@ -58,10 +58,9 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
     room, phrases = snapshot.public, snapshot.game.phrases
     told = [(n, event) for n, event in enumerate(room.log) if not phrases[event.kind].routine]
     names = telling.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
-    host_name = next((seat.nickname for seat in room.seats if seat.is_host), "")
     return {
         "room": room,
-        "title": telling.room_title(room.name, host_name),
+        "title": telling.room_title(room.name, room.host.nickname if room.host else ""),
         "names": names,
         "view": room.view,
         "log": told[-LOG_LINES:][::-1],

@@ -194,7 +194,8 @@ class Migration(migrations.Migration):
                 (
                     "covered_from",
                     models.PositiveIntegerField(
-                        default=0, help_text="The line of the hand's log at which autopilot began."
+                        default=0,
+                        help_text="The line of the hand's log from which the table played for it.",
                     ),
                 ),
                 (

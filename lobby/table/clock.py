@@ -138,6 +138,7 @@ def _time_out(table: Table, seat: Seat, prompt: Prompt) -> None:
     assert prompt.default
     # A missed claim is not counted: the autopilot mark would tell the others that there was one.
     if prompt.allowance is Allowance.TURN:
+        seats.begin_cover(table, seat)
         seat.timeouts += 1
         if seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and table.has_bots:
             seats.stand_in(table, seat, Seat.Autopilot.SLOW)

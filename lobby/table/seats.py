@@ -54,8 +54,14 @@ def set_autopilot(table: Table, player_id: int, on: bool) -> None:
 
 
 def stand_in(table: Table, seat: Seat, cause: Seat.Autopilot) -> None:
-    if not seat.autopilot:
-        seat.autopilot, seat.covered_from = cause, len(table.log)
+    begin_cover(table, seat)
+    seat.autopilot = seat.autopilot or cause
+
+
+def begin_cover(table: Table, seat: Seat) -> None:
+    """Note where in the log the table began to play for a seat, so its owner can be told."""
+    if not (seat.autopilot or seat.timeouts):
+        seat.covered_from = len(table.log)
 
 
 def mark_away(table: Table, seat: Seat) -> None:

@@ -55,6 +55,14 @@ class Public:
     next_dealer: int | None
     next_deal_at: float | None
 
+    @property
+    def free_seats(self) -> int:
+        return sum(seat.player_id is None for seat in self.seats)
+
+    @property
+    def host(self) -> PublicSeat | None:
+        return next((seat for seat in self.seats if seat.is_host), None)
+
 
 @dataclass(frozen=True)
 class Private:
@@ -67,7 +75,7 @@ class Private:
     drawn_apart: bool
     deadline: float | None
     covered: tuple[Event, ...]
-    """What autopilot has played."""
+    """What autopilot or a time-out has played."""
     unread: int | None
 
 
@@ -137,7 +145,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
 def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     view = table.view_of(seat)
     hand, drawn_apart = order.arranged(view, seat.order) if view else ((), False)
-    since = table.log[seat.covered_from :] if seat.autopilot else []
+    since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
     return Private(
         view=view,
         hand=hand,

@@ -41,8 +41,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
     watching = "watch" in request.GET and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
-        free = [seat for seat in snapshot.public.seats if not seat.player_id]
-        return render(request, "lobby/join.html", {**context, "form": form, "free": free})
+        return render(request, "lobby/join.html", {**context, "form": form})
     # Renews the cookie, which is all that a guest has.
     request.session.modified = True
     context["page"] = fragments.render(snapshot, request.user.pk, get_language())

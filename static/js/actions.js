@@ -1,38 +1,57 @@
-// Guards on the action bar against taps that were not meant.
+// Guards against taps that were not meant.
 
 import { afterPush } from "./pushes.js";
 
-const SETTLING = 300;
+const AFTER_CHANGE = 300;
+// Longer, because an unsteady hand's second tap comes late.
+const AFTER_TAP = 700;
+const WHILE_SETTLEMENT_FADES_IN = 1300;
 
-const form = document.getElementById("moves");
-let offered = "";
-let settling;
+const moves = document.getElementById("moves");
+const guards = new Map([...document.querySelectorAll("#table form")].map((form) => [form, { until: 0 }]));
 
-function ignoreTapsBriefly() {
+function ignoreTaps(form, delay) {
+  const guard = guards.get(form);
+  if (!guard || performance.now() + delay < guard.until) return;
+  guard.until = performance.now() + delay;
   form.toggleAttribute("data-fresh", true);
-  clearTimeout(settling);
-  settling = setTimeout(() => form.removeAttribute("data-fresh"), SETTLING);
+  clearTimeout(guard.timer);
+  guard.timer = setTimeout(() => form.removeAttribute("data-fresh"), delay);
 }
 
 afterPush(() => {
-  const now = document.getElementById("prompt-id")?.value ?? "";
-  if (now === offered) return;
-  offered = now;
-  form.removeAttribute("data-confirming");
-  ignoreTapsBriefly();
+  for (const [form, guard] of guards) {
+    const offer = [...form.querySelectorAll("[name]:not([data-plays])")].map(({ value }) => value).join();
+    if (offer === guard.offer) continue;
+    const isFadingIn = form.matches(".settling") && !guard.offer;
+    guard.offer = offer;
+    form.removeAttribute("data-confirming");
+    if (offer) ignoreTaps(form, isFadingIn ? WHILE_SETTLEMENT_FADES_IN : AFTER_CHANGE);
+  }
 });
+
+// The style sheet turns pointers away; this turns keys away too.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.isTrusted && event.target.closest("[data-fresh] button")) event.preventDefault();
+    if (event.isTrusted && event.target.closest("#hand [aria-pressed=false]")) moves.removeAttribute("data-confirming");
+  },
+  { capture: true },
+);
 
 // Giving up a win takes a second tap, and a double tap does not count as one.
 document.addEventListener(
   "submit",
   (event) => {
+    const form = event.target;
     const win = form.querySelector("[data-unmissable]");
-    if (event.target !== form || !win || event.submitter === win) return;
-    if (form.matches("[data-confirming]:not([data-fresh])")) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    form.toggleAttribute("data-confirming", true);
-    ignoreTapsBriefly();
+    if (win && event.submitter !== win && !form.matches("[data-confirming]:not([data-fresh])")) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      form.toggleAttribute("data-confirming", true);
+    }
+    ignoreTaps(form, AFTER_TAP);
   },
   { capture: true },
 );

@@ -33,17 +33,22 @@ export function play() {
   playButton()?.click();
 }
 
-/** Tell the server the order on screen, and number like pieces in it as the server will. */
+/** Tell the server the order on screen. */
 export function storeOrder() {
+  renumber(pieces());
+  send({ order: faces(pieces()) });
+}
+
+/** Give like pieces the ids that the server will, so that a morph keeps each in its place. */
+function renumber(elements) {
   const raised = selection();
   const copies = {};
-  for (const piece of pieces()) {
+  for (const piece of elements) {
     const { face } = piece.dataset;
     copies[face] = (copies[face] ?? 0) + 1;
     piece.id = `held-${face}-${copies[face]}`;
   }
   select(raised, isPreselected);
-  send({ order: faces(pieces()) });
 }
 
 function tap(piece) {
@@ -99,5 +104,6 @@ document.addEventListener("htmx:wsBeforeSend", ({ target, detail }) => {
   const hasTwin = kept.some((piece) => played.some((other) => other.dataset.face === piece.dataset.face));
   document.dispatchEvent(new CustomEvent("hand:played", { detail: played }));
   if (hasTwin && "arranged" in document.getElementById("hand").dataset) send({ order: faces(kept) });
+  renumber([...kept, ...played]);
   select([]);
 });

@@ -12,6 +12,7 @@ afterPush(() => {
     delete table.dataset.peeked;
   }
   Object.assign(table.dataset, { phase, hand });
+  document.body.toggleAttribute("data-watching", me === "");
   for (const element of table.querySelectorAll("[data-seat]")) {
     element.dataset.side = SIDES[(element.dataset.seat - Number(me) + 4) % 4];
   }

@@ -1,29 +1,39 @@
-// A refusal fades after a while, and a note that has been read stays away.
+// What has been read, or is old news, goes away.
 
-import { afterPush } from "./pushes.js";
+import { afterPush, isWhole } from "./pushes.js";
 
-const SHOWN_FOR = 5000;
+const REFUSAL_SHOWN_FOR = 5000;
 
-let dismissed = "";
+let dismissed = new Set();
 let fading;
 
+function hideDismissed() {
+  const notices = [...document.querySelectorAll("#notice .notice")];
+  const shown = notices.map(({ dataset }) => dataset.dismissible);
+  // Forgotten once it is gone, so that it shows if it comes again.
+  dismissed = new Set(shown.filter((key) => dismissed.has(key)));
+  for (const notice of notices) notice.toggleAttribute("data-dismissed", dismissed.has(notice.dataset.dismissible));
+}
+
+function clearRefusal() {
+  // A page that was turned away has nothing else to say why.
+  if (document.body.dataset.link !== "refused") document.getElementById("refusal").replaceChildren();
+}
+
 afterPush((message) => {
-  const note = document.querySelector("[data-dismissible]");
-  if (!note) dismissed = "";
-  for (const notice of document.querySelectorAll("#notice .notice")) {
-    notice.toggleAttribute("data-dismissed", notice === note && note.textContent === dismissed);
+  hideDismissed();
+  if (!message || isWhole(message)) {
+    for (const call of document.querySelectorAll(".call")) call.toggleAttribute("data-dismissed", true);
   }
-  if (!message.includes('id="refusal"')) return;
-  clearTimeout(fading);
-  fading = setTimeout(() => {
-    // A page that was turned away has nothing else to say why.
-    if (document.body.dataset.link !== "refused") document.getElementById("refusal").replaceChildren();
-  }, SHOWN_FOR);
+  if (message.includes('id="refusal"')) {
+    clearTimeout(fading);
+    fading = setTimeout(clearRefusal, REFUSAL_SHOWN_FOR);
+  }
 });
 
 document.addEventListener("click", ({ target }) => {
-  const note = target.closest("[data-dismisses]")?.closest("[data-dismissible]");
-  if (!note) return;
-  dismissed = note.textContent;
-  note.toggleAttribute("data-dismissed", true);
+  const notice = target.closest("[data-dismissible]");
+  if (!notice) return;
+  dismissed.add(notice.dataset.dismissible);
+  hideDismissed();
 });

@@ -127,6 +127,32 @@ def test_each_chow_is_its_own_button_and_new_buttons_ignore_taps_briefly(pair):
     )
 
 
+def test_a_repeated_key_does_not_answer_the_next_prompt(pair):
+    host, other = pair("555m369p369s1234z")
+    host.discard("5m")
+    expect(other.page.locator("#moves:not([data-fresh]) [value=pung]")).to_be_visible()
+    other.page.press("[value=pung]", "Enter")
+    expect(other.page.locator("[value='kong 5m']")).to_be_visible()
+    other.page.keyboard.press("Enter")
+    other.discard("1z")
+    expect(discards(other, seat=1)).to_have_count(1)
+    expect(other.page.locator("#seat-1 .group:not(.flowers) img")).to_have_count(3)
+
+
+def test_continue_takes_no_tap_before_it_is_seen_nor_a_second_one(pair):
+    host, other = pair(WINS_ON_5M)
+    host.page.evaluate(
+        """() => document.addEventListener("htmx:wsAfterMessage", () => {
+        for (const button of document.querySelectorAll("#continue, #deal-now")) {
+          (window.atFirst ??= {})[button.id] ??= getComputedStyle(button).pointerEvents; } })"""
+    )
+    host.discard("5m")
+    other.page.tap("[value=win]")
+    host.page.click("#continue")
+    expect(host.page.locator("#deal-now")).to_be_visible()
+    assert host.page.evaluate("atFirst") == {"continue": "none", "deal-now": "none"}
+
+
 def test_passing_a_win_is_confirmed(pair):
     host, other = pair(WINS_ON_5M)
     host.discard("5m")
@@ -162,3 +188,4 @@ def test_the_keyboard_plays(pair):
     assert (host.hand()[:2], host.raised()) == (["4s", "1s"], ["4s"])
     host.page.keyboard.press("Enter")
     expect(discards(host)).to_have_attribute("alt", "Four of Bamboo")
+    expect(host.page.locator("#hand :focus")).to_have_count(1)

@@ -48,7 +48,7 @@ def test_a_late_and_crowded_hand(person, locale):
     host = person(locale=locale).quick_play(LONG_NAME, *crowded())
     person().join(host.page.url, LONG_NAME, seat=1)
     assert_clear(
-        host, (".pile img", 22), (".seat .group img", 16), ("#hand button, #prompt button", 44)
+        host, (".pile img", 20), (".seat .group img", 16), ("#hand button, #prompt button", 44)
     )
 
 

@@ -110,6 +110,25 @@ def test_a_small_self_drawn_hand_is_told_why():
     assert "3 fan, but this table needs 5" in str(view(state, 1).note)
 
 
+def test_a_turn_that_runs_out_discards_the_drawn_tile_unless_it_wins():
+    assert waiting(position({0: "5m1z2s"})).prompts[0].default == "discard 2s"
+    assert waiting(position({0: "123456789m123p99s"})).prompts[0].default == "win"
+
+
+@pytest.mark.parametrize(
+    ("min_fan", "words", "pieces"),
+    [
+        (3, "Ready, 7 unseen:", ("5m", "8m")),
+        (4, "Self-draw only, 7 unseen:", ("5m", "8m")),
+        (5, "Ready, but under 5 fan:", ("5m", "8m")),
+    ],
+)
+def test_a_preview_respects_the_minimum_fan(min_fan, words, pieces):
+    state = position({0: "67m456p234s88s7z"}, melds={0: "345m"}, min_fan=min_fan)
+    named = preview(view(state, 0), ["7z"])
+    assert (str(named.text), named.pieces) == (words, pieces)
+
+
 def test_the_hand_sorts_bamboo_dots_characters_honours():
     assert view(position({0: "1z2m3p4s"}), 0).hand == ("4s", "3p", "2m", "1z")
 

@@ -61,8 +61,10 @@ def test_a_connected_player_who_does_nothing_twice_goes_on_autopilot(party):
     table.elapse(Kind.TIMEOUT, 0)
     assert table.public.view.sides[0].discards == ("9m",)
     assert not table.seat(0).autopilot
+    assert "Played for you" in table.page(0)["notice"]
     to_next_turn_of(table, 0)
     table.elapse(Kind.TIMEOUT, 0)
+    assert table.page(0)["notice"].count("<img") == 2
     assert "Time ran out twice" in table.page(0)["aside"]
     table.do(0, seats.set_autopilot, False)
     assert (table.seat(0).autopilot, table.seat(0).timeouts) == ("", 0)
