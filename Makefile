@@ -12,7 +12,7 @@ run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

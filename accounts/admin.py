@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest
@@ -30,6 +31,16 @@ class ReadOnly:
         return False
 
 
+class CheckedFilters:
+    """For an admin. Django lets a number or date too big for the database end in a server error."""
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        try:
+            return super().get_changelist_instance(request)  # type: ignore[misc]
+        except OverflowError as error:
+            raise IncorrectLookupParameters from error
+
+
 class LatestRows(forms.BaseInlineFormSet):  # type: ignore[type-arg]
     def get_queryset(self) -> Any:
         if not hasattr(self, "latest"):
@@ -50,7 +61,7 @@ class PlayerForm(forms.ModelForm[Player]):
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
     """Built on Django's own, for its page that sets a forgotten password."""
 
     form = PlayerForm
@@ -110,7 +121,7 @@ def _games_in_ledger() -> list[tuple[str, str]]:
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly, admin.ModelAdmin[Entry]):
+class EntryAdmin(ReadOnly, CheckedFilters, admin.ModelAdmin[Entry]):
     list_display = ["created_at", "player", "game", "kind", "amount", "outcome", "reason"]
     list_filter = ["kind", "game", "created_at"]
     list_select_related = ["player"]
@@ -119,6 +130,10 @@ class EntryAdmin(ReadOnly, admin.ModelAdmin[Entry]):
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return admin.ModelAdmin.has_add_permission(self, request)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        player = request.GET.get("player", "")
+        return {"player": player} if player.isdecimal() and len(player) < 18 else {}
 
     def get_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
         if obj:

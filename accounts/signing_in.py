@@ -2,11 +2,13 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.auth import login
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
@@ -49,6 +51,28 @@ def player_named(request: HttpRequest, nickname: str) -> Player:
         guest = Player.objects.create_guest(nickname, joined_from=address)
     sign_in(request, guest)
     return guest
+
+
+@dataclass(frozen=True)
+class SignIn:
+    """What a socket was opened with, which it may outlive."""
+
+    session_key: str
+    player_id: int
+    password: str = field(repr=False)
+
+
+def ended(sign_ins: Collection[SignIn]) -> set[SignIn]:
+    """Those that have signed out or expired, or whose player is barred or has a new password."""
+    sessions = Session.objects.filter(pk__in=[one.session_key for one in sign_ins])
+    keys = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
+    players = Player.objects.filter(pk__in=[one.player_id for one in sign_ins], is_active=True)
+    passwords = dict(players.values_list("pk", "password"))
+    return {
+        one
+        for one in sign_ins
+        if one.session_key not in keys or passwords.get(one.player_id) != one.password
+    }
 
 
 def attempted_username(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:

@@ -3,6 +3,9 @@
 import os
 import sys
 
+RULES_ONLY = ("judge", "arena")
+"""Commands that need no database, data folder or secret key, and so get none."""
+
 
 def main() -> None:
     # Imported here, because each bot's worker process loads the main script again.
@@ -11,8 +14,15 @@ def main() -> None:
     from django.core.management import execute_from_command_line
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardhall.settings"
+    if len(sys.argv) > 1 and sys.argv[1] in RULES_ONLY:
+        settings.configure(INSTALLED_APPS=["games"])
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reads the environment)
     except ImproperlyConfigured as error:
         sys.exit(f"cardhall: {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

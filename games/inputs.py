@@ -44,8 +44,8 @@ def checked(value: object, kind: type[T], name: str) -> T:
 
 
 def read(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    """The value under `key`. With no default, it must be there."""
-    if key in data:
+    """The value under `key`. Null is as good as left out, which needs a default."""
+    if data.get(key) is not None:
         return checked(data[key], kind, key)
     if default is None:
         raise BadInput(f"{key} is missing")

@@ -12,7 +12,7 @@ _BOM = b"\xef\xbb\xbf"
 
 def answer(ask: Json) -> Json:
     game = registry.find(read(ask, "game", str))
-    rules = game.rules.from_json({} if ask.get("rules") is None else read(ask, "rules", dict))
+    rules = game.rules.from_json(read(ask, "rules", dict, {}))
     return game.asks[one_of(read(ask, "ask", str), game.asks, "ask")](rules, ask)
 
 

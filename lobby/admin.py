@@ -9,14 +9,14 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from accounts.admin import LatestRows, ReadOnly
+from accounts.admin import CheckedFilters, LatestRows, ReadOnly
 from games.registry import GAMES
 from games.text import Refused
 from lobby.models import Hand, Move, Room, Seat
 from lobby.table import gate, seats
 
 
-class Guarded(ReadOnly):
+class Guarded(ReadOnly, CheckedFilters):
     """Django filters a list by any field named in its address, which would spell out a deal."""
 
     lookups: tuple[str, ...]

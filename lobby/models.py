@@ -12,6 +12,7 @@ from accounts.models import Player
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """None that is mistaken for another when read out or copied."""
 ROOM_NAME_LENGTH = 40
+MOST_HOSTED = 10
 
 
 def new_room_code() -> str:
@@ -25,6 +26,10 @@ def new_hand_key() -> str:
 class RoomQuerySet(models.QuerySet["Room"]):
     def open(self) -> Self:
         return self.filter(closed_at=None)
+
+    def at_limit(self, host_id: int | None) -> bool:
+        """Whether the player hosts as many open rooms as one may."""
+        return self.open().filter(host=host_id).count() >= MOST_HOSTED
 
 
 class Room(models.Model):

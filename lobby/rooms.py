@@ -12,11 +12,10 @@ from accounts.models import Player
 from games.protocol import AnyGame
 from games.switches import Switches
 from games.text import Refused
-from lobby.models import Room, Seat, new_room_code
+from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
 from lobby.refusals import Why
 from lobby.table import gate, hands
 
-MOST_HOSTED = 10
 LISTED_ROOMS = 50
 LISTED_FOR = timedelta(days=7)
 
@@ -26,7 +25,7 @@ def open_room(host: Player, game: AnyGame, rules: Switches, **settings: Any) -> 
     with transaction.atomic():
         # Locked, so that two requests cannot both take the last place under the limit.
         Player.objects.select_for_update().get(pk=host.pk)
-        if Room.objects.open().filter(host=host).count() >= MOST_HOSTED:
+        if Room.objects.at_limit(host.pk):
             raise Refused(Why.TOO_MANY_ROOMS, most=MOST_HOSTED)
         while Room.objects.filter(code=(code := new_room_code())).exists():
             pass

@@ -30,7 +30,7 @@ class Rules(Switches):
         1,
         gettext_noop("Chips for a kong"),
         gettext_noop("Paid at once by each other player."),
-        span=range(1_000_001),
+        span=range(10**9 + 1),
     )
     thirteen_orphans: bool = switch(True, gettext_noop("Thirteen orphans may win"))
     strict_terminals: bool = switch(

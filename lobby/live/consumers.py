@@ -4,16 +4,15 @@ import logging
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qs
 
-from channels.auth import get_user
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async as in_database
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
+from accounts.signing_in import SignIn
 from games.text import Refused, Stale
 from lobby import rooms
 from lobby.live import fragments, messages, pulse
@@ -56,11 +55,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(RELOAD)
             return
         self.room_id, self.player_id = room.pk, self.scope["user"].pk
-        announce.send_from_this_loop()
+        session_key = self.scope["session"].session_key
+        self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
         # Channels leaves the groups in this list when the socket closes.
-        self.groups = [announce.room_group(room.pk), announce.player_group(self.player_id)]
-        for group in self.groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+        self.groups = [announce.room_group(room.pk)]
+        await self.channel_layer.group_add(self.groups[0], self.channel_name)
         try:
             self.lease_id = await in_database(gate.change)(room.pk, presence.arrive, self.player_id)
         except Refused as refusal:
@@ -110,13 +109,9 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def room_changed(self, event: dict[str, Any]) -> None:
         await self.refresh(event["version"])
 
-    async def account_changed(self, event: dict[str, Any]) -> None:
-        """Close, if the sign-in that opened this socket has ended."""
-        store = import_module(settings.SESSION_ENGINE).SessionStore
-        scope: Any = {"session": store(self.scope["session"].session_key)}
-        if not (await get_user(scope)).is_authenticated:
-            await self.depart()
-            await self.close(RELOAD)
+    async def send_away(self) -> None:
+        await self.depart()
+        await self.close(RELOAD)
 
     async def refresh(self, version: int = 0) -> None:
         """Send the fragments that this socket does not have yet."""
@@ -138,7 +133,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.snapshot = snapshot
         pulse.follow(snapshot)
         if snapshot.public.closed:
-            await self.close(RELOAD)
+            await self.send_away()
             return
         page = fragments.render(snapshot, self.player_id, self.language)
         changed = [html for name, html in page.items() if html != self.sent.get(name)]

@@ -1,4 +1,4 @@
-"""This process's sockets, and the heartbeat that renews their leases and catches them up."""
+"""This process's sockets, and the heartbeat that renews, checks and catches them up."""
 
 import asyncio
 import logging
@@ -10,11 +10,12 @@ from typing import Protocol
 
 from channels.db import database_sync_to_async as in_database
 
+from accounts import signing_in
 from games.text import Refused
 from lobby.live import workers
 from lobby.live.timekeeper import Timekeeper
 from lobby.models import Room
-from lobby.table import clock, gate, presence
+from lobby.table import announce, clock, gate, presence
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -23,8 +24,11 @@ logger = logging.getLogger(__name__)
 class Socket(Protocol):
     room_id: int
     lease_id: int | None
+    sign_in: signing_in.SignIn
 
     async def refresh(self, version: int = 0) -> None: ...
+
+    async def send_away(self) -> None: ...
 
 
 @dataclass
@@ -43,6 +47,7 @@ def join(socket: Socket) -> None:
     global _heartbeat
     if not _stations:
         workers.start()
+        announce.send_from_this_loop(fallback=catch_up)
         # A context of its own, since it outlives the socket that starts it.
         _heartbeat = asyncio.create_task(_beat(), context=Context())
     if socket.room_id not in _stations:
@@ -63,21 +68,33 @@ def follow(snapshot: Snapshot) -> None:
     _stations[snapshot.room_id].timekeeper.follow(snapshot)
 
 
+async def catch_up(room_id: int, version: int) -> None:
+    """Bring this process's sockets in a room up to a version, without the channel layer."""
+    for socket in list(_stations[room_id].sockets if room_id in _stations else ()):
+        await socket.refresh(version)
+
+
 async def _beat() -> None:
     beaten_at = time.time()
     while True:
         await asyncio.sleep(presence.RENEW_EVERY)
         sockets = [socket for station in _stations.values() for socket in station.sockets]
         leases = [socket.lease_id for socket in sockets if socket.lease_id]
-        # A stopped process, a sleeping laptop or a failed database: none is the players' fault.
+        # A failed database or a sleeping laptop is not the players' fault.
         outage = time.time() - beaten_at > presence.RENEW_EVERY + clock.OUTAGE
         try:
             versions = await in_database(_renew)(list(_stations), leases, outage)
-            beaten_at = time.time()
-            for socket in sockets:
-                await socket.refresh(versions.get(socket.room_id, 0))
+            ended = await in_database(signing_in.ended)([socket.sign_in for socket in sockets])
         except Exception:
             logger.exception("The heartbeat failed")
+            continue
+        beaten_at = time.time()
+        tasks = [socket.send_away() for socket in sockets if socket.sign_in in ended]
+        tasks += [catch_up(room_id, version) for room_id, version in versions.items()]
+        # Shielded, because sending the last socket away ends this heartbeat.
+        for failure in await asyncio.shield(asyncio.gather(*tasks, return_exceptions=True)):
+            if failure:
+                logger.error("A socket could not be caught up", exc_info=failure)
 
 
 def _renew(room_ids: list[int], leases: list[int], outage: bool) -> dict[int, int]:

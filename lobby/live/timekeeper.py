@@ -20,6 +20,9 @@ from lobby.table.snapshot import Snapshot
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = 1
+TICK = 0.5
+STALL = 1
+"""A tick this many seconds late means that the process was stopped."""
 
 
 class Timekeeper:
@@ -51,13 +54,26 @@ class Timekeeper:
             view = snapshot.private[chore.seat].view
             assert view
             action = await workers.think(snapshot.game, view)
-        await asyncio.sleep(chore.at - time.time())
+        stalled = await _sleep_until(chore.at, watchful=chore.is_deadline)
         while True:
             try:
-                await in_database(gate.change)(self.room_id, clock.perform, chore, action)
+                if stalled:
+                    await in_database(gate.change)(self.room_id, clock.start_afresh)
+                else:
+                    await in_database(gate.change)(self.room_id, clock.perform, chore, action)
                 return
             except Refused:
                 return
             except Exception:
                 logger.exception("A chore of room %s failed, and will be tried again", self.room_id)
                 await asyncio.sleep(RETRY_AFTER)
+
+
+async def _sleep_until(at: float, watchful: bool) -> bool:
+    """If `watchful`, return True as soon as the process is found to have stalled."""
+    while (left := at - (now := time.time())) > 0:
+        nap = min(left, TICK) if watchful else left
+        await asyncio.sleep(nap)
+        if watchful and time.time() - now > nap + STALL:
+            return True
+    return False

@@ -1,51 +1,44 @@
-"""Telling every process that something changed. A message carries no state, and may be lost."""
+"""Telling every process that a room changed. A message carries no state, and may be lost."""
 
 import asyncio
 import logging
-from typing import Any
+from collections.abc import Awaitable, Callable
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
 
-_loop: asyncio.AbstractEventLoop | None = None
+Fallback = Callable[[int, int], Awaitable[None]]
+
+_server: tuple[asyncio.AbstractEventLoop, Fallback] | None = None
 
 
 def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
-def player_group(player_id: int) -> str:
-    return f"player.{player_id}"
-
-
 def room_changed(room_id: int, version: int) -> None:
-    _send(room_group(room_id), {"type": "room.changed", "version": version})
-
-
-def account_changed(player_id: int) -> None:
-    _send(player_group(player_id), {"type": "account.changed"})
-
-
-def send_from_this_loop() -> None:
-    """Hand messages to the server's loop, so that the database thread never waits for Redis."""
-    global _loop
-    _loop = asyncio.get_running_loop()
-
-
-def _send(group: str, message: dict[str, Any]) -> None:
-    if _loop and _loop.is_running():
-        asyncio.run_coroutine_threadsafe(_group_send(group, message), _loop)
+    if _server and _server[0].is_running():
+        asyncio.run_coroutine_threadsafe(_send(room_id, version, _server[1]), _server[0])
     else:
-        async_to_sync(_group_send)(group, message)
+        async_to_sync(_send)(room_id, version, None)
 
 
-async def _group_send(group: str, message: dict[str, Any]) -> None:
+def send_from_this_loop(fallback: Fallback) -> None:
+    """So that the database thread never waits for Redis. `fallback` hears what Redis does not."""
+    global _server
+    _server = asyncio.get_running_loop(), fallback
+
+
+async def _send(room_id: int, version: int, fallback: Fallback | None) -> None:
     layer = get_channel_layer()
     assert layer
+    message = {"type": "room.changed", "version": version}
     try:
-        await asyncio.wait_for(layer.group_send(group, message), timeout=3)
+        await asyncio.wait_for(layer.group_send(room_group(room_id), message), timeout=3)
     except Exception as error:
-        # The change is stored, and sockets catch up from the database at the next pulse.
-        logger.warning("Could not announce to %s: %r", group, error)
+        # The change is stored, and other processes catch up at their next heartbeat.
+        logger.warning("Could not announce a change of room %s: %r", room_id, error)
+        if fallback:
+            await fallback(room_id, version)

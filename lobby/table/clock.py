@@ -41,6 +41,11 @@ class Chore:
     """Names the cause. For as long as that stands, the chore keeps its time."""
     at: float
 
+    @property
+    def is_deadline(self) -> bool:
+        """Whether it is a person's time that is running out."""
+        return self.kind not in (Kind.TIMER, Kind.BOT)
+
 
 def chores(table: Table) -> tuple[Chore, ...]:
     """All that is to fall due: at its stored time, or if it is new, counted from now."""
@@ -64,7 +69,7 @@ def perform(table: Table, chore: Chore, action: Action | None = None) -> None:
     """Do a chore, unless another process has, or its cause is gone. `action` is a bot's."""
     if table.room.due.get(chore.key) != chore.at:
         raise Stale
-    if chore.kind not in (Kind.TIMER, Kind.BOT) and time.time() - chore.at > OUTAGE:
+    if chore.is_deadline and time.time() - chore.at > OUTAGE:
         start_afresh(table)
         return
     waiting = table.waiting()

@@ -1,7 +1,7 @@
 """From one hand to the next: dealing, confirming a result, and voting to deal again."""
 
 from dataclasses import dataclass
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from games.inputs import Json
 from games.text import Refused, Stale
@@ -9,8 +9,6 @@ from lobby.models import Hand, Seat
 from lobby.refusals import Why
 from lobby.table import play, scores
 from lobby.table.table import Table
-
-rng = SystemRandom()
 
 
 @dataclass(frozen=True)
@@ -33,9 +31,12 @@ def start(table: Table, player_id: int, after: int) -> None:
     seat = _between_hands(table, player_id, after)
     if player_id != table.room.host_id and seat.number != table.next_dealer:
         raise Refused(Why.NOT_DEALER)
+    if table.room.paused and player_id != table.room.host_id:
+        raise Refused(Why.PAUSED)
     if not _enough_players(table):
         raise Refused(Why.TOO_FEW, least=min(table.game.traits.sizes))
     _confirm(seat)
+    table.room.paused = False
     deal(table)
 
 
@@ -84,7 +85,7 @@ def deal_if_agreed(table: Table) -> None:
         deal(table)
 
 
-def deal(table: Table) -> None:
+def deal(table: Table, rng: Random | None = None) -> None:
     room, game, seats = table.room, table.game, _playing(table)
     result = room.hand.result if room.hand else None
     for seat in table.seats:
@@ -97,13 +98,14 @@ def deal(table: Table) -> None:
         seat.ready, seat.order, seat.covered_from = False, [], 0
 
     rules = game.rules.from_json(room.rules)
-    room.paused = False
     room.hand = Hand.objects.create(
         room=room,
         number=table.hand_number + 1,
         game=game.id,
         revision=game.revision,
-        deal=game.deal(rules, [seat.number for seat in seats], room.standing, rng),
+        deal=game.deal(
+            rules, [seat.number for seat in seats], room.standing, rng or SystemRandom()
+        ),
         owners=[
             {"seat": s.number, "player": s.player_id, "name": s.player.nickname if s.player else ""}
             for s in seats

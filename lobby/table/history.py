@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from accounts.models import Entry
+from django.db.models import QuerySet
+
+from accounts.models import Entry, Player
 from games import registry
 from games.inputs import BadInput, Json, checked, parse_object, read, read_list, within
 from games.text import Refused
@@ -24,7 +26,6 @@ def export(hand: Hand) -> Json:
     """The hand in the format of docs/hand-files.md."""
     if hand.result is None:
         raise BadInput(f"hand {hand.pk} is still in play")
-    rows = Entry.objects.filter(kind=Entry.Kind.HAND, hand_key=hand.key).order_by("seat")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -36,7 +37,7 @@ def export(hand: Hand) -> Json:
         "deal": hand.deal,
         "moves": list(hand.moves.values("actor", "by", "action", "events")),
         "result": hand.result,
-        "ledger": list(rows.values("seat", "amount")),
+        "ledger": list(_rows(hand).values("seat", "amount")),
     }
 
 
@@ -97,3 +98,27 @@ def verify(record: Json) -> None:
     owed = [(share.seat, share.change) for share in result.shares] if result else []
     if sorted((row["seat"], row["amount"]) for row in record["ledger"]) != sorted(owed):
         raise Mismatch("the ledger does not match the result")
+
+
+def verify_stored(hand: Hand) -> None:
+    """As `verify`, and also that each ledger row is the right player's and tells the outcome."""
+    record = export(hand)
+    verify(record)
+    owners = {owner["seat"]: owner["player"] for owner in hand.owners}
+    living = set(Player.objects.filter(pk__in=owners.values()).values_list("pk", flat=True))
+    shares = {share["seat"]: share for share in record["result"].get("shares", [])}
+    for row in _rows(hand):
+        share, owner = shares[row.seat], owners[row.seat]
+        owed = (owner if owner in living else None, hand.game, share["won"], share["outcome"])
+        if (row.player_id, row.game, row.won, row.outcome) != owed:
+            raise Mismatch(f"the ledger row of seat {row.seat} has another player or outcome")
+
+
+def stray_rows() -> QuerySet[Entry]:
+    """Ledger rows that claim to come from a hand, but from none that has ended."""
+    finished = Hand.objects.exclude(ended_at=None).values("key")
+    return Entry.objects.filter(kind=Entry.Kind.HAND).exclude(hand_key__in=finished)
+
+
+def _rows(hand: Hand) -> QuerySet[Entry]:
+    return Entry.objects.filter(kind=Entry.Kind.HAND, hand_key=hand.key).order_by("seat")

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.text import Refused, Stale
-from lobby.models import Seat
+from lobby.models import Room, Seat
 from lobby.refusals import Why
 from lobby.table import play, presence, scores
 from lobby.table.table import Table
@@ -107,8 +107,10 @@ def pass_on_hosting(table: Table) -> None:
         return
     heirs = [seat for seat in table.people if seat.online] or ([] if host else table.people)
     if heirs:
-        table.room.host_id = heirs[0].player_id
-        play.tell_engine(table, "host", heirs[0])
+        # A room must have a host, so the limit gives way if every heir is at it.
+        heir = min(heirs, key=lambda seat: Room.objects.at_limit(seat.player_id))
+        table.room.host_id = heir.player_id
+        play.tell_engine(table, "host", heir)
 
 
 def _free_seat(table: Table, player_id: int) -> Seat:

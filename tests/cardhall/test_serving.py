@@ -66,6 +66,12 @@ def test_an_admin_can_be_made_before_the_first_start(tmp_path):
     assert hall.sql("select username, nickname from accounts_player") == [("boss", "Boss")]
 
 
+def test_judge_needs_no_data_folder(tmp_path):
+    ask = '{"game": "hongkong", "ask": "settle", "dealer": 3, "round_wind": "4z", "kongs": null}'
+    answered = Hall(tmp_path, CARDHALL_DATA=f"{os.devnull}/x").run("judge", input=ask, check=True)
+    assert '"next_dealer": 0, "next_round_wind": "1z"' in answered.stdout
+
+
 def test_health_follows_redis(tmp_path):
     with Redis(tmp_path / "redis") as redis, Hall(tmp_path / "hall", REDIS_URL=redis.url) as hall:
         assert status(f"{hall.url}/healthz") == 200
@@ -78,7 +84,7 @@ def test_health_follows_redis(tmp_path):
     [("CARDHALL_PACE", "fast"), ("REDIS_URL", "localhost"), ("CARDHALL_DATA", f"{os.devnull}/x")],
 )
 def test_a_bad_setting_is_named_without_a_traceback(tmp_path, name, value):
-    failed = Hall(tmp_path, **{name: value}).run("judge", input="")
+    failed = Hall(tmp_path, **{name: value}).run("serve", timeout=60)
     assert failed.returncode == 1
     assert failed.stderr.startswith(f"cardhall: {name}")
 

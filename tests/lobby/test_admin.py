@@ -56,6 +56,19 @@ def test_a_list_cannot_be_filtered_by_a_secret(boss, query):
     assert boss.get(f"/admin/lobby/{query}").status_code == 400
 
 
+@pytest.mark.parametrize(
+    "address",
+    [
+        "accounts/entry/add/?player=abc",
+        f"accounts/entry/?player__id__exact={'9' * 30}",
+        f"lobby/hand/?room={'9' * 30}",
+        "lobby/room/?active_at__gte=9999-12-31 23:59:59-12:00",
+    ],
+)
+def test_a_mangled_address_is_no_server_error(boss, address):
+    assert boss.get(f"/admin/{address}", follow=True).status_code == 200
+
+
 def test_a_finished_hand_shows_its_deal_and_moves(party, boss):
     hand = won_by_seat_1(party).hand
     page = boss.get(f"/admin/lobby/hand/{hand.pk}/change/").text

@@ -115,11 +115,20 @@ def test_any_value_anywhere_in_a_file_is_read_or_refused(record, run, as_file):
     assert refusals > 50
 
 
-def test_verify_all_names_a_hand_whose_ledger_was_edited(record, run, capsys):
-    Entry.objects.filter(seat=1).update(amount=33)
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        ({"amount": 33}, "the ledger does not match"),
+        ({"player": None}, "seat 1 has another player"),
+        ({"won": False}, "seat 1 has another player or outcome"),
+        ({"hand_key": "none"}, "no finished hand has it"),
+    ],
+)
+def test_verify_all_names_a_ledger_row_that_was_edited(record, run, capsys, edit, cause):
+    Entry.objects.filter(seat=1).update(**edit)
     with pytest.raises(CommandError):
         run("replay", "--all", "--verify")
-    assert "the ledger does not match" in capsys.readouterr().out
+    assert cause in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("args", [[], ["--all"], ["99"], ["9" * 30], ["missing.json"], ["/"]])

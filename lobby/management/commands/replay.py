@@ -37,9 +37,12 @@ class Command(HallCommand):
             return
         if not hand:
             raise CommandError("name a hand or a file, or use --all --verify")
-        record = _find(hand)
+        found = _find(hand)
+        record = history.export(found) if isinstance(found, Hand) else found
         try:
-            if verify:
+            if verify and isinstance(found, Hand):
+                history.verify_stored(found)
+            elif verify:
                 history.verify(record)
             if export:
                 self.stdout.write(json.dumps(record))
@@ -56,14 +59,14 @@ class Command(HallCommand):
         wrong = []
         for pk in progress(ids, len(ids), "Verifying"):
             try:
-                history.verify(history.export(Hand.objects.get(pk=pk)))
+                history.verify_stored(Hand.objects.get(pk=pk))
             except (Mismatch, BadInput) as mismatch:
                 wrong.append(f"hand {pk}: {mismatch}")
-        self.stdout.write(
-            "\n".join([*wrong, f"{len(ids) - len(wrong)} of {len(ids)} hands verified."])
-        )
+        verified = f"{len(ids) - len(wrong)} of {len(ids)} hands verified."
+        wrong += [f"ledger row {row.pk}: no finished hand has it" for row in history.stray_rows()]
+        self.stdout.write("\n".join([*wrong, verified]))
         if wrong:
-            raise CommandError(f"{len(wrong)} of the hands do not match")
+            raise CommandError(f"mismatches: {len(wrong)}")
 
     def tell(self, record: Json) -> None:
         game = GAMES[record["game"]]
@@ -89,7 +92,7 @@ class Command(HallCommand):
         self.stdout.write("Result: " + (", ".join(changes) or "abandoned, and nobody pays"))
 
 
-def _find(wanted: str) -> Json:
+def _find(wanted: str) -> Hand | Json:
     try:
         with Path(wanted).open("rb") as file:
             return history.load(file.read(history.MAX_FILE + 1))
@@ -104,7 +107,7 @@ def _find(wanted: str) -> Json:
     key = word.partition("/hands/")[2] or word
     by_id = Q(pk=int(key)) if key.isdecimal() and len(key) < 16 else Q()
     if hand := Hand.objects.filter(Q(key=key) | by_id).first():
-        return history.export(hand)
+        return hand
     raise CommandError(f"there is no hand or file {wanted}")
 
 

@@ -1,4 +1,6 @@
+import secrets
 from argparse import ArgumentParser
+from random import Random
 from typing import Any
 
 from django.core.management.base import CommandError
@@ -8,6 +10,7 @@ from games.management.base import HallCommand, progress, whole_number
 from games.protocol import AnyGame
 from games.registry import GAMES
 from games.selfplay import bot_action, next_move
+from games.values import Action, Actor
 from lobby import rooms
 from lobby.management.database import migrate
 from lobby.models import Move, Room
@@ -45,7 +48,10 @@ class Command(HallCommand):
         played = rows.order_by().values("hand_key").distinct().count()
         wanted = range(played, max(played, options["hands"]))
         for number in progress(wanted, len(wanted), "Playing"):
-            gate.change(tables[number % len(tables)].pk, _play_a_hand)
+            room, seed = tables[number % len(tables)], secrets.randbits(128)
+            room.refresh_from_db()
+            # The bots think outside the gate, whose lock would hold up a running hall.
+            gate.change(room.pk, _store, room.hand_id, seed, _play(room, seed))
         self.stdout.write(
             f"{len(players)} demo players, {len(tables)} rooms and {wanted.stop} hands "
             f"({len(wanted)} new)."
@@ -76,13 +82,20 @@ def _seat(table: Table, players: list[Player]) -> None:
         seats.mark_away(table, seat)
 
 
-def _play_a_hand(table: Table) -> None:
-    game = table.game
-    if table.in_play or any(not seat.away for seat in table.people):
+def _play(room: Room, seed: int) -> list[tuple[Actor, Action]]:
+    game = GAMES[room.game]
+    rules, level = game.rules.from_json(room.rules), game.traits.levels[0]
+    deal = game.deal(rules, range(max(game.traits.sizes)), room.standing, Random(seed))
+    (state, _), moves = game.start(deal), []
+    while not game.result(state):
+        moves.append(next_move(game, state, lambda _, view: bot_action(game.id, view, level)))
+        game.apply(state, *moves[-1])
+    return moves
+
+
+def _store(table: Table, after: int | None, seed: int, moves: list[tuple[Actor, Action]]) -> None:
+    if table.room.hand_id != after or table.in_play or any(not s.away for s in table.people):
         raise CommandError("someone has sat down in a demo room; run seed again")
-    hands.deal(table)
-    while table.in_play:
-        actor, action = next_move(
-            game, table.state, lambda _, view: bot_action(game.id, view, game.traits.levels[0])
-        )
+    hands.deal(table, Random(seed))
+    for actor, action in moves:
         play.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.BOT)

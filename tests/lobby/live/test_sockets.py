@@ -1,18 +1,22 @@
 import asyncio
 import json
 import re
+import time
 from unittest.mock import patch
 
 import pytest
 from channels.db import database_sync_to_async as db
-from channels.layers import channel_layers
+from channels.layers import channel_layers, get_channel_layer
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError
 
+from accounts import signing_in
+from accounts.models import Player
 from lobby.live import consumers, workers
 from lobby.live.routing import sockets
 from lobby.models import Lease, Move
 from lobby.table import announce, gate, presence, seats
+from lobby.table.clock import Kind
 from lobby.table.table import Table
 from tests.party import Party, client_of, faces, guest
 from tests.walls import stacked
@@ -167,8 +171,8 @@ async def test_a_lost_announcement_is_made_up_by_the_heartbeat(connect, table, m
 
 
 async def test_the_eleventh_socket_is_told_why_and_closing_one_frees_its_place(connect):
-    first, *_ = [await connect(0) for _ in range(10)]
-    for socket in _:
+    first, *others = [await connect(0) for _ in range(10)]
+    for socket in others:
         await socket.until("now")
     extra = await connect(0)
     await extra.until("You have 10 tables open")
@@ -177,14 +181,39 @@ async def test_the_eleventh_socket_is_told_why_and_closing_one_frees_its_place(c
     await (await connect(0)).until("now")
 
 
-async def test_signing_out_closes_that_browsers_socket_alone(connect):
-    here, elsewhere = await connect(0), await connect(0)
-    await here.until("now")
-    await elsewhere.until("now")
-    await db(here.client.post)("/sign-out/")
-    assert await here.closing_code() == consumers.RELOAD
-    await elsewhere.send_json_to({"do": "sync"})
-    await elsewhere.until('id="now"')
+async def test_a_socket_closes_when_its_sign_in_ends_and_no_other_does(connect, table, monkeypatch):
+    monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
+    signed_out, replaced, barred, stays = [await connect(seat) for seat in (0, 0, 1, 0)]
+    await db(signed_out.client.post)("/sign-out/")
+    token = await db(lambda: signing_in.issue_link(guest()))()
+    await db(replaced.client.post)(f"/move/{token}/")
+    await Player.objects.filter(pk=table.players[1].pk).aupdate(is_active=False)
+    for socket in (signed_out, replaced, barred):
+        assert await socket.closing_code() == consumers.RELOAD
+    await stays.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await stays.until('Nine of Characters"></div>')
+    await Player.objects.aupdate(password="changed")
+    assert await stays.closing_code() == consumers.RELOAD
+
+
+async def test_a_table_plays_on_while_the_layer_is_down(connect, monkeypatch):
+    monkeypatch.setattr(presence, "RENEW_EVERY", 3600)
+    mover, other = await connect(0), await connect(1)
+    await other.until("now")
+    with patch.object(get_channel_layer(), "group_send", side_effect=ConnectionError):
+        await mover.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+        await other.until('id="discard"')
+
+
+async def test_a_process_that_was_stopped_gives_the_whole_turn_back(connect, table, monkeypatch):
+    await (await connect(0)).until("now")
+    socket = await connect(1)
+    await socket.until("now")
+    [before] = await db(table.chores)(Kind.TIMEOUT)
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 2)
+    await socket.until("data-countdown")
+    [after] = await db(table.chores)(Kind.TIMEOUT)
+    assert after.at >= before.at + 2
 
 
 async def test_a_new_nickname_reaches_the_table(connect):

@@ -9,7 +9,7 @@ from accounts.models import Entry
 from games.text import Stale
 from lobby.models import Hand
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, seats
+from lobby.table import gate, hands, history, host, seats
 from lobby.table.clock import Kind
 from tests.party import client_of, guest, won_by_seat_1, words
 from tests.refusing import refused
@@ -90,6 +90,19 @@ def test_the_host_or_the_dealer_may_start_at_once_and_a_double_tap_deals_once(pa
     assert Hand.objects.count() == 2
 
 
+def test_neither_the_dealer_nor_a_vote_ends_the_hosts_pause(party):
+    table = won_by_seat_1(party)
+    table.do(0, host.pause, True)
+    with refused(Why.PAUSED):
+        table.do(1, hands.start, 1)
+    table.do(0, hands.start, 1)
+    assert not table.public.paused
+    table.do(0, host.pause, True)
+    for seat in (0, 1):
+        table.do(seat, hands.vote, 2, True)
+    assert (table.public.hand_number, table.public.paused) == (3, True)
+
+
 def test_an_idle_host_and_dealer_cannot_hold_the_table(party):
     table = won_by_seat_1(party, (0, 1, 2))
     assert table.chores(Kind.DEAL) == []
@@ -143,5 +156,5 @@ def test_hands_and_rows_outlive_their_room_and_players(party):
     table = won_by_seat_1(party)
     table.room.delete()
     table.players[0].delete()
-    history.verify(history.export(Hand.objects.get()))
+    history.verify_stored(Hand.objects.get())
     assert ledger()[0] == ("P0", -32)

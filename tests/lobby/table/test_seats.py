@@ -6,6 +6,7 @@ from django.db import connection
 
 from accounts.models import Entry
 from games.text import Refused, Stale
+from lobby import rooms
 from lobby.refusals import Why
 from lobby.table import gate, seats
 from lobby.table.clock import Kind
@@ -72,6 +73,14 @@ def test_hosting_passes_on_and_the_last_to_leave_closes_the_room(party):
     assert not Entry.objects.exists()
     with refused(Why.CLOSED):
         table.do(0, seats.sit)
+
+
+def test_hosting_passes_over_someone_who_hosts_ten_rooms(party):
+    table = party((0, 1, 2))
+    for _ in range(10):
+        rooms.open_room(table.players[1], table.game, table.game.rules())
+    table.do(0, seats.leave)
+    assert table.public.host.number == 2
 
 
 def test_the_host_hands_a_seat_back(party):
