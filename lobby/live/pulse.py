@@ -100,7 +100,6 @@ async def _beat() -> None:
 def _renew(room_ids: list[int], leases: list[int], outage: bool) -> dict[int, int]:
     """Returns each room's version, in case an announcement was lost."""
     presence.renew(leases)
-    presence.sweep()
     repairs = [(room_id, presence.review) for room_id in presence.out_of_line(room_ids)]
     for room_id, repair in repairs + [(pk, clock.start_afresh) for pk in room_ids if outage]:
         with suppress(Refused):

@@ -23,6 +23,8 @@ def arrive(table: Table, player_id: int) -> int:
     """A socket opens. Returns its lease."""
     if _live().filter(player_id=player_id).count() >= MOST_SOCKETS:
         raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
+    # What killed processes left behind. No socket lasts as long as a day.
+    Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60).delete()
     review(table)
     lease = Lease.objects.create(room=table.room, player_id=player_id, renewed_at=time.time())
     review(table)
@@ -57,11 +59,6 @@ def grace_key(seat: Seat) -> str:
 def renew(lease_ids: Collection[int]) -> None:
     """One write for all of a process's sockets."""
     Lease.objects.filter(pk__in=lease_ids).update(renewed_at=time.time())
-
-
-def sweep() -> None:
-    """Delete what killed processes left behind. No socket lasts as long as a day."""
-    Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60).delete()
 
 
 def out_of_line(room_ids: Collection[int]) -> set[int]:

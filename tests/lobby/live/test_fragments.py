@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from games.registry import GAMES
 from lobby import telling
@@ -48,6 +49,13 @@ def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_i
             assert re.match(rf'<(\w+) id="{name}" hx-swap-oob="morph".*</\1>\Z', html, re.S)
             assert "style=" not in html
             assert not re.search(r"\b[1-9][mpszf]\b", words(html))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_piece_has_its_own_name_and_no_image_is_missing(game):
+    assert len({str(game.piece_name(face)) for face in game.faces}) == len(game.faces)
+    for image in re.findall(r'src="/static/\w+/(.*?)"', telling.pieces(game, game.faces)):
+        assert finders.find(image)
 
 
 def test_public_fragments_are_rendered_once_for_each_language(party):
