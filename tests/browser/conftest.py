@@ -17,7 +17,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def hall(browser, tmp_path_factory):
-    with Hall(tmp_path_factory.mktemp("hall"), CARDHALL_PACE="0.1") as hall:
+    settings = {"CARDHALL_PACE": "0.1", "CARDHALL_GUESTS_PER_HOUR": "1000"}
+    with Hall(tmp_path_factory.mktemp("hall"), **settings) as hall:
         yield hall
 
 

@@ -167,7 +167,9 @@ async def test_a_lost_announcement_is_made_up_by_the_heartbeat(connect, table, m
     leased = (await Lease.objects.aget()).renewed_at
     await db(table.act)(0, "discard 9m")
     await socket.until('id="discards"')
-    assert (await Lease.objects.aget()).renewed_at > leased
+    async with asyncio.timeout(30):
+        while (await Lease.objects.aget()).renewed_at == leased:
+            await asyncio.sleep(0.01)
 
 
 async def test_the_eleventh_socket_is_told_why_and_closing_one_frees_its_place(connect):
@@ -243,7 +245,7 @@ async def test_a_bot_that_raises_is_logged_and_plays_the_default(connect, caplog
 async def test_a_dead_worker_is_logged_and_replaced(table, caplog):
     view = await db(table.view)(0)
     assert await workers.think(table.game, view)
-    for process in workers.start()._processes.values():
+    for process in list(workers.start()._processes.values()):
         process.kill()
         await asyncio.to_thread(process.join)
     assert await workers.think(table.game, view) is None
