@@ -56,7 +56,7 @@ def play(
     game: AnyGame, rules: Switches, tested: Bot, other: Bot, hands: int, seed: int
 ) -> Iterator[Played]:
     """Each deal is played once for every place that the tested bot can take."""
-    seats = range(max(game.traits.sizes))
+    seats = game.traits.seats
     places = [seats[0::2], seats[1::2]] if game.traits.partnerships else [[s] for s in seats]
     for number in range(hands):
         deal_number, rotation = divmod(number, len(places))

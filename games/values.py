@@ -38,6 +38,11 @@ class Traits:
     hosted: bool = False
     """Whether the table tells the engine `host N` and `left N`."""
 
+    @property
+    def seats(self) -> range:
+        """The seats of a full table."""
+        return range(max(self.sizes))
+
 
 @dataclass(frozen=True)
 class Event:

@@ -103,6 +103,11 @@ class Seat(models.Model):
         return f"seat {self.number}"
 
     @property
+    def nickname(self) -> str:
+        """Empty if no person sits here."""
+        return self.player.nickname if self.player else ""
+
+    @property
     def balance(self) -> int:
         return self.score + self.pending
 
@@ -116,6 +121,11 @@ class Lease(models.Model):
 
     def __str__(self) -> str:
         return f"lease {self.pk}"
+
+
+class HandQuerySet(models.QuerySet["Hand"]):
+    def finished(self) -> Self:
+        return self.filter(ended_at__isnull=False)
 
 
 class Hand(models.Model):
@@ -133,6 +143,8 @@ class Hand(models.Model):
     result = models.JSONField(null=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
+
+    objects = HandQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_of_each_hand")]

@@ -34,7 +34,7 @@ def open_room(host: Player, game: AnyGame, rules: Switches, **settings: Any) -> 
         )
         Seat.objects.bulk_create(
             Seat(room=room, number=n, score=game.traits.opening_score, player=None if n else host)
-            for n in range(max(game.traits.sizes))
+            for n in game.traits.seats
         )
     return room
 

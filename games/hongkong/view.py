@@ -52,8 +52,6 @@ class Shown:
     seat: Seat
     tile: Tile
     adding: bool
-    open: bool
-    """Still on offer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,5 +141,5 @@ def _side(state: State, seat: Seat) -> Side:
 
 def _last(state: State) -> Shown | None:
     if window := state.window:
-        return Shown(window.owner, window.tile, window.robbing, open=True)
-    return Shown(*state.last, adding=False, open=False) if state.last else None
+        return Shown(window.owner, window.tile, window.robbing)
+    return Shown(*state.last, adding=False) if state.last else None

@@ -78,8 +78,9 @@ def parse(text: str | None) -> Change | Selection | Sync:
 
 
 def _command(text: str) -> Change:
+    text = unicodedata.normalize("NFKC", text)
     for pattern, apply in _COMMANDS.items():
-        if match := re.fullmatch(pattern, unicodedata.normalize("NFKC", text)):
+        if match := re.fullmatch(pattern, text):
             args = (_WORDS[word] if word in _WORDS else int(word) for word in match.groups())
             return Change(apply, tuple(args))
     raise Refused(Why.MALFORMED)

@@ -20,6 +20,10 @@ class Ending:
     seats: list[Json]
     result: Json
 
+    @property
+    def nicknames(self) -> dict[int, str]:
+        return {seat["seat"]: seat["name"] for seat in self.seats}
+
 
 def ending(hand: Hand) -> Ending:
     assert hand.result
@@ -106,10 +110,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
         deal=game.deal(
             rules, [seat.number for seat in seats], room.standing, rng or SystemRandom()
         ),
-        owners=[
-            {"seat": s.number, "player": s.player_id, "name": s.player.nickname if s.player else ""}
-            for s in seats
-        ],
+        owners=[{"seat": s.number, "player": s.player_id, "name": s.nickname} for s in seats],
         shown_to={str(seat.player_id): seat.number for seat in table.people},
     )
     table.state, table.log = game.start(room.hand.deal)

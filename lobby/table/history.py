@@ -54,7 +54,7 @@ def load(data: bytes) -> Json:
     within(read(record, "revision", int), range(1, game.revision + 1), "revision")
     game.start(read(record, "deal", dict))
     read(record, "result", dict)
-    numbers = range(max(game.traits.sizes))
+    numbers = game.traits.seats
     for seat in read_list(record, "seats", dict):
         within(read(seat, "seat", int), numbers, "seat")
         read(seat, "name", str)
@@ -116,7 +116,7 @@ def verify_stored(hand: Hand) -> None:
 
 def stray_rows() -> QuerySet[Entry]:
     """Ledger rows that claim to come from a hand, but from none that has ended."""
-    finished = Hand.objects.exclude(ended_at=None).values("key")
+    finished = Hand.objects.finished().values("key")
     return Entry.objects.filter(kind=Entry.Kind.HAND).exclude(hand_key__in=finished)
 
 

@@ -61,12 +61,7 @@ def _end(table: Table, result: Json) -> Hand:
         seat.pending, seat.wants_redeal = 0, False
     dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
     hand.seats = [
-        {
-            "seat": seat.number,
-            "name": seat.player.nickname if seat.player else "",
-            "score": seat.score,
-        }
-        for seat in dealt_in
+        {"seat": seat.number, "name": seat.nickname, "score": seat.score} for seat in dealt_in
     ]
     hand.result, hand.ended_at = result, timezone.now()
     hand.save(update_fields=["seats", "result", "ended_at"])

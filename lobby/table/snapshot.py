@@ -128,7 +128,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
     return PublicSeat(
         number=seat.number,
         player_id=seat.player_id,
-        nickname=seat.player.nickname if seat.player else "",
+        nickname=seat.nickname,
         balance=seat.balance,
         is_host=seat.player_id is not None and seat.player_id == table.room.host_id,
         online=seat.online,

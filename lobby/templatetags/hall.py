@@ -116,7 +116,7 @@ def part(context: Context, name: str) -> SafeString:
 def result(context: Context, ending: Ending) -> SafeString:
     """A stored result, under the names that its seats had then."""
     game = context["game"]
-    names = telling.seat_names(game, {seat["seat"]: seat["name"] for seat in ending.seats})
+    names = telling.seat_names(game, ending.nicknames)
     totals = {seat["seat"]: seat["score"] for seat in ending.seats}
     name = "abandoned" if ending.result.get("abandoned") else "result"
     return telling.fragment(game, name, {**ending.result, "names": names, "totals": totals})

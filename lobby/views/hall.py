@@ -72,7 +72,7 @@ def _room_lists(request: HttpRequest) -> dict[str, Any]:
 
 def _card(room: Room) -> dict[str, Any]:
     seats = list(room.seats.all())
-    nicknames = {seat.number: seat.player.nickname if seat.player else "" for seat in seats}
+    nicknames = {seat.number: seat.nickname for seat in seats}
     return {
         "room": room,
         "title": telling.room_title(room.name, room.host.nickname if room.host else ""),

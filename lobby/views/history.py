@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.vary import vary_on_headers
@@ -19,7 +18,7 @@ from lobby.views.table import room_or_404
 def results(request: HttpRequest, code: str) -> HttpResponse:
     """For the table's sheet: the room's latest result, or the last up to `?hand=`."""
     room = room_or_404(code)
-    finished = _finished().filter(room=room).order_by("-number")
+    finished = Hand.objects.finished().filter(room=room).order_by("-number")
     wanted = _number(request, "hand")
     hand = (finished.filter(number__lte=wanted) if wanted else finished).first()
     context = {
@@ -33,13 +32,13 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
 
 @vary_on_headers("HX-Request")
 def replay(request: HttpRequest, key: str) -> HttpResponse:
-    hand = get_object_or_404(_finished(), key=key)
-    game = GAMES[hand.game]
+    hand = get_object_or_404(Hand.objects.finished(), key=key)
+    game, ending = GAMES[hand.game], hands.ending(hand)
     context = {
         "hand": hand,
         "game": game,
-        "names": telling.seat_names(game, {seat["seat"]: seat["name"] for seat in hand.seats}),
-        "ending": hands.ending(hand),
+        "names": telling.seat_names(game, ending.nicknames),
+        "ending": ending,
         **_step(game, history.export(hand), _number(request, "step")),
     }
     is_step = request.htmx  # type: ignore[attr-defined]
@@ -48,13 +47,9 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
 
 def download(request: HttpRequest, key: str) -> HttpResponse:
     return JsonResponse(
-        history.export(get_object_or_404(_finished(), key=key)),
+        history.export(get_object_or_404(Hand.objects.finished(), key=key)),
         headers={"Content-Disposition": f'attachment; filename="hand-{key}.json"'},
     )
-
-
-def _finished() -> QuerySet[Hand]:
-    return Hand.objects.filter(ended_at__isnull=False)
 
 
 def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:

@@ -55,7 +55,7 @@ class Command(HallCommand):
 
     def verify_all(self) -> None:
         migrate()
-        ids = list(Hand.objects.exclude(ended_at=None).order_by("pk").values_list("pk", flat=True))
+        ids = list(Hand.objects.finished().order_by("pk").values_list("pk", flat=True))
         wrong = []
         for pk in progress(ids, len(ids), "Verifying"):
             try:
@@ -70,7 +70,7 @@ class Command(HallCommand):
 
     def tell(self, record: Json) -> None:
         game = GAMES[record["game"]]
-        nicknames = dict.fromkeys(range(max(game.traits.sizes)), "")
+        nicknames = dict.fromkeys(game.traits.seats, "")
         nicknames |= {seat["seat"]: _plain(seat["name"]) for seat in record["seats"]}
         names = telling.seat_names(game, nicknames)
         self.stdout.write(f"{game.name}, revision {record['revision']}")

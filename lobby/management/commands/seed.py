@@ -85,7 +85,7 @@ def _seat(table: Table, players: list[Player]) -> None:
 def _play(room: Room, seed: int) -> list[tuple[Actor, Action]]:
     game = GAMES[room.game]
     rules, level = game.rules.from_json(room.rules), game.traits.levels[0]
-    deal = game.deal(rules, range(max(game.traits.sizes)), room.standing, Random(seed))
+    deal = game.deal(rules, game.traits.seats, room.standing, Random(seed))
     (state, _), moves = game.start(deal), []
     while not game.result(state):
         moves.append(next_move(game, state, lambda _, view: bot_action(game.id, view, level)))
