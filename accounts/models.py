@@ -91,6 +91,7 @@ class Entry(models.Model):
     hand_key = models.CharField(max_length=16, blank=True, db_index=True)
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
+    won_match = models.BooleanField(null=True, blank=True, help_text="Set if a match ended here.")
     outcome = models.CharField(max_length=32, blank=True)
     reason = models.CharField(max_length=200, blank=True)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")

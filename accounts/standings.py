@@ -26,6 +26,9 @@ class Record:
     best: int | None
     outcomes: list[tuple[str, int]]
     recent: list[Entry]
+    matches: int = 0
+    """Those played to the end."""
+    matches_won: int = 0
 
     @property
     def win_percent(self) -> int:
@@ -39,6 +42,8 @@ def records(player: Player) -> list[Record]:
         hands=Count("id", filter=_HANDS),
         wins=_WINS,
         best=Max("amount", filter=_HANDS),
+        matches=Count("won_match"),
+        matches_won=Count("id", filter=Q(won_match=True)),
     )
     found = []
     for row in sums:

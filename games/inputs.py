@@ -58,7 +58,9 @@ def read_list(data: Json, key: str, kind: type[T], default: list[T] | None = Non
 
 def within(value: int, allowed: range, name: str) -> int:
     if value not in allowed:
-        raise BadInput(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+        span = f"from {allowed[0]} to {allowed[-1]}"
+        values = span if allowed.step == 1 else " or ".join(map(str, allowed))
+        raise BadInput(f"{name} must be {values}, not {value}")
     return value
 
 

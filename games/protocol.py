@@ -6,12 +6,14 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from games.inputs import Json
+from games.lessons import Lesson
 from games.switches import Switches
 from games.text import Text
 from games.values import (
     Action,
     Actor,
     Advice,
+    Coaching,
     Event,
     Face,
     Phrase,
@@ -19,6 +21,7 @@ from games.values import (
     Preview,
     Result,
     Seat,
+    Stacks,
     Traits,
     View,
     Waiting,
@@ -48,6 +51,12 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """The label of each `Share.outcome`."""
     asks: Mapping[str, Callable[[RulesT, Json], Json]]
     """The questions that `judge` answers."""
+    panels: tuple[str, ...] = ()
+    """Fragments of its own for each viewer, which its `extras` and `recap` templates place."""
+    arrangements: Mapping[str, str] = {}
+    """The label of each way in which `arrange` stacks a hand, the default first."""
+    lessons: tuple[Lesson, ...] = ()
+    """The chapters of its tutorial."""
 
     @abstractmethod
     def deal(
@@ -98,6 +107,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def can_hold(self, face: Face) -> bool:
         """False for a piece that never stays in a hand, which no reshuffle may put there."""
         return True
+
+    def arrange(self, view: ViewT, arrangement: str) -> Stacks:
+        """The hand in stacks, by one of `arrangements`."""
+        return (view.hand,)
+
+    def coach(self, view: ViewT) -> Coaching:
+        """What a teacher beside that seat would say, in a game whose traits name a coach."""
+        return Coaching((), tuple(self.advise(view, self.traits.coach)))
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,15 +1,15 @@
 """The games of the hall, by id. A new game is one line here."""
 
+from games.guandan.game import Guandan
 from games.hongkong.game import HongKong
 from games.inputs import one_of
 from games.protocol import AnyGame
 
-GAMES: dict[str, AnyGame] = {
-    game.id: game
-    for game in [
-        HongKong(),
-    ]
-}
+_GAMES: list[AnyGame] = [
+    HongKong(),
+    Guandan(),
+]
+GAMES = {game.id: game for game in _GAMES}
 
 
 def find(game_id: str) -> AnyGame:

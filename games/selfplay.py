@@ -5,7 +5,7 @@ from typing import Any
 
 from games import registry
 from games.protocol import AnyGame
-from games.values import TABLE, Action, Actor, Seat, View
+from games.values import TABLE, Action, Actor, Coaching, Seat, View
 
 Chooser = Callable[[Seat, View], Action | None]
 
@@ -14,6 +14,11 @@ def bot_action(game_id: str, view: View, level: str) -> Action | None:
     """A bot's move. Worker processes run this, so it takes only what pickles."""
     advice = registry.GAMES[game_id].advise(view, level)
     return advice[0].action if advice else None
+
+
+def coaching(game_id: str, view: View) -> Coaching:
+    """The coach's words, likewise for a worker."""
+    return registry.GAMES[game_id].coach(view)
 
 
 def next_move(game: AnyGame, state: Any, choose: Chooser) -> tuple[Actor, Action]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from games.inputs import BadInput, Json, checked, one_of, within
 
@@ -40,20 +40,49 @@ def switch(
 
 
 @dataclass(frozen=True)
+class Preset:
+    label: str
+    values: Mapping[str, bool | int | str]
+    """Where it differs from the defaults."""
+
+
+@dataclass(frozen=True)
 class Switches:
+    presets: ClassVar[Mapping[str, Preset]] = {}
+    """Named sets of switches, the default first."""
+
     @classmethod
     def declared(cls) -> dict[str, Switch]:
         return {item.name: item.metadata["switch"] for item in fields(cls)}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        """Read switches by name. Those left out keep their defaults."""
-        declared = cls.declared()
+        """Read switches by name. Those left out keep the values of `preset`, or their defaults."""
+        declared, data = cls.declared(), dict(data)
+        if cls.presets and "preset" in data:
+            preset = one_of(checked(data.pop("preset"), str, "preset"), cls.presets, "preset")
+            data = {**cls.presets[preset].values, **data}
         for name, value in data.items():
             if name not in declared:
                 raise BadInput(f"unknown rule {name[:40]!r}; the rules are {', '.join(declared)}")
             declared[name].check(name, value)
         return cls(**data)
+
+    @classmethod
+    def set_by_presets(cls) -> list[str]:
+        """The switches on which the presets differ."""
+        return [
+            name for name in cls.declared() if any(name in p.values for p in cls.presets.values())
+        ]
+
+    @property
+    def preset(self) -> Preset | None:
+        """The preset that these switches amount to, if any."""
+        for key, preset in self.presets.items():
+            plain = self.from_json({"preset": key})
+            if all(getattr(plain, name) == getattr(self, name) for name in self.set_by_presets()):
+                return preset
+        return None
 
     def to_json(self) -> Json:
         return asdict(self)

@@ -6,17 +6,29 @@ from enum import Enum
 from typing import Final, Self
 
 from games.inputs import Json
-from games.text import Text
+from games.text import Text, gettext_noop
 
 Seat = int
 Face = str
 """A card or tile in the notation: `10H`, `5m`."""
 Action = str
 """A verb and its arguments in the notation: `discard 5m`, `play 2S 2D`, `pass`."""
+AS: Final = " as "
+"""Joins an action to the reading that is meant: `play 7S 7D 7C 2H 2H as bomb:5:7`."""
 
 TABLE: Final = None
 """The actor when no seat acts: a timer fell due, the host changed, a player left."""
 Actor = Seat | None
+
+Stacks = tuple[tuple[Face, ...], ...]
+"""A hand in groups, from left to right."""
+
+LEVELS = {
+    "beginner": gettext_noop("Beginner"),
+    "intermediate": gettext_noop("Intermediate"),
+    "expert": gettext_noop("Expert"),
+}
+"""The levels that a game's bots may have, the weakest first."""
 
 
 @dataclass(frozen=True)
@@ -37,11 +49,22 @@ class Traits:
     opening_score: int = 0
     hosted: bool = False
     """Whether the table tells the engine `host N` and `left N`."""
+    coach: str = ""
+    """The level of bot whose advice the coach gives. A game with none has no coach."""
+    open_partner: bool = False
+    """Whether a room may show each person their partner's hand."""
+    bot_pause: float | None = None
+    """Seconds before a bot takes its turn, if not the table's usual pause."""
+    claims: bool = True
+    """Whether any prompt runs on the claim clock."""
 
     @property
     def seats(self) -> range:
         """The seats of a full table."""
         return range(max(self.sizes))
+
+    def opposite(self, seat: Seat) -> Seat:
+        return (seat + len(self.seats) // 2) % len(self.seats)
 
 
 @dataclass(frozen=True)
@@ -148,6 +171,10 @@ class View:
     dealer: Seat | None = None
     pending: Mapping[Seat, int] = field(default_factory=dict)
     """Score that has changed hands already, and will be part of the result."""
+    marked: Mapping[Face, str] = field(default_factory=dict)
+    """The faces that are special in this hand, each with a word such as `wild`."""
+    partner_hand: tuple[Face, ...] | None = None
+    """Filled in by the table, for a person in a room whose partners play face up."""
 
 
 @dataclass(frozen=True)
@@ -157,12 +184,41 @@ class Preview:
     legal: bool
     text: Text
     pieces: tuple[Face, ...] = ()
+    readings: tuple[tuple[str, Text], ...] = ()
+    """The ways to play it, the strongest first, when the action must say which."""
 
 
 @dataclass(frozen=True)
 class Advice:
     action: Action
     reasons: tuple[Text, ...] = ()
+    label: Text | None = None
+    pieces: tuple[Face, ...] = ()
+    """What to select in order to follow it."""
+    badges: tuple[Text, ...] = ()
+
+    @property
+    def reading(self) -> str:
+        return self.action.partition(AS)[2]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A seat's last decision, beside the coach's own."""
+
+    agrees: bool
+    text: Text
+    reasons: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Coaching:
+    overview: tuple[Text, ...]
+    options: tuple[Advice, ...] = ()
+    """The recommended one first. Empty when the seat is not being asked."""
+    verdict: Verdict | None = None
+    plan: Stacks = ()
+    """The groups that the coach sees in the hand."""
 
 
 @dataclass(frozen=True)

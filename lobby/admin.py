@@ -29,7 +29,7 @@ class Guarded(ReadOnly, CheckedFilters):
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
     model = Seat
     fk_name = "room"
-    fields = ["number", "player", "score", "pending", "online", "away", "autopilot"]
+    fields = ["number", "player", "score", "pending", "online", "away", "autopilot", "level"]
 
 
 class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from accounts.names import NameField
 from games.protocol import AnyGame
 from games.registry import GAMES
 from games.switches import Switch, Switches
+from games.values import LEVELS
 from lobby.models import ROOM_NAME_LENGTH
 from lobby.table import host
 
@@ -35,6 +37,23 @@ class JoinForm(NicknameForm):
     seat = forms.RegexField(r"^(any|watch|(ask )?[0-9])\Z", required=False)
 
 
+def _optional(label: Any, unset: Any, values: Mapping[Any, Any], **kwargs: Any) -> forms.Field:
+    """One of some labelled values, or None."""
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[("", unset), *((str(value), text) for value, text in values.items())],
+        coerce={str(value): value for value in values}.__getitem__,
+        empty_value=None,
+        required=False,
+        **kwargs,
+    )
+
+
+def _aid(label: Any) -> forms.Field:
+    help_text = _("Automatic is on for one person among bots, and off for several.")
+    return _optional(label, _("Automatic"), {True: _("On"), False: _("Off")}, help_text=help_text)
+
+
 class RoomForm(NicknameForm):
     """A named room. Its last fields are made from the game's switches."""
 
@@ -58,29 +77,69 @@ class RoomForm(NicknameForm):
         choices=lambda: _time_choices(host.CLAIM_SECONDS),
         coerce=int,
     )
+    coach = _aid(_("Coach"))
+    open_partner = _aid(_("Partner's cards face up"))
+    level = forms.ChoiceField()
 
     def __init__(self, request: HttpRequest, game: AnyGame) -> None:
         super().__init__(request)
         self.game = game
         if request.user.is_authenticated:
             self.fields["nickname"].widget = forms.HiddenInput()
+        traits, presets = game.traits, game.rules.presets
+        offered = {
+            "claim_seconds": traits.claims,
+            "coach": traits.coach,
+            "open_partner": traits.open_partner,
+            "level": traits.levels[1:],
+        }
+        for name in (name for name, is_offered in offered.items() if not is_offered):
+            del self.fields[name]
+        if "level" in self.fields:
+            levels = {level: label for level, label in LEVELS.items() if level in traits.levels}
+            self.fields["level"] = _choice(_("The bots' level"), levels, traits.levels[0])
+        if presets:
+            labels = {key: preset.label for key, preset in presets.items()}
+            self.fields["preset"] = _choice(_("Rules"), labels, next(iter(presets)))
         for name, switch in game.rules.declared().items():
-            self.fields[name] = _field(switch)
+            is_preset = name in game.rules.set_by_presets()
+            self.fields[name] = _override(switch) if is_preset else _field(switch)
 
     def rules(self) -> Switches:
+        given = {
+            name: self.cleaned_data.get(name) for name in ("preset", *self.game.rules.declared())
+        }
         rules: Switches = self.game.rules.from_json(
-            {name: self.cleaned_data[name] for name in self.game.rules.declared()}
+            {name: value for name, value in given.items() if value not in (None, "")}
         )
         return rules
 
     def settings(self) -> dict[str, Any]:
-        names = ("name", "listed", "turn_seconds", "claim_seconds")
-        return {name: self.cleaned_data[name] for name in names}
+        names = ("name", "listed", "turn_seconds", "claim_seconds", "coach", "open_partner")
+        settings = {name: self.cleaned_data[name] for name in names if name in self.fields}
+        return settings | {
+            "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats)
+        }
 
 
 def _time_choices(times: tuple[int, ...]) -> list[tuple[int, str]]:
     seconds = gettext("%(seconds)s s")
     return [(n, seconds % {"seconds": n} if n else gettext("No limit")) for n in times]
+
+
+def _choice(label: Any, labels: Mapping[str, str], initial: str) -> forms.Field:
+    choices = [(value, gettext(text)) for value, text in labels.items()]
+    return forms.ChoiceField(label=label, choices=choices, initial=initial, required=False)
+
+
+def _override(switch: Switch) -> forms.Field:
+    """For a switch on which the presets differ, so that choosing a preset needs no script."""
+    values: dict[Any, Any] = {True: gettext("Yes"), False: gettext("No")}
+    if switch.span is not None:
+        values = {number: number for number in switch.span}
+    elif switch.choices is not None:
+        values = {value: gettext(label) for value, label in switch.choices.items()}
+    return _optional(gettext(switch.label), gettext("As the chosen rules have it"), values)
 
 
 def _field(switch: Switch) -> forms.Field:

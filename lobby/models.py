@@ -29,7 +29,7 @@ class RoomQuerySet(models.QuerySet["Room"]):
 
     def at_limit(self, host_id: int | None) -> bool:
         """Whether the player hosts as many open rooms as one may."""
-        return self.open().filter(host=host_id).count() >= MOST_HOSTED
+        return self.open().filter(host=host_id, demo_seconds=None).count() >= MOST_HOSTED
 
 
 class Room(models.Model):
@@ -44,6 +44,12 @@ class Room(models.Model):
     )
     claim_seconds = models.PositiveSmallIntegerField(default=30, help_text="0 is no limit.")
     paused = models.BooleanField(default=False)
+    coach = models.BooleanField(null=True, help_text="Empty is on for a lone person only.")
+    open_partner = models.BooleanField(null=True, help_text="Empty is on for a lone person only.")
+    demo_seconds = models.PositiveSmallIntegerField(
+        null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
+    )
+    watched = models.BooleanField(default=False, help_text="Someone is watching this demo.")
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
     due = models.JSONField(default=dict, help_text="When each of the clock's chores falls due.")
@@ -88,6 +94,10 @@ class Seat(models.Model):
         null=True, help_text="The number of a hand whose result was never confirmed."
     )
     order = models.JSONField(default=list, help_text="The hand as it was dragged. Private.")
+    arrangement = models.CharField(max_length=16, blank=True, help_text="Empty is the default.")
+    level = models.CharField(
+        max_length=16, blank=True, help_text="Its bot's. Empty is the default."
+    )
     claimant = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="+", help_text="Asks the host for it."
     )

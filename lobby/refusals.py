@@ -19,6 +19,7 @@ class Why(Reason):
     ALREADY_SEATED = gettext_noop("You already have a seat.")
     TOO_FEW = gettext_noop("This game needs at least %(least)s players.")
     NO_BOTS = gettext_noop("This game has no bots.")
+    DEMO = gettext_noop("This is a demo, played by bots alone.")
     PAUSED = gettext_noop("The host has paused the game.")
     NOT_YOUR_PIECES = gettext_noop("Your hand has changed. Try again.")
     MALFORMED = gettext_noop("The table did not understand that message.")

@@ -15,6 +15,9 @@ from games.protocol import AnyGame
 from games.text import Text
 from games.values import Event, Face
 
+Marked = Mapping[Face, str] | None
+"""As in `View.marked`."""
+
 _SEAT_MARKS = "①②③④"
 
 
@@ -29,16 +32,18 @@ def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString
     return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
 
 
-def pieces(game: AnyGame, faces: Iterable[Face]) -> SafeString:
-    language = get_language()
-    return mark_safe("".join(_piece(game, face, language) for face in faces))
+def pieces(game: AnyGame, faces: Iterable[Face], marked: Marked = None) -> SafeString:
+    language, marks = get_language(), marked or {}
+    return mark_safe("".join(_piece(game, face, marks.get(face, ""), language) for face in faces))
 
 
-def line(game: AnyGame, event: Event, names: Mapping[int, str]) -> SafeString:
+def line(
+    game: AnyGame, event: Event, names: Mapping[int, str], marked: Marked = None
+) -> SafeString:
     """An event as a line of the log, with its pieces drawn."""
     name = format_html("<bdi>{}</bdi>", "" if event.seat is None else names[event.seat])
     words = escape(gettext(game.phrases[event.kind].line))
-    return mark_safe(words % {"name": name, "pieces": pieces(game, event.pieces)})
+    return mark_safe(words % {"name": name, "pieces": pieces(game, event.pieces, marked)})
 
 
 def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
@@ -65,5 +70,5 @@ def _template(game: AnyGame, name: str) -> Any:
 
 
 @lru_cache(maxsize=2048)
-def _piece(game: AnyGame, face: Face, language: str) -> SafeString:
-    return fragment(game, "piece", {"face": face, "name": say(game.piece_name(face))})
+def _piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
+    return fragment(game, "piece", {"face": face, "mark": mark, "name": say(game.piece_name(face))})

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, history, table
+from lobby.views import hall, history, learn, table
 
 urlpatterns = [
     path("", hall.home, name="home"),
@@ -8,6 +8,9 @@ urlpatterns = [
     path("rooms/new/<slug:game_id>/", hall.new_room, name="new_room"),
     path("find/", hall.find_room, name="find_room"),
     path("rejoin/", hall.rejoin, name="rejoin"),
+    path("learn/<slug:game_id>/", learn.lesson, name="tutorial"),
+    path("learn/<slug:game_id>/<int:number>/", learn.lesson, name="lesson"),
+    path("demo/<slug:game_id>/", learn.demo, name="demo"),
     path("t/<str:code>/", table.table, name="table"),
     path("t/<str:code>/leave/", table.leave, name="leave"),
     path("t/<str:code>/results/", history.results, name="results"),

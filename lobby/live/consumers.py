@@ -16,6 +16,7 @@ from accounts.signing_in import SignIn
 from games.text import Refused, Stale
 from lobby import rooms
 from lobby.live import fragments, messages, pulse
+from lobby.live.coach import Coach
 from lobby.refusals import Why
 from lobby.table import announce, gate, presence
 from lobby.table.snapshot import Snapshot
@@ -55,6 +56,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(RELOAD)
             return
         self.room_id, self.player_id = room.pk, self.scope["user"].pk
+        self.coach = Coach(self.player_id, self.language, self.send)
         session_key = self.scope["session"].session_key
         self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
         # Channels leaves the groups in this list when the socket closes.
@@ -74,6 +76,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         lease_id, self.lease_id = self.lease_id, None
         pulse.leave(self)
+        self.coach.stop()
         heard_at = self.scope.get("heard_at", time.time)()
         await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
 
@@ -121,6 +124,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def send_everything(self) -> None:
         snapshot = await in_database(gate.read)(self.room_id)
         self.sent = {}
+        self.coach.stop()
         await self.show(snapshot, fragments.server_time())
 
     async def show(self, snapshot: Snapshot, extra: str = "") -> None:
@@ -135,6 +139,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if snapshot.public.closed:
             await self.send_away()
             return
+        self.coach.follow(snapshot)
         page = fragments.render(snapshot, self.player_id, self.language)
         changed = [html for name, html in page.items() if html != self.sent.get(name)]
         self.sent = page

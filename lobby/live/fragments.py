@@ -7,9 +7,10 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.text import Refused
-from games.values import Face
+from games.values import LEVELS, Coaching, Face
 from lobby import telling
 from lobby.table import host
 from lobby.table.snapshot import Snapshot
@@ -27,15 +28,23 @@ def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str
         if language not in snapshot.rendered:
             snapshot.rendered[language] = _render(snapshot, PUBLIC, context)
         context |= _private_context(snapshot, player_id)
-        return snapshot.rendered[language] | _render(snapshot, PRIVATE, context)
+        return snapshot.rendered[language] | _render(
+            snapshot, (*PRIVATE, *snapshot.game.panels), context
+        )
 
 
 def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[Face]) -> str:
-    me = snapshot.seat_of(player_id)
-    view = snapshot.private[me.number].view if me else None
+    mine = snapshot.shown_to(player_id)
+    view = mine.view if mine else None
     named = snapshot.game.preview(view, faces) if view and faces else None
     with translation.override(language):
-        return telling.fragment(snapshot.game, "preview", {"preview": named})
+        return telling.fragment(snapshot.game, "preview", {"preview": named, "faces": faces})
+
+
+def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coaching | None) -> str:
+    with translation.override(language):
+        context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
+        return telling.fragment(snapshot.game, "coach", context | {"coaching": said})
 
 
 def refusal(refused: Refused, language: str) -> str:
@@ -58,9 +67,10 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
     room, phrases = snapshot.public, snapshot.game.phrases
     told = [(n, event) for n, event in enumerate(room.log) if not phrases[event.kind].routine]
     names = telling.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
+    title = telling.room_title(room.name, room.host.nickname if room.host else "")
     return {
         "room": room,
-        "title": telling.room_title(room.name, room.host.nickname if room.host else ""),
+        "title": gettext("Demo match") if room.demo_seconds else title,
         "names": names,
         "view": room.view,
         "log": told[-LOG_LINES:][::-1],
@@ -69,16 +79,19 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "voters": [names[seat.number] for seat in room.seats if seat.wants_redeal],
         "turn_times": host.TURN_SECONDS,
         "claim_times": host.CLAIM_SECONDS,
+        "demo_times": host.DEMO_SECONDS,
+        "levels": {key: name for key, name in LEVELS.items() if key in snapshot.game.traits.levels},
     }
 
 
 def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any]:
     room, me = snapshot.public, snapshot.seat_of(player_id)
-    context: dict[str, Any] = {"me": me, "player_id": player_id}
-    if me:
-        mine = context["mine"] = snapshot.private[me.number]
+    is_host = player_id is not None and player_id == room.host_id
+    context: dict[str, Any] = {"me": me, "player_id": player_id, "is_host": is_host}
+    if mine := snapshot.shown_to(player_id):
+        context["mine"] = mine
         if mine.view:
             context["view"] = mine.view
-            if room.in_play and not room.paused and not me.autopilot:
+            if me and room.in_play and not room.paused and not me.autopilot:
                 context["prompt"] = mine.view.prompt
     return context

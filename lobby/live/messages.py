@@ -16,6 +16,7 @@ MAX_BYTES = 32 * 1024
 MAX_FIELD = 1000
 
 _NUMBER, _SWITCH = "([0-9]{1,18})", "(on|off)"
+_SETTING, _NAME = "(on|off|auto)", "([a-z]{1,16})"
 _WORDS = {"on": True, "off": False, "auto": None}
 _COMMANDS: dict[str, Callable[..., None]] = {
     f"sit {_NUMBER}": seats.sit,
@@ -29,6 +30,11 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"listed {_SWITCH}": host.set_listed,
     "turn_time (auto|[0-9]{1,3})": host.set_turn_time,
     f"claim_time {_NUMBER}": host.set_claim_time,
+    f"coach {_SETTING}": host.set_coach,
+    f"open_partner {_SETTING}": host.set_open_partner,
+    f"level {_NUMBER} {_NAME}": host.set_level,
+    f"demo_time {_NUMBER}": host.set_demo_time,
+    f"arrange {_NAME}": order.choose_arrangement,
 }
 
 
@@ -81,7 +87,9 @@ def _command(text: str) -> Change:
     text = unicodedata.normalize("NFKC", text)
     for pattern, apply in _COMMANDS.items():
         if match := re.fullmatch(pattern, text):
-            args = (_WORDS[word] if word in _WORDS else int(word) for word in match.groups())
+            args = (
+                int(word) if word.isdigit() else _WORDS.get(word, word) for word in match.groups()
+            )
             return Change(apply, tuple(args))
     raise Refused(Why.MALFORMED)
 

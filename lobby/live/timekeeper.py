@@ -53,7 +53,9 @@ class Timekeeper:
         if chore.kind is Kind.BOT and chore.seat is not None:
             view = snapshot.private[chore.seat].view
             assert view
-            action = await workers.think(snapshot.game, view)
+            action = await workers.think(
+                snapshot.game, view, snapshot.public.seats[chore.seat].level
+            )
         stalled = await _sleep_until(chore.at, watchful=chore.is_deadline)
         while True:
             try:

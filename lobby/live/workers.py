@@ -1,17 +1,22 @@
-"""Bots think in other processes. In threads they would hold up every table."""
+"""Bots and the coach think in other processes. In threads they would hold up every table."""
 
 import asyncio
 import logging
 import multiprocessing
 import os
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 from games.protocol import AnyGame
-from games.selfplay import bot_action
-from games.values import Action, View
+from games.selfplay import bot_action, coaching
+from games.values import Action, Coaching, View
 from games.worker import serve_parent
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 WORKERS = min(2, os.cpu_count() or 1)
 PATIENCE = 10
@@ -31,12 +36,21 @@ def start() -> ProcessPoolExecutor:
     return _pool
 
 
-async def think(game: AnyGame, view: View) -> Action | None:
+async def think(game: AnyGame, view: View, level: str = "") -> Action | None:
     """A bot's move. None if it has none or it failed, and then the default action is played."""
+    return await _run(game, partial(bot_action, game.id, view, level or game.traits.levels[0]))
+
+
+async def consult(game: AnyGame, view: View) -> Coaching | None:
+    """None if the coach failed."""
+    return await _run(game, partial(coaching, game.id, view))
+
+
+async def _run(game: AnyGame, job: Callable[[], T]) -> T | None:
     pool = None
     try:
         pool = start()
-        thinking = pool.submit(bot_action, game.id, view, game.traits.levels[0])
+        thinking = pool.submit(job)
         return await asyncio.wait_for(asyncio.wrap_future(thinking), PATIENCE)
     except (BrokenExecutor, TimeoutError) as error:
         logger.error("A bots' worker died or hung (%r); starting new ones", error)

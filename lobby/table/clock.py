@@ -12,7 +12,7 @@ from games.text import Refused, Stale
 from games.values import TABLE, Action, Allowance, Prompt
 from lobby.models import Move, Seat
 from lobby.table import hands, play, presence, seats
-from lobby.table.table import Table
+from lobby.table.table import FOLLOWED, Table
 
 logger = logging.getLogger(__name__)
 
@@ -101,6 +101,10 @@ def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
         return
     if hands.someone_is_ready(table) and (turn := _turn_seconds(table)):
         yield Kind.DEAL, None, f"deal {table.hand_number}", max(turn, READING_TIME)
+    # A demo deals by itself for as long as its match has a standing.
+    if table.room.demo_seconds and table.room.standing and not table.in_play:
+        reading = (2 * table.room.demo_seconds + 3) * settings.PACE
+        yield Kind.DEAL, None, f"deal {table.hand_number}", reading
 
     waiting = table.waiting()
     prompt_id = table.prompt_id(waiting)
@@ -112,12 +116,19 @@ def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
             # A bot that need not answer thinks again after every move. One that may claim does so
             # at once, inside the beat, where its pause cannot be seen.
             occasion = prompt_id if prompt.default else f"{prompt_id} {table.moves}"
-            pause = BOT_PAUSE * settings.PACE if is_turn and prompt.default else 0
+            pause = _bot_pause(table, seat) * settings.PACE if is_turn and prompt.default else 0
             yield Kind.BOT, number, f"bot {number} {occasion}", pause
         seconds = _turn_seconds(table) if is_turn else table.room.claim_seconds
         if seat.player_id and prompt.default and seconds:
             key = f"timeout {number} {prompt_id} {seat.player_id} {seconds}"
             yield Kind.TIMEOUT, number, key, seconds
+
+
+def _bot_pause(table: Table, seat: Seat) -> float:
+    usual, demo = table.game.traits.bot_pause or BOT_PAUSE, table.room.demo_seconds
+    if not demo:
+        return usual
+    return demo if seat.number == FOLLOWED else min(usual, demo / 3)
 
 
 def _turn_seconds(table: Table) -> int | None:

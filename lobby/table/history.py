@@ -107,10 +107,12 @@ def verify_stored(hand: Hand) -> None:
     owners = {owner["seat"]: owner["player"] for owner in hand.owners}
     living = set(Player.objects.filter(pk__in=owners.values()).values_list("pk", flat=True))
     shares = {share["seat"]: share for share in record["result"].get("shares", [])}
+    ends_match = record["result"].get("match_over")
     for row in _rows(hand):
         share, owner = shares[row.seat], owners[row.seat]
-        owed = (owner if owner in living else None, hand.game, share["won"], share["outcome"])
-        if (row.player_id, row.game, row.won, row.outcome) != owed:
+        outcome = share["won"], share["outcome"], share["won"] if ends_match else None
+        owed = (owner if owner in living else None, hand.game, *outcome)
+        if (row.player_id, row.game, row.won, row.outcome, row.won_match) != owed:
             raise Mismatch(f"the ledger row of seat {row.seat} has another player or outcome")
 
 

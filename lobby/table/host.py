@@ -7,6 +7,7 @@ from lobby.table.table import Table
 TURN_SECONDS = (15, 30, 60, 120, 0)
 CLAIM_SECONDS = (30, 60, 120, 0)
 """The times on offer. 0 is no limit."""
+DEMO_SECONDS = (8, 4, 1)
 
 
 def pause(table: Table, player_id: int, paused: bool) -> None:
@@ -15,19 +16,41 @@ def pause(table: Table, player_id: int, paused: bool) -> None:
 
 
 def set_listed(table: Table, player_id: int, listed: bool) -> None:
-    table.require_host(player_id)
+    _require(table, player_id, not table.is_demo)
     table.room.listed = listed
 
 
 def set_turn_time(table: Table, player_id: int, seconds: int | None) -> None:
-    table.require_host(player_id)
-    if seconds is not None and seconds not in TURN_SECONDS:
-        raise Refused(Why.MALFORMED)
+    _require(table, player_id, seconds is None or seconds in TURN_SECONDS)
     table.room.turn_seconds = seconds
 
 
 def set_claim_time(table: Table, player_id: int, seconds: int) -> None:
-    table.require_host(player_id)
-    if seconds not in CLAIM_SECONDS:
-        raise Refused(Why.MALFORMED)
+    _require(table, player_id, seconds in CLAIM_SECONDS)
     table.room.claim_seconds = seconds
+
+
+def set_coach(table: Table, player_id: int, on: bool | None) -> None:
+    _require(table, player_id, bool(table.game.traits.coach))
+    table.room.coach = on
+
+
+def set_open_partner(table: Table, player_id: int, on: bool | None) -> None:
+    _require(table, player_id, table.game.traits.open_partner)
+    table.room.open_partner = on
+
+
+def set_level(table: Table, player_id: int, number: int, level: str) -> None:
+    _require(table, player_id, level in table.game.traits.levels and not table.is_demo)
+    table.seat_at(number).level = level
+
+
+def set_demo_time(table: Table, player_id: int, seconds: int) -> None:
+    _require(table, player_id, table.is_demo and seconds in DEMO_SECONDS)
+    table.room.demo_seconds = seconds
+
+
+def _require(table: Table, player_id: int, is_offered: bool) -> None:
+    table.require_host(player_id)
+    if not is_offered:
+        raise Refused(Why.MALFORMED)

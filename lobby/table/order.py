@@ -1,12 +1,16 @@
-"""The order that a player dragged their hand into. It is kept on the seat, and is not a move."""
+"""How a player has arranged their hand. It is kept on the seat, and is not a move."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from games.text import Refused
-from games.values import Face, View
+from games.values import Face, Stacks, View
+from lobby.models import Seat
 from lobby.refusals import Why
 from lobby.table.table import Table
+
+BREAK = "|"
+"""In a stored order, it ends one stack and begins the next."""
 
 
 def arranged(view: View, order: Sequence[Face]) -> tuple[tuple[Face, ...], bool]:
@@ -20,6 +24,32 @@ def arranged(view: View, order: Sequence[Face]) -> tuple[tuple[Face, ...], bool]
         return (*placed, *unplaced), False
     unplaced.remove(view.drawn)
     return (*placed, *unplaced, view.drawn), True
+
+
+def stacks(table: Table, seat: Seat, view: View) -> Stacks:
+    """The hand as it is shown, in a game that stacks it. New pieces get a stack of their own."""
+    if not seat.order:
+        return table.game.arrange(view, arrangement(table, seat))
+    unplaced = list(view.hand)
+    dragged: list[list[Face]] = [[]]
+    for face in seat.order:
+        if face == BREAK:
+            dragged.append([])
+        elif face in unplaced:
+            unplaced.remove(face)
+            dragged[-1].append(face)
+    return tuple(tuple(stack) for stack in (*dragged, unplaced) if stack)
+
+
+def arrangement(table: Table, seat: Seat) -> str:
+    return seat.arrangement or next(iter(table.game.arrangements), "")
+
+
+def choose_arrangement(table: Table, player_id: int, name: str) -> None:
+    seat = table.seat_of(player_id)
+    if name not in table.game.arrangements:
+        raise Refused(Why.MALFORMED)
+    seat.arrangement, seat.order = name, []
 
 
 def arrange(table: Table, player_id: int, faces: Sequence[Face]) -> None:
@@ -36,6 +66,10 @@ def arrange(table: Table, player_id: int, faces: Sequence[Face]) -> None:
 def follow_hands(table: Table) -> None:
     """Forget pieces that have left, so that a like one drawn later does not take their place."""
     for seat in table.seats:
-        if seat.order and (view := table.view_of(seat)):
+        if not (seat.order and (view := table.view_of(seat))):
+            continue
+        if table.game.arrangements:
+            seat.order = [face for s in stacks(table, seat, view) for face in (BREAK, *s)][1:]
+        else:
             hand, drawn_apart = arranged(view, seat.order)
             seat.order = list(hand[:-1] if drawn_apart else hand)

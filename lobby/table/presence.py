@@ -39,6 +39,7 @@ def release(lease_id: int) -> None:
 def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
     """Bring the seats into line with the leases. A grace runs from when its player was heard."""
     present = set(_live().filter(room=table.room).values_list("player_id", flat=True))
+    table.room.watched = table.is_demo and bool(present)
     for seat in table.people:
         assert seat.player_id
         was_online, seat.online = seat.online, seat.player_id in present

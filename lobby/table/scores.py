@@ -48,6 +48,7 @@ def _settle(table: Table, result: Result) -> None:
             hand_key=hand.key,
             seat=share.seat,
             won=share.won,
+            won_match=share.won if result.match_over else None,
             outcome=share.outcome,
         )
         for share in result.shares

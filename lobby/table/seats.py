@@ -12,6 +12,8 @@ from lobby.table.table import Table
 
 def sit(table: Table, player_id: int, number: int | None = None) -> None:
     """Take a seat that no person has, or the first that will do. Between hands, change seats."""
+    if table.is_demo:
+        raise Refused(Why.DEMO)
     mine = table.find_seat(player_id)
     if mine and number in (None, mine.number):
         return
@@ -23,6 +25,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
     _check_unseen(table, player_id, seat)
     if mine:
         mine.score, seat.score = seat.score, mine.score
+        mine.level, seat.level, seat.arrangement = seat.level, mine.level, mine.arrangement
         _vacate(mine)
         # Stored first, because the database lets nobody hold two seats even for a moment.
         table.save()
@@ -157,4 +160,5 @@ def _occupy(table: Table, seat: Seat, player_id: int) -> None:
 def _vacate(seat: Seat) -> None:
     seat.player = seat.claimant = seat.unread = None
     seat.online = seat.away = seat.ready = seat.wants_redeal = False
-    seat.autopilot, seat.timeouts, seat.order = Seat.Autopilot.OFF, 0, []
+    seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
+    seat.order, seat.arrangement = [], ""

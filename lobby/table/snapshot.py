@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from django.utils.safestring import SafeString
 
 from games.inputs import Json
 from games.protocol import AnyGame
-from games.values import Event, Face, View
+from games.values import Event, Face, Stacks, View
 from lobby.models import Seat
 from lobby.table import clock, hands, order
 from lobby.table.clock import Chore, Kind
-from lobby.table.table import Table
+from lobby.table.table import FOLLOWED, Table
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,19 @@ class PublicSeat:
     wants_redeal: bool
     claimant_id: int | None
     claimant: str
+    level: str = ""
+
+
+@dataclass(frozen=True)
+class Aid:
+    """A help for learners, which the host may switch."""
+
+    is_on: bool
+    setting: bool | None
+    """None is automatic."""
+
+
+NO_AID = Aid(False, None)
 
 
 @dataclass(frozen=True)
@@ -54,10 +68,15 @@ class Public:
     ending: hands.Ending | None
     next_dealer: int | None
     next_deal_at: float | None
+    host_id: int | None = None
+    demo_seconds: int | None = None
+    """Set in a demo."""
+    coach: Aid = NO_AID
+    open_partner: Aid = NO_AID
 
     @property
     def free_seats(self) -> int:
-        return sum(seat.player_id is None for seat in self.seats)
+        return 0 if self.demo_seconds else sum(seat.player_id is None for seat in self.seats)
 
     @property
     def host(self) -> PublicSeat | None:
@@ -77,6 +96,9 @@ class Private:
     covered: tuple[Event, ...]
     """What autopilot or a time-out has played."""
     unread: int | None
+    stack_starts: frozenset[int] = frozenset()
+    """The places in `hand` at which a stack begins."""
+    arrangement: str = ""
 
 
 @dataclass(frozen=True)
@@ -93,6 +115,13 @@ class Snapshot:
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
         seats = self.public.seats
         return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
+
+    def shown_to(self, player_id: int | None) -> Private | None:
+        """The player's own seat, or the one that a demo follows."""
+        if self.public.demo_seconds:
+            return self.private[FOLLOWED]
+        seat = self.seat_of(player_id)
+        return self.private[seat.number] if seat else None
 
 
 def freeze(table: Table) -> Snapshot:
@@ -119,6 +148,10 @@ def freeze(table: Table) -> Snapshot:
         ending=hands.ending(room.hand) if room.hand and not table.in_play else None,
         next_dealer=table.next_dealer,
         next_deal_at=next((chore.at for chore in chores if chore.kind is Kind.DEAL), None),
+        host_id=room.host_id,
+        demo_seconds=room.demo_seconds,
+        coach=Aid(table.has_coach, room.coach),
+        open_partner=Aid(table.has_open_partner, room.open_partner),
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
     return Snapshot(room.pk, room.version, table.game, public, private, chores)
@@ -139,12 +172,17 @@ def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
         wants_redeal=seat.wants_redeal,
         claimant_id=seat.claimant_id,
         claimant=seat.claimant.nickname if seat.claimant else "",
+        level=table.level_of(seat),
     )
 
 
 def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     view = table.view_of(seat)
     hand, drawn_apart = order.arranged(view, seat.order) if view else ((), False)
+    stacks: Stacks = ()
+    if view and table.game.arrangements and table.is_seen(seat):
+        stacks = order.stacks(table, seat, view)
+        hand = tuple(face for stack in stacks for face in stack)
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
     return Private(
         view=view,
@@ -154,4 +192,6 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         deadline=deadline,
         covered=tuple(event for event in since if event.seat == seat.number and event.pieces),
         unread=seat.unread,
+        stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
+        arrangement=order.arrangement(table, seat),
     )

@@ -1,5 +1,6 @@
 """A room in memory, as the gate holds it between changes."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db import models
@@ -10,6 +11,9 @@ from games.text import Refused
 from games.values import Event, View, Waiting
 from lobby.models import Room, Seat
 from lobby.refusals import Why
+
+FOLLOWED = 0
+"""The seat whose hand a demo shows."""
 
 
 class Table:
@@ -45,7 +49,30 @@ class Table:
 
     @property
     def is_awake(self) -> bool:
-        return any(seat.online for seat in self.people)
+        return self.room.watched or any(seat.online for seat in self.people)
+
+    @property
+    def is_demo(self) -> bool:
+        return self.room.demo_seconds is not None
+
+    @property
+    def has_coach(self) -> bool:
+        return bool(self.game.traits.coach) and self._is_on(self.room.coach)
+
+    @property
+    def has_open_partner(self) -> bool:
+        return self.game.traits.open_partner and self._is_on(self.room.open_partner)
+
+    def _is_on(self, aid: bool | None) -> bool:
+        return len(self.people) <= 1 if aid is None else aid
+
+    def is_seen(self, seat: Seat) -> bool:
+        """Whether some page shows this seat's hand as its own."""
+        return bool(seat.player_id) or (self.is_demo and seat.number == FOLLOWED)
+
+    def level_of(self, seat: Seat) -> str:
+        """Of the bot that plays there, or would stand in. Empty in a game without bots."""
+        return seat.level or next(iter(self.game.traits.levels), "")
 
     @property
     def hand_number(self) -> int:
@@ -63,8 +90,13 @@ class Table:
     def view_of(self, seat: Seat) -> View | None:
         """None for a seat that was not dealt in."""
         owners = self.room.hand.owners if self.room.hand else []
-        dealt_in = any(owner["seat"] == seat.number for owner in owners)
-        return self.game.view(self.state, seat.number) if dealt_in else None
+        if not any(owner["seat"] == seat.number for owner in owners):
+            return None
+        view: View = self.game.view(self.state, seat.number)
+        if self.has_open_partner and self.is_seen(seat):
+            opposite = self.game.view(self.state, self.game.traits.opposite(seat.number))
+            return replace(view, partner_hand=opposite.hand)
+        return view
 
     def prompt_id(self, waiting: Waiting) -> str:
         return f"{self.hand_number}.{waiting.step}"

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from games.inputs import Json
 from games.protocol import AnyGame
 from games.registry import GAMES
-from games.switches import Switch
+from games.switches import Preset, Switch
 from games.values import Event, Face, Option, Prompt
 from lobby import telling
 from lobby.table.hands import Ending
@@ -72,6 +72,18 @@ def with_ids(faces: Iterable[Face]) -> list[tuple[str, Face]]:
 
 
 @register.filter
+def split(text: str) -> list[str]:
+    return text.split()
+
+
+@register.filter
+def following(keys: Iterable[str], key: str) -> str:
+    """The next, going round."""
+    ring = list(keys)
+    return ring[(ring.index(key) + 1) % len(ring)]
+
+
+@register.filter
 def times(number: int) -> range:
     return range(number)
 
@@ -80,6 +92,12 @@ def times(number: int) -> range:
 def switches(game: AnyGame, rules: Json) -> list[tuple[Switch, Any]]:
     values = game.rules.from_json(rules).to_json()
     return [(switch, values[name]) for name, switch in game.rules.declared().items()]
+
+
+@register.filter
+def preset(game: AnyGame, rules: Json) -> Preset | None:
+    found: Preset | None = game.rules.from_json(rules).preset
+    return found
 
 
 @register.simple_tag
@@ -92,17 +110,17 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def piece(context: Context, face: Face) -> SafeString:
-    return telling.pieces(context["game"], [face])
+    return telling.pieces(context["game"], [face], _marked(context))
 
 
 @register.simple_tag(takes_context=True)
 def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
-    return telling.pieces(context["game"], faces)
+    return telling.pieces(context["game"], faces, _marked(context))
 
 
 @register.simple_tag(takes_context=True)
 def line(context: Context, event: Event) -> SafeString:
-    return telling.line(context["game"], event, context["names"])
+    return telling.line(context["game"], event, context["names"], _marked(context))
 
 
 @register.simple_tag(takes_context=True)
@@ -120,3 +138,9 @@ def result(context: Context, ending: Ending) -> SafeString:
     totals = {seat["seat"]: seat["score"] for seat in ending.seats}
     name = "abandoned" if ending.result.get("abandoned") else "result"
     return telling.fragment(game, name, {**ending.result, "names": names, "totals": totals})
+
+
+def _marked(context: Context) -> telling.Marked:
+    """The template's own `marked`, as in a stored result, or else its view's."""
+    marked: telling.Marked = context.get("marked") or getattr(context.get("view"), "marked", None)
+    return marked

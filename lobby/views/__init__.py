@@ -1,1 +1,1 @@
-"""The lobby's pages: the hall, a table, and finished hands."""
+"""The lobby's pages: the hall, a table, finished hands, and learning a game."""

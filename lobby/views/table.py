@@ -39,12 +39,14 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 
     snapshot = gate.read(room.pk)
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
-    watching = "watch" in request.GET and request.user.is_authenticated
+    watching = ("watch" in request.GET or room.demo_seconds) and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
         return render(request, "lobby/join.html", {**context, "form": form})
     # Renews the cookie, which is all that a guest has.
     request.session.modified = True
     context["page"] = fragments.render(snapshot, request.user.pk, get_language())
+    if snapshot.game.traits.coach:
+        context["coach"] = fragments.coach(snapshot, request.user.pk, get_language(), None)
     context["link"] = shared_link(request, room.get_absolute_url())
     return render(request, "table/page.html", context)
 

@@ -8,7 +8,7 @@ const AFTER_TAP = 700;
 const WHILE_SETTLEMENT_FADES_IN = 1300;
 
 const moves = document.getElementById("moves");
-const guards = new Map([...document.querySelectorAll("#table form")].map((form) => [form, { until: 0 }]));
+const guards = new Map([...document.querySelectorAll("#table form:not(.sorting)")].map((form) => [form, { until: 0 }]));
 
 function ignoreTaps(form, delay) {
   const guard = guards.get(form);

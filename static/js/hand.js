@@ -1,22 +1,30 @@
 // The selection. It lives here, not in the HTML, so that no push can disturb it.
 
 import { prefers } from "./preferences.js";
-import { afterPush, isWhole } from "./pushes.js";
+import { afterPush } from "./pushes.js";
 import { send } from "./socket.js";
 
 let selected = [];
 let isPreselected = false;
 let tappedIn = null;
 let seen = {};
-let previewed = "";
 
 export const pieces = () => [...document.querySelectorAll("#hand [data-face]")];
 export const selection = () => selected.map((id) => document.getElementById(id)).filter(Boolean);
 
-const faces = (elements) => elements.map((piece) => piece.dataset.face).join(" ");
-const playButton = () => document.querySelector("#prompt [data-plays]");
+export const faces = (elements) => elements.map((piece) => piece.dataset.face).join(" ");
+export const playButton = () => document.querySelector("#prompt [data-plays]");
 const promptId = () => document.getElementById("prompt-id")?.value ?? null;
-const isSingle = () => "single" in document.getElementById("hand").dataset;
+export const isSingle = () => "single" in document.getElementById("hand").dataset;
+
+export function stacks() {
+  const found = [];
+  for (const piece of pieces()) {
+    if ("stack" in piece.dataset || !found.length) found.push([]);
+    found.at(-1).push(piece);
+  }
+  return found;
+}
 
 export function toggle(piece) {
   if (selected.includes(piece.id) && !isPreselected) select(selection().filter((other) => other !== piece));
@@ -36,7 +44,12 @@ export function play() {
 /** Tell the server the order on screen. */
 export function storeOrder() {
   renumber(pieces());
-  send({ order: faces(pieces()) });
+  send({ order: orderOf(pieces()) });
+}
+
+/** The faces of some of the pieces, with a bar between stacks. */
+function orderOf(kept) {
+  return stacks().map((stack) => faces(stack.filter((piece) => kept.includes(piece)))).filter(Boolean).join(" | ");
 }
 
 /** Give like pieces the ids that the server will, so that a morph keeps each in its place. */
@@ -63,26 +76,14 @@ function tap(piece) {
 function paint() {
   const raised = selection();
   for (const piece of pieces()) piece.setAttribute("aria-pressed", raised.includes(piece));
-  const button = playButton();
-  document.getElementById("moves").toggleAttribute("data-selecting", Boolean(button));
-  if (button) {
-    button.value = `${button.dataset.plays} ${faces(raised)}`;
-    button.disabled = raised.length < button.dataset.least || raised.length > button.dataset.most;
-  }
-  const wanted = button ? `${promptId()}/${faces(raised)}` : "";
-  if (wanted !== previewed) {
-    document.getElementById("preview").replaceChildren();
-    if (button && raised.length) send({ selection: faces(raised) });
-  }
-  previewed = wanted;
+  document.dispatchEvent(new CustomEvent("hand:selected"));
 }
 
-afterPush((message) => {
+afterPush(() => {
   const { hand, me } = document.getElementById("status").dataset;
   const now = { deal: `${hand}/${me}`, turn: playButton() && promptId() };
   const drawn = document.querySelector("#hand .drawn");
   if (now.deal !== seen.deal || (isPreselected && now.turn !== seen.turn)) selected = [];
-  if (isWhole(message)) previewed = "";
   if (now.turn && now.turn !== seen.turn && drawn && !selection().length) select([drawn], true);
   else select(selection(), isPreselected);
   seen = now;
@@ -92,18 +93,23 @@ document.addEventListener("click", ({ target }) => {
   const piece = target.closest("#hand [data-face]");
   if (piece) tap(piece);
   else if (target.closest("[data-sort]")) send({ order: "" });
-  else if (target.matches("#table, .seat, .pile")) select([]);
+  else if (target.matches("#table, .seat, .pile, .laid")) select([]);
 });
 
 document.addEventListener("htmx:wsBeforeSend", ({ target, detail }) => {
   const button = playButton();
-  if (target.id !== "moves" || !button || JSON.parse(detail.message).action !== button.value) return;
+  if (target.id !== "moves" || !button) return;
+  if (JSON.parse(detail.message).action !== button.value) {
+    if (!isSingle()) select([]);
+    return;
+  }
   const played = selection();
   // The server knows pieces only by face, and takes the last like one out of a dragged order.
   const kept = pieces().filter((piece) => !played.includes(piece));
   const hasTwin = kept.some((piece) => played.some((other) => other.dataset.face === piece.dataset.face));
   document.dispatchEvent(new CustomEvent("hand:played", { detail: played }));
-  if (hasTwin && "arranged" in document.getElementById("hand").dataset) send({ order: faces(kept) });
+  if (hasTwin && "arranged" in document.getElementById("hand").dataset) send({ order: orderOf(kept) });
   renumber([...kept, ...played]);
-  select([]);
+  // Several cards stay selected until they leave, so that a refusal loses nothing.
+  if (isSingle()) select([]);
 });

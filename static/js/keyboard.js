@@ -1,8 +1,8 @@
 // The hand by keyboard: arrows move, Space selects, Enter plays, Shift and an arrow reorders.
 
-import { movePiece } from "./drag.js";
 import { pieces, play, selection, toggle } from "./hand.js";
 import { afterPush } from "./pushes.js";
+import { movePiece } from "./reorder.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 

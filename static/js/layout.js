@@ -5,12 +5,14 @@ import { afterPush } from "./pushes.js";
 const SIDES = ["near", "right", "across", "left"];
 
 afterPush(() => {
-  const { me, phase, hand } = document.getElementById("status").dataset;
+  const { me, phase, hand, quiet } = document.getElementById("status").dataset;
   const table = document.getElementById("table");
   if (table.dataset.hand !== hand) {
     delete table.dataset.peeking;
     delete table.dataset.peeked;
   }
+  // A room may ask for results not to open by themselves.
+  if (quiet !== undefined && table.dataset.phase !== phase) table.toggleAttribute("data-peeking", true);
   Object.assign(table.dataset, { phase, hand });
   document.body.toggleAttribute("data-watching", me === "");
   for (const element of table.querySelectorAll("[data-seat]")) {

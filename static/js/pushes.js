@@ -1,10 +1,10 @@
 // Fragments arrive by morphing. This is how the other modules keep what is theirs through one.
 
-const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "style", "open"]);
+const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "data-chosen", "style", "open"]);
 
 if (window.Idiomorph) {
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
-    !(OURS.has(name) || (name === "aria-pressed" && element.dataset.face));
+    !(OURS.has(name) || (name === "aria-pressed" && (element.dataset.face || element.dataset.reading)));
 }
 
 /** Whether a message holds the whole page, as after connecting, rather than the latest change. */

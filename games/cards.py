@@ -1,0 +1,80 @@
+"""Playing cards in the notation: rank then suit, `10H`, and the jokers `LJ` and `BJ`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from games.inputs import BadInput
+from games.text import Reason, Refused, Text, gettext_noop
+
+Card = str
+Rank = str
+"""`2` to `A`, or a joker, which is a rank of its own."""
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("S", "H", "C", "D")
+JOKERS = SMALL_JOKER, BIG_JOKER = ("LJ", "BJ")
+FACES = (*(rank + suit for rank in RANKS for suit in SUITS), *JOKERS)
+TWO_DECKS = FACES * 2
+
+RANK = {card: card if card in JOKERS else card[:-1] for card in FACES}
+SUIT = {card: "" if card in JOKERS else card[-1] for card in FACES}
+
+_NAMES = {
+    "J": (gettext_noop("jack"), gettext_noop("jacks")),
+    "Q": (gettext_noop("queen"), gettext_noop("queens")),
+    "K": (gettext_noop("king"), gettext_noop("kings")),
+    "A": (gettext_noop("ace"), gettext_noop("aces")),
+    "LJ": (gettext_noop("small joker"), gettext_noop("small jokers")),
+    "BJ": (gettext_noop("big joker"), gettext_noop("big jokers")),
+}
+_NUMBERS = gettext_noop("%(number)ss")
+_OF_SUIT = {
+    "S": gettext_noop("%(rank)s of spades"),
+    "H": gettext_noop("%(rank)s of hearts"),
+    "C": gettext_noop("%(rank)s of clubs"),
+    "D": gettext_noop("%(rank)s of diamonds"),
+}
+
+
+class Why(Reason):
+    NONE_CHOSEN = gettext_noop("Choose some cards first.")
+    NOT_HELD = gettext_noop("You do not hold those cards.")
+
+
+def parse(text: str) -> list[Card]:
+    """Cards that came from outside. Two decks hold no more than two of each."""
+    cards = text.split()
+    for card, copies in Counter(cards).items():
+        if card not in RANK:
+            raise BadInput(f"{card[:20]!r} is not a card; write them as in 2S 10H JD LJ BJ")
+        if copies > 2:
+            raise BadInput(f"too many copies of {card}")
+    return cards
+
+
+def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
+    if not chosen:
+        raise Refused(Why.NONE_CHOSEN)
+    if Counter(chosen) - Counter(hand):
+        raise Refused(Why.NOT_HELD)
+
+
+def without(hand: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
+    rest = list(hand)
+    for card in gone:
+        rest.remove(card)
+    return rest
+
+
+def name(card: Card) -> Text:
+    if card in JOKERS:
+        return Text(_NAMES[card][0])
+    return Text(_OF_SUIT[SUIT[card]], rank=rank_name(RANK[card]))
+
+
+def rank_name(rank: Rank) -> Text | str:
+    return Text(_NAMES[rank][0]) if rank in _NAMES else rank
+
+
+def rank_plural(rank: Rank) -> Text:
+    return Text(_NAMES[rank][1]) if rank in _NAMES else Text(_NUMBERS, number=rank)

@@ -1,0 +1,33 @@
+"""The three ways to stack a hand."""
+
+from itertools import groupby
+
+from games.cards import RANK, Rank
+from games.guandan import prices
+from games.guandan.splits import Split, split
+from games.guandan.view import GuandanView
+from games.text import gettext_noop
+from games.values import Stacks
+
+LABELS = {
+    "rank": gettext_noop("By rank"),
+    "plays": gettext_noop("Fewest plays"),
+    "bombs": gettext_noop("Bombs first"),
+}
+
+
+def arrange(view: GuandanView, arrangement: str) -> Stacks:
+    if arrangement == "rank":
+        return tuple(tuple(cards) for _, cards in groupby(view.hand, RANK.get))
+    price = prices.count if arrangement == "plays" else prices.bombs_first
+    return stacks(split(view.hand, view.level, view.rules, price), view.level)
+
+
+def stacks(plays: Split, level: Rank) -> Stacks:
+    """Bombs at the left, then the longer plays, each sort from its strongest."""
+
+    def weight(index: int) -> tuple[float, int, str, int]:
+        reading = plays[index].reading
+        return reading.step, reading.size, reading.kind, reading.height(level)
+
+    return tuple(plays[index].cards for index in sorted(range(len(plays)), key=weight)[::-1])

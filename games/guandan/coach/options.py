@@ -1,0 +1,88 @@
+"""The few options that the coach shows, with their badges, and its verdict on the one taken."""
+
+from collections.abc import Sequence
+
+from games.guandan import words
+from games.guandan.bots.expert import Expert, Weighed
+from games.guandan.coach.reasons import Reasoner
+from games.guandan.state import PASS, Turn
+from games.guandan.view import GuandanView
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import Advice, Verdict
+
+MOST = 6
+RUNNERS_UP = 2
+SAME, CLOSE = 0.02, 0.2
+"""Differences of score, in leads."""
+
+RECOMMENDED = Text(_("Recommended"))
+_SMALLEST, _LARGEST = Text(_("Smallest")), Text(_("Largest"))
+_BOMB, _PASS = Text(_("Bomb")), Text(_("Pass"))
+
+
+def advise(expert: Expert) -> list[Advice]:
+    ranked = expert.ranked()
+    reasoner, badges = Reasoner(expert, ranked), _badges(expert.view, ranked)
+    return [
+        Advice(
+            option.play.action if option.play else PASS,
+            reasoner.reasons(option),
+            words.play(option.play.reading) if option.play else Text(_("Play nothing")),
+            option.play.cards if option.play else (),
+            tuple(badges[index]),
+        )
+        for index, option in enumerate(ranked)
+        if index in badges
+    ]
+
+
+def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text]]:
+    """The options to show, by their place in the ranking: the best of each reading alone."""
+    readings = [option.play and option.play.reading for option in ranked]
+    distinct = {readings.index(reading): reading for reading in readings}
+    plain = {i: r.height(view.level) for i, r in distinct.items() if r and not r.is_bomb}
+    bombs = [i for i, reading in distinct.items() if reading and reading.is_bomb]
+    badges = {0: [RECOMMENDED]}
+    if len(set(plain.values())) > 1:
+        badges.setdefault(min(plain, key=plain.__getitem__), []).append(_SMALLEST)
+        badges.setdefault(max(plain, key=plain.__getitem__), []).append(_LARGEST)
+    if None in readings:
+        badges.setdefault(readings.index(None), []).append(_PASS)
+    for index in (*bombs[:1], *list(distinct)[: 1 + RUNNERS_UP]):
+        if len(badges) < MOST:
+            badges.setdefault(index, [])
+    for index in badges.keys() & bombs:
+        badges[index].append(_BOMB)
+    return badges
+
+
+def verdict(view: GuandanView, turn: Turn) -> Verdict:
+    """On what the seat did, from the view that it had then."""
+    expert = Expert(view)
+    ranked = expert.ranked()
+    best = ranked[0]
+    mine = expert.weigh(turn.play) if turn.play else next(o for o in ranked if not o.play)
+    gap, names = best.score - mine.score, {"mine": _deed(mine), "best": _deed(best)}
+    if len(ranked) == 1 and not turn.play:
+        return Verdict(True, Text(_("You had nothing to beat it with, so passing was right.")))
+    if gap < -SAME:
+        line = _("You chose %(mine)s. Well spotted: that is better than my idea, %(best)s.")
+    elif gap < SAME and names["mine"] == names["best"]:
+        line = _("You chose %(mine)s, just as I would have.")
+    elif names["mine"] == names["best"]:
+        line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
+    elif gap < CLOSE:
+        line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")
+    else:
+        line = _("You chose %(mine)s. I would have chosen %(best)s.")
+    if gap < CLOSE:
+        return Verdict(True, Text(line, **names), (Reasoner(expert, [mine, *ranked]).chief(mine),))
+    reasoner = Reasoner(expert, ranked)
+    return Verdict(False, Text(line, **names), (reasoner.chief(mine), reasoner.reasons(best)[0]))
+
+
+def _deed(option: Weighed) -> Text:
+    if not option.play:
+        return Text(_("to pass"))
+    return Text(_("the %(play)s"), play=words.play(option.play.reading))

@@ -1,0 +1,98 @@
+"""The position in a few sentences: the trick, the hand, and what most needs watching."""
+
+from collections.abc import Iterator
+
+from games.cards import BIG_JOKER, rank_name
+from games.guandan import words
+from games.guandan.seats import after, partner, team
+from games.guandan.splits import Split
+from games.guandan.state import Phase
+from games.guandan.view import GuandanView
+from games.text import Text
+from games.text import gettext_noop as _
+
+NEARLY_OUT = 10
+
+
+def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:
+    if view.phase is Phase.OVER:
+        return (_ending(view),)
+    lines = [_table(view), *([_hand(view, plan)] if plan else [])]
+    return (*lines, *list(_watch(view))[:1])
+
+
+def _table(view: GuandanView) -> Text:
+    if view.phase is Phase.TRIBUTE:
+        if view.prompt:
+            return Text(_("You owe tribute for the last hand: your highest card that is not wild."))
+        return Text(_("Whoever lost the last hand gives up their highest card."))
+    if view.phase is Phase.RETURN:
+        if view.prompt:
+            return Text(_("You have received tribute. Give back a low card that you can spare."))
+        return Text(_("Whoever received tribute gives a low card back."))
+    if view.refusers and view.phase is Phase.SHOWING:
+        return Text(_("Both big jokers are with those who owe tribute, so none is paid."))
+    if view.phase is not Phase.PLAY or view.turn is None:
+        line = _("This hand is played at level %(level)s. Its two hearts are wild.")
+        return Text(line, level=view.level)
+    if view.top and view.against:
+        top = words.play(view.against)
+        if view.top.seat == view.me:
+            return Text(_("Your %(top)s is the play to beat."), top=top)
+        who = words.who(view.top.seat, view.me)
+        return Text(_("%(who)s played the %(top)s."), who=who, top=top)
+    if view.turn == view.me:
+        return Text(_("You lead, so any kind of play will do."))
+    return Text(_("%(who)s leads."), who=words.who(view.turn, view.me))
+
+
+def _hand(view: GuandanView, plan: Split) -> Text:
+    bombs = sum(play.reading.is_bomb for play in plan)
+    if len(plan) == 1:
+        line = _("Your whole hand is one play.")
+    elif not bombs:
+        line = _("You need %(plays)s to go out.")
+    elif bombs == 1:
+        line = _("You need %(plays)s to go out, counting a bomb.")
+    else:
+        line = _("You need %(plays)s to go out, counting %(bombs)s bombs.")
+    return Text(line, plays=words.plays(len(plan)), bombs=bombs)
+
+
+def _watch(view: GuandanView) -> Iterator[Text]:
+    """The most pressing first."""
+    me, held = view.me, view.held
+    for seat in sorted(after(me), key=held.__getitem__):
+        if 0 < held[seat] <= NEARLY_OUT:
+            is_friend = seat == partner(me)
+            line = (
+                _("Help %(who)s, who has %(cards)s.")
+                if is_friend
+                else _("Watch %(who)s, who has %(cards)s.")
+            )
+            yield Text(line, who=words.who(seat, me), cards=words.cards(held[seat]))
+    if view.standing.at_stake:
+        if view.standing.owner == team(me):
+            yield Text(_("To win the match, one of you must go out first and neither be last."))
+        else:
+            yield Text(_("They are at A: go out first, or leave one of them last, to stop them."))
+    highest = next((rank for rank, copies in view.counter if copies), BIG_JOKER)
+    if highest == view.level:
+        yield Text(_("Your opponents have no jokers."))
+    elif highest != BIG_JOKER:
+        yield Text(_("Your opponents have nothing above the %(rank)s."), rank=rank_name(highest))
+
+
+def _ending(view: GuandanView) -> Text:
+    first = view.out[0]
+    if team(first) != team(view.me):
+        return Text(
+            _("%(who)s went out first, so their team wins the hand."), who=words.who(first, view.me)
+        )
+    return Text(
+        (
+            _("Your team went out first and second, the best result there is."),
+            _("Your team went out first and third, which wins the hand."),
+            _("Your team went out first but also last, the smallest win."),
+        )[view.out.index(partner(first)) - 1]
+    )

@@ -1,0 +1,80 @@
+"""The match: each team's level, who owns the next hand, and passing A."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from games.cards import RANKS, Rank
+from games.guandan.ranks import PLACE
+from games.guandan.rules import Rules
+from games.guandan.seats import SEATS, TEAMS, partner, team
+from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.values import Seat
+
+FIRST, LAST = RANKS[0], RANKS[-1]
+FAILS_ALLOWED = 3
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where the match stands before a hand."""
+
+    levels: tuple[Rank, ...] = (FIRST, FIRST)
+    fails: tuple[int, ...] = (0, 0)
+    owner: int | None = None
+    """The team that won the last hand. None in the first."""
+
+    @property
+    def level(self) -> Rank:
+        """The level that the hand is played at."""
+        return self.levels[self.owner or 0]
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether the owners can pass A in this hand."""
+        return self.owner is not None and self.level == LAST
+
+    def to_json(self) -> Json:
+        levels = {f"level{side}": self.levels[side] for side in TEAMS}
+        return levels | {f"fails{side}": self.fails[side] for side in TEAMS} | {"owner": self.owner}
+
+    @classmethod
+    def from_json(cls, data: Json) -> Self:
+        counts, has_owner = range(FAILS_ALLOWED), data.get("owner") is not None
+        return cls(
+            tuple(one_of(read(data, f"level{s}", str), RANKS, f"level{s}") for s in TEAMS),
+            tuple(within(read(data, f"fails{s}", int, 0), counts, f"fails{s}") for s in TEAMS),
+            within(read(data, "owner", int), TEAMS, "owner") if has_owner else None,
+        )
+
+
+def read_order(data: Json) -> tuple[Seat, ...]:
+    """A finishing order that came from outside."""
+    order = [within(seat, SEATS, "each of order") for seat in read_list(data, "order", int)]
+    if len(order) not in (2, 4) or len(set(order)) != len(order):
+        raise BadInput("order must be two partners, or all four seats, each once")
+    if order[1] == partner(order[0]):
+        return tuple(order[:2])
+    if len(order) == 2:
+        raise BadInput("an order of two seats must be partners")
+    return tuple(order)
+
+
+def rise(order: Sequence[Seat]) -> int:
+    """The levels that a result is worth: 3 if the first-out's partner was second, down to 1."""
+    return 4 - order.index(partner(order[0]))
+
+
+def passes_ace(standing: Standing, order: Sequence[Seat]) -> bool:
+    return standing.at_stake and standing.owner == team(order[0]) and rise(order) > 1
+
+
+def advance(standing: Standing, order: Sequence[Seat], rules: Rules) -> Standing:
+    """The standing after a hand that did not end the match."""
+    levels, fails, winners = list(standing.levels), list(standing.fails), team(order[0])
+    levels[winners] = RANKS[min(PLACE[levels[winners]] + rise(order), PLACE[LAST])]
+    if rules.three_fails and standing.at_stake and (owner := standing.owner) is not None:
+        fails[owner] += 1
+        if fails[owner] == FAILS_ALLOWED:
+            levels[owner], fails[owner] = FIRST, 0
+    return Standing(tuple(levels), tuple(fails), winners)

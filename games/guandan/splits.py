@@ -1,0 +1,206 @@
+"""A hand split into plays at the least price, with each wild where it saves most.
+
+Sequences are chosen first, by a search over counts of ranks. What is left falls into sets, and
+triples carry the lowest pairs. So a bomb may lend cards to a sequence, but never to a full house.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from operator import getitem
+from typing import NamedTuple
+
+from games.cards import JOKERS, RANK, SUIT, Card, Rank
+from games.guandan.plays import lengths, straight_flushes
+from games.guandan.ranks import power, wild, windows
+from games.guandan.readings import JOKER_BOMB, WIDTH, Kind, Play, Reading, set_of
+from games.guandan.rules import Rules
+
+Price = Callable[[Reading, Rank], float]
+"""What it costs to have to make a play, at a level. A full house costs what its triple does."""
+Split = tuple[Play, ...]
+Counts = tuple[int, ...]
+"""Cards of each rank in power order, wilds aside."""
+
+_LEVEL, _SMALL_JOKER = 12, 13
+_EXHAUSTIVE = 10**6
+
+
+class _Run(NamedTuple):
+    reading: Reading
+    price: float
+    ranks: tuple[int, ...]
+    """One entry for each card that it takes, in the order that they are laid."""
+    needs: int
+    """A bit for the first, second and third card of each rank."""
+    suited: tuple[Card, ...] = ()
+    """A straight flush's own cards."""
+
+
+class _Choice(NamedTuple):
+    total: float
+    paid: float
+    counts: Counts
+    wilds: int
+    runs: tuple[_Run, ...]
+
+
+@lru_cache(maxsize=4096)
+def split(
+    hand: tuple[Card, ...], level: Rank, rules: Rules, price: Price, breadth: int = _EXHAUSTIVE
+) -> Split:
+    """With `breadth`, only that many choices of each number of sequences are followed up."""
+    splitter = _splitter(level, rules, price)
+    return splitter.lay(hand, splitter.search(hand, breadth))
+
+
+@lru_cache(maxsize=32)
+def _splitter(level: Rank, rules: Rules, price: Price) -> "_Splitter":
+    return _Splitter(level, rules, price)
+
+
+class _Splitter:
+    def __init__(self, level: Rank, rules: Rules, price: Price) -> None:
+        self.level, self.rules, self.price = level, rules, price
+        self.wild, self.index = wild(level), power(level)
+        self.ranks = list(self.index)
+        self.set_prices = [
+            [0.0, *(price(set_of(size, rank), level) for size in range(1, 11))]
+            for rank in self.ranks
+        ]
+        if not rules.joker_pair:
+            for prices in self.set_prices[_SMALL_JOKER:]:
+                prices[2] = 2 * prices[1]
+        jokers = sum(prices[2] for prices in self.set_prices[_SMALL_JOKER:])
+        self.joker_bomb_saving = jokers - price(JOKER_BOMB, level)
+        carried = len(self.ranks) if rules.joker_pair and rules.joker_kicker else _SMALL_JOKER
+        self.kickers = [rank for rank in range(carried) if self.set_prices[rank][2] > 0]
+        self.bits = [[_bits(rank, count) for count in range(9)] for rank in range(len(self.ranks))]
+        self.runs = [
+            self._run(Reading(kind, length * WIDTH[kind], span[-1]), span)
+            for kind in (Kind.STRAIGHT, Kind.PAIR_RUN, Kind.PLATE)
+            for length in lengths(kind, rules)
+            for span in windows(length, rules.ace_low)
+        ]
+        self.as_sets = lru_cache(maxsize=4096)(self._as_sets)
+
+    def _run(self, reading: Reading, span: Sequence[Rank]) -> _Run:
+        width, ranks = WIDTH[reading.kind], [self.index[rank] for rank in span]
+        each = tuple(rank for rank in ranks for _ in range(width))
+        needs = sum(_bits(rank, width) for rank in ranks)
+        return _Run(reading, self.price(reading, self.level), each, needs)
+
+    def search(self, hand: Sequence[Card], breadth: int) -> _Choice:
+        counted, wilds = [0] * len(self.ranks), hand.count(self.wild)
+        for card in hand:
+            counted[self.index[RANK[card]]] += card != self.wild
+        counts = tuple(counted)
+        runs = [*self._flushes(hand), *self._fitting(self.runs, counts, wilds)]
+        best = _Choice(self.as_sets(counts, wilds)[0], 0, counts, wilds, ())
+        choices = [best]
+        while choices:
+            longer: dict[tuple[Counts, int], _Choice] = {}
+            for choice in choices:
+                for run in self._fitting(runs, choice.counts, choice.wilds):
+                    if added := self._add(hand, choice, run):
+                        key = added.counts, added.wilds
+                        if key not in longer or added.total < longer[key].total:
+                            longer[key] = added
+            choices = sorted(longer.values(), key=lambda choice: choice.total)[:breadth]
+            if choices and choices[0].total < best.total:
+                best = choices[0]
+        return best
+
+    def _flushes(self, hand: Sequence[Card]) -> Iterator[_Run]:
+        for reading, cards in straight_flushes(hand, self.level, self.rules):
+            ranks = tuple(self.index[RANK[card]] for card in cards if card != self.wild)
+            needs = sum(_bits(rank, 1) for rank in ranks)
+            yield _Run(reading, self.price(reading, self.level), ranks, needs, cards)
+
+    def _fitting(self, runs: list[_Run], counts: Counts, wilds: int) -> list[_Run]:
+        lacking = ~sum(map(getitem, self.bits, counts))
+        return [run for run in runs if (run.needs & lacking).bit_count() <= wilds]
+
+    def _add(self, hand: Sequence[Card], choice: _Choice, run: _Run) -> _Choice | None:
+        counts, wilds = list(choice.counts), choice.wilds - run.suited.count(self.wild)
+        for rank in run.ranks:
+            if counts[rank]:
+                counts[rank] -= 1
+            elif run.suited:
+                return None
+            else:
+                wilds -= 1
+        if run.suited:
+            taken = Counter(card for each in (*choice.runs, run) for card in each.suited)
+            if wilds < 0 or any(hand.count(card) < taken[card] for card in run.suited):
+                return None
+        left, paid = tuple(counts), choice.paid + run.price
+        return _Choice(paid + self.as_sets(left, wilds)[0], paid, left, wilds, (*choice.runs, run))
+
+    def _as_sets(self, counts: Counts, wilds: int) -> tuple[float, Counts]:
+        """The least price of these cards as sets, and the counts once the wilds have joined."""
+        if wilds:
+            # Of each size of set, the lowest gains most by growing.
+            sizes = set(counts[:_LEVEL]) - {0}
+            ranks = [counts.index(size) for size in sizes if size < self.rules.max_bomb]
+            return min(
+                self.as_sets((*counts[:rank], counts[rank] + 1, *counts[rank + 1 :]), wilds - 1)
+                for rank in (*ranks, _LEVEL)
+            )
+        total = sum(map(getitem, self.set_prices, counts))
+        if counts[_SMALL_JOKER:] == (2, 2):
+            total -= self.joker_bomb_saving
+        for rank in self._carried(counts):
+            total -= self.set_prices[rank][2]
+        return total, counts
+
+    def _carried(self, counts: Counts) -> list[int]:
+        """The pairs that triples take with them."""
+        if 3 not in counts:
+            return []
+        limit = _SMALL_JOKER if counts[_SMALL_JOKER:] == (2, 2) else len(counts)
+        pairs = [rank for rank in self.kickers if counts[rank] == 2 and rank < limit]
+        return pairs[: counts.count(3)]
+
+    def lay(self, hand: Sequence[Card], choice: _Choice) -> Split:
+        """Deal the hand's own cards out to the plays that the search chose."""
+        loose: list[list[Card]] = [[] for _ in self.ranks]
+        for card in hand:
+            if card != self.wild:
+                loose[self.index[RANK[card]]].append(card)
+
+        def take(rank: int, count: int = 1) -> tuple[Card, ...]:
+            return tuple(loose[rank].pop() if loose[rank] else self.wild for _ in range(count))
+
+        laid = [Play(run.reading, run.suited) for run in choice.runs if run.suited]
+        for card in (card for play in laid for card in play.cards if card != self.wild):
+            loose[self.index[RANK[card]]].remove(card)
+        for run in choice.runs:
+            if not run.suited:
+                cards = tuple(take(rank)[0] for rank in run.ranks)
+                laid.append(Play(self._as_laid(run.reading, cards), cards))
+
+        counts = list(self.as_sets(choice.counts, choice.wilds)[1])
+        triples = [rank for rank, count in enumerate(counts) if count == 3]
+        for triple, pair in zip(triples, self._carried(tuple(counts)), strict=False):
+            reading = Reading(Kind.FULL_HOUSE, 5, self.ranks[triple])
+            laid.append(Play(reading, take(triple, 3) + take(pair, 2)))
+            counts[triple] = counts[pair] = 0
+        if counts[_SMALL_JOKER:] == [2, 2]:
+            laid.append(Play(JOKER_BOMB, take(_SMALL_JOKER + 1, 2) + take(_SMALL_JOKER, 2)))
+            del counts[_SMALL_JOKER:]
+        for rank, count in enumerate(counts):
+            is_unpaired = self.ranks[rank] in JOKERS and not self.rules.joker_pair
+            for size in filter(None, [1] * count if is_unpaired else [count]):
+                laid.append(Play(set_of(size, self.ranks[rank]), take(rank, size)))
+        return tuple(laid)
+
+    def _as_laid(self, reading: Reading, cards: tuple[Card, ...]) -> Reading:
+        """A straight whose cards turn out to share a suit is a straight flush."""
+        suits = {SUIT[card] for card in cards if card != self.wild}
+        is_flush = reading.kind is Kind.STRAIGHT and len(suits) == 1
+        return reading._replace(kind=Kind.STRAIGHT_FLUSH) if is_flush else reading
+
+
+def _bits(rank: int, count: int) -> int:
+    return ((1 << min(count, 3)) - 1) << (3 * rank)

@@ -1,0 +1,52 @@
+"""Tribute (进贡): who pays whom, with what, and what may be returned."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from games.cards import BIG_JOKER, RANK, RANKS, Card, Rank
+from games.guandan.ranks import in_order, power, wild
+from games.guandan.seats import after, partner, team
+from games.values import Seat
+
+_RETURNABLE = RANKS[: RANKS.index("10") + 1]
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One payer's tribute, as far as it has gone."""
+
+    payer: Seat
+    paid: Card | None = None
+    receiver: Seat | None = None
+    returned: Card | None = None
+
+
+def payers(order: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Of two, the one who plays right after the first-out comes first."""
+    first = order[0]
+    if order[1] == partner(first):
+        return tuple(seat for seat in after(first) if team(seat) != team(first))
+    return (order[-1],)
+
+
+def is_refused(order: Sequence[Seat], hands: Sequence[Sequence[Card]]) -> bool:
+    return sum(hands[seat].count(BIG_JOKER) for seat in payers(order)) == 2
+
+
+def payable(hand: Sequence[Card], level: Rank) -> tuple[Card, ...]:
+    """The cards of the highest rank, wilds aside."""
+    cards = in_order(set(hand) - {wild(level)}, level)
+    return tuple(card for card in cards if RANK[card] == RANK[cards[0]])
+
+
+def returnable(hand: Sequence[Card], level: Rank) -> tuple[Card, ...]:
+    """The lowest first."""
+    cards = in_order(set(hand), level)[::-1]
+    low = tuple(card for card in cards if RANK[card] in _RETURNABLE and RANK[card] != level)
+    return low or tuple(card for card in cards if RANK[card] == RANK[cards[0]])
+
+
+def receivers(order: Sequence[Seat], paid: Mapping[Seat, Card], level: Rank) -> dict[Seat, Seat]:
+    """By payer. The first pays the first-out, and leads."""
+    ranked = sorted(payers(order), key=lambda seat: -power(level)[RANK[paid[seat]]])
+    return dict(zip(ranked, order, strict=False))

@@ -1,0 +1,177 @@
+"""What a seat may see of a hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from games.cards import RANK, TWO_DECKS, Card, Rank
+from games.guandan import words
+from games.guandan.engine import PLACES
+from games.guandan.levels import Standing
+from games.guandan.plays import plays
+from games.guandan.ranks import in_order, marked, power, wild
+from games.guandan.readings import Play, Reading
+from games.guandan.rules import Rules
+from games.guandan.seats import SEATS, partner
+from games.guandan.state import Phase, State, Turn, prompt
+from games.guandan.tribute import Exchange
+from games.text import Text, gettext_noop
+from games.values import Seat, View
+
+HANDED_TO_YOU = gettext_noop("Your partner went out unbeaten, so the lead passes to you.")
+HANDED_ON = gettext_noop("That last play stood, so the lead passes to the partner who is still in.")
+_DECKS = Counter(TWO_DECKS)
+
+
+@dataclass(frozen=True)
+class Side:
+    """One seat as everyone sees it."""
+
+    seat: Seat
+    held: int
+    reported: bool
+    """Has few enough cards to be flagged (报牌)."""
+    place: str
+    """Empty until the seat is ranked."""
+    asked: bool
+    shown: Turn | None
+    """What it last did in the trick on the table."""
+
+    @property
+    def play_name(self) -> Text | None:
+        return words.play(self.shown.play.reading) if self.shown and self.shown.play else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuandanView(View):
+    rules: Rules
+    standing: Standing
+    phase: Phase
+    held: tuple[int, ...]
+    """How many cards each seat has."""
+    asked: tuple[Seat, ...]
+    out: tuple[Seat, ...]
+    turns: tuple[Turn, ...]
+    """Every play and pass of the hand."""
+    top: Turn | None
+    exchanges: tuple[Exchange, ...]
+    refusers: tuple[Seat, ...]
+
+    @property
+    def level(self) -> Rank:
+        return self.standing.level
+
+    @property
+    def wild(self) -> Card:
+        return wild(self.level)
+
+    @property
+    def against(self) -> Reading | None:
+        """What there is to beat."""
+        return self.top.play.reading if self.top and self.top.play else None
+
+    @property
+    def me(self) -> Seat:
+        assert self.seat is not None
+        return self.seat
+
+    @cached_property
+    def options(self) -> list[Play]:
+        """What this hand could lead, or beat the top play with."""
+        return plays(self.hand, self.level, self.rules, self.against)
+
+    @cached_property
+    def unseen(self) -> Counter[Card]:
+        """The cards that are not played, in this hand, or face up in the partner's."""
+        played = (card for turn in self.turns if turn.play for card in turn.play.cards)
+        return _DECKS - Counter((*self.hand, *(self.partner_hand or ()), *played))
+
+    @property
+    def counter(self) -> list[tuple[Rank, int]]:
+        """The unseen cards of each rank, from the strongest."""
+        counts = Counter(RANK[card] for card in self.unseen.elements())
+        return [(rank, counts[rank]) for rank in reversed(list(power(self.level)))]
+
+    @property
+    def last_trick(self) -> tuple[Turn, ...]:
+        """The latest trick that is over."""
+        return next(iter(_tricks(self.turns)[bool(self.top) :]), ())
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        shown = {turn.seat: turn for turn in next(iter(_tricks(self.turns)), ())}
+        places = dict(zip(self.out, PLACES, strict=False))
+        return tuple(
+            Side(
+                seat,
+                self.held[seat],
+                0 < self.held[seat] <= self.rules.report_at,
+                places.get(seat, ""),
+                seat in self.asked,
+                shown.get(seat),
+            )
+            for seat in SEATS
+        )
+
+
+def view(state: State, seat: Seat | None) -> GuandanView:
+    asked = {other: question for other in SEATS if (question := prompt(state, other))}
+    return GuandanView(
+        seat=seat,
+        hand=() if seat is None else in_order(state.hands[seat], state.level),
+        prompt=None if seat is None else asked.get(seat),
+        note=_handover(state, seat),
+        turn=next(iter(asked), None),
+        marked=marked(state.level),
+        rules=state.rules,
+        standing=state.standing,
+        phase=state.phase,
+        held=tuple(map(len, state.hands)),
+        asked=tuple(asked),
+        out=tuple(state.out),
+        turns=tuple(state.turns),
+        top=state.top,
+        exchanges=tuple(state.exchanges.values()),
+        refusers=state.refusers,
+    )
+
+
+def before_last_turn(view: GuandanView) -> tuple[GuandanView, Turn] | None:
+    """What the seat saw when it last played or passed, and what it did."""
+    mine = [number for number, turn in enumerate(view.turns) if turn.seat == view.seat]
+    if not mine:
+        return None
+    earlier, since = view.turns[: mine[-1]], view.turns[mine[-1] :]
+    back = [[c for t in since if t.seat == seat and t.play for c in t.play.cards] for seat in SEATS]
+    held = tuple(count + len(back[seat]) for seat, count in enumerate(view.held))
+    partner_hand = view.partner_hand
+    if partner_hand is not None:
+        partner_hand = in_order((*partner_hand, *back[partner(view.me)]), view.level)
+    then = replace(
+        view,
+        hand=in_order((*view.hand, *back[view.me]), view.level),
+        partner_hand=partner_hand,
+        phase=Phase.PLAY,
+        held=held,
+        out=tuple(seat for seat in view.out if not held[seat]),
+        turns=earlier,
+        top=None if since[0].leads else next(turn for turn in reversed(earlier) if turn.play),
+    )
+    return then, since[0]
+
+
+def _tricks(turns: Sequence[Turn]) -> list[tuple[Turn, ...]]:
+    """The latest two, the latest first."""
+    leads = [number for number, turn in enumerate(turns) if turn.leads][:-3:-1]
+    return [tuple(turns[lead:end]) for lead, end in zip(leads, [None, *leads], strict=False)]
+
+
+def _handover(state: State, seat: Seat | None) -> Text | None:
+    """Tells of a lead that passed to a partner (接风), for long enough to be read."""
+    if not state.handover or state.phase is Phase.OVER:
+        return None
+    heir, turns = state.handover
+    if heir == seat:
+        return Text(HANDED_TO_YOU) if len(state.turns) == turns else None
+    return Text(HANDED_ON) if len(state.turns) < turns + 3 else None

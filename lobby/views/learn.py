@@ -1,0 +1,69 @@
+"""Learning a game: its tutorial, which needs no account, and its demo match."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.vary import vary_on_headers
+
+from accounts.forms import NicknameForm
+from games import lessons
+from games.lessons import LEARNER, Exercise
+from games.protocol import AnyGame
+from games.registry import GAMES
+from lobby import rooms
+
+
+@vary_on_headers("HX-Request")
+def lesson(request: HttpRequest, game_id: str, number: int = 1) -> HttpResponse:
+    """`?exercise=2&verb=play&piece=5S&piece=5D` answers an exercise. Nothing is stored."""
+    game = GAMES.get(game_id)
+    if not game or number not in range(1, len(game.lessons) + 1):
+        raise Http404
+    chapter = game.lessons[number - 1]
+    exercises = [
+        _exercise(request, game, exercise, index)
+        for index, exercise in enumerate(chapter.exercises, start=1)
+    ]
+    context = {
+        "game": game,
+        "lesson": chapter,
+        "number": number,
+        "exercises": exercises,
+        "view": exercises[0]["view"],
+        "names": dict(enumerate(_seat_names())),
+    }
+    answered = next((exercise for exercise in exercises if exercise["attempt"]), None)
+    if answered and request.htmx:  # type: ignore[attr-defined]
+        return render(request, "lobby/attempt.html", context | answered)
+    return render(request, "lobby/lesson.html", context)
+
+
+@never_cache
+def demo(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = GAMES.get(game_id)
+    if not (game and game.traits.coach):
+        raise Http404
+    form = NicknameForm(request)
+    if player := form.player():
+        return redirect(rooms.open_demo(player, game))
+    return render(request, "lobby/demo.html", {"form": form, "game": game})
+
+
+def _seat_names() -> list[str]:
+    """From the learner's seat, in turn order."""
+    return [_("Your seat"), _("Right opponent"), _("Partner"), _("Left opponent")]
+
+
+def _exercise(
+    request: HttpRequest, game: AnyGame, exercise: Exercise, index: int
+) -> dict[str, Any]:
+    view, attempt = game.view(exercise.position(), LEARNER), None
+    if request.GET.get("exercise") == str(index):
+        verb = request.GET.get("verb", "")
+        # A button such as Pass means what it says, whatever is ticked.
+        chosen = [] if verb in view.prompt.actions else request.GET.getlist("piece")
+        attempt = lessons.attempt(game, exercise, " ".join([verb, *chosen]))
+    return {"index": index, "task": exercise.task, "view": view, "attempt": attempt}

@@ -1,0 +1,84 @@
+// The coach's drawer: when it is open, whether its reasoning shows, and options that select cards.
+
+import { faces, select, selection, stacks } from "./hand.js";
+import { mean } from "./preview.js";
+import { afterPush } from "./pushes.js";
+
+const isDocked = matchMedia("(min-width: 1200px) and (min-height: 600px)");
+const isAskedFor = new URLSearchParams(location.search).has("coach");
+const isDemo = "demo" in document.body.dataset;
+
+let isWanted = true;
+let isSummoned = isAskedFor;
+let isUnfolded = isAskedFor || isDocked.matches;
+let advising;
+
+const coach = () => document.getElementById("coach");
+
+function paint() {
+  const isOn = "on" in coach().dataset;
+  // On a phone it opens for my turn, and closes once I have played.
+  const isOpen = isSummoned || (isOn && isWanted && (isDocked.matches || Boolean(advising)));
+  document.body.dataset.coach = isOpen ? "open" : isOn && isWanted ? "resting" : "closed";
+  document.body.toggleAttribute("data-unfolded", isUnfolded);
+  document.getElementById("why").setAttribute("aria-expanded", isUnfolded);
+  const button = document.getElementById("coach-button");
+  button.setAttribute("aria-expanded", isOpen);
+  button.hidden = !isOn && !isOpen;
+}
+
+/** The hand's own buttons for some faces. Of two twins, the one beside the most of the others. */
+function find(wanted) {
+  const share = (stack) => stack.filter((piece) => wanted.includes(piece.dataset.face)).length ** 2 / stack.length;
+  const free = stacks().sort((a, b) => share(b) - share(a)).flat();
+  return wanted.flatMap((face) => {
+    const index = free.findIndex((piece) => piece.dataset.face === face);
+    return index < 0 ? [] : free.splice(index, 1);
+  });
+}
+
+function pick(option) {
+  select(find(option.dataset.picks.split(" ")));
+  mean(option.dataset.means);
+  markChosen(option);
+}
+
+/** Marks an option and its reasons, or none. */
+function markChosen(option) {
+  for (const element of coach().querySelectorAll("[data-chosen]")) element.removeAttribute("data-chosen");
+  if (!option) return;
+  for (const element of [option, document.getElementById(option.getAttribute("aria-describedby"))]) element.toggleAttribute("data-chosen", true);
+}
+
+function unmarkIfLeft() {
+  const option = coach().querySelector("[data-picks][data-chosen]");
+  const sorted = (text) => text.split(" ").sort().join();
+  if (option && sorted(option.dataset.picks) !== sorted(faces(selection()))) markChosen(null);
+}
+
+afterPush(() => {
+  const now = coach().dataset.advising;
+  if (now !== advising) {
+    markChosen(null);
+    if (advising && !isDocked.matches) isSummoned = false;
+    if (advising && !isDocked.matches && !isDemo) isUnfolded = false;
+    if (now && isDemo) pick(coach().querySelector("[data-picks]"));
+    for (const part of [coach(), coach().querySelector(".options")]) part?.scrollTo(0, 0);
+  }
+  advising = now;
+  paint();
+});
+
+document.addEventListener("hand:selected", unmarkIfLeft);
+isDocked.addEventListener("change", () => {
+  isUnfolded = isDocked.matches;
+  paint();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const option = target.closest("[data-picks]");
+  if (option) pick(option);
+  if (target.closest("#why")) isUnfolded = !isUnfolded;
+  if (target.closest("[data-toggles-coach]")) isWanted = isSummoned = document.body.dataset.coach !== "open";
+  paint();
+});

@@ -1,0 +1,89 @@
+// Places the cards of the hand: in vertical stacks where the style sheet allows and they fit, or
+// else in overlapping rows that keep each stack together. The style sheet gives every size.
+
+import { pieces, stacks as stacksHeld } from "./hand.js";
+import { afterPush } from "./pushes.js";
+
+const NARROWEST_COLUMN = 42;
+const NARROWEST_STRIP = 31;
+const GAP = 3;
+
+const hand = document.getElementById("hand");
+
+/** Cut into that many parts, as evenly as may be. */
+function cut(cards, parts) {
+  const size = Math.ceil(cards.length / parts);
+  return Array.from({ length: Math.ceil(cards.length / size) }, (_, n) => cards.slice(n * size, (n + 1) * size));
+}
+
+function inStacks(stacks, { width, height, cardWidth, cardHeight, stackStep }) {
+  const tallest = Math.floor((height - 4) / stackStep);
+  const columns = stacks.flatMap((stack) => cut(stack, Math.ceil(stack.length / tallest)));
+  const pitch = Math.min(cardWidth + GAP, width / columns.length);
+  if (!(pitch >= NARROWEST_COLUMN)) return null;
+  const left = (width - pitch * columns.length + GAP) / 2;
+  return columns.flatMap((column, n) => {
+    const top = Math.max(0, height - cardHeight - (column.length - 1) * stackStep);
+    return column.map((_, depth) => {
+      const y = top + depth * stackStep;
+      return { x: left + n * pitch, y, width: pitch - GAP, height: Math.min(cardHeight, height - y) };
+    });
+  });
+}
+
+function inRows(stacks, { width, height, cardWidth, cardHeight, rowStep, strip }) {
+  const cards = stacks.flat();
+  const fitting = (shown) => Math.floor((width - cardWidth) / shown) + 1;
+  const mostRows = Math.max(1, Math.floor((height - cardHeight) / rowStep) + 1);
+  const count = Math.min(mostRows, Math.ceil(cards.length / fitting(strip)));
+  const rows = wholeStacks(stacks, count, fitting(NARROWEST_STRIP)) ?? cut(cards, count);
+  const longest = Math.max(...rows.map((row) => row.length));
+  const step = Math.min(cardWidth * 0.85, (width - cardWidth) / Math.max(1, longest - 1));
+  return rows.flatMap((row, n) => {
+    const left = (width - cardWidth - (row.length - 1) * step) / 2;
+    const y = height - cardHeight - (rows.length - 1 - n) * rowStep;
+    return row.map((_, place) => ({ x: left + place * step, y, width: cardWidth, height: cardHeight }));
+  });
+}
+
+/** The shortest rows that break no stack, if there are any. */
+function wholeStacks(stacks, count, longest) {
+  for (let length = Math.ceil(stacks.flat().length / count); length <= longest; length++) {
+    const rows = [[]];
+    for (const stack of stacks) {
+      if (rows.at(-1).length + stack.length > length) rows.push([]);
+      rows.at(-1).push(...stack);
+    }
+    if (rows.length <= count && rows.every((row) => row.length && row.length <= length)) return rows;
+  }
+  return null;
+}
+
+function spread() {
+  const cards = pieces();
+  if (!cards.length || !hand.clientWidth) return;
+  const stacks = stacksHeld();
+  const style = getComputedStyle(hand);
+  const size = (name) => parseFloat(style.getPropertyValue(name));
+  const room = {
+    width: hand.clientWidth,
+    height: hand.clientHeight,
+    cardWidth: size("--card-width"),
+    cardHeight: size("--card-height"),
+    stackStep: size("--stack-step"),
+    rowStep: size("--row-step"),
+    strip: size("--strip"),
+  };
+  const stacked = room.stackStep ? inStacks(stacks, room) : null;
+  document.getElementById("table").dataset.spread = stacked ? "stacks" : "rows";
+  (stacked ?? inRows(stacks, room)).forEach(({ x, y, width, height }, n) => {
+    Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    cards[n].style.setProperty("--place", n);
+  });
+}
+
+afterPush(spread);
+new ResizeObserver(spread).observe(hand);
+// A card was dropped elsewhere, or the player chose rows.
+new MutationObserver(spread).observe(hand, { childList: true });
+document.addEventListener("change", spread);
