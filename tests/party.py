@@ -56,8 +56,12 @@ class Party:
         if start:
             self.do(0, hands.start, 0)
         if wall:
-            Hand.objects.filter(pk=self.hand.pk).update(deal={**self.hand.deal, "wall": wall})
-            gate.reload(self.room.pk)
+            self.restack(wall=wall)
+
+    def restack(self, **changes):
+        """Change the deal of a hand in which nobody has moved yet."""
+        Hand.objects.filter(pk=self.hand.pk).update(deal=self.hand.deal | changes)
+        gate.reload(self.room.pk)
 
     def player(self, who):
         return self.players[who] if isinstance(who, int) else who
@@ -82,7 +86,9 @@ class Party:
         """Let the first such chore fall due."""
         chore, action = self.chores(kind, seat)[0], None
         if kind is Kind.BOT:
-            action = bot_action(self.game.id, self.view(chore.seat), self.game.traits.levels[0])
+            action = bot_action(
+                self.game.id, self.view(chore.seat), self.public.seats[chore.seat].level
+            )
         gate.change(self.room.pk, clock.perform, chore, action)
 
     def run(self):

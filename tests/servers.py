@@ -101,24 +101,28 @@ class Hall(Process):
             **options,
         )
 
+    def database(self):
+        return closing(sqlite3.connect(self.folder / "cardhall.sqlite3", timeout=20))
+
     def sql(self, statement, *params):
-        with closing(sqlite3.connect(self.folder / "cardhall.sqlite3", timeout=20)) as db, db:
+        with self.database() as db, db:
             return db.execute(statement, params).fetchall()
 
-    def restack(self, code, wall, moves=(), **rules):
-        """Swap the wall of a hand in which nobody has moved yet, and play these moves in it."""
+    def restack(self, code, changes, moves=(), **rules):
+        """Change the deal of the hand in play, and put these moves in the place of its own."""
         [(hand, deal)] = self.sql(
             "select h.id, h.deal from lobby_hand h join lobby_room r on r.hand_id = h.id"
             " where r.code = ?",
             code,
         )
         deal = json.loads(deal)
-        deal |= {"wall": wall, "rules": deal["rules"] | rules}
-        self.sql("update lobby_hand set deal = ? where id = ?", json.dumps(deal), hand)
-        for number, (actor, action) in enumerate(moves, start=1):
-            self.sql(
+        deal |= {**changes, "rules": deal["rules"] | rules}
+        with self.database() as db, db:
+            db.execute("update lobby_room set version = version + 1 where code = ?", [code])
+            db.execute("update lobby_hand set deal = ? where id = ?", [json.dumps(deal), hand])
+            db.execute("delete from lobby_move where hand_id = ?", [hand])
+            db.executemany(
                 "insert into lobby_move (hand_id, number, actor, by, action, events, made_at)"
                 " values (?, ?, ?, 'bot', ?, '[]', datetime())",
-                *(hand, number, actor, action),
+                [(hand, number, *move) for number, move in enumerate(moves, start=1)],
             )
-        self.sql("update lobby_room set version = version + 1 where code = ?", code)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.cards import JOKERS, RANKS, name, rank_name, rank_plural
 from games.guandan.ranks import PLACE
-from games.guandan.readings import WIDTH, Kind, Reading
+from games.guandan.readings import WIDTH, Kind, Play, Reading
 from games.guandan.seats import after
 from games.text import Text, gettext_noop
 from games.values import Seat
@@ -64,6 +64,16 @@ def cards(count: int) -> Text:
 
 def plays(count: int) -> Text:
     return Text(gettext_noop("one play") if count == 1 else gettext_noop("%(n)s plays"), n=count)
+
+
+def outlook(split: Sequence[Play]) -> Text:
+    """How many plays, and how many of them are bombs."""
+    bombs = sum(each.reading.is_bomb for each in split)
+    if not bombs or len(split) == 1:
+        return plays(len(split))
+    if bombs == 1:
+        return Text(gettext_noop("%(n)s plays (one a bomb)"), n=len(split))
+    return Text(gettext_noop("%(n)s plays (%(bombs)s of them bombs)"), n=len(split), bombs=bombs)
 
 
 def listed(items: Sequence[Text]) -> Text:

@@ -36,13 +36,23 @@ class Person:
             self.errors.append(message.text)
 
     def quick_play(self, nickname, wall=None, moves=(), **rules):
+        self.sit_down(nickname, "hongkong")
+        return self.restack({"wall": wall}, moves, **rules) if wall else self
+
+    def sit_down(self, nickname, game):
         self.page.goto(self.hall.url)
         self.page.fill("[name=nickname]", nickname)
-        self.page.click("[name=game][value=hongkong]")
+        self.page.click(f"[name=game][value={game}]")
         self.wait_until_live()
-        if wall:
-            self.hall.restack(self.code, wall, moves, **rules)
-            self.reload()
+        return self
+
+    def restack(self, changes, moves=(), **rules):
+        """With the page away, so that no bot is thinking about the old deal."""
+        table, code = self.page.url, self.code
+        self.page.goto("about:blank")
+        self.hall.restack(code, changes, moves, **rules)
+        self.page.goto(table)
+        self.wait_until_live()
         return self
 
     def join(self, link, nickname, seat="any"):

@@ -18,7 +18,7 @@ def test_a_room_is_opened_found_in_the_live_list_and_run_by_its_host(person, hal
 
     host.page.goto(hall.url)
     host.page.fill("[name=nickname]", "Lan")
-    host.page.get_by_text("New room").click()
+    host.page.click("#hongkong [href*=new]")
     host.page.fill("[name=name]", "<i>Reunion</i>")
     host.page.get_by_text("Open the room").click()
     host.wait_until_live()

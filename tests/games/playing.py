@@ -1,6 +1,9 @@
 """Whole hands of any game, played by a mix of skill and chance."""
 
+import json
 from copy import deepcopy
+from functools import cache
+from itertools import islice
 from random import Random
 
 from games.values import TABLE
@@ -30,27 +33,53 @@ def any_move(game, state, rng):
     return actor, rng.choice(actions or [prompt.default])
 
 
+@cache
+def _script(game, seed, standing, switches):
+    """A hand's seats, deal and moves. Kept, because choosing the moves is the slow part."""
+    rng, switches = Random(seed), json.loads(switches)
+    seats = range(rng.choice(game.traits.sizes))
+    rules = game.rules.from_json(switches) if switches else random_rules(game, rng)
+    deal = game.deal(rules, seats, json.loads(standing), rng)
+    (state, _), moves = game.start(deal), []
+    while not game.result(state):
+        assert len(moves) < 2000, "the hand does not end"
+        moves.append(any_move(game, state, rng))
+        game.apply(state, *moves[-1])
+    return seats, deal, moves, game.result(state)
+
+
 class Playout:
     """Iterating gives the state before each move and after the last."""
 
-    def __init__(self, game, seed, standing=None):
+    def __init__(self, game, seed, standing=None, switches=None):
         self.game, self.rng = game, Random(seed)
-        self.seats = range(self.rng.choice(game.traits.sizes))
-        self.deal = game.deal(random_rules(game, self.rng), self.seats, standing, self.rng)
+        script = _script(game, seed, json.dumps(standing), json.dumps(switches))
+        self.seats, self.deal, self.script, self.result = deepcopy(script)
         self.state, self.events = game.start(self.deal)
         self.moves = []
 
     def __iter__(self):
         yield self.state
-        while not self.game.result(self.state):
-            assert len(self.moves) < 2000, "the hand does not end"
-            self.moves.append(any_move(self.game, self.state, self.rng))
-            self.events += self.game.apply(self.state, *self.moves[-1])
+        for move in self.script:
+            self.moves.append(move)
+            self.events += self.game.apply(self.state, *move)
             yield self.state
 
     def sample(self, every):
-        """Some of the positions in play."""
-        return (s for s in self if self.rng.randrange(every) == 0 and not self.game.result(s))
+        """Evenly spaced positions in play, and at least one."""
+        first = self.rng.randrange(min(every, len(self.script)))
+        return islice(self, first, len(self.script), every)
+
+
+def match(game, preset):
+    """Every hand of a whole match."""
+    standing = None
+    for seed in range(100, 200):
+        yield (hand := Playout(game, seed, standing, {"preset": preset}))
+        if hand.result.match_over:
+            return
+        standing = hand.result.standing
+    raise AssertionError("the match does not end")
 
 
 def reshuffled(game, state, seat, rng):

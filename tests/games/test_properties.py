@@ -1,4 +1,4 @@
-"""What holds for every game in the registry, over seeded whole hands."""
+"""What holds for every game in the registry, over seeded whole hands and matches."""
 
 import json
 import pickle
@@ -10,21 +10,36 @@ import pytest
 from games.registry import GAMES
 from games.text import Refused
 from games.values import TABLE
-from tests.games.playing import Playout, reshuffled
+from tests.games.playing import Playout, match, reshuffled
 
 
-@pytest.fixture(params=[(game, seed) for game in GAMES for seed in range(12)], ids=str)
-def hand(request):
-    game_id, seed = request.param
-    return Playout(GAMES[game_id], seed)
+def for_every_hand(check):
+    """Single hands under random switches, and for a game with presets, a whole match in each."""
+    sources = [
+        (game.id, source)
+        for game in GAMES.values()
+        for source in (*range(4 if game.rules.presets else 12), *game.rules.presets)
+    ]
+
+    @pytest.mark.parametrize(("game_id", "source"), sources)
+    def test(game_id, source):
+        game = GAMES[game_id]
+        for hand in (
+            match(game, source) if source in game.rules.presets else [Playout(game, source)]
+        ):
+            check(hand)
+
+    return test
 
 
+@for_every_hand
 def test_no_piece_is_made_or_lost(hand):
     counts = [Counter(f for pile in hand.game.piles(state) for f in pile.pieces) for state in hand]
     assert set(counts[0]) == set(hand.game.faces)
     assert all(count == counts[0] for count in counts)
 
 
+@for_every_hand
 def test_scores_sum_to_zero(hand):
     for state in hand:
         assert sum(hand.game.view(state, None).pending.values()) == 0
@@ -34,6 +49,7 @@ def test_scores_sum_to_zero(hand):
     assert all(share.outcome in hand.game.outcomes for share in result.shares)
 
 
+@for_every_hand
 def test_until_the_end_a_seat_is_asked_or_a_timer_is_due(hand):
     steps = []
     for state in hand:
@@ -44,6 +60,7 @@ def test_until_the_end_a_seat_is_asked_or_a_timer_is_due(hand):
     assert steps == sorted(steps)
 
 
+@for_every_hand
 def test_every_offered_option_is_accepted(hand):
     tried = 0
     for state in hand.sample(every=6):
@@ -55,9 +72,10 @@ def test_every_offered_option_is_accepted(hand):
     assert tried
 
 
+@for_every_hand
 def test_a_refusal_changes_nothing(hand):
     game, refusals = hand.game, 0
-    for state in hand.sample(every=6):
+    for state in hand.sample(every=20):
         earlier = [action for _, action in hand.moves]
         verbs = {action.split()[0] for action in earlier} | {"win", "play", "", "💥"}
         attempts = [f"{verb} {hand.rng.choice(game.faces)}" for verb in sorted(verbs)]
@@ -73,6 +91,7 @@ def test_a_refusal_changes_nothing(hand):
     assert refusals
 
 
+@for_every_hand
 def test_a_timer_applies_once(hand):
     for state in hand:
         if hand.moves and hand.moves[-1][0] is TABLE:
@@ -80,6 +99,7 @@ def test_a_timer_applies_once(hand):
                 hand.game.apply(state, *hand.moves[-1])
 
 
+@for_every_hand
 def test_a_replay_from_json_gives_the_same_events_and_result(hand):
     *_, final = hand
     state, events = hand.game.start(json.loads(json.dumps(hand.deal)))
@@ -91,13 +111,18 @@ def test_a_replay_from_json_gives_the_same_events_and_result(hand):
     assert hand.game.result(state).to_json() == stored
 
 
+@for_every_hand
 def test_the_next_hand_starts_from_the_standing(hand):
     *_, final = hand
     result = hand.game.result(final)
-    following = Playout(hand.game, 0, None if result.match_over else result.standing)
-    assert result.match_over or hand.game.view(following.state, None).dealer == result.next_dealer
+    standing = None if result.match_over else json.loads(json.dumps(result.standing))
+    following, _ = hand.game.start(
+        hand.game.deal(hand.game.rules(), hand.seats, standing, hand.rng)
+    )
+    assert result.match_over or hand.game.view(following, None).dealer == result.next_dealer
 
 
+@for_every_hand
 def test_a_view_does_not_change_when_what_it_hides_is_reshuffled(hand):
     moved = 0
     for state in hand.sample(every=4):
@@ -108,11 +133,13 @@ def test_a_view_does_not_change_when_what_it_hides_is_reshuffled(hand):
     assert moved
 
 
+@for_every_hand
 def test_a_view_pickles_and_stays_as_it_was_made(hand):
     made = [(view, pickle.dumps(view)) for view in (hand.game.view(s, 0) for s in hand)]
     assert all(pickle.loads(pickled) == view for view, pickled in made)
 
 
+@for_every_hand
 def test_a_preview_agrees_with_the_move(hand):
     for state in hand.sample(every=8):
         for seat, prompt in hand.game.waiting(state).prompts.items():

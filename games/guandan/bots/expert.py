@@ -126,6 +126,8 @@ class Expert:
                 factors |= self._over_partner(reading, view.against)
             else:
                 factors |= self._over_opponent(reading, left, view.against)
+                stopped = self.odds.leads_out(self.heir) * self.odds.stands(reading)
+                factors[Factor.BLOCK] += self.weights.last_lead * stopped
         return Weighed(play, rest, factors)
 
     def _candidates(self) -> list[Play]:

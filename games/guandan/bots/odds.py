@@ -89,6 +89,11 @@ class Odds:
         whole = self.weights.last_set if is_common else self.weights.last_run
         return whole * self._doubt(seat, reading) * (1.02 - self.rank_among_unseen(reading))
 
+    def leads_out(self, seat: Seat) -> float:
+        """The chance that a seat's whole hand is one ordinary play."""
+        held = self.view.held[seat]
+        return {1: 1, 2: self.weights.last_set}.get(held, self.weights.last_run * (held in (3, 5)))
+
     def has_declined(self, seat: Seat, reading: Reading) -> bool:
         return self.declined.get((seat, reading.kind), 99) <= reading.height(self.level)
 
@@ -134,7 +139,9 @@ class Odds:
         same = self._sets_above(held, size)[height]
         longer = self._sets_above(held, size + 1)[0]
         # Bombs are kept to the end, so a short hand holds one more often than a random draw.
-        chance: float = 1 - ((1 - same) * (1 - longer)) ** (1 + self.weights.hoarding * (27 - held) / 27)
+        chance: float = 1 - ((1 - same) * (1 - longer)) ** (
+            1 + self.weights.hoarding * (27 - held) / 27
+        )
         return chance * (self.weights.after_sparing if seat in self.spared else 1)
 
     def _count_sets_above(self, held: int, size: int) -> Sequence[float]:

@@ -52,6 +52,7 @@ class Weights:
     # Someone is about to go out.
     horizon: float = 5.0
     block: float = 3.0
+    last_lead: float = 1.5
     feed: float = 3.0
     race: float = 2.5
 

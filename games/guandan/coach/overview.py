@@ -17,7 +17,7 @@ NEARLY_OUT = 10
 def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:
     if view.phase is Phase.OVER:
         return (_ending(view),)
-    lines = [_table(view), *([_hand(view, plan)] if plan else [])]
+    lines = [_table(view), *([_hand(plan)] if plan else [])]
     return (*lines, *list(_watch(view))[:1])
 
 
@@ -46,17 +46,10 @@ def _table(view: GuandanView) -> Text:
     return Text(_("%(who)s leads."), who=words.who(view.turn, view.me))
 
 
-def _hand(view: GuandanView, plan: Split) -> Text:
-    bombs = sum(play.reading.is_bomb for play in plan)
+def _hand(plan: Split) -> Text:
     if len(plan) == 1:
-        line = _("Your whole hand is one play.")
-    elif not bombs:
-        line = _("You need %(plays)s to go out.")
-    elif bombs == 1:
-        line = _("You need %(plays)s to go out, counting a bomb.")
-    else:
-        line = _("You need %(plays)s to go out, counting %(bombs)s bombs.")
-    return Text(line, plays=words.plays(len(plan)), bombs=bombs)
+        return Text(_("Your whole hand is one play."))
+    return Text(_("You need %(plays)s to go out."), plays=words.outlook(plan))
 
 
 def _watch(view: GuandanView) -> Iterator[Text]:

@@ -21,6 +21,10 @@ _ALWAYS = (Factor.SHAPE, Factor.TIMING, Factor.YIELD)
 Remark = tuple[Factor, Text]
 
 
+def _bombs(split: Sequence[Play]) -> int:
+    return sum(play.reading.is_bomb for play in split)
+
+
 class Reasoner:
     def __init__(self, expert: Expert, ranked: Sequence[Weighed]) -> None:
         self.expert, self.ranked, self.best = expert, ranked, ranked[0]
@@ -81,6 +85,8 @@ class Reasoner:
     def _shape(self, option: Weighed, reading: Reading) -> Text:
         now, after = len(self.expert.plan), len(option.rest)
         names = {"play": words.play(reading), "left": words.plays(after)}
+        if _bombs(option.rest) + reading.is_bomb != _bombs(self.expert.plan):
+            names["left"] = words.outlook(option.rest)
         if lost := self._breaks(option):
             if after < now and not lost.reading.is_bomb:
                 line = _("The %(play)s takes from your %(lost)s, but the rest still make %(left)s.")
@@ -212,7 +218,7 @@ class Reasoner:
             if is_near:
                 return Text(_("A bomb now would leave you too little to finish with."))
             return self._about(heir, _("It is early for a bomb: %(who)s still has %(cards)s."))
-        if is_near:
+        if is_near and option.factors[Factor.BLOCK] <= NOTABLE:
             return self._about(heir, _("%(who)s is down to %(cards)s and must not keep the lead."))
         if any(play.reading.is_bomb for play in option.rest):
             return Text(_("You can afford it, because you have another bomb in reserve."))
@@ -236,10 +242,12 @@ class Reasoner:
             seat = max(odds.opponents, key=lambda seat: odds.goes_out(seat, reading))
             return self._about(seat, _("%(who)s has just %(cards)s, and could go out on it."))
         if value > NOTABLE and view.against:
-            seat = next(s for s in odds.opponents if odds.goes_out(s, view.against))
-            return self._about(
-                seat, _("%(who)s has just %(cards)s, so raise the play to shut them out.")
-            )
+            for seat in self.expert.to_come:
+                if seat != odds.partner and odds.goes_out(seat, view.against):
+                    line = _("%(who)s has just %(cards)s, so raise the play to shut them out.")
+                    return self._about(seat, line)
+            line = _("%(who)s has just %(cards)s, and could go out at once if left the lead.")
+            return self._about(self.expert.heir, line)
         others = (other.factors.get(Factor.BLOCK, 0) for other in self.ranked)
         seat = min(odds.opponents, key=view.held.__getitem__)
         if option is self.best and min(others) < -NOTABLE and not odds.goes_out(seat, reading):

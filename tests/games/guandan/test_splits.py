@@ -1,0 +1,60 @@
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from games.cards import RANK, RANKS, TWO_DECKS, without
+from games.guandan import prices
+from games.guandan.plays import readings
+from games.guandan.splits import split
+from tests.games.guandan.positions import GAME, position
+from tests.games.guandan.test_plays import likely_cards
+from tests.games.playing import random_rules
+
+
+def stacks(hand, arrangement):
+    view = GAME.view(position({0: hand}), 0)
+    return [" ".join(stack) for stack in GAME.arrange(view, arrangement)]
+
+
+@pytest.mark.parametrize("price", [prices.burden, prices.count, prices.bombs_first])
+def test_a_split_is_legal_plays_that_use_every_card_once(price):
+    rng = Random(0)
+    for number in range(150):
+        level, rules = rng.choice(RANKS), random_rules(GAME, rng)
+        hand = rng.sample(TWO_DECKS, 27) if number % 3 else likely_cards(rng, level, 16)
+        found = split(tuple(hand), level, rules, price, 4)
+        assert Counter(card for play in found for card in play.cards) == Counter(hand)
+        for play in found:
+            assert play.reading in [each.reading for each in readings(play.cards, level, rules)]
+
+
+def test_fewest_plays_is_the_least_that_brute_force_finds_where_no_bomb_is_held():
+    rng, compared = Random(1), 0
+    while compared < 60:
+        level, rules = rng.choice(RANKS), random_rules(GAME, rng)
+        hand = tuple(sorted(likely_cards(rng, level, 9)))
+        if max(Counter(RANK[card] for card in hand).values(), default=4) > 3:
+            continue
+
+        @cache
+        def fewest(cards, level=level, rules=rules):
+            others = {part for size in range(len(cards)) for part in combinations(cards[1:], size)}
+            legal = [part for part in others if readings((cards[0], *part), level, rules)]
+            return min((1 + fewest(tuple(without(cards[1:], part))) for part in legal), default=0)
+
+        assert len(split(hand, level, rules, prices.count)) == fewest(hand), (hand, level, rules)
+        compared += 1
+
+
+def test_the_three_arrangements():
+    hand = "3S 4D 5C 6S 7D 7S 7C 7H 8D 9C 10S JD"
+    assert stacks(hand, "rank") == ["JD", "10S", "9C", "8D", "7S 7H 7C 7D", "6S", "5C", "4D", "3S"]
+    assert [len(stack.split()) for stack in stacks(hand, "plays")] == [5, 5, 2]
+    assert sorted(stacks(hand, "bombs")[0].split()) == ["7C", "7D", "7H", "7S"]
+
+
+def test_bombs_first_finds_a_straight_flush_with_a_wild():
+    assert stacks("3S 4S 6S 7S 2H 7D 6D", "bombs")[0] == "3S 4S 2H 6S 7S"
