@@ -29,7 +29,7 @@ messages: .venv/.dev
 	$(SCRATCH) $(BIN)/python -m tools.messages
 
 benchmark: .venv/.dev
-	$(BIN)/python -m tools.benchmark
+	$(BIN)/python -m tools.benchmark $(ARGS)
 
 lock: .venv/.dev
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

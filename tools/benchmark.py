@@ -10,12 +10,22 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
+from random import Random
+from timeit import timeit
 
 from playwright.sync_api import sync_playwright
+
+from games.cards import TWO_DECKS
+from games.guandan import prices
+from games.guandan.plays import plays
+from games.guandan.rules import Rules
+from games.guandan.splits import split
+from games.registry import GAMES
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 LOOPBACK = "127.0.0.1"
@@ -64,15 +74,15 @@ class Meter(socketserver.ThreadingTCPServer):
             sink.shutdown(socket.SHUT_WR)
 
 
-def table_page_bytes(port: int) -> int:
-    """A table opened with an empty cache, until it is live and has fetched all 42 faces."""
+def table_page_bytes(port: int, game: str = "hongkong") -> int:
+    """A table opened with an empty cache, until it is live and has fetched every face."""
     meter = Meter(port)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         first = browser.new_page()
         first.goto(f"http://{LOOPBACK}:{port}/")
         first.fill("[name=nickname]", "Benchmark")
-        first.click("[name=game][value=hongkong]")
+        first.click(f"[name=game][value={game}]")
         first.wait_for_selector("#hand button")
         cold = browser.new_page(storage_state=first.context.storage_state())
         cold.goto(first.url.replace(f":{port}/", f":{meter.server_address[1]}/"))
@@ -81,27 +91,65 @@ def table_page_bytes(port: int) -> int:
         return sum(meter.chunks)
 
 
-def arena(rules: str) -> str:
-    bots = ["--bots=intermediate,baseline", f"--hands={ARENA_HANDS}", "--seed=2026"]
-    output = subprocess.check_output(
-        [*MANAGE, "arena", "hongkong", *bots, "--json", "--rules", rules]
-    )
-    return output.decode().strip()
+def arena(
+    rules: str,
+    game: str = "hongkong",
+    bots: str = "intermediate,baseline",
+    hands: int = ARENA_HANDS,
+) -> str:
+    options = [f"--bots={bots}", f"--hands={hands}", "--seed=2026", f"--rules={rules}", "--json"]
+    return subprocess.check_output([*MANAGE, "arena", game, *options]).decode().strip()
+
+
+def pages() -> None:
+    with serving() as (port, seconds):
+        print(f"first start, with set-up: {seconds:.2f} s")
+        for game in GAMES:
+            print(f"first {game} page: {table_page_bytes(port, game) / 1000:.0f} KB on the wire")
+    times = []
+    for _ in range(STARTS):
+        with serving() as (_port, seconds):
+            times.append(seconds)
+    print(f"later starts: {statistics.median(times):.2f} s median, {max(times):.2f} s at most")
+
+
+def hongkong() -> None:
+    for rules in ("{}", '{"min_fan": 3}'):
+        print(f"arena with {rules}: {arena(rules)}")
+
+
+def guandan() -> None:
+    rng, others = Random(2026), [card for card in TWO_DECKS if card != "2H"]
+    hands = [(*rng.sample(others, 25), "2H", "2H") for _ in range(1000)]
+    for preset in Rules.presets:
+        rules = Rules.from_json({"preset": preset})
+        print(f"listing plays, {preset}: {timed(partial(plays, level='2', rules=rules), hands)}")
+    fewest = partial(split, level="2", rules=Rules(), price=prices.count)
+    print(f"arranging by fewest plays: {timed(fewest, hands[:200])}")
+    for bots in (
+        "expert,baseline",
+        "expert,intermediate",
+        "intermediate,beginner",
+        "beginner,baseline",
+    ):
+        figures = arena('{"preset": "competition", "tribute": false}', "guandan", bots, 2000)
+        print(f"arena {bots}: {figures}")
+
+
+def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
+    millis = [1000 * timeit(partial(work, hand), number=1) for hand in hands]
+    return f"{statistics.fmean(millis):.2f} ms mean, {statistics.quantiles(millis, n=100)[-1]:.2f} ms p99"
 
 
 def main() -> None:
+    """The parts named on the command line, or else all."""
+    parts = {part.__name__: part for part in (pages, hongkong, guandan)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CARDHALL_DATA"] = folder
-        with serving() as (port, seconds):
-            print(f"first start, with set-up: {seconds:.2f} s")
-            print(f"first table page: {table_page_bytes(port) / 1000:.0f} KB on the wire")
-        times = []
-        for _ in range(STARTS):
-            with serving() as (_port, seconds):
-                times.append(seconds)
-        print(f"later starts: {statistics.median(times):.2f} s median, {max(times):.2f} s at most")
-        for rules in ("{}", '{"min_fan": 3}'):
-            print(f"arena with {rules}: {arena(rules)}")
+        for name in sys.argv[1:] or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -6,71 +6,71 @@ from dataclasses import dataclass, fields
 @dataclass(frozen=True)
 class Weights:
     # The burden of a play in hand, in leads: its base, less for its rank, less if it would stand.
-    single: float = 1.2
-    single_rank: float = 1.0
-    single_stands: float = 0.8
-    pair: float = 1.05
-    pair_rank: float = 0.9
-    pair_stands: float = 0.7
-    triple: float = 1.0
-    triple_rank: float = 0.7
-    triple_stands: float = 0.6
-    run: float = 1.0
-    run_rank: float = 0.5
-    run_stands: float = 0.5
-    bomb: float = 1.0
-    bomb_step: float = 0.1
-    bomb_stands: float = 0.9
+    single: float = 1.52
+    single_rank: float = 0.752
+    single_stands: float = 0.913
+    pair: float = 1.39
+    pair_rank: float = 0.82
+    pair_stands: float = 0.638
+    triple: float = 0.966
+    triple_rank: float = 0.737
+    triple_stands: float = 0.587
+    run: float = 1.3
+    run_rank: float = 0.415
+    run_stands: float = 0.406
+    bomb: float = 1.19
+    bomb_step: float = 0.124
+    bomb_stands: float = 1.43
 
     # Leading.
-    lead_stands: float = 0.3
-    lead_cards: float = 0.02
-    lead_single: float = -0.1
-    lead_rank: float = 0.2
-    retake: float = 0.3
-    partners_kind: float = 0.1
-    opponents_kind: float = 0.1
-    gift: float = 0.5
+    lead_stands: float = 0.303
+    lead_cards: float = 0.0214
+    lead_single: float = -0.093
+    lead_rank: float = 0.224
+    retake: float = 0.385
+    partners_kind: float = 0.0964
+    opponents_kind: float = 0.081
+    gift: float = 0.598
 
     # Following an opponent.
-    follow: float = 0.15
-    seize: float = 0.7
-    seize_threat: float = 1.2
-    seize_short: float = 0.6
-    partner_behind: float = 0.4
-    bomb_use: float = 0.5
-    bomb_early: float = 0.5
-    bomb_spare: float = 0.15
-    bomb_high: float = 0.2
+    follow: float = 0.197
+    seize: float = 0.806
+    seize_threat: float = 3.03
+    seize_short: float = 0.702
+    partner_behind: float = 0.566
+    bomb_use: float = 0.473
+    bomb_early: float = 0.826
+    bomb_spare: float = 0.242
+    bomb_high: float = 0.172
 
     # Following the partner.
-    overtake: float = 0.35
-    overtake_near: float = 1.0
-    overtake_stands: float = 1.0
-    cover: float = 0.3
+    overtake: float = 0.339
+    overtake_near: float = 1.04
+    overtake_stands: float = 0.753
+    cover: float = 0.294
 
     # Someone is about to go out.
-    horizon: float = 5.0
-    block: float = 3.0
+    horizon: float = 6.37
+    block: float = 4.12
     last_lead: float = 1.5
-    feed: float = 3.0
-    race: float = 2.5
+    feed: float = 3.54
+    race: float = 4.7
 
     # Chances, each from 0 to 1.
-    after_pass: float = 0.35
-    after_sparing: float = 0.7
-    keeps_run: float = 0.6
-    spends_wild: float = 0.5
-    hoarding: float = 0.7
-    last_set: float = 0.6
-    last_run: float = 0.35
-    gets_bombed: float = 0.6
-    survival: float = 0.9
-    survival_threat: float = 0.6
-    enters_in_kind: float = 0.75
-    enters_common: float = 0.6
-    enters_rare: float = 0.25
-    enters_anyhow: float = 0.1
+    after_pass: float = 0.315
+    after_sparing: float = 0.541
+    keeps_run: float = 0.682
+    spends_wild: float = 0.555
+    hoarding: float = 0.577
+    last_set: float = 0.52
+    last_run: float = 0.363
+    gets_bombed: float = 0.604
+    survival: float = 0.798
+    survival_threat: float = 0.506
+    enters_in_kind: float = 0.98
+    enters_common: float = 0.469
+    enters_rare: float = 0.293
+    enters_anyhow: float = 0.0798
 
 
 WEIGHTS = Weights()

@@ -166,6 +166,8 @@ class Reasoner:
             return Text(
                 _("It may well be beaten, but that will cost them a higher %(kind)s."), kind=kind
             )
+        if UNLIKELY <= chance < LIKELY and view.top and option is self.best:
+            return Text(_("It has a fair chance to stand, and then the lead is yours."))
         if chance < LIKELY or (reading.is_bomb and option is not self.best):
             return None
         most = max(view.held[seat] for seat in odds.opponents)
