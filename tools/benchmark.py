@@ -138,7 +138,8 @@ def guandan() -> None:
 
 def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
     millis = [1000 * timeit(partial(work, hand), number=1) for hand in hands]
-    return f"{statistics.fmean(millis):.2f} ms mean, {statistics.quantiles(millis, n=100)[-1]:.2f} ms p99"
+    p99 = statistics.quantiles(millis, n=100)[-1]
+    return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99"
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from games.cards import JOKERS, RANK, RANKS, Card, Rank
 from games.guandan import words
 from games.guandan.ranks import PLACE, wild
-from games.guandan.readings import WIDTH, Reading
+from games.guandan.readings import JOKER_BOMB, WIDTH, Reading
 from games.guandan.rules import Rules
 from games.text import Reason, Refused, gettext_noop
 
@@ -17,7 +17,7 @@ class Fault(Reason):
     NO_JOKER_PAIR = gettext_noop("In this room two jokers are not a pair.")
     NO_JOKER_KICKER = gettext_noop("In this room a full house cannot carry jokers.")
     WILD_JOKER = gettext_noop("A wild card cannot stand for a joker.")
-    JOKERS_APART = gettext_noop("Jokers cannot be part of a sequence, a triple or a bomb.")
+    JOKERS_APART = gettext_noop("Jokers join no sequence or triple, and only all four are a bomb.")
     BIG_BOMB = gettext_noop("A bomb is at most %(most)s cards.")
     UNLIKE_PAIR = gettext_noop("A pair is two cards of the same rank.")
     STRAIGHT_SIZE = gettext_noop("A straight is exactly five cards.")
@@ -35,9 +35,10 @@ class Fault(Reason):
     NO_SHAPE = gettext_noop("These cards make neither a set, a full house nor a sequence.")
 
     OTHER_KIND = gettext_noop(
-        "Your %(mine)s cannot follow the %(top)s: play a higher %(kind)s or a bomb."
+        "Your %(mine)s cannot follow the %(top)s: only a higher %(kind)s or a bomb can."
     )
     OTHER_LENGTH = gettext_noop("To follow the %(top)s you need exactly %(size)s cards, or a bomb.")
+    UNBEATABLE = gettext_noop("Nothing beats the joker bomb.")
     NEEDS_BOMB = gettext_noop("Only a bigger bomb beats the %(top)s.")
     LOWER_STEP = gettext_noop(
         "Your %(mine)s is below the %(top)s. Longer bombs win, and a straight flush ranks "
@@ -60,7 +61,9 @@ def no_play(cards: Sequence[Card], level: Rank, rules: Rules) -> Refused:
 
 
 def too_weak(mine: Reading, top: Reading, level: Rank) -> Refused:
-    if not (mine.is_bomb or top.is_bomb or mine.matches(top)):
+    if top == JOKER_BOMB:
+        fault = Fault.UNBEATABLE
+    elif not (mine.is_bomb or top.is_bomb or mine.matches(top)):
         fault = Fault.OTHER_LENGTH if mine.kind is top.kind else Fault.OTHER_KIND
     elif mine.step != top.step:
         fault = Fault.LOWER_STEP if mine.is_bomb else Fault.NEEDS_BOMB

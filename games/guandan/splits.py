@@ -54,6 +54,10 @@ def split(
     return splitter.lay(hand, splitter.search(hand, breadth))
 
 
+def count_bombs(plays: Sequence[Play]) -> int:
+    return sum(play.reading.is_bomb for play in plays)
+
+
 @lru_cache(maxsize=32)
 def _splitter(level: Rank, rules: Rules, price: Price) -> "_Splitter":
     return _Splitter(level, rules, price)

@@ -20,7 +20,8 @@ from games.text import Text, gettext_noop
 from games.values import Seat, View
 
 HANDED_TO_YOU = gettext_noop("Your partner went out unbeaten, so the lead passes to you.")
-HANDED_ON = gettext_noop("That last play stood, so the lead passes to the partner who is still in.")
+HANDED_ON = gettext_noop("That last play stood, so the lead passes to %(who)s.")
+_FOR_WATCHERS = gettext_noop("its maker's partner")
 _DECKS = Counter(TWO_DECKS)
 
 
@@ -48,6 +49,8 @@ class GuandanView(View):
     rules: Rules
     standing: Standing
     phase: Phase
+    leader: Seat | None
+    """Who is to make the first lead, from when that is settled until it is made."""
     held: tuple[int, ...]
     """How many cards each seat has."""
     asked: tuple[Seat, ...]
@@ -122,7 +125,10 @@ def view(state: State, seat: Seat | None) -> GuandanView:
         hand=() if seat is None else in_order(state.hands[seat], state.level),
         prompt=None if seat is None else asked.get(seat),
         note=_handover(state, seat),
-        turn=next(iter(asked), None),
+        turn=state.turn if state.phase is Phase.PLAY else None,
+        leader=state.turn
+        if state.phase in (Phase.SHOWING, Phase.PLAY) and not state.turns
+        else None,
         marked=marked(state.level),
         rules=state.rules,
         standing=state.standing,
@@ -174,4 +180,5 @@ def _handover(state: State, seat: Seat | None) -> Text | None:
     heir, turns = state.handover
     if heir == seat:
         return Text(HANDED_TO_YOU) if len(state.turns) == turns else None
-    return Text(HANDED_ON) if len(state.turns) < turns + 3 else None
+    who = Text(_FOR_WATCHERS) if seat is None else words.who(heir, seat)
+    return Text(HANDED_ON, who=who) if len(state.turns) < turns + 3 else None

@@ -6,6 +6,7 @@ from games.cards import JOKERS, RANKS, name, rank_name, rank_plural
 from games.guandan.ranks import PLACE
 from games.guandan.readings import WIDTH, Kind, Play, Reading
 from games.guandan.seats import after
+from games.guandan.splits import count_bombs
 from games.text import Text, gettext_noop
 from games.values import Seat
 
@@ -68,7 +69,7 @@ def plays(count: int) -> Text:
 
 def outlook(split: Sequence[Play]) -> Text:
     """How many plays, and how many of them are bombs."""
-    bombs = sum(each.reading.is_bomb for each in split)
+    bombs = count_bombs(split)
     if not bombs or len(split) == 1:
         return plays(len(split))
     if bombs == 1:

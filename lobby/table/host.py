@@ -37,6 +37,9 @@ def set_coach(table: Table, player_id: int, on: bool | None) -> None:
 
 def set_open_partner(table: Table, player_id: int, on: bool | None) -> None:
     _require(table, player_id, table.game.traits.open_partner)
+    # Nobody's cards are turned up in a hand that they began in private.
+    if on and table.in_play and table.has_company and not table.has_open_partner:
+        raise Refused(Why.MID_HAND)
     table.room.open_partner = on
 
 

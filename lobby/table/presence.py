@@ -6,7 +6,7 @@ from collections.abc import Collection
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.text import Refused
-from lobby.models import Lease, Seat
+from lobby.models import Lease, Room, Seat
 from lobby.refusals import Why
 from lobby.table.table import Table
 
@@ -66,7 +66,10 @@ def out_of_line(room_ids: Collection[int]) -> set[int]:
     """The rooms that need a `review`, such as those where another process has died."""
     leased = Exists(_live().filter(room=OuterRef("room"), player=OuterRef("player")))
     seats = Seat.objects.filter(room__in=room_ids, player__isnull=False)
-    return set(seats.exclude(online=leased).values_list("room", flat=True))
+    demos = Room.objects.filter(pk__in=room_ids, demo_seconds__isnull=False)
+    astray = demos.exclude(watched=Exists(_live().filter(room=OuterRef("pk"))))
+    rooms = seats.exclude(online=leased).values_list("room", flat=True)
+    return {*rooms, *astray.values_list("pk", flat=True)}
 
 
 def _live() -> QuerySet[Lease]:

@@ -64,7 +64,13 @@ class Table:
         return self.game.traits.open_partner and self._is_on(self.room.open_partner)
 
     def _is_on(self, aid: bool | None) -> bool:
-        return len(self.people) <= 1 if aid is None else aid
+        return not self.has_company if aid is None else aid
+
+    @property
+    def has_company(self) -> bool:
+        """Whether several people sit here, or have held cards in the hand in play."""
+        hand = self.room.hand
+        return len(self.people) > 1 or bool(hand and self.in_play and len(hand.shown_to) > 1)
 
     def is_seen(self, seat: Seat) -> bool:
         """Whether some page shows this seat's hand as its own."""

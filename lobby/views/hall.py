@@ -21,7 +21,8 @@ def home(request: HttpRequest) -> HttpResponse:
     form = QuickPlayForm(request)
     if player := form.player():
         try:
-            return redirect(rooms.quick_play(player, GAMES[form.cleaned_data["game"]]))
+            room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
+            return redirect(room.get_absolute_url() + "?coach" * ("coach" in request.GET))
         except Refused as refusal:
             form.add_error(None, telling.say(refusal.text))
     return _home_page(request, form)

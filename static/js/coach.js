@@ -25,6 +25,12 @@ function paint() {
   const button = document.getElementById("coach-button");
   button.setAttribute("aria-expanded", isOpen);
   button.hidden = !isOn && !isOpen;
+  markOverflow();
+}
+
+function markOverflow() {
+  const strip = coach().querySelector(".options");
+  strip?.toggleAttribute("data-more", strip.scrollWidth - strip.scrollLeft > strip.clientWidth + 4);
 }
 
 /** The hand's own buttons for some faces. Of two twins, the one beside the most of the others. */
@@ -70,14 +76,18 @@ afterPush(() => {
 });
 
 document.addEventListener("hand:selected", unmarkIfLeft);
+document.addEventListener("scroll", markOverflow, { capture: true });
+addEventListener("resize", markOverflow);
 isDocked.addEventListener("change", () => {
   isUnfolded = isDocked.matches;
   paint();
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail, isTrusted }) => {
   const option = target.closest("[data-picks]");
   if (option) pick(option);
+  // From the keyboard, a second Enter plays it.
+  if (option && isTrusted && !detail) (selection()[0] ?? document.getElementById("pass"))?.focus();
   if (target.closest("#why")) isUnfolded = !isUnfolded;
   if (target.closest("[data-toggles-coach]")) isWanted = isSummoned = document.body.dataset.coach !== "open";
   paint();

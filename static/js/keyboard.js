@@ -4,7 +4,7 @@ import { pieces, play, selection, toggle } from "./hand.js";
 import { afterPush } from "./pushes.js";
 import { movePiece } from "./reorder.js";
 
-const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 let isTyping = false;
 

@@ -1,6 +1,6 @@
 // Fragments arrive by morphing. This is how the other modules keep what is theirs through one.
 
-const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "data-chosen", "style", "open"]);
+const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "data-chosen", "data-more", "style", "open"]);
 
 if (window.Idiomorph) {
   Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>

@@ -2,7 +2,7 @@
 
 const root = document.documentElement;
 
-for (const button of document.querySelectorAll("[data-full-screen]")) button.hidden = !document.fullscreenEnabled;
+for (const button of document.querySelectorAll("#menu [data-full-screen]")) button.hidden = !document.fullscreenEnabled;
 
 function remember(hint, isRead) {
   try {

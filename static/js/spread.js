@@ -1,12 +1,14 @@
 // Places the cards of the hand: in vertical stacks where the style sheet allows and they fit, or
-// else in overlapping rows that keep each stack together. The style sheet gives every size.
+// else in overlapping rows with a gap between stacks. The style sheet gives every size.
 
 import { pieces, stacks as stacksHeld } from "./hand.js";
 import { afterPush } from "./pushes.js";
 
 const NARROWEST_COLUMN = 42;
-const NARROWEST_STRIP = 31;
+const NARROWEST_STRIP = 34;
 const GAP = 3;
+const BETWEEN_STACKS = 5;
+const TUCK = 4;
 
 const hand = document.getElementById("hand");
 
@@ -37,12 +39,17 @@ function inRows(stacks, { width, height, cardWidth, cardHeight, rowStep, strip }
   const mostRows = Math.max(1, Math.floor((height - cardHeight) / rowStep) + 1);
   const count = Math.min(mostRows, Math.ceil(cards.length / fitting(strip)));
   const rows = wholeStacks(stacks, count, fitting(NARROWEST_STRIP)) ?? cut(cards, count);
-  const longest = Math.max(...rows.map((row) => row.length));
-  const step = Math.min(cardWidth * 0.85, (width - cardWidth) / Math.max(1, longest - 1));
+  const firsts = new Set(stacks.map(([first]) => first));
+  const gapsIn = (row) => row.slice(1).filter((card) => firsts.has(card)).length * BETWEEN_STACKS;
+  const step = Math.min(cardWidth - TUCK, ...rows.map((row) => (width - gapsIn(row)) / row.length));
   return rows.flatMap((row, n) => {
-    const left = (width - cardWidth - (row.length - 1) * step) / 2;
+    const left = (width - gapsIn(row) - row.length * step) / 2;
     const y = height - cardHeight - (rows.length - 1 - n) * rowStep;
-    return row.map((_, place) => ({ x: left + place * step, y, width: cardWidth, height: cardHeight }));
+    return row.map((_, place) => {
+      const isUnderNext = place + 1 < row.length && !firsts.has(row[place + 1]);
+      const x = left + place * step + gapsIn(row.slice(0, place + 1));
+      return { x, y, width: step + (isUnderNext ? TUCK : 0), height: cardHeight };
+    });
   });
 }
 

@@ -13,7 +13,8 @@ EVERY_RANK = "BJ LJ 2H 2S AS KS QS JS 10S 10D 9C 8D 8S 7S 7D 7C 7H 7H 7S 6D 5C 5
 HIDDEN = """() => [...document.querySelectorAll("#hand button")].flatMap((card) => {
   const isOwn = (x, y) => card.contains(document.elementFromPoint(x, y));
   const middles = [...card.querySelectorAll("b, i")].filter((part) => part.checkVisibility())
-    .map((part) => part.getBoundingClientRect()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+    .map((part) => part.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
   const { x, y } = card.getBoundingClientRect();
   const isRoomy = isOwn(x + 27, y + 12) && isOwn(x + 12, y + 21);
   return isRoomy && middles.every((point) => isOwn(...point)) ? [] : [card.id];

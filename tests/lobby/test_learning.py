@@ -38,6 +38,11 @@ def test_the_engine_judges_an_answer_with_or_without_script(client, answer, said
     assert said in words(client.get(f"/learn/guandan/2/?exercise=1&{answer}", headers=headers).text)
 
 
+def test_the_switch_that_opens_the_coach_follows_quick_play_to_the_table(client):
+    assert 'action="/?coach"' in client.get("/?coach=1").text
+    assert client.post("/?coach", {"nickname": "Lan", "game": "guandan"}).url.endswith("/?coach")
+
+
 def test_a_nickname_opens_a_demo(client):
     assert "Type a nickname" in client.post("/demo/guandan/").text
     page = client.post("/demo/guandan/", {"nickname": "Lan"}, follow=True)

@@ -1,6 +1,7 @@
 """The fixed opponent of `arena`. Figures are measured against it, so it never changes."""
 
-from games.guandan.readings import Play
+from games.guandan.ranks import PLACE, power
+from games.guandan.readings import WIDTH, Play
 from games.guandan.seats import partner
 from games.guandan.state import PASS, Phase
 from games.guandan.view import GuandanView
@@ -12,13 +13,11 @@ def baseline(view: GuandanView) -> Action | None:
         return view.prompt.default if view.prompt else None
 
     def order(play: Play) -> tuple[bool, int, int, int]:
-        reading = play.reading
-        return (
-            reading.is_bomb,
-            play.cards.count(view.wild),
-            reading.height(view.level),
-            -reading.size,
-        )
+        kind, size, rank = play.reading
+        # One scale for sets and sequences: the printed rank, then level cards and jokers.
+        is_printed = kind in WIDTH or (rank in PLACE and rank != view.level)
+        height = PLACE[rank] if is_printed else power(view.level)[rank] + 1
+        return play.reading.is_bomb, play.cards.count(view.wild), height, -size
 
     last = [play for play in view.options if play.reading.size == len(view.hand)]
     if not last and view.top and view.top.seat == partner(view.me):

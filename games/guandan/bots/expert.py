@@ -14,7 +14,7 @@ from games.guandan.bots.weights import WEIGHTS, Weights
 from games.guandan.plays import plays
 from games.guandan.readings import WIDTH, Kind, Play, Reading
 from games.guandan.seats import after, partner
-from games.guandan.splits import Split, split
+from games.guandan.splits import Split, count_bombs, split
 from games.guandan.view import GuandanView
 from games.values import Seat
 
@@ -114,7 +114,7 @@ class Expert:
             rest = split(hand, view.level, view.rules, prices.burden, BREADTH)
         left, reading = _left(rest), play.reading
         factors = {
-            Factor.SHAPE: sum(map(self.burden, _left(self.plan))) - sum(map(self.burden, left)),
+            Factor.SHAPE: self._shape(reading, rest),
             Factor.RACE: self.weights.race * self.race.after(reading, left),
             **self._last_cards(reading),
         }
@@ -126,8 +126,11 @@ class Expert:
                 factors |= self._over_partner(reading, view.against)
             else:
                 factors |= self._over_opponent(reading, left, view.against)
-                stopped = self.odds.leads_out(self.heir) * self.odds.stands(reading)
-                factors[Factor.BLOCK] += self.weights.last_lead * stopped
+                # A pass would let them lead their last play. Going out on this one is counted.
+                stopped = self.odds.stands(reading) + self.odds.goes_out(self.heir, reading)
+                factors[Factor.BLOCK] += (
+                    self.weights.block * self.odds.leads_out(self.heir) * min(1, stopped)
+                )
         return Weighed(play, rest, factors)
 
     def _candidates(self) -> list[Play]:
@@ -144,6 +147,7 @@ class Expert:
         covered = {play.reading for play in planned}
         has_bomb = any(reading.is_bomb for reading in covered)
         pairs = [play.cards[-2:] for play in self.plan if play.reading.kind in _WITH_PAIRS]
+        lowest = {play.reading: play for play in reversed(found)}
         ends = {view.held[seat] for seat in after(view.me)}
 
         def is_promising(play: Play) -> bool:
@@ -151,11 +155,24 @@ class Expert:
             if reading in covered or (reading.is_bomb and has_bomb):
                 return False
             if reading.kind is Kind.FULL_HOUSE:
-                return bool(view.top) and sorted(play.cards[3:]) in map(sorted, pairs)
+                has_spare_pair = sorted(play.cards[3:]) in map(sorted, pairs)
+                return bool(view.top) and (has_spare_pair or play == lowest[reading])
             # A lead breaks the plan only to suit, or to avoid, someone's last cards.
             return bool(view.top) or (reading.size <= 2 and bool(ends & {1, 2}))
 
         return planned + list(filter(is_promising, found))
+
+    def _shape(self, reading: Reading, rest: Split) -> float:
+        w = self.weights
+        more_plays = max(0, len(rest) + 1 - len(self.plan))
+        bombs_lost = max(0, count_bombs(self.plan) - count_bombs(rest) - reading.is_bomb)
+        lighter = self._load(self.plan) - self._load(rest)
+        return lighter - w.extra_play * more_plays - w.lost_bomb * bombs_lost
+
+    def _load(self, plan: Split) -> float:
+        """Strength beyond what the weak plays need is worth less."""
+        total = sum(self.burden(play.reading) for play in plan)
+        return max(total, total * self.weights.surplus)
 
     def _burden(self, reading: Reading) -> float:
         w, stands = self.weights, self.odds.stands(reading)

@@ -34,8 +34,8 @@ class Odds:
         self.opponents = [s for s in after(view.me) if s != self.partner and view.held[s]]
         self.declined: dict[tuple[Seat, Kind], int] = {}
         """The lowest play of each kind by the other team on which a seat has passed."""
-        self.spared: dict[Seat, int] = {}
-        """The fewest cards that a rival had left when a seat let their play go without a bomb."""
+        self.spared: set[Seat] = set()
+        """Those who have let a play of the other team go without a bomb."""
         self.led: set[tuple[Seat, Kind]] = set()
         self._recall()
         self.follows = cache(self._follows)
@@ -43,13 +43,10 @@ class Odds:
         self._sets_above = cache(self._count_sets_above)
 
     def _recall(self) -> None:
-        top, held = None, list(self.view.held)
-        for turn in self.view.turns:
-            held[turn.seat] += len(turn.play.cards) if turn.play else 0
+        top = None
         for turn in self.view.turns:
             if turn.play:
                 top = turn
-                held[turn.seat] -= len(turn.play.cards)
                 if turn.leads:
                     self.led.add((turn.seat, turn.play.reading.kind))
             elif top and top.play and team(top.seat) != team(turn.seat):
@@ -57,7 +54,7 @@ class Odds:
                 key, height = (turn.seat, reading.kind), reading.height(self.level)
                 self.declined[key] = min(height, self.declined.get(key, height))
                 if not reading.is_bomb:
-                    self.spared[turn.seat] = held[top.seat]
+                    self.spared.add(turn.seat)
 
     def stands(self, reading: Reading) -> float:
         """The chance that no opponent beats it in kind, or if it is a bomb, at all."""

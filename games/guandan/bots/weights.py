@@ -21,6 +21,8 @@ class Weights:
     bomb: float = 1.19
     bomb_step: float = 0.124
     bomb_stands: float = 1.43
+    extra_play: float = 0.2
+    lost_bomb: float = 0.8
 
     # Leading.
     lead_stands: float = 0.303
@@ -52,12 +54,12 @@ class Weights:
     # Someone is about to go out.
     horizon: float = 6.37
     block: float = 4.12
-    last_lead: float = 1.5
     feed: float = 3.54
     race: float = 4.7
 
     # Chances, each from 0 to 1.
     after_pass: float = 0.315
+    surplus: float = 0.7
     after_sparing: float = 0.541
     keeps_run: float = 0.682
     spends_wild: float = 0.555

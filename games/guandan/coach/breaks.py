@@ -1,27 +1,22 @@
-"""Which groups of a hand's plan some cards would break up."""
+"""Which group of a hand's plan some cards would break up."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from games.cards import RANK, Card
 from games.guandan.readings import WIDTH, Play
 from games.guandan.splits import Split
 
 
-def broken(
-    plan: Split, taken: Sequence[Card], rest: Split, made: Play | None = None
-) -> Play | None:
-    """The most valuable group that loses a card, or its wild, and is not there afterwards."""
-    lost = Counter(play.reading for play in plan)
-    lost -= Counter(play.reading for play in (*rest, *([made] if made else [])))
-    ranks = {RANK[card] for card in taken}
-    hurt = [
-        play
-        for play in plan
-        if lost[play.reading]
-        and (play.reading.is_bomb or ranks.intersection(map(RANK.get, play.cards)))
-        and Counter(play.cards) - Counter(taken)
-    ]
+def broken(plan: Split, taken: Iterable[Card], afterwards: Split, wild: Card) -> Play | None:
+    """The most valuable group that loses some of its cards, and is not there afterwards."""
+
+    def ranks(cards: Iterable[Card]) -> Counter[str]:
+        return Counter(card if card == wild else RANK[card] for card in cards)
+
+    gone = ranks(taken)
+    lost = Counter(play.reading for play in plan) - Counter(play.reading for play in afterwards)
+    hurt = [p for p in plan if lost[p.reading] and ranks(p.cards) & gone and ranks(p.cards) - gone]
     return max(
         hurt,
         key=lambda play: (play.reading.step, play.reading.kind in WIDTH, len(play.cards)),

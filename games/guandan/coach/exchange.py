@@ -66,7 +66,7 @@ def _judge(view: GuandanView, allowed: Sequence[Card], given: Card) -> Verdict |
 def _reason(view: GuandanView, gift: Gift) -> Text:
     plan = plan_of(view)
     names = {"card": cards.name(gift.card), "left": words.outlook(gift.rest)}
-    if lost := broken(plan, [gift.card], gift.rest):
+    if lost := broken(plan, [gift.card], gift.rest, view.wild):
         line = _("Giving the %(card)s takes from your %(lost)s, and leaves you %(left)s.")
         return Text(line, lost=words.play(lost.reading), **names)
     return Text(_("Giving the %(card)s breaks nothing up, and leaves you %(left)s."), **names)

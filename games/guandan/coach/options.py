@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from games.guandan import words
 from games.guandan.bots.expert import Expert, Weighed
-from games.guandan.coach.reasons import Reasoner
+from games.guandan.coach.case import Case
+from games.guandan.coach.reasons import merit, objection, reasons
 from games.guandan.state import PASS, Turn
 from games.guandan.view import GuandanView
 from games.text import Text
@@ -13,8 +14,8 @@ from games.values import Advice, Verdict
 
 MOST = 6
 RUNNERS_UP = 2
-SAME, CLOSE = 0.02, 0.2
-"""Differences of score, in leads."""
+CLOSE = 0.2
+"""A difference of score, in leads, that is too small to call one option better."""
 
 RECOMMENDED = Text(_("Recommended"))
 _SMALLEST, _LARGEST = Text(_("Smallest")), Text(_("Largest"))
@@ -23,11 +24,11 @@ _BOMB, _PASS = Text(_("Bomb")), Text(_("Pass"))
 
 def advise(expert: Expert) -> list[Advice]:
     ranked = expert.ranked()
-    reasoner, badges = Reasoner(expert, ranked), _badges(expert.view, ranked)
+    badges = _badges(expert.view, ranked)
     return [
         Advice(
             option.play.action if option.play else PASS,
-            reasoner.reasons(option),
+            reasons(Case(expert, ranked, option)),
             words.play(option.play.reading) if option.play else Text(_("Play nothing")),
             option.play.cards if option.play else (),
             tuple(badges[index]),
@@ -59,27 +60,29 @@ def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text
 
 def verdict(view: GuandanView, turn: Turn) -> Verdict:
     """On what the seat did, from the view that it had then."""
+    if not view.options:
+        return Verdict(True, Text(_("You had nothing to beat it with, so passing was right.")))
     expert = Expert(view)
     ranked = expert.ranked()
     best = ranked[0]
     mine = expert.weigh(turn.play) if turn.play else next(o for o in ranked if not o.play)
     gap, names = best.score - mine.score, {"mine": _deed(mine), "best": _deed(best)}
-    if len(ranked) == 1 and not turn.play:
-        return Verdict(True, Text(_("You had nothing to beat it with, so passing was right.")))
-    if gap < -SAME:
-        line = _("You chose %(mine)s. Well spotted: that is better than my idea, %(best)s.")
-    elif gap < SAME and names["mine"] == names["best"]:
+    case = Case(expert, ranked, best)
+    if names["mine"] == names["best"] and gap < CLOSE:
         line = _("You chose %(mine)s, just as I would have.")
-    elif names["mine"] == names["best"]:
-        line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
+        return Verdict(True, Text(line, **names), reasons(case)[:1])
+    if gap < -CLOSE:
+        line = _("You chose %(mine)s. Well spotted: that is better than my idea, %(best)s.")
     elif gap < CLOSE:
         line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")
+    elif names["mine"] == names["best"]:
+        line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
     else:
         line = _("You chose %(mine)s. I would have chosen %(best)s.")
     if gap < CLOSE:
-        return Verdict(True, Text(line, **names), (Reasoner(expert, [mine, *ranked]).chief(mine),))
-    reasoner = Reasoner(expert, ranked)
-    return Verdict(False, Text(line, **names), (reasoner.chief(mine), reasoner.reasons(best)[0]))
+        return Verdict(True, Text(line, **names))
+    why = objection(case.of(mine)) if best.rest or not mine.play else None
+    return Verdict(False, Text(line, **names), (why,) if why else merit(case, mine))
 
 
 def _deed(option: Weighed) -> Text:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from games.cards import BIG_JOKER, rank_name
 from games.guandan import words
+from games.guandan.coach.case import NEARLY_OUT
 from games.guandan.seats import after, partner, team
 from games.guandan.splits import Split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
 from games.text import Text
 from games.text import gettext_noop as _
-
-NEARLY_OUT = 10
 
 
 def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:
@@ -40,6 +39,8 @@ def _table(view: GuandanView) -> Text:
         if view.top.seat == view.me:
             return Text(_("Your %(top)s is the play to beat."), top=top)
         who = words.who(view.top.seat, view.me)
+        if not view.held[view.top.seat]:
+            return Text(_("%(who)s went out on the %(top)s."), who=who, top=top)
         return Text(_("%(who)s played the %(top)s."), who=who, top=top)
     if view.turn == view.me:
         return Text(_("You lead, so any kind of play will do."))
@@ -49,7 +50,7 @@ def _table(view: GuandanView) -> Text:
 def _hand(plan: Split) -> Text:
     if len(plan) == 1:
         return Text(_("Your whole hand is one play."))
-    return Text(_("You need %(plays)s to go out."), plays=words.outlook(plan))
+    return Text(_("I would play your hand in %(plays)s."), plays=words.outlook(plan))
 
 
 def _watch(view: GuandanView) -> Iterator[Text]:

@@ -1,4 +1,4 @@
-"""The readings of some cards by brute force: every choice for each wild, then the table of plays."""
+"""Readings by brute force: every choice for each wild, then the table of plays."""
 
 from collections import Counter
 from itertools import combinations_with_replacement

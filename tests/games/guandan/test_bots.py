@@ -32,6 +32,7 @@ def facing(hand, top, maker=3, held=(20, 20, 20), partner_hand=None):
         ("10S 2H KS KD 3C", "9S 9D", 3, "K K"),
         ("4S 4D 4C 4H 3C", "9S 9D", 3, "4 4 4 4"),
         ("3S 3D 3C 5S 5D 9C", "", 3, "3 3 3 5 5"),
+        ("AS AH 2S 2C 3S 3D 9C", "", 3, "A A 2 2 3 3"),
         ("4S 3C", "9S", 3, "pass"),
     ],
 )
@@ -68,6 +69,16 @@ def test_the_expert_does_not_lead_what_an_opponent_can_go_out_on():
 
 def test_the_expert_raises_the_play_before_an_opponent_with_one_card():
     assert expert("5S 7D BJ 9C 9H 4C 4D", "3C", held=(1, 20, 20)) == "BJ"
+
+
+@pytest.mark.parametrize("hand", ["JS 9D 4C", "KS KD 10D 10D 8C 7H"])
+def test_the_expert_never_leaves_the_lead_to_an_opponent_with_one_card(hand):
+    assert expert(hand, "3H", held=(7, 0, 1)) != "pass"
+
+
+@pytest.mark.parametrize("held", [(21, 15, 18), (5, 0, 9)])
+def test_with_only_bombs_left_the_expert_leads_the_smaller(held):
+    assert expert("AS AC AD AD 8H 8H 8D 8D", "", held=held) == "8 8 8 8"
 
 
 def test_the_expert_saves_a_bomb_early_and_spends_it_on_an_opponent_who_is_nearly_out():

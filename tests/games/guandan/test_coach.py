@@ -39,6 +39,7 @@ def test_every_turn_has_one_to_six_legal_options_with_true_reasons(seed):
         assert 1 <= len(coaching.options) <= 6
         assert coaching.options[0].action == GAME.advise(view, "expert")[0].action
         assert sorted(card for group in coaching.plan for card in group) == sorted(view.hand)
+        assert view.phase != "play" or bool(view.options) == any(o.pieces for o in coaching.options)
         for number, option in enumerate(coaching.options):
             assert ("Recommended" in map(str, option.badges)) == (number == 0)
             assert option.reasons
@@ -110,6 +111,20 @@ def test_after_a_play_the_coach_compares_it_with_its_own(action, agrees, words):
     verdict = GAME.coach(GAME.view(state, 0)).verdict
     assert verdict.agrees == agrees
     assert words in f"{verdict.text} {said(verdict)}"
+
+
+def test_a_full_house_is_offered_even_if_its_pair_must_be_broken_off():
+    view = facing("LJ LJ AS KH KC KC QS JS JH JD 7H 7D 7D 6D 5C", "QS QH QD 4S 4D")
+    assert "full_house:5:K" in [option.reading for option in GAME.advise(view, "expert")]
+
+
+def test_a_verdict_against_a_play_gives_no_praise_of_it_as_the_reason():
+    state = position({0: "AS AD AC"})
+    play(state, "0 play AS AD")
+    verdict = GAME.coach(GAME.view(state, 0)).verdict
+    assert (
+        said(verdict) == "The triple of aces is all that you have left. Play it, and you are out."
+    )
 
 
 def test_the_coach_compares_a_returned_card_too():

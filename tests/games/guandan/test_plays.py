@@ -96,7 +96,7 @@ def test_each_step_of_the_bomb_ladder_beats_all_below_it():
         ("LJ LJ", {"joker_pair": False}, "In this room two jokers"),
         ("LJ 2H", {}, "cannot stand for a joker"),
         ("3S 3D 3C LJ LJ", {}, "cannot carry jokers"),
-        ("JS QD KC AS LJ", {}, "Jokers cannot"),
+        ("JS QD KC AS LJ", {}, "Jokers join no"),
     ],
 )
 def test_what_is_no_play_is_explained(cards, switches, reason):
@@ -111,7 +111,8 @@ def test_what_is_no_play_is_explained(cards, switches, reason):
         ("9S 9D", "KS KD", "pair of kings: beats the pair of 9s"),
         ("9S 9D", "9C 9H", "only equals"),
         ("9S 9D", "8C 8H", "Your pair of 8s is below the pair of 9s."),
-        ("9S 9D", "AS", "play a higher pair or a bomb"),
+        ("9S 9D", "AS", "only a higher pair or a bomb"),
+        ("BJ BJ LJ LJ", "3S 3D 3C 3H", "Nothing beats"),
         ("2S", "AS", "level cards rank above aces"),
         ("3S 3D 4C 4S 5S 5D", "6S 6D 7C 7S 8S 8D 9S 9D", "exactly 6 cards"),
         ("3S 3D 3C 3H", "AS AD", "Only a bigger bomb"),
@@ -119,7 +120,7 @@ def test_what_is_no_play_is_explained(cards, switches, reason):
     ],
 )
 def test_a_selection_is_set_against_the_play_on_the_table(top, cards, said):
-    state = position({3: f"{top} LJ", 0: cards}, turn=3)
+    state = position({3: f"{top} 10C", 0: cards}, turn=3)
     play(state, f"3 play {top}")
     preview = GAME.preview(GAME.view(state, 0), cards.split())
     assert said in str(preview.text)

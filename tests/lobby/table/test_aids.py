@@ -48,9 +48,21 @@ def test_both_aids_go_off_when_a_second_person_sits_unless_the_host_has_set_them
     assert 'class="face' not in table.page(0)["partner"] + table.page(other)["partner"]
     with refused(Why.NOT_HOST):
         table.do(other, host.set_open_partner, True)
+    with refused(Why.MID_HAND):
+        table.do(0, host.set_open_partner, True)
+    table.finish()
     table.do(0, host.set_open_partner, True)
+    table.do(0, hands.start, 1)
     assert table.view(2).partner_hand == table.view(0).hand
     assert "Coach Off Partner's cards face up On" in words(table.page(guest())["rules"])
+
+
+def test_the_cards_of_someone_who_leaves_stay_hidden_for_that_hand(party):
+    table = party((0, 2), game="guandan")
+    table.do(2, seats.leave)
+    assert table.view(0).partner_hand is None
+    table.do(0, hands.vote, 1, True)
+    assert table.view(0).partner_hand == table.view(2).hand
 
 
 def test_a_watcher_sees_neither_the_open_partner_nor_the_coach(table):

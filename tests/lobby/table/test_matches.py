@@ -1,13 +1,15 @@
 """From hand to hand in a game that is played as a match, and the demo."""
 
+import time
+
 from django.urls import reverse
 
 from accounts.models import Entry
 from games.registry import GAMES
 from lobby import rooms
-from lobby.models import Move
+from lobby.models import Lease, Move
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, host, play, seats
+from lobby.table import gate, hands, history, host, play, presence, seats
 from lobby.table.clock import Kind
 from tests import decks
 from tests.party import client_of, faces, guest, words
@@ -91,4 +93,7 @@ def test_a_demo_has_no_seat_pauses_for_its_host_and_replaces_the_last(party):
     table.do(viewer, host.pause, False)
     table.drop(viewer)
     assert table.snapshot.chores == ()
+    assert presence.out_of_line([table.room.pk]) == set()
+    Lease.objects.create(room=table.room, player=viewer, renewed_at=time.time())
+    assert presence.out_of_line([table.room.pk]) == {table.room.pk}
     assert not rooms.listed().filter(pk=table.room.pk).exists()
