@@ -19,7 +19,7 @@ def burden(reading: Reading, level: Rank) -> float:
     """In leads: a low play needs one to be shed, and a bomb or a top card wins one back."""
     height = min(1, reading.height(level) / (14 if reading.kind is Kind.SINGLE else 12))
     if reading.is_bomb:
-        return -1.1 - 0.15 * (reading.step - 4) - 0.1 * height
+        return -1.8 - 0.15 * (reading.step - 4) - 0.1 * height
     if reading.kind in WIDTH:
         height = max(0, reading.height(level) - 3) / 9
     lowest, evenly, at_top = _CURVES[reading.kind]

@@ -1,5 +1,5 @@
 // Places the cards of the hand: in vertical stacks where the style sheet allows and they fit, or
-// else in overlapping rows with a gap between stacks. The style sheet gives every size.
+// else in rows with a gap between stacks. The style sheet gives every size.
 
 import { pieces, stacks as stacksHeld } from "./hand.js";
 import { afterPush } from "./pushes.js";
@@ -38,7 +38,8 @@ function inRows(stacks, { width, height, cardWidth, cardHeight, rowStep, strip }
   const fitting = (shown) => Math.floor((width - cardWidth) / shown) + 1;
   const mostRows = Math.max(1, Math.floor((height - cardHeight) / rowStep) + 1);
   const count = Math.min(mostRows, Math.ceil(cards.length / fitting(strip)));
-  const rows = wholeStacks(stacks, count, fitting(NARROWEST_STRIP)) ?? cut(cards, count);
+  const whole = (rowCount) => wholeStacks(stacks, rowCount, fitting(NARROWEST_STRIP));
+  const rows = whole(count) ?? whole(Math.min(mostRows, count + 1)) ?? cut(cards, count);
   const firsts = new Set(stacks.map(([first]) => first));
   const gapsIn = (row) => row.slice(1).filter((card) => firsts.has(card)).length * BETWEEN_STACKS;
   const step = Math.min(cardWidth - TUCK, ...rows.map((row) => (width - gapsIn(row)) / row.length));
@@ -48,22 +49,22 @@ function inRows(stacks, { width, height, cardWidth, cardHeight, rowStep, strip }
     return row.map((_, place) => {
       const isUnderNext = place + 1 < row.length && !firsts.has(row[place + 1]);
       const x = left + place * step + gapsIn(row.slice(0, place + 1));
-      return { x, y, width: step + (isUnderNext ? TUCK : 0), height: cardHeight };
+      return { x, y, width: step + (isUnderNext ? TUCK : 0), height: n + 1 < rows.length ? rowStep - 2 : cardHeight };
     });
   });
 }
 
-/** The shortest rows that break no stack, if there are any. */
+/** The most even rows that break no stack, if there are any. */
 function wholeStacks(stacks, count, longest) {
-  for (let length = Math.ceil(stacks.flat().length / count); length <= longest; length++) {
-    const rows = [[]];
-    for (const stack of stacks) {
-      if (rows.at(-1).length + stack.length > length) rows.push([]);
-      rows.at(-1).push(...stack);
-    }
-    if (rows.length <= count && rows.every((row) => row.length && row.length <= length)) return rows;
+  if (count === 1) return stacks.length && stacks.flat().length <= longest ? [stacks.flat()] : null;
+  const unevenness = (rows) => rows.reduce((sum, row) => sum + row.length ** 2, 0);
+  let best = null;
+  for (let taken = 1; taken < stacks.length; taken++) {
+    const row = stacks.slice(0, taken).flat();
+    const rest = row.length <= longest && wholeStacks(stacks.slice(taken), count - 1, longest);
+    if (rest && (!best || unevenness([row, ...rest]) < unevenness(best))) best = [row, ...rest];
   }
-  return null;
+  return best;
 }
 
 function spread() {

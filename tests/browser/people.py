@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
 SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330), (360, 640)]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Left on, these start renderers that no test uses, which nearly doubles the cost of each person.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
+FLAGS += ["--disable-gpu", f"--disable-features={UNUSED},BackForwardCache,InitialWebUI"]
 
 # One step of a simple player: win if it can, take any set that is offered, or else discard.
 STEP = """() => {

@@ -147,7 +147,7 @@ def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale):
     me.restack(changes, moves[:3]).page.click(".roomier .close")
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()
     buttons = "#prompt button, .options li:first-child button, #why"
-    assert_clear(me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 36))
+    assert_clear(me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34))
     me.restack(changes, moves).page.locator("#coach [data-picks]").first.click()
     me.page.click("#play")
     expect(me.page.locator(".confetti")).to_be_visible()

@@ -152,6 +152,8 @@ class Expert:
 
         def is_promising(play: Play) -> bool:
             reading = play.reading
+            if reading.size == len(view.hand):
+                return True
             if reading in covered or (reading.is_bomb and has_bomb):
                 return False
             if reading.kind is Kind.FULL_HOUSE:

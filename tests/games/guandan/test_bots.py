@@ -6,6 +6,7 @@ import pytest
 from games import arena
 from games.cards import RANK, TWO_DECKS, without
 from games.guandan.ranks import in_order
+from tests import decks
 from tests.games.guandan.positions import GAME, play, position, rules
 
 
@@ -79,6 +80,10 @@ def test_the_expert_never_leaves_the_lead_to_an_opponent_with_one_card(hand):
 @pytest.mark.parametrize("held", [(21, 15, 18), (5, 0, 9)])
 def test_with_only_bombs_left_the_expert_leads_the_smaller(held):
     assert expert("AS AC AD AD 8H 8H 8D 8D", "", held=held) == "8 8 8 8"
+
+
+def test_the_expert_goes_out_with_a_long_run_that_it_would_otherwise_split():
+    assert len(expert(decks.RUN, "").split()) == 15
 
 
 def test_the_expert_saves_a_bomb_early_and_spends_it_on_an_opponent_who_is_nearly_out():

@@ -48,7 +48,7 @@ def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_i
         for name, html in page.items():
             assert re.match(rf'<(\w+) id="{name}" hx-swap-oob="morph".*</\1>\Z', html, re.S)
             assert "style=" not in html
-            assert not re.search(r"\b[1-9][mpszf]\b", words(html))
+            assert set(table.game.faces).isdisjoint(re.findall(r"\w+", words(html)))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
