@@ -118,7 +118,9 @@ class Hall(Process):
         deal = json.loads(deal)
         deal |= {**changes, "rules": deal["rules"] | rules}
         with self.database() as db, db:
-            db.execute("update lobby_room set version = version + 1 where code = ?", [code])
+            # With nothing due, a move that a bot had in mind for the old deal is dropped.
+            renew = "update lobby_room set version = version + 1, due = '{}' where code = ?"
+            db.execute(renew, [code])
             db.execute("update lobby_hand set deal = ? where id = ?", [json.dumps(deal), hand])
             db.execute("delete from lobby_move where hand_id = ?", [hand])
             db.executemany(

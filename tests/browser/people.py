@@ -12,7 +12,7 @@ FLAGS += ["--disable-gpu", f"--disable-features={UNUSED},BackForwardCache,Initia
 # One step of a simple player: win if it can, take any set that is offered, or else discard.
 STEP = """() => {
   const first = (selector) => document.querySelector(selector);
-  if (!first("body[data-link=live]") || first("#moves[data-fresh]")) return;
+  if (!first("body[data-link=live]")) return;
   const button = first("#prompt [value=win]") ?? first("#prompt .call-button");
   if (button) return button.click();
   if (first("#discard")?.disabled) first("#hand [data-face]:last-of-type").click();

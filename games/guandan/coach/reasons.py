@@ -1,11 +1,12 @@
 """Which of an option's remarks are told, and in what order: that of the factors behind them."""
 
 from games.guandan.bots.expert import Factor, Weighed
-from games.guandan.coach.case import Case, Remark
+from games.guandan.coach.case import NOTABLE, Case, Remark
 from games.guandan.coach.passing import passing
 from games.guandan.coach.shape import shape
 from games.guandan.coach.tactics import TACTICS
 from games.text import Text
+from games.text import gettext_noop as _
 
 MOST = 3
 
@@ -19,8 +20,10 @@ def reasons(case: Case) -> tuple[Text, ...]:
     if case.is_best:
         order = sorted(remarks, key=case.value, reverse=True)
     else:
-        # Praise that the best option earns as well is no news.
-        order = [f for f in remarks if remarks[f].is_against or case.edge(f, case.best) > 0]
+        # It is praised only as a near rival, and for what the best option lacks.
+        is_rival = case.best.score - case.option.score < 2 * NOTABLE
+        strengths = [factor for factor in remarks if is_rival and case.edge(factor, case.best) > 0]
+        order = [factor for factor in remarks if remarks[factor].is_against or factor in strengths]
         order.sort(key=lambda factor: case.edge(factor, case.best))
     return (first.text, *(remarks[factor].text for factor in order))[:MOST]
 
@@ -31,7 +34,11 @@ def objection(case: Case) -> Text | None:
         return next(passing(case))
     against = {factor: remark for factor, remark in _remarks(case).items() if remark.is_against}
     worst = min(against, key=lambda factor: case.edge(factor, case.best), default=None)
-    return against[worst].text if worst else None
+    if worst is None:
+        return None
+    if worst is Factor.SHAPE:
+        return against[worst].text
+    return case.say(_("The trouble with the %(play)s: %(reason)s"), reason=against[worst].text)
 
 
 def merit(case: Case, over: Weighed) -> tuple[Text, ...]:
