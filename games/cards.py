@@ -12,7 +12,8 @@ Rank = str
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "H", "C", "D")
-JOKERS = SMALL_JOKER, BIG_JOKER = ("LJ", "BJ")
+BIG_JOKER = "BJ"
+JOKERS = ("LJ", BIG_JOKER)
 FACES = (*(rank + suit for rank in RANKS for suit in SUITS), *JOKERS)
 TWO_DECKS = FACES * 2
 

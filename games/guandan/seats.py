@@ -4,7 +4,6 @@ from games.values import Seat
 
 SEATS = range(4)
 TEAMS = range(2)
-HAND_SIZE = 27
 
 
 def team(seat: Seat) -> int:
