@@ -81,6 +81,8 @@ class Entry(models.Model):
     class Kind(models.TextChoices):
         HAND = "hand", _("Hand")
         CORRECTION = "correction", _("Correction")
+        SCORE_EDIT = "score_edit", _("Own score")
+        LEVEL_EDIT = "level_edit", _("Own level")
 
     key = models.CharField(max_length=80, unique=True, help_text="Stops a row being written twice.")
     kind = models.CharField(max_length=16, choices=Kind)
@@ -92,6 +94,7 @@ class Entry(models.Model):
     seat = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
     won_match = models.BooleanField(null=True, blank=True, help_text="Set if a match ended here.")
+    scored = models.BooleanField(default=True, help_text="False for a hand that nobody refereed.")
     outcome = models.CharField(max_length=32, blank=True)
     reason = models.CharField(max_length=200, blank=True)
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")

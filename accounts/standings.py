@@ -20,7 +20,7 @@ class Record:
 
     game: str
     total: int
-    """Corrections included."""
+    """Corrections and the player's own edits included."""
     hands: int
     wins: int
     best: int | None
@@ -29,6 +29,8 @@ class Record:
     matches: int = 0
     """Those played to the end."""
     matches_won: int = 0
+    scored_hands: int = 0
+    """Those that a referee scored. Without any there are no wins to tell of."""
 
     @property
     def win_percent(self) -> int:
@@ -44,6 +46,7 @@ def records(player: Player) -> list[Record]:
         best=Max("amount", filter=_HANDS),
         matches=Count("won_match"),
         matches_won=Count("id", filter=Q(won_match=True)),
+        scored_hands=Count("id", filter=_HANDS & Q(scored=True)),
     )
     found = []
     for row in sums:
@@ -54,8 +57,8 @@ def records(player: Player) -> list[Record]:
 
 
 def leaderboards() -> dict[str, list[Any]]:
-    """The best people at each game that has been played. Only hands count."""
-    hands = Entry.objects.filter(_HANDS, player__is_active=True)
+    """The best people at each game that has been played. Only refereed hands count."""
+    hands = Entry.objects.filter(_HANDS, scored=True, player__is_active=True)
     return {
         game: list(
             hands.filter(game=game)

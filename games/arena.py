@@ -36,6 +36,8 @@ class Played:
 
 
 def load_bot(game: AnyGame, name: str) -> Bot:
+    if not game.traits.levels:
+        raise BadInput(f"{game.id} has no bots")
     if name == "baseline":
         return game.baseline
     if name in game.traits.levels:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from random import Random
 
-from games.inputs import BadInput
+from games.inputs import BadInput, Json, read
 from games.text import Reason, Refused, Text, gettext_noop
 
 Card = str
@@ -42,15 +43,33 @@ class Why(Reason):
     NOT_HELD = gettext_noop("You do not hold those cards.")
 
 
-def parse(text: str) -> list[Card]:
-    """Cards that came from outside. Two decks hold no more than two of each."""
+def parse_faces(text: str) -> list[Card]:
+    """Cards that came from outside, in any number."""
     cards = text.split()
-    for card, copies in Counter(cards).items():
+    for card in cards:
         if card not in RANK:
             raise BadInput(f"{card[:20]!r} is not a card; write them as in 2S 10H JD LJ BJ")
+    return cards
+
+
+def parse(text: str) -> list[Card]:
+    """Likewise, but two decks hold no more than two of each."""
+    cards = parse_faces(text)
+    for card, copies in Counter(cards).items():
         if copies > 2:
             raise BadInput(f"too many copies of {card}")
     return cards
+
+
+def read_deck(deal: Json) -> list[Card]:
+    deck = parse(read(deal, "deck", str))
+    if len(deck) != len(TWO_DECKS):
+        raise BadInput("deck must be the 108 cards")
+    return deck
+
+
+def shuffled_deck(rng: Random) -> str:
+    return " ".join(rng.sample(TWO_DECKS, len(TWO_DECKS)))
 
 
 def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:

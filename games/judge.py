@@ -12,6 +12,8 @@ _BOM = b"\xef\xbb\xbf"
 
 def answer(ask: Json) -> Json:
     game = registry.find(read(ask, "game", str))
+    if not game.asks:
+        raise BadInput(f"{game.id} has no rules to ask about")
     rules = game.rules.from_json(read(ask, "rules", dict, {}))
     return game.asks[one_of(read(ask, "ask", str), game.asks, "ask")](rules, ask)
 

@@ -108,6 +108,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """False for a piece that never stays in a hand, which no reshuffle may put there."""
         return True
 
+    def sizes(self, rules: RulesT) -> Sequence[int]:
+        """How many may play under these switches."""
+        return self.traits.sizes
+
+    def keeps_order(self, before: ViewT, after: ViewT) -> bool:
+        """Whether a dragged order outlasts the move between two views, or the hand sorts afresh."""
+        return True
+
     def arrange(self, view: ViewT, arrangement: str) -> Stacks:
         """The hand in stacks, by one of `arrangements`."""
         return (view.hand,)

@@ -4,10 +4,14 @@ from games.guandan.game import Guandan
 from games.hongkong.game import HongKong
 from games.inputs import one_of
 from games.protocol import AnyGame
+from games.tractor.game import Tractor
+from games.tractor_free.game import FreeTractor
 
 _GAMES: list[AnyGame] = [
     HongKong(),
     Guandan(),
+    Tractor(),
+    FreeTractor(),
 ]
 GAMES = {game.id: game for game in _GAMES}
 

@@ -25,6 +25,8 @@ def next_move(game: AnyGame, state: Any, choose: Chooser) -> tuple[Actor, Action
     """The move of the first seat that has one, or else the timer's."""
     waiting = game.waiting(state)
     for seat, prompt in waiting.prompts.items():
+        if prompt.is_idle:
+            continue
         if action := choose(seat, game.view(state, seat)) or prompt.default:
             return seat, action
     assert waiting.timer, "a hand in play waits for a seat or a timer"

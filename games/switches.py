@@ -5,21 +5,43 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from games.inputs import BadInput, Json, checked, one_of, within
+from games.text import Text
 
-Value = TypeVar("Value", bool, int, str)
+Value = TypeVar("Value", bool, int, str, tuple[str, ...])
+
+
+class Conflict(BadInput):
+    """Switches that are each in range, but do not go together."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(str(text))
+        self.text = text
 
 
 @dataclass(frozen=True)
 class Switch:
-    default: bool | int | str
+    default: bool | int | str | tuple[str, ...]
     label: str
     help: str
     span: range | None
     """The values that a number may take."""
     choices: Mapping[str, str] | None
-    """The values that a string may take, each with its label."""
+    """The values that a string, or each string of a list, may take, with their labels."""
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.default, tuple)
+
+    @property
+    def stride(self) -> int:
+        """What a tap on − or + changes a number by."""
+        return 100 if len(self.span or ()) > 1000 else 1
 
     def check(self, name: str, value: object) -> None:
+        if self.is_list:
+            for item in checked(value, list, name):
+                one_of(checked(item, str, f"each of {name}"), self.choices or (), f"each of {name}")
+            return
         checked(value, type(self.default), name)
         if self.span is not None:
             within(cast(int, value), self.span, name)
@@ -66,6 +88,8 @@ class Switches:
             if name not in declared:
                 raise BadInput(f"unknown rule {name[:40]!r}; the rules are {', '.join(declared)}")
             declared[name].check(name, value)
+            if declared[name].is_list:
+                data[name] = tuple(item for item in declared[name].choices or () if item in value)
         return cls(**data)
 
     @classmethod
@@ -85,4 +109,4 @@ class Switches:
         return None
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}

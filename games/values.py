@@ -57,6 +57,9 @@ class Traits:
     """Seconds before a bot takes its turn, if not the table's usual pause."""
     claims: bool = True
     """Whether any prompt runs on the claim clock."""
+    refereed: bool = True
+    """If not, people keep their own score and level, and between hands the host alone orders the
+    seats, changes the switches and deals."""
 
     @property
     def seats(self) -> range:
@@ -74,13 +77,15 @@ class Event:
     kind: str
     seat: Seat | None = None
     pieces: tuple[Face, ...] = ()
+    number: int | None = None
 
     def to_json(self) -> Json:
-        return {"kind": self.kind, "seat": self.seat, "pieces": list(self.pieces)}
+        counted = {} if self.number is None else {"number": self.number}
+        return {"kind": self.kind, "seat": self.seat, "pieces": list(self.pieces), **counted}
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        return cls(data["kind"], data["seat"], tuple(data["pieces"]))
+        return cls(data["kind"], data["seat"], tuple(data["pieces"]), data.get("number"))
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ class Phrase:
     """How a kind of event is told."""
 
     line: str
-    """In the log. May use `%(name)s` for the seat and `%(pieces)s`."""
+    """In the log. May use `%(name)s` for the seat, `%(pieces)s` and `%(number)s`."""
     call: str = ""
     """The caption at the seat, for what a player would call aloud."""
     routine: bool = False
@@ -120,6 +125,8 @@ class Select:
     verb: str
     least: int
     most: int
+    forced: tuple[Face, ...] = ()
+    """The pieces, when there is only one legal choice."""
 
 
 @dataclass(frozen=True)
@@ -131,10 +138,17 @@ class Prompt:
     default: Action | None = None
     """Played when time runs out. With none, answering is optional and play does not wait."""
     allowance: Allowance = Allowance.TURN
+    skips_offline: bool = False
+    """Whether the default is played once everyone who is still asked is offline."""
 
     @property
     def actions(self) -> tuple[Action, ...]:
         return tuple(option.action for option in self.options)
+
+    @property
+    def is_idle(self) -> bool:
+        """Nothing can be chosen yet, as in a deal before the first card that may be shown."""
+        return not (self.options or self.select or self.default)
 
 
 @dataclass(frozen=True)
@@ -142,6 +156,8 @@ class Timer:
     delay: float
     action: Action
     """Carries its own step number, so that it applies once."""
+    is_window: bool = False
+    """Whether it is people's time to answer, which is counted down in front of them."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +166,16 @@ class Waiting:
     """Public, and never repeated in a hand. It lasts through a claim window or a paced deal."""
     prompts: Mapping[Seat, Prompt] = field(default_factory=dict)
     timer: Timer | None = None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A deal that is under way."""
+
+    dealt: int
+    total: int
+    largest_hand: int
+    """When it is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,6 +201,7 @@ class View:
     """The faces that are special in this hand, each with a word such as `wild`."""
     partner_hand: tuple[Face, ...] | None = None
     """Filled in by the table, for a person in a room whose partners play face up."""
+    dealing: Progress | None = None
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from accounts.forms import NicknameForm
 from accounts.names import NameField
 from games.protocol import AnyGame
 from games.registry import GAMES
-from games.switches import Switch, Switches
+from games.switches import Conflict, Switch, Switches
 from games.values import LEVELS
+from lobby import telling
 from lobby.models import ROOM_NAME_LENGTH
 from lobby.table import host
 
@@ -98,12 +99,22 @@ class RoomForm(NicknameForm):
         if "level" in self.fields:
             levels = {level: label for level, label in LEVELS.items() if level in traits.levels}
             self.fields["level"] = _choice(_("The bots' level"), levels, traits.levels[0])
+        if not traits.turn_seconds:
+            self.fields["turn_seconds"].help_text = _("Automatic sets no limit.")
         if presets:
             labels = {key: preset.label for key, preset in presets.items()}
             self.fields["preset"] = _choice(_("Rules"), labels, next(iter(presets)))
         for name, switch in game.rules.declared().items():
             is_preset = name in game.rules.set_by_presets()
             self.fields[name] = _override(switch) if is_preset else _field(switch)
+
+    def clean(self) -> dict[str, Any] | None:
+        try:
+            if not self.errors:
+                self.rules()
+        except Conflict as conflict:
+            raise forms.ValidationError(telling.say(conflict.text)) from conflict
+        return super().clean()
 
     def rules(self) -> Switches:
         given = {
@@ -152,5 +163,10 @@ def _field(switch: Switch) -> forms.Field:
         return NumberField(switch.span, **common)
     if switch.choices is not None:
         choices = [(value, gettext(label)) for value, label in switch.choices.items()]
+        if switch.is_list:
+            ticks = forms.CheckboxSelectMultiple({"class": "ticks"})
+            return forms.MultipleChoiceField(
+                choices=choices, widget=ticks, required=False, **common
+            )
         return forms.ChoiceField(choices=choices, **common)
     return forms.BooleanField(required=False, **common)

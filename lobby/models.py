@@ -13,6 +13,7 @@ CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """None that is mistaken for another when read out or copied."""
 ROOM_NAME_LENGTH = 40
 MOST_HOSTED = 10
+FIRST_LEVEL = 1
 
 
 def new_room_code() -> str:
@@ -53,6 +54,7 @@ class Room(models.Model):
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
     due = models.JSONField(default=dict, help_text="When each of the clock's chores falls due.")
+    news = models.JSONField(default=list, help_text="The latest comings, goings and edits.")
     version = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -80,6 +82,9 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     score = models.BigIntegerField(default=0)
+    own_level = models.PositiveIntegerField(
+        default=FIRST_LEVEL, help_text="Kept by its player, at a table with no referee."
+    )
     pending = models.BigIntegerField(default=0, help_text="Won or lost in the hand in play.")
     online = models.BooleanField(default=False)
     away = models.BooleanField(default=False, help_text="Offline for longer than the grace.")

@@ -43,7 +43,8 @@ def line(
     """An event as a line of the log, with its pieces drawn."""
     name = format_html("<bdi>{}</bdi>", "" if event.seat is None else names[event.seat])
     words = escape(gettext(game.phrases[event.kind].line))
-    return mark_safe(words % {"name": name, "pieces": pieces(game, event.pieces, marked)})
+    drawn = pieces(game, event.pieces, marked)
+    return mark_safe(words % {"name": name, "pieces": drawn, "number": escape(event.number)})
 
 
 def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:

@@ -10,9 +10,9 @@ from games.guandan.levels import Standing
 from games.guandan.plays import plays, readings
 from games.guandan.readings import Play, Reading
 from games.guandan.rules import Rules
-from games.guandan.seats import TEAMS, team
 from games.guandan.state import Phase, State, waiting
 from games.inputs import BadInput, Json, one_of, read, read_list
+from games.teams import TEAMS, team
 from games.values import TABLE
 
 

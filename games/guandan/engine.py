@@ -8,9 +8,9 @@ from games.cards import BIG_JOKER, Card
 from games.guandan import checks, tribute
 from games.guandan.checks import Why
 from games.guandan.readings import Play
-from games.guandan.seats import SEATS, after, partner
 from games.guandan.state import PASS, Phase, State, Turn, prompt, waiting
 from games.guandan.tribute import Exchange
+from games.teams import SEATS, after, partner
 from games.text import Refused, Stale
 from games.values import AS, TABLE, Action, Actor, Event, Seat
 

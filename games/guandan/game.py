@@ -1,21 +1,20 @@
 """Guandan behind the Game protocol."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from games import cards
-from games.cards import RANKS, TWO_DECKS
+from games.cards import RANKS
 from games.guandan import advice, arrangements, asks, engine, preview, settlement, state, view
 from games.guandan.bots import baseline
 from games.guandan.lessons import LESSONS
 from games.guandan.levels import FIRST, Standing, read_order
 from games.guandan.rules import Rules
-from games.guandan.seats import SEATS
 from games.guandan.state import State
 from games.guandan.view import GuandanView
-from games.inputs import BadInput, Json, read, within
+from games.inputs import Json, read, within
 from games.protocol import Game
+from games.teams import SEATS
 from games.text import Text, gettext_noop
 from games.values import Event, Phrase, Pile, Seat, Traits
 
@@ -92,7 +91,7 @@ class Guandan(Game[Rules, State, GuandanView]):
         return cards.name(face)
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        deck = " ".join(rng.sample(TWO_DECKS, len(TWO_DECKS)))
+        deck = cards.shuffled_deck(rng)
         if not standing:
             level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST
             standing = Standing((level, level)).to_json() | {"leader": rng.choice(SEATS)}
@@ -100,9 +99,7 @@ class Guandan(Game[Rules, State, GuandanView]):
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        deck = cards.parse(read(deal, "deck", str))
-        if Counter(deck) != Counter(TWO_DECKS):
-            raise BadInput("deck must be the 108 cards")
+        deck = cards.read_deck(deal)
         standing = Standing.from_json(deal)
         previous = () if standing.owner is None else read_order(deal)
         leader = previous[0] if previous else within(read(deal, "leader", int), SEATS, "leader")

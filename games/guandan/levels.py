@@ -7,8 +7,8 @@ from typing import Self
 from games.cards import RANKS, Rank
 from games.guandan.ranks import PLACE
 from games.guandan.rules import Rules
-from games.guandan.seats import SEATS, TEAMS, partner, team
 from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.teams import SEATS, TEAMS, partner, team
 from games.values import Seat
 
 FIRST, LAST = RANKS[0], RANKS[-1]

@@ -4,9 +4,9 @@ from games.cards import RANKS
 from games.guandan import levels
 from games.guandan.engine import PLACES
 from games.guandan.ranks import PLACE, in_order, marked
-from games.guandan.seats import SEATS, TEAMS, team
 from games.guandan.state import Phase, State
 from games.inputs import Json
+from games.teams import SEATS, TEAMS, team
 from games.text import gettext_noop
 from games.values import Result, Seat, Share
 

@@ -10,8 +10,8 @@ from games.guandan.levels import Standing
 from games.guandan.ranks import in_order
 from games.guandan.readings import Play
 from games.guandan.rules import Rules
-from games.guandan.seats import SEATS
 from games.guandan.tribute import Exchange
+from games.teams import SEATS
 from games.values import Option, Prompt, Seat, Select, Timer, Waiting
 
 PASS = "pass"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.cards import BIG_JOKER, RANK, RANKS, Card, Rank
 from games.guandan.ranks import in_order, power, wild
-from games.guandan.seats import after, partner, team
+from games.teams import after, partner, team
 from games.values import Seat
 
 _RETURNABLE = RANKS[: RANKS.index("10") + 1]

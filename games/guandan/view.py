@@ -13,9 +13,9 @@ from games.guandan.plays import plays
 from games.guandan.ranks import in_order, marked, power, wild
 from games.guandan.readings import Play, Reading
 from games.guandan.rules import Rules
-from games.guandan.seats import SEATS, partner
 from games.guandan.state import Phase, State, Turn, prompt
 from games.guandan.tribute import Exchange
+from games.teams import SEATS, partner
 from games.text import Text, gettext_noop
 from games.values import Seat, View
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from games.cards import JOKERS, RANKS, name, rank_name, rank_plural
 from games.guandan.ranks import PLACE
 from games.guandan.readings import WIDTH, Kind, Play, Reading
-from games.guandan.seats import after
 from games.guandan.splits import count_bombs
+from games.teams import after
 from games.text import Text, gettext_noop
 from games.values import Seat
 

@@ -15,8 +15,9 @@ from lobby import telling
 from lobby.table import host
 from lobby.table.snapshot import Snapshot
 
-PUBLIC = ("seats", "discards", "centre", "log", "rules")
+PUBLIC = ("seats", "discards", "centre", "log", "rules", "news")
 PRIVATE = ("status", "hand", "prompt", "aside", "notice", "gather", "settlement", "controls")
+UNREFEREED = ("tally", "setup")
 
 LOG_LINES = 24
 
@@ -28,9 +29,9 @@ def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str
         if language not in snapshot.rendered:
             snapshot.rendered[language] = _render(snapshot, PUBLIC, context)
         context |= _private_context(snapshot, player_id)
-        return snapshot.rendered[language] | _render(
-            snapshot, (*PRIVATE, *snapshot.game.panels), context
-        )
+        game = snapshot.game
+        names = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
+        return snapshot.rendered[language] | _render(snapshot, names, context)
 
 
 def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[Face]) -> str:
@@ -72,6 +73,9 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "room": room,
         "title": gettext("Demo match") if room.demo_seconds else title,
         "names": names,
+        # Seats may have changed hands since a finished hand was played.
+        "hand_names": names
+        | telling.seat_names(snapshot.game, room.ending.nicknames if room.ending else {}),
         "view": room.view,
         "log": told[-LOG_LINES:][::-1],
         # The last two, so that a call stays up through the discard that follows it.

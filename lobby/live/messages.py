@@ -10,7 +10,7 @@ from typing import Any
 from games.inputs import BadInput, parse_object
 from games.text import Refused
 from lobby.refusals import Why
-from lobby.table import hands, host, order, play, seats
+from lobby.table import hands, host, order, play, seats, unrefereed
 
 MAX_BYTES = 32 * 1024
 MAX_FIELD = 1000
@@ -24,6 +24,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_claim,
     f"start {_NUMBER}": hands.start,
     f"ready {_NUMBER}": hands.confirm,
+    f"unready {_NUMBER}": hands.withdraw,
+    f"swap {_NUMBER} {_NUMBER}": seats.swap,
     f"redeal {_NUMBER} {_SWITCH}": hands.vote,
     "read": hands.mark_read,
     f"pause {_SWITCH}": host.pause,
@@ -36,6 +38,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"demo_time {_NUMBER}": host.set_demo_time,
     f"arrange {_NAME}": order.choose_arrangement,
 }
+_SHEETS = {"tally": unrefereed.set_tally, "rules": unrefereed.set_rules}
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,12 @@ def parse(text: str | None) -> Change | Selection | Sync:
     except BadInput as error:
         raise Refused(Why.MALFORMED) from error
     fields.pop("HEADERS", None)  # htmx adds them.
+    if "sheet" in fields:
+        # What people type may hold full-width digits and spaces.
+        fields = {
+            k: unicodedata.normalize("NFKC", v) if isinstance(v, str) else v
+            for k, v in fields.items()
+        }
     for value in fields.values():
         if not (isinstance(value, str) and len(value) <= MAX_FIELD and value.isprintable()):
             raise Refused(Why.MALFORMED)
@@ -78,6 +87,8 @@ def parse(text: str | None) -> Change | Selection | Sync:
             return Change(order.arrange, (faces.split(),))
         case {"selection": faces, **others} if not others:
             return Selection(tuple(faces.split()))
+        case {"sheet": sheet, **typed} if sheet in _SHEETS:
+            return Change(_SHEETS[sheet], (typed,))
         case {"do": command, **others} if not others:
             return Sync() if command == "sync" else _command(command)
     raise Refused(Why.MALFORMED)

@@ -21,12 +21,15 @@ BOT_PAUSE = 0.5
 READING_TIME = 60
 """The least time that the others get with a result, once someone is ready."""
 TIMEOUTS_TO_AUTOPILOT = 2
+RELOAD_TIME = 3
+"""Seconds before play goes on without those who are offline, where it may."""
 OUTAGE = 3
 """Seconds of lateness which mean that the server, not the player, was gone."""
 
 
 class Kind(StrEnum):
     TIMER = "timer"
+    WINDOW = "window"
     BOT = "bot"
     TIMEOUT = "timeout"
     GRACE = "grace"
@@ -73,7 +76,7 @@ def perform(table: Table, chore: Chore, action: Action | None = None) -> None:
         start_afresh(table)
         return
     waiting = table.waiting()
-    if chore.kind is Kind.TIMER:
+    if chore.kind in (Kind.TIMER, Kind.WINDOW):
         assert waiting.timer
         play.move(table, TABLE, waiting.timer.action, Move.By.TABLE)
     elif chore.kind is Kind.DEAL:
@@ -108,17 +111,22 @@ def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
 
     waiting = table.waiting()
     prompt_id = table.prompt_id(waiting)
-    if timer := waiting.timer:
+    if (timer := waiting.timer) and timer.is_window:
+        yield Kind.WINDOW, None, f"window {prompt_id} {timer.action}", timer.delay
+    elif timer:
         yield Kind.TIMER, None, f"timer {prompt_id} {timer.action}", timer.delay * settings.PACE
+    awaited = [table.seats[number] for number, prompt in waiting.prompts.items() if prompt.default]
     for number, prompt in waiting.prompts.items():
         seat, is_turn = table.seats[number], prompt.allowance is Allowance.TURN
-        if table.has_bots and (not seat.player_id or seat.autopilot):
+        if table.has_bots and (not seat.player_id or seat.autopilot) and not prompt.is_idle:
             # A bot that need not answer thinks again after every move. One that may claim does so
             # at once, inside the beat, where its pause cannot be seen.
             occasion = prompt_id if prompt.default else f"{prompt_id} {table.moves}"
             pause = _bot_pause(table, seat) * settings.PACE if is_turn and prompt.default else 0
             yield Kind.BOT, number, f"bot {number} {occasion}", pause
         seconds = _turn_seconds(table) if is_turn else table.room.claim_seconds
+        if prompt.skips_offline and not any(other.online for other in awaited):
+            seconds = RELOAD_TIME
         if seat.player_id and prompt.default and seconds:
             key = f"timeout {number} {prompt_id} {seat.player_id} {seconds}"
             yield Kind.TIMEOUT, number, key, seconds

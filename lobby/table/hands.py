@@ -1,6 +1,7 @@
 """From one hand to the next: dealing, confirming a result, and voting to deal again."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from random import Random, SystemRandom
 
 from games.inputs import Json
@@ -19,6 +20,7 @@ class Ending:
     number: int
     seats: list[Json]
     result: Json
+    duration: timedelta = timedelta()
 
     @property
     def nicknames(self) -> dict[int, str]:
@@ -27,18 +29,21 @@ class Ending:
 
 def ending(hand: Hand) -> Ending:
     assert hand.result
-    return Ending(hand.key, hand.number, hand.seats, hand.result)
+    duration = (hand.ended_at or hand.started_at) - hand.started_at
+    return Ending(hand.key, hand.number, hand.seats, hand.result, duration)
 
 
 def start(table: Table, player_id: int, after: int) -> None:
     """The host or the next dealer deals without waiting for the others."""
     seat = _between_hands(table, player_id, after)
+    if not table.game.traits.refereed:
+        table.require_host(player_id)
     if player_id != table.room.host_id and seat.number != table.next_dealer:
         raise Refused(Why.NOT_DEALER)
     if table.room.paused and player_id != table.room.host_id:
         raise Refused(Why.PAUSED)
     if not _enough_players(table):
-        raise Refused(Why.TOO_FEW, least=min(table.game.traits.sizes))
+        raise Refused(Why.TOO_FEW, least=min(table.sizes))
     _confirm(seat)
     table.room.paused = False
     deal(table)
@@ -47,6 +52,11 @@ def start(table: Table, player_id: int, after: int) -> None:
 def confirm(table: Table, player_id: int, number: int) -> None:
     """A person has read the result of that hand."""
     _confirm(_between_hands(table, player_id, number))
+
+
+def withdraw(table: Table, player_id: int, number: int) -> None:
+    """A person is not ready after all."""
+    _between_hands(table, player_id, number).ready = False
 
 
 def vote(table: Table, player_id: int, number: int, wanted: bool) -> None:
@@ -74,7 +84,8 @@ def awaited(table: Table) -> list[Seat]:
 
 
 def someone_is_ready(table: Table) -> bool:
-    settled = table.room.hand is not None and not table.in_play
+    """Whether the next deal may come without the host. With no referee it never does."""
+    settled = table.room.hand is not None and not table.in_play and table.game.traits.refereed
     return settled and any(seat.ready for seat in table.people) and _enough_players(table)
 
 
@@ -92,8 +103,9 @@ def deal_if_agreed(table: Table) -> None:
 def deal(table: Table, rng: Random | None = None) -> None:
     room, game, seats = table.room, table.game, _playing(table)
     result = room.hand.result if room.hand else None
+    was_scored = result and result != scores.ABANDONED and game.traits.refereed
     for seat in table.seats:
-        if seat.player_id and result and result != scores.ABANDONED and not seat.ready:
+        if seat.player_id and was_scored and not seat.ready:
             seat.unread = table.hand_number
         if result and result.get("match_over"):
             seat.score = game.traits.opening_score
@@ -101,14 +113,13 @@ def deal(table: Table, rng: Random | None = None) -> None:
             seat.autopilot = Seat.Autopilot.AWAY
         seat.ready, seat.order, seat.covered_from = False, [], 0
 
-    rules = game.rules.from_json(room.rules)
     room.hand = Hand.objects.create(
         room=room,
         number=table.hand_number + 1,
         game=game.id,
         revision=game.revision,
         deal=game.deal(
-            rules, [seat.number for seat in seats], room.standing, rng or SystemRandom()
+            table.rules, [seat.number for seat in seats], room.standing, rng or SystemRandom()
         ),
         owners=[{"seat": s.number, "player": s.player_id, "name": s.nickname} for s in seats],
         shown_to={str(seat.player_id): seat.number for seat in table.people},
@@ -138,4 +149,4 @@ def _playing(table: Table) -> list[Seat]:
 
 
 def _enough_players(table: Table) -> bool:
-    return len(_playing(table)) in table.game.traits.sizes
+    return len(_playing(table)) in table.sizes

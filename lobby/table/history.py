@@ -26,6 +26,7 @@ def export(hand: Hand) -> Json:
     """The hand in the format of docs/hand-files.md."""
     if hand.result is None:
         raise BadInput(f"hand {hand.pk} is still in play")
+    moves = hand.moves.values("actor", "by", "action", "events", "made_at")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -35,7 +36,7 @@ def export(hand: Hand) -> Json:
         "started_at": hand.started_at.isoformat(),
         "seats": hand.seats,
         "deal": hand.deal,
-        "moves": list(hand.moves.values("actor", "by", "action", "events")),
+        "moves": [move | {"made_at": move["made_at"].isoformat()} for move in moves],
         "result": hand.result,
         "ledger": list(_rows(hand).values("seat", "amount")),
     }

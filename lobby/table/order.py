@@ -1,7 +1,7 @@
 """How a player has arranged their hand. It is kept on the seat, and is not a move."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.text import Refused
 from games.values import Face, Stacks, View
@@ -27,7 +27,7 @@ def arranged(view: View, order: Sequence[Face]) -> tuple[tuple[Face, ...], bool]
 
 
 def stacks(table: Table, seat: Seat, view: View) -> Stacks:
-    """The hand as it is shown, in a game that stacks it. New pieces get a stack of their own."""
+    """The hand as it is shown, in a game that stacks it."""
     if not seat.order:
         return table.game.arrange(view, arrangement(table, seat))
     unplaced = list(view.hand)
@@ -38,7 +38,23 @@ def stacks(table: Table, seat: Seat, view: View) -> Stacks:
         elif face in unplaced:
             unplaced.remove(face)
             dragged[-1].append(face)
-    return tuple(tuple(stack) for stack in (*dragged, unplaced) if stack)
+    if unplaced:
+        _slot_in(dragged, unplaced, table.game.arrange(view, arrangement(table, seat)))
+    return tuple(tuple(stack) for stack in dragged if stack)
+
+
+def _slot_in(dragged: list[list[Face]], new: list[Face], own: Stacks) -> None:
+    """Each new piece goes beside its nearest neighbour in the game's own stacks, or else apart."""
+    for face in new:
+        kin = next(stack for stack in own if face in stack)
+        place = kin.index(face)
+        for other in sorted(kin, key=lambda other: abs(kin.index(other) - place)):
+            if stack := next((stack for stack in dragged if other in stack), None):
+                is_before = place < kin.index(other)
+                stack.insert(stack.index(other) + (0 if is_before else stack.count(other)), face)
+                break
+        else:
+            dragged.append([face])
 
 
 def arrangement(table: Table, seat: Seat) -> str:
@@ -63,11 +79,20 @@ def arrange(table: Table, player_id: int, faces: Sequence[Face]) -> None:
     follow_hands(table)
 
 
+def dragged_views(table: Table) -> dict[Seat, View]:
+    return {seat: view for seat in table.seats if seat.order and (view := table.view_of(seat))}
+
+
+def sort_afresh(table: Table, before: Mapping[Seat, View]) -> None:
+    """Drop each dragged order that the game says has not outlasted a move."""
+    for seat, view in before.items():
+        if not table.game.keeps_order(view, table.view_of(seat)):
+            seat.order = []
+
+
 def follow_hands(table: Table) -> None:
     """Forget pieces that have left, so that a like one drawn later does not take their place."""
-    for seat in table.seats:
-        if not (seat.order and (view := table.view_of(seat))):
-            continue
+    for seat, view in dragged_views(table).items():
         if table.game.arrangements:
             seat.order = [face for s in stacks(table, seat, view) for face in (BREAK, *s)][1:]
         else:

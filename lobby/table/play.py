@@ -21,6 +21,7 @@ def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
 
 def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     assert table.room.hand
+    dragged = order.dragged_views(table)
     events = table.game.apply(table.state, actor, action)
     table.moves += 1
     table.log += events
@@ -32,6 +33,7 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
         action=action,
         events=[event.to_json() for event in events],
     )
+    order.sort_afresh(table, dragged)
     order.follow_hands(table)
     scores.follow(table)
 

@@ -49,6 +49,7 @@ def _settle(table: Table, result: Result) -> None:
             seat=share.seat,
             won=share.won,
             won_match=share.won if result.match_over else None,
+            scored=table.game.traits.refereed,
             outcome=share.outcome,
         )
         for share in result.shares
@@ -62,7 +63,9 @@ def _end(table: Table, result: Json) -> Hand:
         seat.pending, seat.wants_redeal = 0, False
     dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
     hand.seats = [
-        {"seat": seat.number, "name": seat.nickname, "score": seat.score} for seat in dealt_in
+        {"seat": seat.number, "name": seat.nickname, "score": seat.score}
+        | ({} if table.game.traits.refereed else {"level": seat.own_level})
+        for seat in dealt_in
     ]
     hand.result, hand.ended_at = result, timezone.now()
     hand.save(update_fields=["seats", "result", "ended_at"])

@@ -4,10 +4,12 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.text import Refused, Stale
-from lobby.models import Room, Seat
+from lobby.models import FIRST_LEVEL, Room, Seat
 from lobby.refusals import Why
-from lobby.table import play, presence, scores
+from lobby.table import news, play, presence, scores
 from lobby.table.table import Table
+
+_BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
 
 
 def sit(table: Table, player_id: int, number: int | None = None) -> None:
@@ -19,6 +21,10 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         return
     if table.in_play and (mine or not table.game.traits.join_mid_hand):
         raise Refused(Why.MID_HAND)
+    if mine and not table.game.traits.refereed:
+        raise Refused(Why.HOST_SEATS)
+    if not mine and len(table.people) >= max(table.sizes):
+        raise Refused(Why.FULL)
     seat = _free_seat(table, player_id) if number is None else table.seat_at(number)
     if seat.player_id:
         raise Refused(Why.SEAT_TAKEN)
@@ -30,13 +36,37 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         # Stored first, because the database lets nobody hold two seats even for a moment.
         table.save()
     _occupy(table, seat, player_id)
+    if not mine:
+        news.tell(table, news.Kind.JOINED, seat)
+
+
+def swap(table: Table, player_id: int, one: int, other: int) -> None:
+    """The host has two seats change places, with all that is their players'."""
+    table.require_host(player_id)
+    if table.game.traits.refereed:
+        raise Refused(Why.MALFORMED)
+    if table.in_play:
+        raise Refused(Why.MID_HAND)
+    pair = table.seat_at(one), table.seat_at(other)
+    belongings = [{name: getattr(seat, name) for name in _BELONGINGS} for seat in pair]
+    for seat in pair:
+        _vacate(seat)
+    # Stored first, as in `sit`.
+    table.save()
+    for seat, values in zip(pair, reversed(belongings), strict=True):
+        for name, value in values.items():
+            setattr(seat, name, value)
 
 
 def leave(table: Table, player_id: int) -> None:
     """A bot plays the hand out, for the leaver's ledger. The last one out closes the room."""
     seat = table.seat_of(player_id)
-    _vacate(seat)
+    # While they still sit there, so that a hand which ends by it has their name.
     play.tell_engine(table, "left", seat)
+    news.tell(table, news.Kind.LEFT, seat)
+    _vacate(seat)
+    if not table.game.traits.refereed:
+        seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
     if not table.people:
         close(table)
 
@@ -113,6 +143,7 @@ def pass_on_hosting(table: Table) -> None:
         # A room must have a host, so the limit gives way if every heir is at it.
         heir = min(heirs, key=lambda seat: Room.objects.at_limit(seat.player_id))
         table.room.host_id = heir.player_id
+        news.tell(table, news.Kind.HOSTS, heir)
         play.tell_engine(table, "host", heir)
 
 

@@ -1,6 +1,6 @@
 """A room frozen at one version: all that pages and bots ever read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from games.inputs import Json
 from games.protocol import AnyGame
 from games.values import Event, Face, Stacks, View
-from lobby.models import Seat
+from lobby.models import FIRST_LEVEL, Seat
 from lobby.table import clock, hands, order
 from lobby.table.clock import Chore, Kind
 from lobby.table.table import FOLLOWED, Table
@@ -32,6 +32,7 @@ class PublicSeat:
     claimant_id: int | None
     claimant: str
     level: str = ""
+    own_level: int = FIRST_LEVEL
 
 
 @dataclass(frozen=True)
@@ -73,10 +74,20 @@ class Public:
     """Set in a demo."""
     coach: Aid = NO_AID
     open_partner: Aid = NO_AID
+    sizes: Sequence[int] = (4,)
+    is_shut: bool = False
+    """Nobody may sit down until the hand in play is over."""
+    window_deadline: float | None = None
+    news: tuple[Json, ...] = ()
+
+    @property
+    def people(self) -> list[PublicSeat]:
+        return [seat for seat in self.seats if seat.player_id]
 
     @property
     def free_seats(self) -> int:
-        return 0 if self.demo_seconds else sum(seat.player_id is None for seat in self.seats)
+        """Those that a newcomer may take now."""
+        return 0 if self.demo_seconds or self.is_shut else max(self.sizes) - len(self.people)
 
     @property
     def host(self) -> PublicSeat | None:
@@ -152,6 +163,10 @@ def freeze(table: Table) -> Snapshot:
         demo_seconds=room.demo_seconds,
         coach=Aid(table.has_coach, room.coach),
         open_partner=Aid(table.has_open_partner, room.open_partner),
+        sizes=table.sizes,
+        is_shut=table.in_play and not table.game.traits.join_mid_hand,
+        window_deadline=next((chore.at for chore in chores if chore.kind is Kind.WINDOW), None),
+        news=tuple(room.news),
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
     return Snapshot(room.pk, room.version, table.game, public, private, chores)
@@ -173,6 +188,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
         claimant_id=seat.claimant_id,
         claimant=seat.claimant.nickname if seat.claimant else "",
         level=table.level_of(seat),
+        own_level=seat.own_level,
     )
 
 

@@ -1,5 +1,6 @@
 """A room in memory, as the gate holds it between changes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.db import models
 
 from games.protocol import AnyGame
 from games.registry import GAMES
+from games.switches import Switches
 from games.text import Refused
 from games.values import Event, View, Waiting
 from lobby.models import Room, Seat
@@ -42,6 +44,16 @@ class Table:
     @property
     def has_bots(self) -> bool:
         return bool(self.game.traits.levels)
+
+    @property
+    def rules(self) -> Switches:
+        rules: Switches = self.game.rules.from_json(self.room.rules)
+        return rules
+
+    @property
+    def sizes(self) -> Sequence[int]:
+        """How many may play here."""
+        return self.game.sizes(self.rules)
 
     @property
     def in_play(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
 from typing import Any
 
 from django import template
@@ -89,6 +90,14 @@ def times(number: int) -> range:
 
 
 @register.filter
+def stopwatch(duration: timedelta) -> str:
+    """As in 7:05, or 1:07:05."""
+    minutes, seconds = divmod(max(0, round(duration.total_seconds())), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
 def switches(game: AnyGame, rules: Json) -> list[tuple[Switch, Any]]:
     values = game.rules.from_json(rules).to_json()
     return [(switch, values[name]) for name, switch in game.rules.declared().items()]
@@ -137,7 +146,9 @@ def result(context: Context, ending: Ending) -> SafeString:
     names = telling.seat_names(game, ending.nicknames)
     totals = {seat["seat"]: seat["score"] for seat in ending.seats}
     name = "abandoned" if ending.result.get("abandoned") else "result"
-    return telling.fragment(game, name, {**ending.result, "names": names, "totals": totals})
+    return telling.fragment(
+        game, name, {**ending.result, "names": names, "totals": totals, "ending": ending}
+    )
 
 
 def _marked(context: Context) -> telling.Marked:

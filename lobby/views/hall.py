@@ -74,10 +74,16 @@ def _room_lists(request: HttpRequest) -> dict[str, Any]:
 def _card(room: Room) -> dict[str, Any]:
     seats = list(room.seats.all())
     nicknames = {seat.number: seat.nickname for seat in seats}
+    game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
+    most = max(game.sizes(game.rules.from_json(room.rules)))
+    is_shut = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
     return {
         "room": room,
         "title": telling.room_title(room.name, room.host.nickname if room.host else ""),
         "seats": seats,
-        "names": telling.seat_names(GAMES[room.game], nicknames),
-        "people": sum(seat.player_id is not None for seat in seats),
+        "names": telling.seat_names(game, nicknames),
+        "people": people,
+        "most": most,
+        "may_join": people < most and not is_shut,
+        "has_bots": bool(game.traits.levels),
     }

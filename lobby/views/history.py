@@ -1,5 +1,6 @@
 """Finished hands: a result opened again, the replay, and the hand as a file."""
 
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -41,6 +42,8 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "ending": ending,
         **_step(game, history.export(hand), _number(request, "step")),
     }
+    if context["made_at"]:
+        context["elapsed"] = datetime.fromisoformat(context["made_at"]) - hand.started_at
     is_step = request.htmx  # type: ignore[attr-defined]
     return render(request, "lobby/replay_step.html" if is_step else "lobby/replay.html", context)
 
@@ -57,13 +60,16 @@ def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
     last = sum(bool(move["events"]) for move in record["moves"])
     step = min(wanted, last)
     seen = (
-        (events, state) for move, events, state in history.positions(record) if events or not move
+        (move, events, state)
+        for move, events, state in history.positions(record)
+        if events or not move
     )
-    events, state = next(position for number, position in enumerate(seen) if number == step)
+    move, events, state = next(position for number, position in enumerate(seen) if number == step)
     return {
         "step": step,
         "last": last,
         "events": events,
+        "made_at": move and move["made_at"],
         "view": game.view(state, None),
         "views": [game.view(state, seat["seat"]) for seat in record["seats"]],
     }

@@ -21,7 +21,8 @@ function ignoreTaps(form, delay) {
 
 afterPush(() => {
   for (const [form, guard] of guards) {
-    const offer = [...form.querySelectorAll("[name]:not([data-plays])")].map(({ value }) => value).join();
+    // A steady button keeps its place and its meaning while others light up around it.
+    const offer = [...form.querySelectorAll("[name]:not([data-plays], [data-steady])")].map(({ value }) => value).join();
     if (offer === guard.offer) continue;
     const isFadingIn = form.matches(".settling") && !guard.offer;
     guard.offer = offer;

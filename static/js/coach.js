@@ -1,6 +1,6 @@
 // The coach's drawer: when it is open, whether its reasoning shows, and options that select cards.
 
-import { faces, select, selection, stacks } from "./hand.js";
+import { faces, holding, select, selection } from "./hand.js";
 import { mean } from "./preview.js";
 import { afterPush } from "./pushes.js";
 
@@ -33,18 +33,8 @@ function markOverflow() {
   strip?.toggleAttribute("data-more", strip.scrollWidth - strip.scrollLeft > strip.clientWidth + 4);
 }
 
-/** The hand's own buttons for some faces. Of two twins, the one beside the most of the others. */
-function find(wanted) {
-  const share = (stack) => stack.filter((piece) => wanted.includes(piece.dataset.face)).length ** 2 / stack.length;
-  const free = stacks().sort((a, b) => share(b) - share(a)).flat();
-  return wanted.flatMap((face) => {
-    const index = free.findIndex((piece) => piece.dataset.face === face);
-    return index < 0 ? [] : free.splice(index, 1);
-  });
-}
-
 function pick(option) {
-  select(find(option.dataset.picks.split(" ")));
+  select(holding(option.dataset.picks.split(" ")));
   mean(option.dataset.means);
   markChosen(option);
 }

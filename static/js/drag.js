@@ -25,10 +25,9 @@ function release(event) {
   const { gesture, holding, hasMoved } = press;
   clearTimeout(holding);
   press = null;
-  if (!gesture) return;
   // A slow tap is still a tap.
-  if (hasMoved) droppedAt = event.timeStamp;
-  gesture.end(hasMoved && event.type === "pointerup");
+  if (gesture && hasMoved) droppedAt = event.timeStamp;
+  gesture?.end(hasMoved && event.type === "pointerup");
   if (missedPush) resync();
   missedPush = false;
 }
@@ -53,6 +52,8 @@ document.addEventListener("pointermove", (event) => {
 
 document.addEventListener("pointerup", release);
 document.addEventListener("pointercancel", release);
+// A window that loses the focus may never hear of the release, and the hand would stay held.
+addEventListener("blur", () => press && release({ pointerId: press.pointer }));
 
 // A long press must not open the phone's own menu, nor swallow the tap that it turns out to be.
 document.addEventListener("contextmenu", (event) => press && event.preventDefault());
@@ -68,7 +69,7 @@ document.addEventListener(
 
 // The hand holds still under a finger, and catches up afterwards.
 document.addEventListener("htmx:oobBeforeSwap", (event) => {
-  if (press?.gesture && event.detail.target.id === "hand") {
+  if (press && event.detail.target.id === "hand") {
     event.preventDefault();
     missedPush = true;
   }

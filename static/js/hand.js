@@ -7,6 +7,7 @@ import { send } from "./socket.js";
 let selected = [];
 let isPreselected = false;
 let tappedIn = null;
+let sent = [];
 let seen = {};
 
 export const pieces = () => [...document.querySelectorAll("#hand [data-face]")];
@@ -24,6 +25,16 @@ export function stacks() {
     found.at(-1).push(piece);
   }
   return found;
+}
+
+/** The hand's own buttons for some faces. Of two twins, the one beside the most of the others. */
+export function holding(wanted) {
+  const share = (stack) => stack.filter((piece) => wanted.includes(piece.dataset.face)).length ** 2 / stack.length;
+  const free = stacks().sort((a, b) => share(b) - share(a)).flat();
+  return wanted.flatMap((face) => {
+    const index = free.findIndex((piece) => piece.dataset.face === face);
+    return index < 0 ? [] : free.splice(index, 1);
+  });
 }
 
 export function toggle(piece) {
@@ -82,12 +93,23 @@ function paint() {
 afterPush(() => {
   const { hand, me } = document.getElementById("status").dataset;
   const now = { deal: `${hand}/${me}`, turn: playButton() && promptId() };
-  const drawn = document.querySelector("#hand .drawn");
   if (now.deal !== seen.deal || (isPreselected && now.turn !== seen.turn)) selected = [];
-  if (now.turn && now.turn !== seen.turn && drawn && !selection().length) select([drawn], true);
+  if (now.turn !== seen.turn) {
+    // The move was taken, though some of its cards may have stayed, as after a failed throw.
+    selected = selected.filter((id) => !sent.includes(id));
+    sent = [];
+  }
+  const obvious = now.turn && now.turn !== seen.turn && !selection().length ? obviousChoice() : [];
+  if (obvious.length) select(obvious, true);
   else select(selection(), isPreselected);
   seen = now;
 });
+
+/** The only legal choice, or else the piece that was just drawn. */
+function obviousChoice() {
+  const forced = playButton().dataset.forced;
+  return forced ? holding(forced.split(" ")) : [...document.querySelectorAll("#hand .drawn")];
+}
 
 document.addEventListener("click", ({ target }) => {
   const piece = target.closest("#hand [data-face]");
@@ -99,7 +121,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("htmx:wsBeforeSend", ({ target, detail }) => {
   const button = playButton();
   if (target.id !== "moves" || !button) return;
-  if (JSON.parse(detail.message).action !== button.value) {
+  if (JSON.parse(detail.message).action !== button.value || "stays" in button.dataset) {
     if (!isSingle()) select([]);
     return;
   }
@@ -112,4 +134,5 @@ document.addEventListener("htmx:wsBeforeSend", ({ target, detail }) => {
   renumber([...kept, ...played]);
   // Several cards stay selected until they leave, so that a refusal loses nothing.
   if (isSingle()) select([]);
+  sent = selected;
 });

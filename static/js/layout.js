@@ -2,10 +2,11 @@
 
 import { afterPush } from "./pushes.js";
 
-const SIDES = ["near", "right", "across", "left"];
+// By how many play, in turn order from the viewer.
+const SIDES = { 1: ["near"], 2: ["near", "across"], 3: ["near", "right", "left"], 4: ["near", "right", "across", "left"] };
 
 afterPush(() => {
-  const { me, phase, hand, quiet } = document.getElementById("status").dataset;
+  const { me, phase, hand, quiet, seats = "0123" } = document.getElementById("status").dataset;
   const table = document.getElementById("table");
   if (table.dataset.hand !== hand) {
     delete table.dataset.peeking;
@@ -13,10 +14,11 @@ afterPush(() => {
   }
   // A room may ask for results not to open by themselves.
   if (quiet !== undefined && table.dataset.phase !== phase) table.toggleAttribute("data-peeking", true);
-  Object.assign(table.dataset, { phase, hand });
+  Object.assign(table.dataset, { phase, hand, players: seats.length });
   document.body.toggleAttribute("data-watching", me === "");
+  const sides = SIDES[seats.length];
   for (const element of table.querySelectorAll("[data-seat]")) {
-    element.dataset.side = SIDES[(element.dataset.seat - Number(me) + 4) % 4];
+    element.dataset.side = sides.at(seats.indexOf(element.dataset.seat) - seats.indexOf(me));
   }
 });
 

@@ -23,7 +23,7 @@ function clearRefusal() {
 afterPush((message) => {
   hideDismissed();
   if (!message || isWhole(message)) {
-    for (const call of document.querySelectorAll(".call")) call.toggleAttribute("data-dismissed", true);
+    for (const call of document.querySelectorAll(".call, #news .notice")) call.toggleAttribute("data-dismissed", true);
   }
   if (message.includes('id="refusal"')) {
     clearTimeout(fading);

@@ -3,8 +3,13 @@
 const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "data-chosen", "data-more", "style", "open"]);
 
 if (window.Idiomorph) {
-  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
-    !(OURS.has(name) || (name === "aria-pressed" && (element.dataset.face || element.dataset.reading)));
+  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => !isOurs(name, element);
+}
+
+function isOurs(name, { dataset }) {
+  if (name === "aria-pressed") return Boolean(dataset.face || dataset.reading);
+  // What is being typed. An input gets a new id when its stored value changes.
+  return name === "value" ? "keep" in dataset : OURS.has(name);
 }
 
 /** Whether a message holds the whole page, as after connecting, rather than the latest change. */

@@ -9,7 +9,9 @@ const NARROWEST_STRIP = 34;
 const GAP = 3;
 const BETWEEN_STACKS = 5;
 const TUCK = 4;
+const MOST_ROWS = 6;
 
+const table = document.getElementById("table");
 const hand = document.getElementById("hand");
 
 /** Cut into that many parts, as evenly as may be. */
@@ -54,6 +56,20 @@ function inRows(stacks, { width, height, cardWidth, cardHeight, rowStep, strip }
   });
 }
 
+/** While cards arrive, each has its final width and none moves by more than a place. */
+function asDealt(stacks, expected, { width, height, cardWidth, cardHeight, rowStep }) {
+  const rows = Math.max(1, Math.floor((height - cardHeight) / rowStep) + 1);
+  const perRow = Math.ceil(expected / rows);
+  const step = Math.min(cardWidth - TUCK, (width - TUCK) / perRow);
+  const left = (width - perRow * step - TUCK) / 2;
+  return stacks.flat().map((_, n, cards) => ({
+    x: left + (n % perRow) * step,
+    y: height - cardHeight - (rows - 1 - Math.floor(n / perRow)) * rowStep,
+    width: step + TUCK,
+    height: n + perRow < cards.length ? rowStep - 2 : cardHeight,
+  }));
+}
+
 /** The most even rows that break no stack, if there are any. */
 function wholeStacks(stacks, count, longest) {
   if (count === 1) return stacks.length && stacks.flat().length <= longest ? [stacks.flat()] : null;
@@ -69,10 +85,17 @@ function wholeStacks(stacks, count, longest) {
 
 function spread() {
   const cards = pieces();
-  if (!cards.length || !hand.clientWidth) return;
+  if (!hand.clientWidth) return;
   const stacks = stacksHeld();
   const style = getComputedStyle(hand);
   const size = (name) => parseFloat(style.getPropertyValue(name));
+  const expected = Number(hand.dataset.expects ?? 0);
+  if (size("--least-strip")) {
+    // The style sheet makes room for a hand that needs more rows.
+    const perRow = Math.floor((hand.clientWidth - size("--card-width")) / size("--least-strip")) + 1;
+    table.dataset.handRows = Math.min(MOST_ROWS, Math.ceil(Math.max(cards.length, expected) / perRow));
+  }
+  if (!cards.length) return;
   const room = {
     width: hand.clientWidth,
     height: hand.clientHeight,
@@ -83,8 +106,8 @@ function spread() {
     strip: size("--strip"),
   };
   const stacked = room.stackStep ? inStacks(stacks, room) : null;
-  document.getElementById("table").dataset.spread = stacked ? "stacks" : "rows";
-  (stacked ?? inRows(stacks, room)).forEach(({ x, y, width, height }, n) => {
+  table.dataset.spread = stacked ? "stacks" : "rows";
+  (stacked ?? (expected ? asDealt(stacks, expected, room) : inRows(stacks, room))).forEach(({ x, y, width, height }, n) => {
     Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     cards[n].style.setProperty("--place", n);
   });

@@ -2,9 +2,9 @@
 
 from games.guandan.ranks import PLACE, power
 from games.guandan.readings import WIDTH, Play
-from games.guandan.seats import partner
 from games.guandan.state import PASS, Phase
 from games.guandan.view import GuandanView
+from games.teams import partner
 from games.values import Action
 
 

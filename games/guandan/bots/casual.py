@@ -5,9 +5,9 @@ from random import Random
 from games.cards import RANK
 from games.guandan import prices
 from games.guandan.readings import WIDTH, Kind, Play
-from games.guandan.seats import partner
 from games.guandan.splits import split
 from games.guandan.view import GuandanView
+from games.teams import partner
 
 NEARLY_OUT = 6
 """An opponent with this many cards is worth breaking the hand up for, or a bomb."""

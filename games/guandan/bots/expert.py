@@ -13,9 +13,9 @@ from games.guandan.bots.race import Left, Race
 from games.guandan.bots.weights import WEIGHTS, Weights
 from games.guandan.plays import plays
 from games.guandan.readings import WIDTH, Kind, Play, Reading
-from games.guandan.seats import after, partner
 from games.guandan.splits import Split, count_bombs, split
 from games.guandan.view import GuandanView
+from games.teams import after, partner
 from games.values import Seat
 
 PLAN_BREADTH = 8

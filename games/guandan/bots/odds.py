@@ -11,9 +11,9 @@ from games.guandan.bots.weights import Weights
 from games.guandan.plays import plays
 from games.guandan.ranks import PLACE, power, windows
 from games.guandan.readings import WIDTH, Kind, Reading
-from games.guandan.seats import after, partner, team
 from games.guandan.splits import split
 from games.guandan.view import GuandanView
+from games.teams import after, partner, team
 from games.values import Seat
 
 _SMALL_JOKER = 13

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from games.cards import BIG_JOKER, rank_name
 from games.guandan import words
 from games.guandan.coach.case import NEARLY_OUT
-from games.guandan.seats import after, partner, team
 from games.guandan.splits import Split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
+from games.teams import after, partner, team
 from games.text import Text
 from games.text import gettext_noop as _
 

@@ -74,17 +74,23 @@ class Command(HallCommand):
         nicknames |= {seat["seat"]: _plain(seat["name"]) for seat in record["seats"]}
         names = telling.seat_names(game, nicknames)
         self.stdout.write(f"{game.name}, revision {record['revision']}")
+        is_dealt = False
         for number, (move, events, state) in enumerate(history.positions(record)):
             lines = [
                 game.phrases[event.kind].line
-                % {"name": names.get(event.seat or 0), "pieces": " ".join(event.pieces)}
+                % {
+                    "name": names.get(event.seat or 0),
+                    "pieces": " ".join(event.pieces),
+                    "number": event.number,
+                }
                 for event in events
             ]
             if move and not lines and move["actor"] is not None:
                 lines = [f"{names[move['actor']]} answers: {_plain(move['action'])}"]
             if lines:
                 self.stdout.write(f"{number:4}  {'; '.join(lines)}")
-            if not move:
+            if not (is_dealt or game.view(state, None).dealing):
+                is_dealt = True
                 for seat in record["seats"]:
                     held = " ".join(game.view(state, seat["seat"]).hand)
                     self.stdout.write(f"      {names[seat['seat']]} holds {held}")

@@ -1,0 +1,1 @@
+"""The bots. They see a view and nothing else."""

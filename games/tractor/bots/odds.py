@@ -1,0 +1,79 @@
+"""What a seat can work out about the other hands, from the cards played and who showed out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+
+from games.cards import TWO_DECKS, Card
+from games.teams import after
+from games.tractor import tricks, units
+from games.tractor.rules import KITTY_SIZE
+from games.tractor.trumps import STEPS, TRUMPS, points
+from games.tractor.view import TractorView
+from games.values import Seat
+
+_DECKS = Counter(TWO_DECKS)
+
+
+class Odds:
+    def __init__(self, view: TractorView) -> None:
+        self.view, self.trump = view, view.trump
+        played = [*view.tricks, *([view.trick] if view.trick else [])]
+        seen = Counter((*view.hand, *view.kitty, *(c for trick in played for c in trick.cards)))
+        self.unseen = self.trump.in_order((_DECKS - seen).elements())
+        self.by_suit = {self.trump.suits[s[0]]: s for s in self.trump.grouped(self.unseen)}
+        self.voids: set[tuple[Seat, str]] = set()
+        self.pairless: set[tuple[Seat, str]] = set()
+        for trick in played:
+            suit = self.trump.suits[trick.lead[0]]
+            for play in trick.plays[1:]:
+                followed = self.trump.of_suit(play.cards, suit)
+                if len(followed) < len(trick.lead):
+                    self.voids.add((play.seat, suit))
+                if len(units.pairs(followed)) < len(units.pairs(trick.lead)):
+                    self.pairless.add((play.seat, suit))
+
+    def outstanding(self, suit: str) -> Sequence[Card]:
+        return self.by_suit.get(suit, ())
+
+    def share(self, seat: Seat, suit: str) -> float:
+        """The chance that the seat holds a given unseen card of that suit."""
+        if (seat, suit) in self.voids:
+            return 0
+        view = self.view
+        places = sum(
+            view.held[other] for other in after(view.me) if (other, suit) not in self.voids
+        )
+        # Dealers seldom bury trumps.
+        places += 0 if view.kitty or suit == TRUMPS else KITTY_SIZE
+        return view.held[seat] / max(1, places)
+
+    def void(self, seat: Seat, suit: str) -> float:
+        return (1 - self.share(seat, suit)) ** len(self.outstanding(suit))
+
+    def points_held(self, seat: Seat, suit: str) -> float:
+        """The chance that the seat has a point card to give to a trick of that suit."""
+        count = sum(1 for card in self.outstanding(suit) if points([card]))
+        void = self.void(seat, suit)
+        return 1 - (1 - self.share(seat, suit)) ** count + void * bool(points(self.unseen))
+
+    def beats(self, seat: Seat, best: Sequence[Card], lead: Sequence[Card]) -> float:
+        """The chance that the seat, still to play, could beat that play."""
+        suit, shape = self.trump.suits[lead[0]], units.split(lead, self.trump)
+        to_beat = tricks.strength(best, lead, self.trump)
+        # A throw that stood cannot be beaten in its own suit.
+        higher = self._holds(seat, suit, len(shape[0]), to_beat) if len(shape) == 1 else 0
+        if suit == TRUMPS:
+            return higher
+        ruff = self._holds(seat, TRUMPS, len(shape[0]), to_beat)
+        ruff *= prod(self._holds(seat, TRUMPS, len(unit), tricks.LOSES) for unit in shape[1:])
+        return min(1, higher + self.void(seat, suit) * ruff)
+
+    def _holds(self, seat: Seat, suit: str, size: int, to_beat: int) -> float:
+        """The chance that the seat has a unit of that suit and size above that strength."""
+        if size > 1 and (seat, suit) in self.pairless:
+            return 0
+        pool, floor = self.outstanding(suit), to_beat - STEPS * (suit == TRUMPS)
+        tops = pool if size == 1 else [unit[0] for unit in units.of_size(pool, size, self.trump)]
+        count = sum(self.trump.steps[card] > floor for card in tops)
+        return 1 - (1 - self.share(seat, suit) ** size) ** count

@@ -1,0 +1,157 @@
+"""Leads and follows. Each is worth the points that it should win, less what its cards were."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.cards import Card, without
+from games.teams import SEATS, after, partner, team
+from games.text import Text, gettext_noop
+from games.tractor import following, leading, tricks, units
+from games.tractor.bots.odds import Odds
+from games.tractor.bots.winners import winners
+from games.tractor.state import action
+from games.tractor.tricks import Play, Trick
+from games.tractor.trumps import TRUMPS, points
+from games.tractor.view import TractorView
+from games.values import Advice
+
+WINS = gettext_noop("It should take the trick.")
+RUFFS = gettext_noop("You are void, and a ruff should take the trick.")
+FEEDS = gettext_noop("Your partner should take the trick, and these points with it.")
+CHEAP = gettext_noop("It gives up the least.")
+GUARDS = gettext_noop("It keeps your best trump for the last trick.")
+
+
+@dataclass(frozen=True)
+class Weights:
+    """In points."""
+
+    lead: float = 3
+    """Of having the next lead."""
+    gift: float = 5
+    """What a seat adds to a trick that its side is winning, if it has points to give."""
+    plain: float = 1
+    plain_top: float = 5
+    trump: float = 3
+    trump_top: float = 10
+    pair: float = 2
+    point: float = 0.1
+    """Of each point kept back, which may yet be given to a partner."""
+    short: float = 1.5
+    """Of playing the last card of a suit, with trumps left to ruff it."""
+    cashing: float = 0.8
+    """The part of a plain card's worth that is lost anyway if it is not led in time."""
+    guard: float = 0.6
+    """The part of the kitty's stake that rests on the best trump."""
+    unknown_kitty: float = 12
+
+
+WEIGHTS = Weights()
+
+
+class Tactics:
+    def __init__(self, view: TractorView, weights: Weights = WEIGHTS) -> None:
+        self.view, self.trump, self.weights, self.odds = view, view.trump, weights, Odds(view)
+        self.trumps = self.trump.of_suit(view.hand, TRUMPS)
+        self.worth = {card: self._worth(card) for card in view.hand}
+
+    def advice(self) -> list[Advice]:
+        trick = self.view.trick
+        plays = dict.fromkeys(
+            map(self.trump.in_order, self._follows(trick) if trick else self._leads())
+        )
+        rated = [(*self._rate(play), play) for play in plays]
+        rated.sort(key=lambda each: -each[0])
+        return [Advice(action("play", play), (Text(why),), None, play) for _, why, play in rated]
+
+    def _leads(self) -> Iterator[Sequence[Card]]:
+        for suit in self.trump.grouped(self.view.hand):
+            found = units.split(suit, self.trump)
+            yield from found
+            yield from ((card,) for card in suit)
+            rivals = self.odds.outstanding(self.trump.suits[suit[0]])
+            safe = [unit for unit in found if not leading.is_beatable(unit, rivals, self.trump)]
+            if len(safe) > 1 and self.view.rules.throws:
+                yield [card for unit in safe for card in unit]
+
+    def _follows(self, trick: Trick) -> Iterator[Sequence[Card]]:
+        hand, worth = self.view.hand, self.worth
+        owed = following.duty(hand, trick.lead, self.trump)
+        if owed.size == 1:
+            yield from ((card,) for card in owed.held or hand)
+            return
+        for sign in (1, 0, -1):
+            cost = {card: worth[card] + sign * points([card]) for card in hand}.__getitem__
+            yield following.cheapest(hand, owed, cost)
+            yield from winners(hand, trick, owed, cost)
+
+    def _worth(self, card: Card) -> float:
+        """What the card may still do if it is kept."""
+        weights, suit, steps = self.weights, self.trump.suits[card], self.trump.steps
+        above = sum(steps[other] > steps[card] for other in self.odds.outstanding(suit))
+        worth = steps[card] / 100 + weights.point * points([card])
+        worth += weights.pair * (self.view.hand.count(card) == 2)
+        if suit == TRUMPS:
+            return worth + weights.trump + weights.trump_top * 0.8**above
+        length = len(self.trump.of_suit(self.view.hand, suit))
+        worth -= weights.short * bool(self.trumps) / length
+        return worth + weights.plain + weights.plain_top * 0.4**above
+
+    @cached_property
+    def _stake(self) -> float:
+        """What the last trick decides."""
+        view = self.view
+        return 2 * (points(view.kitty) if view.kitty else self.weights.unknown_kitty)
+
+    def _rate(self, play: tuple[Card, ...]) -> tuple[float, str]:
+        view, weights, trump = self.view, self.weights, self.trump
+        mine = Play(view.me, play)
+        trick = view.trick.followed(mine, trump) if view.trick else tricks.opened(mine)
+        suit, later = trump.suits[trick.lead[0]], after(view.me)[: len(SEATS) - len(trick.plays)]
+        ours = self._chance(trick, later)
+        prize = trick.points + weights.lead + self._stake * (len(play) == len(view.hand))
+        value = (2 * ours - 1) * prize
+        for seat in later:
+            gift = weights.gift * self.odds.points_held(seat, suit) * len(play) ** 0.7
+            value += gift * (ours if seat == partner(view.me) else ours - 1)
+
+        spent = sum(self.worth[card] for card in play)
+        if not view.trick and suit != TRUMPS:
+            spent *= 1 - weights.cashing * ours
+        elif not view.trick:
+            # Every other hand pays a trump for each one that is led.
+            spent -= weights.trump * len(play)
+        guard = self._guard(without(view.hand, play))
+        why = self._why(trick, ours, guard)
+        return value - spent + weights.guard * self._stake * guard, why
+
+    def _chance(self, trick: Trick, later: Sequence[int]) -> float:
+        """That this side takes the trick."""
+        odds, me = self.odds, self.view.me
+        beats = {seat: odds.beats(seat, trick.best, trick.lead) for seat in later}
+        unbeaten = math.prod(1 - chance for seat, chance in beats.items() if team(seat) != team(me))
+        # Among seats that could each beat it, any is as likely to hold the best.
+        rescued = beats.get(partner(me), 0) / (1 + sum(beats.values()) - beats.get(partner(me), 0))
+        if team(trick.winner) != team(me):
+            return rescued
+        return unbeaten + (1 - unbeaten) * rescued * (1 - max(beats.values(), default=0) / 2)
+
+    def _guard(self, kept: Sequence[Card]) -> float:
+        """The chance that these cards hold the winner of the last trick."""
+        trumps = self.trump.of_suit(kept, TRUMPS)
+        if not trumps:
+            return 0
+        steps = self.trump.steps
+        above = sum(steps[c] > steps[trumps[0]] for c in self.odds.outstanding(TRUMPS))
+        # With many tricks to go, the higher ones will mostly have been played by then.
+        return math.pow(0.8, above * 6 / (len(kept) + 1))
+
+    def _why(self, trick: Trick, ours: float, guard: float) -> str:
+        play, trump = trick.plays[-1].cards, self.trump
+        if trick.winner == self.view.me and ours > 0.5:
+            return WINS if trump.suits[play[0]] == trump.suits[trick.lead[0]] else RUFFS
+        if ours > 0.5 and points(play):
+            return FEEDS
+        return GUARDS if guard > 0.5 and len(self.view.hand) <= 4 else CHEAP

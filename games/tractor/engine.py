@@ -1,0 +1,145 @@
+"""The moves of a hand: dealing, declaring, burying and playing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games import cards
+from games.cards import JOKERS, SUIT, Card
+from games.teams import SEATS, after
+from games.text import Reason, Refused, Stale, gettext_noop
+from games.tractor import declaring, following, leading, tricks
+from games.tractor.declaring import Declaration
+from games.tractor.state import Phase, State, timer
+from games.tractor.tricks import Play, Trick
+from games.tractor.trumps import TRUMPS
+from games.values import TABLE, Action, Actor, Event, Seat
+
+
+class Why(Reason):
+    NOT_NOW = gettext_noop("That cannot be done at this stage of the hand.")
+    NOT_YOUR_TURN = gettext_noop("It is not your turn.")
+    NOT_DEALER = gettext_noop("Only the dealer buries.")
+    CLOSED = gettext_noop("Declaring has closed.")
+
+
+def apply(state: State, actor: Actor, action: Action) -> list[Event]:
+    if actor is TABLE:
+        return _tick(state, action)
+    verb, *chosen = action.split(" ")
+    if verb == "declare":
+        return _declare(state, Declaration(actor, tuple(chosen)))
+    if verb == "pass" and state.phase is Phase.LAST_CALL:
+        if actor in state.passed or action not in (verb, state.pass_action):
+            raise Stale
+        state.passed.add(actor)
+        closing = _close(state) if len(state.passed) == len(SEATS) else []
+        return [Event("pass", actor), *closing]
+    if verb == "bury" and state.phase is Phase.BURYING:
+        if actor != state.turn:
+            raise Refused(Why.NOT_DEALER)
+        state.kitty.bury(state.hands[actor], chosen)
+        _enter(state, Phase.PLAY, actor)
+        return [Event("bury", actor)]
+    if verb == "play" and state.phase in (Phase.PLAY, Phase.TAKEN):
+        if actor != state.turn:
+            raise Refused(Why.NOT_YOUR_TURN)
+        if state.trick:
+            return _follow(state, state.trick, actor, chosen)
+        return _lead(state, actor, chosen)
+    raise Refused(Why.NOT_NOW)
+
+
+def _enter(state: State, phase: Phase, turn: Seat | None = None) -> None:
+    state.phase, state.turn = phase, turn
+    state.step += 1
+
+
+def _tick(state: State, action: Action) -> list[Event]:
+    due = timer(state)
+    if not due or action != due.action:
+        raise Stale
+    if state.phase is Phase.LAST_CALL:
+        return _close(state)
+    if state.phase is Phase.TAKEN:
+        return _clear_trick(state)
+    state.stock.deal_one(state.hands)
+    if state.stock.cards:
+        return []
+    # The step goes on, so that a declaration made as the last card falls is not stale.
+    state.phase = Phase.LAST_CALL
+    return [Event("dealt")]
+
+
+def _declare(state: State, shown: Declaration) -> list[Event]:
+    if not state.is_declaring:
+        raise Refused(Why.CLOSED)
+    standing = state.declaration
+    declaring.check(state.hands[shown.seat], shown, standing, state.trump.level)
+    state.declarations.append(shown)
+    state.passed.clear()
+    state.trump = replace(state.trump, suit=shown.suit)
+    kind = "declare" if not standing else "reinforce" if standing.seat == shown.seat else "overturn"
+    return [Event(kind, shown.seat, shown.cards)]
+
+
+def _close(state: State) -> list[Event]:
+    events, dealer = [], state.standing.dealer
+    if not state.declaration:
+        kitty = state.kitty.cards
+        last = next(place for place, card in enumerate(kitty) if card not in JOKERS)
+        state.turned_up = tuple(kitty[: last + 1])
+        state.trump = replace(state.trump, suit=SUIT[kitty[last]])
+        events.append(Event("turn_up", None, state.turned_up))
+    if dealer is None:
+        dealer = state.declaration.seat if state.declaration else state.stock.order[0]
+    state.kitty.give(dealer, state.hands[dealer])
+    _enter(state, Phase.BURYING, dealer)
+    return [*events, Event("take", dealer)]
+
+
+def _lead(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
+    trump = state.trump
+    found = leading.check(state.hands[seat], chosen, trump, state.rules)
+    shown = trump.in_order(chosen)
+    if forced := leading.forced_unit(found, [state.hands[other] for other in after(seat)], trump):
+        play = Play(seat, forced, attempted=shown)
+        events = [Event("failed_throw", seat, shown), Event("forced", seat, forced)]
+    else:
+        kind = "throw" if len(found) > 1 else "tractor" if len(shown) > 2 else "lead"
+        play, events = Play(seat, shown), [Event(kind, seat, shown)]
+    return events + _lay(state, tricks.opened(play))
+
+
+def _follow(state: State, before: Trick, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
+    trump = state.trump
+    following.check(state.hands[seat], chosen, before.lead, trump)
+    play, kind = Play(seat, trump.in_order(chosen)), "follow"
+    trick = before.followed(play, trump)
+    if trick.winner == seat and trump.suits[play.cards[0]] != trump.suits[trick.lead[0]]:
+        kind = "over_ruff" if trump.suits[before.best[0]] == TRUMPS else "ruff"
+    return [Event(kind, seat, play.cards), *_lay(state, trick)]
+
+
+def _lay(state: State, trick: Trick) -> list[Event]:
+    play = trick.plays[-1]
+    state.hands[play.seat] = cards.without(state.hands[play.seat], play.cards)
+    if len(trick.plays) < len(SEATS):
+        state.trick = trick
+        _enter(state, Phase.PLAY, after(play.seat)[0])
+        return []
+    state.trick = None
+    state.tricks.append(trick)
+    _enter(state, Phase.TAKEN)
+    if trick.points:
+        return [Event("points", trick.winner, number=trick.points)]
+    return [Event("trick", trick.winner)]
+
+
+def _clear_trick(state: State) -> list[Event]:
+    winner = state.tricks[-1].winner
+    if state.hands[winner]:
+        _enter(state, Phase.PLAY, winner)
+        return []
+    state.kitty.is_open = True
+    _enter(state, Phase.OVER)
+    return [Event("kitty", None, state.trump.in_order(state.kitty.cards))]

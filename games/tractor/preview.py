@@ -1,0 +1,42 @@
+"""A selection named as it is made, in turn or out of it."""
+
+from collections.abc import Sequence
+
+from games import cards, kitty
+from games.cards import Card
+from games.text import Refused, Text, gettext_noop
+from games.tractor import following, leading, words
+from games.tractor.rules import KITTY_SIZE
+from games.tractor.state import Phase
+from games.tractor.trumps import points
+from games.tractor.view import TractorView
+from games.values import Preview
+
+BURIES = gettext_noop("All %(count)s chosen, with %(points)s points among them")
+RISKY = gettext_noop("%(play)s: it fails if anyone can beat a part")
+AHEAD = gettext_noop("%(play)s: the best in this trick")
+BEHIND = gettext_noop("%(play)s: does not take the trick")
+
+
+def preview(view: TractorView, selection: Sequence[Card]) -> Preview:
+    try:
+        return Preview(bool(view.prompt and view.prompt.select), _name(view, selection))
+    except Refused as refusal:
+        return Preview(False, refusal.text)
+
+
+def _name(view: TractorView, chosen: Sequence[Card]) -> Text:
+    trump, trick = view.trump, view.trick
+    if view.phase is Phase.BURYING and view.prompt:
+        kitty.check_burial(view.hand, chosen, KITTY_SIZE)
+        return Text(BURIES, count=KITTY_SIZE, points=points(chosen))
+    if trick and all(play.seat != view.seat for play in trick.plays):
+        following.check(view.hand, chosen, trick.lead, trump)
+        verdict = AHEAD if trick.is_beaten_by(chosen, trump) else BEHIND
+        return Text(verdict, play=words.play(chosen, trump, leads=False))
+    if not view.prompt or view.is_declaring:
+        cards.check_held(view.hand, chosen)
+        return words.play(chosen, trump, leads=False)
+    is_throw = len(leading.check(view.hand, chosen, trump, view.rules)) > 1
+    named = words.play(chosen, trump, leads=True)
+    return Text(RISKY, play=named) if is_throw else named

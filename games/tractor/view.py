@@ -1,0 +1,159 @@
+"""What a seat may see of a hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.cards import Card
+from games.teams import SEATS, team
+from games.text import Text
+from games.tractor import levels, words
+from games.tractor.declaring import Declaration
+from games.tractor.rules import Rules
+from games.tractor.state import Phase, State, prompt
+from games.tractor.tricks import Play, Trick
+from games.tractor.trumps import CHOICES, Trump, points
+from games.values import Option, Seat, View
+
+
+@dataclass(frozen=True)
+class Side:
+    """One seat as everyone sees it."""
+
+    seat: Seat
+    held: int
+    cards: tuple[Card, ...]
+    """What lies before it: a declaration, or its part of the trick."""
+    is_best: bool
+    passed: bool
+
+    @property
+    def key(self) -> str:
+        """An id for those cards, so that a page sees new ones as new."""
+        return "-".join(("laid", str(self.seat), *self.cards))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TractorView(View):
+    rules: Rules
+    levels: tuple[str, ...]
+    trump: Trump
+    phase: Phase
+    held: tuple[int, ...]
+    declarations: tuple[Declaration, ...]
+    passed: frozenset[Seat]
+    turned_up: tuple[Card, ...]
+    kitty: tuple[Card, ...]
+    """For the dealer, what was taken and then what is buried. For all, at the end."""
+    trick: Trick | None
+    tricks: tuple[Trick, ...]
+
+    @property
+    def me(self) -> Seat:
+        assert self.seat is not None
+        return self.seat
+
+    @property
+    def declaration(self) -> Declaration | None:
+        return self.declarations[-1] if self.declarations else None
+
+    @property
+    def is_declaring(self) -> bool:
+        return self.phase in (Phase.DEALING, Phase.LAST_CALL)
+
+    @property
+    def trump_name(self) -> Text | None:
+        """None until there is one."""
+        return words.suit(self.trump.suit) if self.declarations or self.turned_up else None
+
+    @property
+    def suit_buttons(self) -> list[tuple[str, Text, Option | None]]:
+        """Each suit and no-trump, with the strongest showing that this seat can make for it."""
+        options = self.prompt.options if self.prompt else ()
+        strongest = {Declaration(self.me, o.pieces).suit: o for o in options if o.pieces}
+        return [(suit, words.suit(suit), strongest.get(suit)) for suit in CHOICES]
+
+    @property
+    def dealers(self) -> int | None:
+        return None if self.dealer is None else team(self.dealer)
+
+    @property
+    def attackers(self) -> int | None:
+        return None if self.dealer is None else team(self.dealer + 1)
+
+    @property
+    def captured(self) -> tuple[Card, ...]:
+        return self.trump.in_order(captured(self.tricks, self.dealer))
+
+    @property
+    def points(self) -> int:
+        return points(captured(self.tricks, self.dealer))
+
+    @property
+    def threshold(self) -> int:
+        return levels.next_threshold(self.points)
+
+    @property
+    def threshold_gain(self) -> int:
+        return levels.gain(self.threshold)
+
+    @property
+    def led_suit(self) -> Text | None:
+        return words.suit(self.trump.suits[self.trick.lead[0]]) if self.trick else None
+
+    @property
+    def last_trick(self) -> Trick | None:
+        return self.tricks[-1] if self.tricks else None
+
+    @property
+    def on_table(self) -> Trick | None:
+        """The trick in play, or until the next lead the last one."""
+        return self.trick or self.last_trick
+
+    @property
+    def failed_throw(self) -> Play | None:
+        lead = self.on_table.plays[0] if self.on_table else None
+        return lead if lead and lead.attempted else None
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        laid: dict[Seat, tuple[Card, ...]] = {}
+        best = None
+        if trick := self.on_table:
+            laid, best = {play.seat: play.cards for play in trick.plays}, trick.winner
+        elif self.declaration:
+            laid = {shown.seat: shown.cards for shown in self.declarations}
+            best = self.declaration.seat
+        return tuple(
+            Side(seat, self.held[seat], laid.get(seat, ()), seat == best, seat in self.passed)
+            for seat in SEATS
+        )
+
+
+def captured(tricks: Iterable[Trick], dealer: Seat | None) -> list[Card]:
+    """The point cards that the attackers have won."""
+    won = (trick for trick in tricks if team(trick.winner) != team(dealer or 0))
+    return [card for trick in won for card in trick.cards if points([card])]
+
+
+def view(state: State, seat: Seat | None) -> TractorView:
+    trump = state.trump
+    return TractorView(
+        seat=seat,
+        hand=() if seat is None else trump.in_order(state.hands[seat]),
+        prompt=None if seat is None else prompt(state, seat),
+        turn=state.turn,
+        dealer=state.dealer,
+        marked=trump.marked,
+        dealing=state.stock.progress if state.phase is Phase.DEALING else None,
+        rules=state.rules,
+        levels=state.standing.levels,
+        trump=trump,
+        phase=state.phase,
+        held=tuple(map(len, state.hands.values())),
+        declarations=tuple(state.declarations),
+        passed=frozenset(state.passed if state.is_declaring else ()),
+        turned_up=state.turned_up,
+        kitty=trump.in_order(state.kitty.seen_by(seat)),
+        trick=state.trick,
+        tricks=tuple(state.tricks),
+    )

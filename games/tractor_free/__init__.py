@@ -1,0 +1,1 @@
+"""The free Tractor table: it deals and shows, and the players keep their own rules."""

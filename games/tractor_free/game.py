@@ -1,0 +1,117 @@
+"""The free table behind the Game protocol."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from random import Random
+
+from games import cards
+from games.cards import SUIT
+from games.dealing import Stock
+from games.inputs import BadInput, Json, read, read_list, within
+from games.kitty import Kitty
+from games.protocol import Game
+from games.text import Text, gettext_noop
+from games.tractor_free import engine, state, view
+from games.tractor_free.rules import SIZES, Rules
+from games.tractor_free.state import Phase, State, in_order
+from games.tractor_free.view import FreeView
+from games.values import Action, Advice, Event, Phrase, Pile, Result, Seat, Share, Stacks, Traits
+
+_TAKEN_BACK = gettext_noop("Taken back")
+
+
+class FreeTractor(Game[Rules, State, FreeView]):
+    id = "tractor_free"
+    name = gettext_noop("Tractor, free table")
+    summary = gettext_noop("Two to four people, by your own rules. The hall only deals and shows.")
+    revision = 1
+    traits = Traits(
+        sizes=tuple(SIZES),
+        grace=120,
+        join_mid_hand=False,
+        turn_seconds=None,
+        hosted=True,
+        claims=False,
+        refereed=False,
+    )
+    rules = Rules
+    templates = ("games/tractor_free", "games/cards")
+    panels = ("banner", "sorting")
+    faces = cards.FACES
+    outcomes = {"played": gettext_noop("Played out"), "cut_short": gettext_noop("Ended early")}
+    arrangements = {"suit": gettext_noop("Sort")}
+    asks = {}
+    phrases = {
+        "deal": Phrase(gettext_noop("The deal begins")),
+        "show": Phrase(gettext_noop("%(name)s shows %(pieces)s")),
+        "dealt": Phrase(gettext_noop("The deal is over")),
+        "named": Phrase(gettext_noop("%(name)s takes the kitty")),
+        "bury": Phrase(gettext_noop("%(name)s has buried"), gettext_noop("Buried")),
+        "round": Phrase(gettext_noop("Round %(number)s")),
+        "play": Phrase(gettext_noop("%(name)s plays %(pieces)s")),
+        "pass": Phrase(gettext_noop("%(name)s passes this turn")),
+        "take_back": Phrase(gettext_noop("%(name)s takes back %(pieces)s"), _TAKEN_BACK),
+        "take_back_pass": Phrase(gettext_noop("%(name)s takes back a pass"), _TAKEN_BACK),
+        "out": Phrase(gettext_noop("%(name)s has no cards left"), gettext_noop("Out!")),
+        "kitty": Phrase(gettext_noop("The kitty was %(pieces)s")),
+        "left": Phrase(gettext_noop("%(name)s left the table")),
+        "finished": Phrase(gettext_noop("The hand is over")),
+    }
+
+    apply = staticmethod(engine.apply)
+    waiting = staticmethod(state.waiting)
+    preview = staticmethod(view.preview)
+    view = staticmethod(view.view)
+
+    def piece_name(self, face: cards.Card) -> Text:
+        return cards.name(face)
+
+    def sizes(self, rules: Rules) -> Sequence[int]:
+        return range(rules.min_players, rules.max_players + 1)
+
+    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
+        settings = {"revision": self.revision, "rules": rules.to_json(), "seats": sorted(seats)}
+        return settings | {"deck": cards.shuffled_deck(rng)}
+
+    def start(self, deal: Json) -> tuple[State, list[Event]]:
+        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
+        deck, rules = cards.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
+        seats = [
+            within(n, self.traits.seats, "each of seats") for n in read_list(deal, "seats", int)
+        ]
+        if len(seats) not in SIZES or seats != sorted(set(seats)):
+            raise BadInput("seats must be two to four different seats, in order")
+        stock, kitty = Stock(deck[: -rules.kitty], seats, rules.deal_ms), deck[-rules.kitty :]
+        return State({seat: [] for seat in seats}, stock, Kitty(kitty), seats[0]), [Event("deal")]
+
+    def result(self, state: State) -> Result | None:
+        if state.phase is not Phase.FINISHED:
+            return None
+        outcome = "played" if state.kitty.is_open else "cut_short"
+        details = {
+            "left": state.left,
+            "burier": state.kitty.owner,
+            "rounds": state.round,
+            "kitty": list(in_order(state.kitty.seen_by(None))),
+        }
+        return Result(
+            tuple(Share(s, 0, False, outcome) for s in state.hands), {}, None, False, details
+        )
+
+    def advise(self, view: FreeView, level: str) -> list[Advice]:
+        """The hall does not know the family's rules, so it can only name the default."""
+        return [Advice(default)] if (default := self.baseline(view)) else []
+
+    def baseline(self, view: FreeView) -> Action | None:
+        return view.prompt.default if view.prompt else None
+
+    def piles(self, state: State) -> list[Pile]:
+        played = [card for turn in state.turns for card in turn.cards]
+        hands = (Pile(hand, frozenset({seat})) for seat, hand in state.hands.items())
+        return [Pile(played), state.stock.pile, state.kitty.pile, *hands]
+
+    def arrange(self, view: FreeView, arrangement: str) -> Stacks:
+        return tuple(tuple(suit) for _, suit in groupby(view.hand, SUIT.__getitem__))
+
+    def keeps_order(self, before: FreeView, after: FreeView) -> bool:
+        return len(after.hand) <= len(before.hand) or before.phase is Phase.PLAYING

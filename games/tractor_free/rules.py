@@ -1,0 +1,24 @@
+"""The switches, which the host may change between hands."""
+
+from dataclasses import dataclass
+
+from games.dealing import interval_switch
+from games.switches import Conflict, Switches, switch
+from games.text import Text, gettext_noop
+
+SIZES = range(2, 5)
+CROSSED = gettext_noop("The fewest players cannot be more than the most.")
+
+
+@dataclass(frozen=True)
+class Rules(Switches):
+    kitty: int = switch(
+        8, gettext_noop("Cards in the kitty"), gettext_noop("From 1 to 20."), span=range(1, 21)
+    )
+    deal_ms: int = interval_switch(500)
+    min_players: int = switch(2, gettext_noop("Fewest players"), span=SIZES)
+    max_players: int = switch(4, gettext_noop("Most players"), span=SIZES)
+
+    def __post_init__(self) -> None:
+        if self.min_players > self.max_players:
+            raise Conflict(Text(CROSSED))

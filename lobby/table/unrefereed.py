@@ -1,0 +1,73 @@
+"""What people type at a table with no referee: their own score and level, and the host's rules."""
+
+import re
+from collections.abc import Mapping
+
+from accounts.models import Entry
+from games.switches import Conflict
+from games.text import Refused, Text, gettext_noop
+from lobby.models import FIRST_LEVEL, Seat
+from lobby.refusals import Why
+from lobby.table import news
+from lobby.table.table import Table
+
+_TALLY = {
+    "score": (gettext_noop("Score"), range(-999_999_999, 1_000_000_000)),
+    "level": (gettext_noop("Level"), range(FIRST_LEVEL, 1_000_000)),
+}
+
+
+def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
+    """One's own, at any time. Each change is a ledger row."""
+    seat, numbers = table.seat_of(player_id), _numbers(table, typed, _TALLY)
+    score, level = numbers.get("score", seat.score), numbers.get("level", seat.own_level)
+    if (score, level) == (seat.score, seat.own_level):
+        return
+    _record(table, seat, Entry.Kind.SCORE_EDIT, seat.score, score)
+    _record(table, seat, Entry.Kind.LEVEL_EDIT, seat.own_level, level)
+    seat.score, seat.own_level = score, level
+    news.tell(table, news.Kind.TALLY, seat)
+
+
+def set_rules(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
+    table.require_host(player_id)
+    if table.in_play:
+        raise Refused(Why.MID_HAND)
+    game = table.game
+    fields = {name: (s.label, s.span) for name, s in game.rules.declared().items() if s.span}
+    try:
+        rules = game.rules.from_json(table.room.rules | _numbers(table, typed, fields))
+    except Conflict as conflict:
+        raise Refused(Why.CONFLICT, why=conflict.text) from conflict
+    if max(game.sizes(rules)) < len(table.people):
+        raise Refused(Why.TOO_MANY_SEATED, count=len(table.people))
+    if rules != table.rules:
+        table.room.rules = rules.to_json()
+        news.tell(table, news.Kind.RULES, table.seat_of(player_id))
+
+
+def _numbers(
+    table: Table, typed: Mapping[str, str], fields: Mapping[str, tuple[str, range]]
+) -> dict[str, int]:
+    if table.game.traits.refereed or typed.keys() - fields.keys():
+        raise Refused(Why.MALFORMED)
+    numbers = {}
+    for name, text in typed.items():
+        (label, span), digits = fields[name], "".join(text.split()).replace("−", "-")
+        if not re.fullmatch("[+-]?[0-9]{1,18}", digits) or int(digits) not in span:
+            raise Refused(Why.OUT_OF_RANGE, name=Text(label), least=span[0], most=span[-1])
+        numbers[name] = int(digits)
+    return numbers
+
+
+def _record(table: Table, seat: Seat, kind: Entry.Kind, old: int, new: int) -> None:
+    if old != new:
+        Entry.objects.create(
+            key=f"{kind}/{table.room.pk}/{table.room.version}",
+            kind=kind,
+            player=seat.player,
+            name=seat.nickname,
+            game=table.game.id,
+            amount=new - old if kind is Entry.Kind.SCORE_EDIT else 0,
+            reason=f"{old} → {new}",
+        )
