@@ -108,6 +108,8 @@ function spread() {
   const stacked = room.stackStep ? inStacks(stacks, room) : null;
   table.dataset.spread = stacked ? "stacks" : "rows";
   (stacked ?? (expected ? asDealt(stacks, expected, room) : inRows(stacks, room))).forEach(({ x, y, width, height }, n) => {
+    // Not in the style sheet, where it would start again for each card that a morph moves along.
+    if (expected && !cards[n].style.left) cards[n].animate({ opacity: [0, 1] }, 200);
     Object.assign(cards[n].style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     cards[n].style.setProperty("--place", n);
   });
