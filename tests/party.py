@@ -14,6 +14,8 @@ from lobby.table import clock, gate, hands, play, presence, seats
 from lobby.table.clock import Kind
 from tests.walls import WINS_ON_5M, discarding_5m
 
+UNATTENDED = (Kind.BOT, Kind.TIMER, Kind.WINDOW)
+
 
 def guest(nickname="Guest"):
     return Player.objects.create_guest(nickname)
@@ -84,23 +86,33 @@ class Party:
 
     def elapse(self, kind, seat=...):
         """Let the first such chore fall due."""
-        chore, action = self.chores(kind, seat)[0], None
-        if kind is Kind.BOT:
-            action = bot_action(
-                self.game.id, self.view(chore.seat), self.public.seats[chore.seat].level
-            )
+        assert self._do(self.chores(kind, seat)[0])
+
+    def _do(self, chore):
+        """False for a bot that need not answer, and does not."""
+        action = None
+        if chore.kind is Kind.BOT:
+            view = self.view(chore.seat)
+            action = bot_action(self.game.id, view, self.public.seats[chore.seat].level)
+            if not (action or view.prompt.default):
+                return False
         gate.change(self.room.pk, clock.perform, chore, action)
+        return True
 
     def run(self):
         """Let bots and timers play until a person is needed."""
-        while kind := next((k for k in (Kind.BOT, Kind.TIMER) if self.chores(k)), None):
-            self.elapse(kind)
+        while any(map(self._do, [c for kind in UNATTENDED for c in self.chores(kind)])):
+            pass
 
     def finish(self):
-        """Play the hand out, with the people choosing as the baseline does."""
+        """Play the hand out, with the people choosing as the baseline does, or emptying hands."""
         while self.run() or self.public.in_play:
-            seat = next(number for number in self.snapshot.private if self.view(number).prompt)
-            self.act(self.seat(seat).player, self.game.baseline(self.view(seat)))
+            views = filter(None, map(self.view, self.snapshot.private))
+            view = next(view for view in views if view.prompt and view.prompt.default)
+            action = self.game.baseline(view)
+            if action == "pass" and not self.game.traits.refereed:
+                action = " ".join(["play", *view.hand])
+            self.act(self.seat(view.seat).player, action)
 
     def page(self, who, language="en"):
         return fragments.render(self.snapshot, self.player(who).pk, language)

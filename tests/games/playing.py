@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
+from games.switches import Conflict
 from games.values import TABLE
 
 
@@ -13,32 +14,65 @@ def random_rules(game, rng):
     values = {}
     for name, switch in game.rules.declared().items():
         allowed = switch.span[:4] if switch.span else list(switch.choices or (True, False))
-        values[name] = rng.choice([switch.default, rng.choice(allowed)])
-    return game.rules.from_json(values)
+        if switch.is_list:
+            values[name] = rng.sample(allowed, rng.randrange(4))
+        else:
+            values[name] = rng.choice([switch.default, rng.choice(allowed)])
+    try:
+        return game.rules.from_json(values)
+    except Conflict:
+        return random_rules(game, rng)
+
+
+def play_moves(game, state, *moves):
+    """Each is `timer`, or a seat and its action. Returns the kinds of event."""
+    events = []
+    for move in moves:
+        if move == "timer":
+            events += game.apply(state, TABLE, game.waiting(state).timer.action)
+        else:
+            events += game.apply(state, int(move[0]), move[2:])
+    return [event.kind for event in events]
 
 
 def any_move(game, state, rng):
     """Seats and the timer in any order. Rare verbs are as likely as common ones."""
     waiting = game.waiting(state)
-    actor = rng.choice([*waiting.prompts, *([TABLE] if waiting.timer else [])])
-    if actor is TABLE:
-        return actor, waiting.timer.action
+    asked = [seat for seat, prompt in waiting.prompts.items() if not prompt.is_idle]
+    actor = rng.choice([*asked, *([TABLE] if waiting.timer else [])])
+    if actor is TABLE or (game.view(state, None).dealing and rng.random() < 0.9):
+        return TABLE, waiting.timer.action
     prompt = waiting.prompts[actor]
     if game.traits.levels and rng.random() < 0.7:
         advice = game.advise(game.view(state, actor), rng.choice(game.traits.levels))
         if advice:
             return actor, advice[0].action
+    if prompt.select and rng.random() < 0.8 and (chosen := any_selection(game, state, actor, rng)):
+        return actor, " ".join([prompt.select.verb, *chosen])
+    if not (prompt.options or prompt.default):
+        return any_move(game, state, rng)
     verb = rng.choice(sorted({option.verb for option in prompt.options}) or [None])
     actions = [option.action for option in prompt.options if option.verb == verb]
     return actor, rng.choice(actions or [prompt.default])
+
+
+def any_selection(game, state, seat, rng):
+    """Some neighbours in the hand, if they happen to be legal."""
+    view = game.view(state, seat)
+    select = view.prompt.select
+    size = rng.randint(select.least, min(select.most, select.least + 7))
+    first = rng.randrange(max(1, len(view.hand) - size + 1))
+    chosen = view.hand[first : first + size]
+    preview = game.preview(view, chosen)
+    return chosen if preview.legal and not preview.readings else ()
 
 
 @cache
 def _script(game, seed, standing, switches):
     """A hand's seats, deal and moves. Kept, because choosing the moves is the slow part."""
     rng, switches = Random(seed), json.loads(switches)
-    seats = range(rng.choice(game.traits.sizes))
     rules = game.rules.from_json(switches) if switches else random_rules(game, rng)
+    seats = sorted(rng.sample(game.traits.seats, rng.choice(game.sizes(rules))))
     deal = game.deal(rules, seats, json.loads(standing), rng)
     (state, _), moves = game.start(deal), []
     while not game.result(state):
@@ -71,11 +105,11 @@ class Playout:
         return islice(self, first, len(self.script), every)
 
 
-def match(game, preset):
+def match(game, switches):
     """Every hand of a whole match."""
     standing = None
     for seed in range(100, 200):
-        yield (hand := Playout(game, seed, standing, {"preset": preset}))
+        yield (hand := Playout(game, seed, standing, switches))
         if hand.result.match_over:
             return
         standing = hand.result.standing

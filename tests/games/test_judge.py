@@ -10,8 +10,11 @@ from games.inputs import BadInput
 from tests.servers import ROOT
 
 FILES = sorted((ROOT / "tests/cases").glob("*.jsonl"))
+# Other people's positions are never copied in. They are run where they lie, if they are there.
+FILES += sorted((ROOT.parent / "shared/outside").glob("*.jsonl"))
 CASES = [json.loads(line) for path in FILES for line in path.read_text().splitlines()]
 WAITS = {"game": "hongkong", "ask": "waits", "hand": "45m456p123789s11z"}
+TRICK = {"game": "tractor", "ask": "trick", "level": "7", "trump": "H"}
 GOOD = json.dumps(WAITS).encode()
 ANSWER = {"shanten": 0, "waits": ["3m", "6m"]}
 
@@ -57,6 +60,13 @@ def test_a_bom_crlf_and_blank_lines_are_accepted():
         ({"rules": {"min_fan": 14}}, "min_fan must be from 1 to 13"),
         ({"rules": {"min_fan": True}}, "min_fan must be a whole number"),
         ({"rules": {"jokers": 1}}, "unknown rule"),
+        ({"game": "tractor_free"}, "no rules to ask about"),
+        (TRICK | {"trump": "X"}, "trump must be one of"),
+        (TRICK | {"plays": ["AS", "2S", "3S"]}, "plays must have 4 entries"),
+        (TRICK | {"plays": ["AS", "2S 4S", "3S", "5S"]}, "as many cards as the first"),
+        (TRICK | {"plays": ["AS AD"] * 4}, "cards of one suit"),
+        (TRICK | {"rules": {"stops": "5"}}, "stops must be a list"),
+        (TRICK | {"rules": {"stops": [5]}}, "each of stops must be a string"),
         ({"ask": "settle", "dealer": 4}, "dealer must be from 0 to 3"),
         ({"ask": "settle", "dealer": 0, "winner": 1, "discarder": 1}, "another seat"),
     ],

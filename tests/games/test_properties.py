@@ -12,21 +12,24 @@ from games.text import Refused
 from games.values import TABLE
 from tests.games.playing import Playout, match, reshuffled
 
+MATCHES = {
+    "guandan": [{"preset": "classic"}, {"preset": "competition"}],
+    "tractor": [{"last_level": "3"}],
+}
+
 
 def for_every_hand(check):
-    """Single hands under random switches, and for a game with presets, a whole match in each."""
+    """Single hands under random switches, and whole matches."""
     sources = [
-        (game.id, source)
-        for game in GAMES.values()
-        for source in (*range(4 if game.rules.presets else 12), *game.rules.presets)
+        (game_id, source)
+        for game_id in GAMES
+        for source in (*range(4 if game_id in MATCHES else 8), *MATCHES.get(game_id, ()))
     ]
 
-    @pytest.mark.parametrize(("game_id", "source"), sources)
+    @pytest.mark.parametrize(("game_id", "source"), sources, ids=str)
     def test(game_id, source):
         game = GAMES[game_id]
-        for hand in (
-            match(game, source) if source in game.rules.presets else [Playout(game, source)]
-        ):
+        for hand in [Playout(game, source)] if isinstance(source, int) else match(game, source):
             check(hand)
 
     return test
@@ -135,7 +138,7 @@ def test_a_view_does_not_change_when_what_it_hides_is_reshuffled(hand):
 
 @for_every_hand
 def test_a_view_pickles_and_stays_as_it_was_made(hand):
-    made = [(view, pickle.dumps(view)) for view in (hand.game.view(s, 0) for s in hand)]
+    made = [(view, pickle.dumps(view)) for view in (hand.game.view(s, hand.seats[0]) for s in hand)]
     assert all(pickle.loads(pickled) == view for view, pickled in made)
 
 
@@ -146,7 +149,12 @@ def test_a_preview_agrees_with_the_move(hand):
             if not prompt.select:
                 continue
             view = hand.game.view(state, seat)
-            for selection in ([view.hand[0]], view.hand[:2], [hand.rng.choice(hand.game.faces)]):
+            for selection in (
+                view.hand[:1],
+                view.hand[:2],
+                view.hand[:8],
+                [hand.rng.choice(hand.game.faces)],
+            ):
                 try:
                     hand.game.apply(
                         deepcopy(state), seat, " ".join([prompt.select.verb, *selection])

@@ -1,13 +1,17 @@
 """Positions and moves in notation, with no database."""
 
+from functools import partial
+
 from games.cards import parse
 from games.guandan.game import Guandan
 from games.guandan.levels import Standing
 from games.guandan.rules import Rules
 from games.guandan.state import Phase, State
+from tests.games.playing import play_moves
 
 GAME = Guandan()
 FILLER = ["3S 4S 6D 8D 9S JS QD", "3C 4C 6H 8H 9C JC QH"] * 2
+play = partial(play_moves, GAME)
 
 
 def rules(**switches):
@@ -26,17 +30,6 @@ def dealt(hands, order, level="2"):
     state = position(hands, order[0], level, tribute=True)
     state.previous, state.phase = order, Phase.DEALING
     return state
-
-
-def play(state, *moves):
-    """Each is `timer`, or a seat and its action. Returns the kinds of event."""
-    events = []
-    for move in moves:
-        if move == "timer":
-            events += GAME.apply(state, None, GAME.waiting(state).timer.action)
-        else:
-            events += GAME.apply(state, int(move[0]), move[2:])
-    return [event.kind for event in events]
 
 
 def asked(state):

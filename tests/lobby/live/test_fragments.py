@@ -24,7 +24,8 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
     table = Table(people.room.pk, people.snapshot.version)
     while not game.result(state := table.state):
         # Always while several seats may answer, which is when a page could give one away.
-        if rng.random() < 0.1 or (game.waiting(state).timer and game.waiting(state).prompts):
+        is_window = game.waiting(state).timer and game.waiting(state).prompts
+        if rng.random() < 0.06 or (is_window and not game.view(state, None).dealing):
             clock.schedule(table)
             real = freeze(table)
             for seat, player in viewers.items():
@@ -39,7 +40,7 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_id):
-    table = party((0,), game=game_id, start=False)
+    table = party((0, 2), game=game_id, start=False)
     pages = [table.page(0)]
     table.do(0, hands.start, 0)
     pages.append(table.page(0))

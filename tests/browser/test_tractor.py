@@ -1,0 +1,171 @@
+"""Whole hands at both Tractor tables, and a hand that is still being dealt."""
+
+import json
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests import kitties
+from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES
+from tests.browser.test_cards import HIDDEN, corner, tap
+from tests.browser.test_guandan import SELECT
+from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.games.tractor.positions import GAME
+from tests.servers import Hall
+
+HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
+KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
+PICK = """(count) => [...document.querySelectorAll("#hand [aria-pressed=false]")]
+  .slice(0, count).forEach((card) => card.click())"""
+PLAY = """async () => {
+  const play = document.getElementById("play");
+  while (play.disabled) await new Promise(requestAnimationFrame);
+  play.click();
+}"""
+
+
+def default_move(hall, code):
+    """What the engine would play for seat 0, worked out from the stored hand."""
+    in_room = "(select hand_id from lobby_room where code = ?)"
+    [(deal,)] = hall.sql(f"select deal from lobby_hand where id = {in_room}", code)
+    state, _ = GAME.start(json.loads(deal))
+    moves = f"select actor, action from lobby_move where hand_id = {in_room} order by number"
+    for move in hall.sql(moves, code):
+        GAME.apply(state, *move)
+    return GAME.waiting(state).prompts[0].default
+
+
+def commit(someone, count):
+    expect(someone.page.locator("#play")).to_be_visible()
+    someone.page.evaluate(PICK, count)
+    someone.page.click("#play")
+
+
+def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
+    host = person().sit_down("Ann", "tractor_free")
+    bo = person(PORTRAIT, "zh-CN").join(host.page.url, LONG_NAME)
+    cy = person(LANDSCAPE).join(host.page.url, "Cy")
+    expect(host.page.locator("#news")).to_contain_text("Cy sat down")
+    host.page.click("#open-setup")
+    host.page.fill("[name=kitty]", "５")
+    cy.page.click("#ready")
+    expect(host.page.locator("#gather .is-ready")).to_have_count(1)
+    host.page.click("#setup .primary")
+    expect(cy.page.locator("#gather")).to_contain_text("Kitty of 5")
+    host.page.click("#deal-now")
+
+    expect(bo.page.locator("#hand button").nth(1)).to_be_visible()
+    bo.page.evaluate(PICK, 2)
+    bo.page.evaluate(PLAY)
+    expect(cy.page.locator("#laid-1 .face")).to_have_count(2)
+    host.page.locator(".nominee").nth(1).click()
+    expect(bo.page.locator("#banner .face")).to_have_count(5)
+    assert [len(someone.hand()) for someone in (host, bo, cy)] == [35, 39, 34]
+    assert_clear(bo, ("#prompt button, .sorting button", 44), ("#banner .face b", 5))
+    bo.resize(PORTRAIT)
+    bo.page.evaluate(PICK, 2)
+    expect(bo.page.locator("#preview")).to_have_text("已选 2 张，还差 3 张")
+    commit(bo, 3)
+
+    expect(bo.page.locator("#pass")).to_be_visible()
+    commit(bo, 3)
+    bo.page.click("#take-back")
+    expect(host.page.locator("#log li").first).to_contain_text("takes back")
+    commit(bo, 99)
+    cy.page.click("#pass")
+    commit(host, 99)
+    expect(cy.page.locator("#phase")).to_have_text("Playing, round 2")
+    commit(cy, 99)
+    for someone in (host, bo, cy):
+        expect(someone.page.locator("#reveal .face")).to_have_count(5)
+        someone.page.click("#confirm")
+
+    cy.page.click("#edit-tally")
+    cy.page.fill("[name=score]", "80")
+    cy.page.locator("#tally [data-adds='1']").click()
+    cy.page.click("#tally .primary")
+    expect(host.page.locator("#settlement")).to_contain_text("Score 80 · Level 2")
+    expect(host.page.locator("#duration")).to_contain_text(":")
+    host.page.click("#deal-now")
+    expect(cy.page.locator("#phase")).to_have_text("Drawing")
+    expect(cy.page.locator("#seat-2 .balance")).to_have_text("80")
+
+
+def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
+    me = person(PORTRAIT, has_touch=True).sit_down(LONG_NAME, "tractor")
+    page = me.restack(kitties.deal(HANDS, KITTY), [*kitties.dealing(8), (0, "declare 2H")]).page
+    page.tap("#declare-H")
+    expect(page.locator("#trump")).to_have_attribute("aria-label", "Trump: hearts")
+    page.tap("#pass")
+    expect(page.locator("#hand button")).to_have_count(33)
+    tap(me, *KITTY.split())
+    expect(page.locator("#preview")).to_contain_text("All 8 chosen, with 25 points")
+    for size in SIZES:
+        me.resize(size)
+        corner(me, "2H")
+        assert page.evaluate(HIDDEN) == [], size
+    me.resize(PORTRAIT)
+    page.tap("#play")
+
+    expect(page.locator("#prompt")).to_contain_text("Your lead")
+    tap(me, "AS", "KS")
+    page.tap("#play")
+    expect(page.locator("#log")).to_contain_text("must lead")
+    assert "AS" in me.hand()
+    assert "AS" not in me.raised()
+
+    while held := len(me.hand()):
+        expect(page.locator("#play")).to_be_visible()
+        cards = default_move(hall, me.code).split()[1:]
+        if page.get_attribute("#play", "data-forced"):
+            assert sorted(me.raised()) == sorted(cards)
+        else:
+            page.evaluate(SELECT, cards)
+        page.evaluate(PLAY)
+        expect(page.locator("#hand button")).to_have_count(held - len(cards))
+    expect(page.locator(".kitty .face")).to_have_count(8)
+    expect(page.locator("#next-dealer")).to_contain_text("deals next")
+    assert_clear(me, (".kitty .face", 28), ("#settlement button", 44))
+
+
+def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):
+    me = person(LANDSCAPE).sit_down("Lan", "tractor")
+    deal = kitties.deal(HANDS, KITTY, dealer=0)
+    page = me.restack(deal, [*kitties.dealing(32), (0, "declare 2H 2H")], deal_ms=2000).page
+    page.mouse.move(*corner(me, "2H"))
+    page.mouse.down()
+    page.wait_for_selector("#hand [data-lifted]")
+    held, count = me.hand(), page.locator("#seat-0 .held")
+    expect(count).not_to_have_text(str(len(held)))
+    assert me.hand() == held
+    page.mouse.up()
+    expect(page.locator("#hand button").nth(len(held) + 1)).to_be_attached()
+    assert me.raised() == ["2H"]
+
+    opening = [*kitties.declared(0, "2H"), (3, f"bury {KITTY}"), (3, "play AS AS")]
+    deal = kitties.deal({1: "2H 9S 9S 4S 6C", 0: "AS AS"}, KITTY, dealer=3)
+    me.restack(deal, opening)
+    expect(page.locator("#prompt")).to_contain_text("spades ×2")
+    page.click("#last-trick")
+    expect(page.locator("#trick")).to_be_visible()
+    page.keyboard.press("Escape")
+    tap(me, "4S", "9S")
+    expect(page.locator("#preview")).to_contain_text(
+        re.compile("You hold (a pair|pairs) of spades")
+    )
+    expect(page.locator("#play")).to_be_disabled()
+
+
+def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, tmp_path):
+    with Hall(tmp_path, CARDHALL_PACE="0.25") as hall:
+        me = person(at=hall).sit_down("Lan", "tractor")
+        expect(me.page.locator("#hand button").nth(2)).to_be_attached()
+        hall.kill()
+        dealt = "select action from lobby_move where action like 'deal %' order by number"
+        before = Counter(me.hand())
+        assert len(hall.sql(dealt)) < 100
+        hall.start()
+        expect(me.page.locator("#pass")).to_be_enabled(timeout=40_000)
+        assert hall.sql(dealt) == [(action,) for _, action in kitties.dealing()]
+        assert (len(me.hand()), before - Counter(me.hand())) == (25, Counter())
