@@ -55,6 +55,9 @@ class Room(models.Model):
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
     due = models.JSONField(default=dict, help_text="When each of the clock's chores falls due.")
     news = models.JSONField(default=list, help_text="The latest comings, goings and edits.")
+    tallies = models.JSONField(
+        default=dict, help_text="By player, the own score and level of each who has left."
+    )
     version = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now, db_index=True)

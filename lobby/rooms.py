@@ -7,16 +7,17 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from games.protocol import AnyGame
+from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
 from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
 from lobby.refusals import Why
-from lobby.table import gate, hands, seats
+from lobby.table import gate, hands, presence, seats
 
 LISTED_ROOMS = 50
 LISTED_FOR = timedelta(days=7)
@@ -88,7 +89,14 @@ def seated_in(player: Player) -> QuerySet[Room]:
 
 
 def listed() -> QuerySet[Room]:
-    return _for_list().filter(listed=True, active_at__gt=timezone.now() - LISTED_FOR)
+    now = timezone.now()
+    rooms = _for_list().filter(listed=True, active_at__gt=now - LISTED_FOR)
+    for game in GAMES.values():
+        if not game.traits.levels:
+            # With no bots, a room that all have dropped from is empty, though it sleeps on.
+            lapsed = Q(game=game.id, active_at__lt=now - timedelta(seconds=game.traits.grace))
+            rooms = rooms.filter(~lapsed | presence.is_attended())
+    return rooms
 
 
 def _for_list() -> QuerySet[Room]:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("t/<str:code>/", table.table, name="table"),
     path("t/<str:code>/leave/", table.leave, name="leave"),
     path("t/<str:code>/results/", history.results, name="results"),
+    path("t/<str:code>/log/", history.whole_log, name="whole_log"),
     path("hands/<slug:key>/", history.replay, name="replay"),
     path("hands/<slug:key>.json", history.download, name="download"),
 ]

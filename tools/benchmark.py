@@ -26,6 +26,8 @@ from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
 from games.registry import GAMES
+from games.tractor import following, units
+from games.tractor.trumps import TRUMPS, Trump
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 LOOPBACK = "127.0.0.1"
@@ -83,7 +85,7 @@ def table_page_bytes(port: int, game: str = "hongkong") -> int:
         first.goto(f"http://{LOOPBACK}:{port}/")
         first.fill("[name=nickname]", "Benchmark")
         first.click(f"[name=game][value={game}]")
-        first.wait_for_selector("#hand button")
+        first.wait_for_selector("body[data-link=live]")
         cold = browser.new_page(storage_state=first.context.storage_state())
         cold.goto(first.url.replace(f":{port}/", f":{meter.server_address[1]}/"))
         cold.wait_for_selector("body[data-link=live]")
@@ -136,6 +138,25 @@ def guandan() -> None:
         print(f"arena {bots}: {figures}")
 
 
+def tractor() -> None:
+    rng, trump = Random(2026), Trump("7", "H")
+    paired = units.pairs(trump.of_suit(TWO_DECKS, TRUMPS))
+    millis = []
+    while len(millis) < 3000:
+        # Lead and hand are drawn apart, which allows harder positions than two decks can hold.
+        lead = 2 * rng.sample(paired, rng.randint(4, 12))
+        if len(units.tractor_lengths(units.split(lead, trump))) > 1:
+            hand = (2 * rng.sample(paired, 13))[:25]
+            play = following.lowest(hand, following.duty(hand, lead, trump))
+            units.forget_fits()
+            check = partial(following.check, hand, play, lead, trump)
+            millis.append(1000 * timeit(check, number=1))
+    print(
+        f"checking a follow: {statistics.fmean(millis):.2f} ms mean, {max(millis):.2f} ms at most"
+    )
+    print(f"arena: {arena('{}', 'tractor')}")
+
+
 def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
     millis = [1000 * timeit(partial(work, hand), number=1) for hand in hands]
     p99 = statistics.quantiles(millis, n=100)[-1]
@@ -144,7 +165,7 @@ def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]
 
 def main() -> None:
     """The parts named on the command line, or else all."""
-    parts = {part.__name__: part for part in (pages, hongkong, guandan)}
+    parts = {part.__name__: part for part in (pages, hongkong, guandan, tractor)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:

@@ -51,6 +51,11 @@ def best_fit(cards: Iterable[Card], slots: Lengths, trump: Trump) -> Lengths:
     return _best_fit(_counts(pairs(cards), trump), tuple(sorted(slots)))
 
 
+def forget_fits() -> None:
+    """So that a benchmark times the search, and not its cache."""
+    _best_fit.cache_clear()
+
+
 def tractor_sets(
     cards: Iterable[Card], lengths: Lengths, trump: Trump
 ) -> Iterator[tuple[tuple[Card, ...], int]]:

@@ -67,9 +67,14 @@ def out_of_line(room_ids: Collection[int]) -> set[int]:
     leased = Exists(_live().filter(room=OuterRef("room"), player=OuterRef("player")))
     seats = Seat.objects.filter(room__in=room_ids, player__isnull=False)
     demos = Room.objects.filter(pk__in=room_ids, demo_seconds__isnull=False)
-    astray = demos.exclude(watched=Exists(_live().filter(room=OuterRef("pk"))))
+    astray = demos.exclude(watched=is_attended())
     rooms = seats.exclude(online=leased).values_list("room", flat=True)
     return {*rooms, *astray.values_list("pk", flat=True)}
+
+
+def is_attended() -> Exists:
+    """For a query of rooms: whether anyone has the room open."""
+    return Exists(_live().filter(room=OuterRef("pk")))
 
 
 def _live() -> QuerySet[Lease]:

@@ -4,9 +4,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.text import Refused, Stale
-from lobby.models import FIRST_LEVEL, Room, Seat
+from lobby.models import Room, Seat
 from lobby.refusals import Why
-from lobby.table import news, play, presence, scores
+from lobby.table import news, play, presence, scores, unrefereed
 from lobby.table.table import Table
 
 _BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
@@ -37,6 +37,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         table.save()
     _occupy(table, seat, player_id)
     if not mine:
+        unrefereed.bring_back(table, seat)
         news.tell(table, news.Kind.JOINED, seat)
 
 
@@ -64,9 +65,8 @@ def leave(table: Table, player_id: int) -> None:
     # While they still sit there, so that a hand which ends by it has their name.
     play.tell_engine(table, "left", seat)
     news.tell(table, news.Kind.LEFT, seat)
+    unrefereed.put_away(table, seat)
     _vacate(seat)
-    if not table.game.traits.refereed:
-        seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
     if not table.people:
         close(table)
 
@@ -134,11 +134,15 @@ def answer_claim(table: Table, player_id: int, number: int, claimant_id: int, ag
 
 
 def pass_on_hosting(table: Table) -> None:
-    """When the host has left or is away, the lowest seat that is present hosts."""
+    """When the host has left or is away, the lowest seat that is present hosts.
+
+    With no bots nobody is ever away, so it is simply the lowest seat.
+    """
     host = table.find_seat(table.room.host_id)
     if host and not host.away:
         return
-    heirs = [seat for seat in table.people if seat.online] or ([] if host else table.people)
+    present = [seat for seat in table.people if seat.online or not table.has_bots]
+    heirs = present or ([] if host else table.people)
     if heirs:
         # A room must have a host, so the limit gives way if every heir is at it.
         heir = min(heirs, key=lambda seat: Room.objects.at_limit(seat.player_id))

@@ -107,8 +107,11 @@ class Table:
 
     def view_of(self, seat: Seat) -> View | None:
         """None for a seat that was not dealt in."""
-        owners = self.room.hand.owners if self.room.hand else []
-        if not any(owner["seat"] == seat.number for owner in owners):
+        hand = self.room.hand
+        if not hand or not any(owner["seat"] == seat.number for owner in hand.owners):
+            return None
+        # With no bots, a seat's cards are never played on by whoever sits there next.
+        if not self.has_bots and hand.shown_to.get(str(seat.player_id)) != seat.number:
             return None
         view: View = self.game.view(self.state, seat.number)
         if self.has_open_partner and self.is_seen(seat):

@@ -26,7 +26,23 @@ def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     _record(table, seat, Entry.Kind.SCORE_EDIT, seat.score, score)
     _record(table, seat, Entry.Kind.LEVEL_EDIT, seat.own_level, level)
     seat.score, seat.own_level = score, level
+    _amend_result(table, seat)
     news.tell(table, news.Kind.TALLY, seat)
+
+
+def put_away(table: Table, seat: Seat) -> None:
+    """A leaver's score and level wait in the room, since a locked phone is enough to leave."""
+    if not table.game.traits.refereed:
+        kept = {str(seat.player_id): [seat.score, seat.own_level]}
+        table.room.tallies = table.room.tallies | kept
+        seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
+
+
+def bring_back(table: Table, seat: Seat) -> None:
+    tallies = dict(table.room.tallies)
+    if kept := tallies.pop(str(seat.player_id), None):
+        seat.score, seat.own_level = kept
+        table.room.tallies = tallies
 
 
 def set_rules(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
@@ -58,6 +74,16 @@ def _numbers(
             raise Refused(Why.OUT_OF_RANGE, name=Text(label), least=span[0], most=span[-1])
         numbers[name] = int(digits)
     return numbers
+
+
+def _amend_result(table: Table, seat: Seat) -> None:
+    """People score a hand after it has ended, so until the next deal its record follows them."""
+    hand = table.room.hand
+    if hand and not table.in_play:
+        played = hand.shown_to.get(str(seat.player_id))
+        tally = {"score": seat.score, "level": seat.own_level}
+        hand.seats = [row | tally if row["seat"] == played else row for row in hand.seats]
+        hand.save(update_fields=["seats"])
 
 
 def _record(table: Table, seat: Seat, kind: Entry.Kind, old: int, new: int) -> None:

@@ -3,16 +3,18 @@
 from datetime import datetime
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 
 from games.inputs import Json
 from games.protocol import AnyGame
 from games.registry import GAMES
 from lobby import telling
+from lobby.live import fragments
 from lobby.models import Hand
-from lobby.table import hands, history
+from lobby.table import gate, hands, history
 from lobby.views.table import room_or_404
 
 
@@ -29,6 +31,16 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
         "has_later": hand and finished.filter(number__gt=hand.number).exists(),
     }
     return render(request, "table/results.html", context)
+
+
+@never_cache
+def whole_log(request: HttpRequest, code: str) -> HttpResponse:
+    """With no referee, the log is all that there is to count points from, or settle a dispute."""
+    snapshot = gate.read(room_or_404(code).pk)
+    if snapshot.game.traits.refereed:
+        raise Http404
+    context = {"game": snapshot.game, **fragments.public_context(snapshot)}
+    return render(request, "table/whole_log.html", context)
 
 
 @vary_on_headers("HX-Request")

@@ -5,8 +5,9 @@ document.addEventListener("click", (event) => {
   const opener = target.closest("[data-opens]");
   if (opener || target.closest("[data-closes]") || isOnBackdrop(event)) target.closest("dialog")?.close();
   if (!opener) return;
-  document.getElementById(opener.dataset.opens).showModal();
-  if (opener.dataset.loads) htmx.ajax("GET", opener.dataset.loads, "#past");
+  const sheet = document.getElementById(opener.dataset.opens);
+  sheet.showModal();
+  if (opener.dataset.loads) htmx.ajax("GET", opener.dataset.loads, sheet.querySelector("[data-loaded]"));
 });
 
 function isOnBackdrop({ target, clientX, clientY }) {

@@ -8,7 +8,7 @@ from functools import cached_property
 from games.cards import Card, without
 from games.teams import SEATS, after, partner, team
 from games.text import Text, gettext_noop
-from games.tractor import following, leading, tricks, units
+from games.tractor import following, leading, levels, tricks, units
 from games.tractor.bots.odds import Odds
 from games.tractor.bots.winners import winners
 from games.tractor.state import action
@@ -36,15 +36,16 @@ class Weights:
     plain_top: float = 5
     trump: float = 3
     trump_top: float = 10
-    pair: float = 2
+    pair: float = 3
+    """Of each card of a pair, which is lost only if the pair is broken."""
     point: float = 0.1
     """Of each point kept back, which may yet be given to a partner."""
     short: float = 1.5
     """Of playing the last card of a suit, with trumps left to ruff it."""
     cashing: float = 0.8
     """The part of a plain card's worth that is lost anyway if it is not led in time."""
-    guard: float = 0.6
-    """The part of the kitty's stake that rests on the best trump."""
+    guard: float = 1.5
+    """Of each buried point, for as long as the best trump is kept for the last trick."""
     unknown_kitty: float = 12
 
 
@@ -100,10 +101,9 @@ class Tactics:
         return worth + weights.plain + weights.plain_top * 0.4**above
 
     @cached_property
-    def _stake(self) -> float:
-        """What the last trick decides."""
-        view = self.view
-        return 2 * (points(view.kitty) if view.kitty else self.weights.unknown_kitty)
+    def _buried(self) -> float:
+        """The points that the last trick decides, before they are multiplied."""
+        return points(self.view.kitty) if self.view.kitty else self.weights.unknown_kitty
 
     def _rate(self, play: tuple[Card, ...]) -> tuple[float, str]:
         view, weights, trump = self.view, self.weights, self.trump
@@ -111,21 +111,23 @@ class Tactics:
         trick = view.trick.followed(mine, trump) if view.trick else tricks.opened(mine)
         suit, later = trump.suits[trick.lead[0]], after(view.me)[: len(SEATS) - len(trick.plays)]
         ours = self._chance(trick, later)
-        prize = trick.points + weights.lead + self._stake * (len(play) == len(view.hand))
+        prize = trick.points + weights.lead
+        if len(play) == len(view.hand):
+            prize += self._buried * levels.multiplier(trick.lead, trump, view.rules)
         value = (2 * ours - 1) * prize
         for seat in later:
             gift = weights.gift * self.odds.points_held(seat, suit) * len(play) ** 0.7
             value += gift * (ours if seat == partner(view.me) else ours - 1)
 
-        spent = sum(self.worth[card] for card in play)
+        spent = sum(self.worth[card] for card in play) - 2 * weights.pair * len(units.pairs(play))
         if not view.trick and suit != TRUMPS:
             spent *= 1 - weights.cashing * ours
         elif not view.trick:
             # Every other hand pays a trump for each one that is led.
             spent -= weights.trump * len(play)
-        guard = self._guard(without(view.hand, play))
+        guard = self._guard(without(view.hand, play)) if len(play) < len(view.hand) else 0
         why = self._why(trick, ours, guard)
-        return value - spent + weights.guard * self._stake * guard, why
+        return value - spent + weights.guard * self._buried * guard, why
 
     def _chance(self, trick: Trick, later: Sequence[int]) -> float:
         """That this side takes the trick."""

@@ -101,7 +101,7 @@ def test_an_arrangement_lasts_across_deals_and_a_dragged_order_until_the_next(ta
     assert stacks(table)[:2] == ["BJ BJ", "LJ LJ"]
     table.do(0, order.choose_arrangement, "plays")
     assert [len(stack.split()) for stack in stacks(table)] == [4, 8, 15]
-    table.do(0, order.arrange, f"3S BJ | | {decks.ACES} | LJ LJ BJ 9D".split())
+    table.do(0, order.arrange, f"3S BJ | | {decks.ACES} | LJ LJ BJ 9D | {decks.RUN[3:]}".split())
     gate.forget()
     assert stacks(table)[:3] == ["3S BJ", decks.ACES, "LJ LJ BJ"]
     table.act(0, f"play {decks.ACES}")

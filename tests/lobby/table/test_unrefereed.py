@@ -1,12 +1,16 @@
 """A table with no referee: its room, its own scores, and people who leave or drop."""
 
 import json
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from accounts import standings
 from accounts.models import Entry
+from lobby import rooms
 from lobby.live import messages
+from lobby.models import Room
 from lobby.refusals import Why
 from lobby.table import gate, hands, history, order, seats
 from lobby.table.clock import Kind
@@ -144,6 +148,37 @@ def test_edits_reach_the_ledger_once_carry_over_and_stay_off_the_leaderboard(fre
     assert (table.balances[1], table.seat(1).own_level) == (-15, 3)
 
 
+def test_a_hand_is_scored_after_it_ends_and_a_leavers_score_waits_for_them(free):
+    table = free(phase="finished")
+    table.do(0, seats.swap, 1, 2)
+    send(table, 1, "tally", score="80", level="5")
+    assert table.hand.seats[1] == {"seat": 1, "name": "P1", "score": 80, "level": 5}
+    table.drop(1)
+    table.elapse(Kind.GRACE)
+    table.do(1, seats.sit)
+    assert (table.balances, table.seat(1).own_level) == ([0, 80, 0, 0], 5)
+    assert standings.records(table.players[1])[0].total == 80
+
+
+def test_the_whole_log_can_be_read_in_mid_hand_only_where_nobody_referees(free, party, client):
+    table = free(phase="playing")
+    for _ in range(30):
+        table.act(table.public.view.turn, "pass")
+    assert client.get(f"/t/{table.room.code}/log/").text.count("passes") == 30
+    assert client.get(f"/t/{party((0,), start=False).room.code}/log/").status_code == 404
+
+
+def test_a_room_that_all_have_dropped_from_is_unlisted_until_one_returns(free):
+    table = free((0,))
+    for is_open, listed in [(True, 1), (False, 0)]:
+        if not is_open:
+            table.drop(0)
+        Room.objects.update(active_at=timezone.now() - timedelta(seconds=121))
+        assert rooms.listed().count() == listed
+    table.connect(0)
+    assert rooms.listed().count() == 1
+
+
 def test_nobody_sets_their_own_score_or_the_rules_at_a_refereed_table(party):
     table = party((0,), start=False)
     for sheet, typed in [("tally", {"score": "9"}), ("rules", {"min_fan": "3"})]:
@@ -156,6 +191,7 @@ def test_nobody_sets_their_own_score_or_the_rules_at_a_refereed_table(party):
 def test_the_host_leaving_ends_a_hand_in_play_and_the_lowest_seat_hosts(free, phase):
     table = free(phase=phase)
     send(table, 0, "tally", score="10", level="2")
+    table.drop(1)
     table.do(0, seats.leave)
     page = table.page(3)
     assert (table.public.host.number, table.public.in_play) == (1, False)
@@ -164,7 +200,7 @@ def test_the_host_leaving_ends_a_hand_in_play_and_the_lowest_seat_hosts(free, ph
     if phase:
         history.verify_stored(table.hand)
     table.do(guest(), seats.sit)
-    assert (table.balances[0], table.seat(0).own_level) == (0, 1)
+    assert (table.balances[0], table.seat(0).own_level, table.view(0)) == (0, 1, None)
     table.do(1, hands.start, table.public.hand_number)
     assert table.public.view.host == 1
 
