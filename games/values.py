@@ -202,6 +202,8 @@ class View:
     partner_hand: tuple[Face, ...] | None = None
     """Filled in by the table, for a person in a room whose partners play face up."""
     dealing: Progress | None = None
+    arrived: tuple[Face, ...] = ()
+    """Pieces of `hand` that are new to it and are marked, such as a kitty just taken."""
 
 
 @dataclass(frozen=True)

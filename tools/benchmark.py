@@ -141,7 +141,7 @@ def guandan() -> None:
 def tractor() -> None:
     rng, trump = Random(2026), Trump("7", "H")
     paired = units.pairs(trump.of_suit(TWO_DECKS, TRUMPS))
-    millis = []
+    millis: list[float] = []
     while len(millis) < 3000:
         # Lead and hand are drawn apart, which allows harder positions than two decks can hold.
         lead = 2 * rng.sample(paired, rng.randint(4, 12))

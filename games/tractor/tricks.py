@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.cards import Card
+from games.cards import Card, without
 from games.tractor import units
 from games.tractor.trumps import STEPS, TRUMPS, Trump, points
 from games.values import Seat
@@ -18,6 +18,10 @@ class Play:
     cards: tuple[Card, ...]
     attempted: tuple[Card, ...] = ()
     """The throw that failed, and left these cards to be led."""
+
+    @property
+    def kept(self) -> list[Card]:
+        return without(self.attempted, self.cards) if self.attempted else []
 
 
 @dataclass(frozen=True)

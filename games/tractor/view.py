@@ -111,8 +111,9 @@ class TractorView(View):
 
     @property
     def failed_throw(self) -> Play | None:
-        lead = self.on_table.plays[0] if self.on_table else None
-        return lead if lead and lead.attempted else None
+        """Of this trick or the last, since among bots one trick is too short to read it."""
+        leads = (trick.plays[0] for trick in (self.trick, self.last_trick) if trick)
+        return next((lead for lead in leads if lead.attempted), None)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -145,6 +146,7 @@ def view(state: State, seat: Seat | None) -> TractorView:
         dealer=state.dealer,
         marked=trump.marked,
         dealing=state.stock.progress if state.phase is Phase.DEALING else None,
+        arrived=state.kitty.seen_by(seat) if state.phase is Phase.BURYING else (),
         rules=state.rules,
         levels=state.standing.levels,
         trump=trump,

@@ -52,6 +52,7 @@ def view(state: State, seat: Seat | None) -> FreeView:
         prompt=prompt(state, seat) if seat is not None and dealt_in else None,
         turn=state.host if state.phase is Phase.NAMING else state.turn,
         dealing=state.stock.progress if state.phase is Phase.DRAWING else None,
+        arrived=state.kitty.seen_by(seat) if state.phase is Phase.BURYING else (),
         phase=state.phase,
         host=state.host,
         burier=state.kitty.owner,

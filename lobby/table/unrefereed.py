@@ -70,7 +70,9 @@ def _numbers(
     numbers = {}
     for name, text in typed.items():
         (label, span), digits = fields[name], "".join(text.split()).replace("−", "-")
-        if not re.fullmatch("[+-]?[0-9]{1,18}", digits) or int(digits) not in span:
+        if not re.fullmatch("[+-]?[0-9]+", digits):
+            raise Refused(Why.NOT_A_NUMBER, name=Text(label))
+        if int(digits) not in span:
             raise Refused(Why.OUT_OF_RANGE, name=Text(label), least=span[0], most=span[-1])
         numbers[name] = int(digits)
     return numbers

@@ -73,6 +73,11 @@ def with_ids(faces: Iterable[Face]) -> list[tuple[str, Face]]:
 
 
 @register.filter
+def ids(faces: Iterable[Face]) -> list[str]:
+    return [each for each, _ in with_ids(faces)]
+
+
+@register.filter
 def split(text: str) -> list[str]:
     return text.split()
 

@@ -38,6 +38,8 @@ export function holding(wanted) {
 }
 
 export function toggle(piece) {
+  // Whoever taps the cards that were raised for them means those cards.
+  if (isPreselected && !isSingle() && selected.includes(piece.id)) return;
   if (selected.includes(piece.id) && !isPreselected) select(selection().filter((other) => other !== piece));
   else select(isSingle() || isPreselected ? [piece] : [...selection(), piece]);
 }

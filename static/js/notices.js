@@ -5,6 +5,7 @@ import { afterPush, isWhole } from "./pushes.js";
 const REFUSAL_SHOWN_FOR = 5000;
 
 let dismissed = new Set();
+let told = new Set();
 let fading;
 
 function hideDismissed() {
@@ -22,9 +23,12 @@ function clearRefusal() {
 
 afterPush((message) => {
   hideDismissed();
+  const passing = [...document.querySelectorAll(".call, #news .notice")];
   if (!message || isWhole(message)) {
-    for (const call of document.querySelectorAll(".call, #news .notice")) call.toggleAttribute("data-dismissed", true);
+    // Whatever comes only with the whole page happened while this page was not looking.
+    for (const old of passing.filter(({ id }) => !told.has(id))) old.toggleAttribute("data-dismissed", true);
   }
+  told = new Set(passing.map(({ id }) => id));
   if (message.includes('id="refusal"')) {
     clearTimeout(fading);
     fading = setTimeout(clearRefusal, REFUSAL_SHOWN_FOR);

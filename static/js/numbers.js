@@ -1,4 +1,9 @@
-// The sheets in which numbers are typed: the − and + beside each, and closing them.
+// The sheets in which numbers are typed: the − and + beside each, and saving.
+
+import { afterPush, isWhole } from "./pushes.js";
+import { resync } from "./socket.js";
+
+let saving = null;
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-adds]");
@@ -12,10 +17,25 @@ document.addEventListener("click", ({ target }) => {
 
 for (const sheet of document.querySelectorAll("dialog.numbers")) {
   const form = sheet.querySelector("form");
-  form.addEventListener("htmx:wsAfterSend", () => sheet.close("sent"));
-  // What was sent stays, so that a refused number can be mended. What was not is forgotten.
+  form.addEventListener("htmx:wsAfterSend", () => {
+    saving = sheet;
+    // Messages are answered in order, so the whole page comes only after any refusal.
+    resync();
+  });
   sheet.addEventListener("close", () => {
-    if (sheet.returnValue !== "sent") form.reset();
-    sheet.returnValue = "";
+    form.reset();
+    form.querySelector(".error").hidden = true;
   });
 }
+
+afterPush((message) => {
+  if (saving && message.includes('id="refusal"')) {
+    const refusal = document.getElementById("refusal");
+    Object.assign(saving.querySelector(".error"), { textContent: refusal.textContent, hidden: false });
+    refusal.replaceChildren();
+    saving = null;
+  } else if (saving && isWhole(message)) {
+    saving.close();
+    saving = null;
+  }
+});

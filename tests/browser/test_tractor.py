@@ -48,6 +48,9 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     cy = person(LANDSCAPE).join(host.page.url, "Cy")
     expect(host.page.locator("#news")).to_contain_text("Cy sat down")
     host.page.click("#open-setup")
+    host.page.fill("[name=kitty]", "21")
+    host.page.click("#setup .primary")
+    expect(host.page.locator("#setup-sheet .error")).to_contain_text("from 1 to 20")
     host.page.fill("[name=kitty]", "５")
     cy.page.click("#ready")
     expect(host.page.locator("#gather .is-ready")).to_have_count(1)
@@ -99,6 +102,7 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
     expect(page.locator("#trump")).to_have_attribute("aria-label", "Trump: hearts")
     page.tap("#pass")
     expect(page.locator("#hand button")).to_have_count(33)
+    assert sorted(me.faces("#hand [data-arrived]")) == sorted(KITTY.split())
     tap(me, *KITTY.split())
     expect(page.locator("#preview")).to_contain_text("All 8 chosen, with 25 points")
     for size in SIZES:
@@ -119,6 +123,7 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
         expect(page.locator("#play")).to_be_visible()
         cards = default_move(hall, me.code).split()[1:]
         if page.get_attribute("#play", "data-forced"):
+            page.evaluate("() => document.querySelector('#hand [aria-pressed=true]').click()")
             assert sorted(me.raised()) == sorted(cards)
         else:
             page.evaluate(SELECT, cards)

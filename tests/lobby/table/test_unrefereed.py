@@ -84,7 +84,7 @@ def test_the_host_sets_the_rules_between_hands(free):
     for who, typed, why in [
         (1, {"kitty": "5"}, Why.NOT_HOST),
         (0, {"kitty": "5", "deal_ms": "99"}, Why.OUT_OF_RANGE),
-        (0, {"kitty": "five"}, Why.OUT_OF_RANGE),
+        (0, {"kitty": "five"}, Why.NOT_A_NUMBER),
         (0, {"min_players": "4"}, Why.CONFLICT),
         (0, {"max_players": "2"}, Why.TOO_MANY_SEATED),
         (0, {"jokers": "2"}, Why.MALFORMED),
@@ -128,8 +128,13 @@ def test_edits_reach_the_ledger_once_carry_over_and_stay_off_the_leaderboard(fre
     table = free(phase="playing")
     for score in ("85", "85", "－１５"):
         send(table, 1, "tally", score=score, level="3")
-    for typed in ({"level": "0"}, {"score": "1.5"}, {"score": ""}, {"score": "9" * 30}):
-        with refused(Why.OUT_OF_RANGE):
+    for typed, why in [
+        ({"level": "0"}, Why.OUT_OF_RANGE),
+        ({"score": "9" * 900}, Why.OUT_OF_RANGE),
+        ({"score": "1.5"}, Why.NOT_A_NUMBER),
+        ({"score": "5", "level": ""}, Why.NOT_A_NUMBER),
+    ]:
+        with refused(why):
             send(table, 1, "tally", **typed)
     reach(table, "finished")
     history.verify_stored(table.hand)
