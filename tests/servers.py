@@ -87,6 +87,7 @@ class Hall(Process):
         self.env = {**os.environ, "CARDHALL_DATA": str(folder), **env}
         self.env.pop("DJANGO_SETTINGS_MODULE", None)
         self.url = f"http://127.0.0.1:{self.port}"
+        self.blank_page = f"{self.url}/healthz"
 
     def start(self):
         return self.spawn([*self.command, "serve", "--port", str(self.port)], self.env)

@@ -1,7 +1,10 @@
+import shutil
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import FLAGS, Person
+from tests.browser.people import DESKTOP, FLAGS, Person
 from tests.servers import Hall, program
 
 expect.set_options(timeout=20_000)
@@ -23,15 +26,38 @@ def hall(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def person(browser, hall):
+def own_hall(hall, tmp_path):
+    """Makes halls on one new database, which a test may kill. Compressing is done already."""
+    shutil.copytree(hall.folder / "static", tmp_path / "hall/static")
+    return lambda **settings: Hall(tmp_path / "hall", **settings)
+
+
+@pytest.fixture(scope="package")
+def strangers():
+    """People whom earlier tests have finished with, by their browser's options."""
+    return defaultdict(list)
+
+
+@pytest.fixture
+def person(browser, hall, strangers):
     """Makes people, and fails the test if a page of theirs raised or broke the policy."""
     people = []
 
-    def person(*args, at=hall, **options):
-        people.append(Person(browser, at, *args, **options))
-        return people[-1]
+    def person(size=DESKTOP, locale="en-GB", at=hall, **options):
+        spare = strangers[locale, *options.items()]
+        someone = (
+            spare.pop() if spare and at is hall else Person(browser, at, size, locale, **options)
+        )
+        someone.resize(size)
+        people.append((someone, spare))
+        return someone
 
     yield person
-    for someone in people:
-        someone.context.close()
-    assert [error for someone in people for error in someone.errors] == []
+    errors = [error for someone, _ in people for error in someone.errors]
+    for someone, spare in people:
+        if someone.hall is hall and not errors:
+            someone.become_a_stranger()
+            spare.append(someone)
+        else:
+            someone.context.close()
+    assert errors == []

@@ -1,5 +1,8 @@
 """A person with a browser."""
 
+import re
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
@@ -23,9 +26,21 @@ STEP = """() => {
 class Person:
     def __init__(self, browser, hall, size=DESKTOP, locale="en-GB", **options):
         viewport = {"width": size[0], "height": size[1]}
+        # Motion is painted in software here, and would be a third of each test's time.
+        options = {"reduced_motion": "reduce", **options}
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.hall, self.errors = hall, []
         self.page = self.new_tab()
+
+    def become_a_stranger(self):
+        """Forget all but the browser's cache, which is most of the cost of a new person."""
+        for tab in self.context.pages[1:]:
+            tab.close()
+        self.context.set_offline(False)
+        self.page.mouse.up()
+        self.page.goto(self.hall.blank_page)
+        self.page.evaluate("() => localStorage.clear()")
+        self.context.clear_cookies()
 
     def new_tab(self):
         page = self.context.new_page()
@@ -39,29 +54,42 @@ class Person:
             self.errors.append(message.text)
 
     def quick_play(self, nickname, wall=None, moves=(), **rules):
-        self.sit_down(nickname, "hongkong")
-        return self.restack({"wall": wall}, moves, **rules) if wall else self
+        return self.sit_down(nickname, "hongkong", wall and {"wall": wall}, moves, **rules)
 
-    def sit_down(self, nickname, game):
-        self.page.goto(self.hall.url)
-        self.page.fill("[name=nickname]", nickname)
-        self.page.click(f"[name=game][value={game}]")
-        self.wait_until_live()
-        return self
+    def sit_down(self, nickname, game, changes=None, moves=(), **rules):
+        """The deal can be changed before the table is first opened."""
+        table = self.submit(self.hall.url, nickname=nickname, game=game)
+        if changes:
+            self.hall.restack(table.split("/")[4], changes, moves, **rules)
+        return self.open(table)
 
     def restack(self, changes, moves=(), **rules):
         """With the page away, so that no bot is thinking about the old deal."""
         table, code = self.page.url, self.code
-        self.page.goto("about:blank")
+        self.page.goto(self.hall.blank_page)
         self.hall.restack(code, changes, moves, **rules)
-        self.page.goto(table)
+        return self.open(table)
+
+    def join(self, link, nickname, seat="any"):
+        return self.open(self.submit(link, nickname=nickname, seat=seat))
+
+    def submit(self, url, **fields):
+        """Send a page's form without drawing the page. Returns where it leads."""
+        request = self.context.request
+        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', request.get(url).text())[1]
+        sent = request.post(url, form={"csrfmiddlewaretoken": token, **fields}, max_redirects=0)
+        return urljoin(url, sent.headers["location"])
+
+    def arrive(self, url, nickname, button):
+        """As a newcomer really does: open a page, type a name, and tap."""
+        self.page.goto(url)
+        self.page.fill("[name=nickname]", nickname)
+        self.page.click(button)
         self.wait_until_live()
         return self
 
-    def join(self, link, nickname, seat="any"):
-        self.page.goto(link)
-        self.page.fill("[name=nickname]", nickname)
-        self.page.click(f"[name=seat][value='{seat}']")
+    def open(self, table):
+        self.page.goto(table)
         self.wait_until_live()
         return self
 

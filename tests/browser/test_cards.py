@@ -22,7 +22,7 @@ HIDDEN = """() => [...document.querySelectorAll("#hand button")].flatMap((card) 
 
 
 def seated(person, size=PORTRAIT, hand=EVERY_RANK, **options):
-    return person(size, **options).sit_down(LONG_NAME, "guandan").restack(decks.deal({0: hand}))
+    return person(size, **options).sit_down(LONG_NAME, "guandan", decks.deal({0: hand}))
 
 
 def settle(someone):
@@ -149,6 +149,7 @@ def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale):
     buttons = "#prompt button, .options li:first-child button, #why"
     assert_clear(me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34))
     me.restack(changes, moves).page.locator("#coach [data-picks]").first.click()
+    me.page.emulate_media(reduced_motion="no-preference")
     me.page.click("#play")
     expect(me.page.locator(".confetti")).to_be_visible()
     me.page.emulate_media(reduced_motion="reduce")

@@ -53,7 +53,7 @@ def test_the_host_hands_a_seat_to_someone_who_lost_their_cookie(person):
     lost.page.goto("about:blank")
     lost.context.clear_cookies()
     expect(host.page.locator("#seat-1")).to_contain_text("Offline")
-    lost.join(host.page.url, "Mei", seat="ask 1")
+    lost.arrive(host.page.url, "Mei", "[value='ask 1']")
     assert lost.hand() == []
     host.page.get_by_text("Hand it over").click()
     expect(lost.page.locator("#hand button")).to_have_count(13)

@@ -47,6 +47,7 @@ def test_the_drawn_tile_is_preselected_yet_takes_two_taps(pair):
 
 def test_a_double_click_discards_once_and_the_tile_flies(pair):
     host, other = pair(CHOWS_5M)
+    other.page.emulate_media(reduced_motion="no-preference")
     other.page.evaluate(
         """() => { const animate = Element.prototype.animate; window.flown = [];
         Element.prototype.animate = function (...args) {
@@ -55,6 +56,7 @@ def test_a_double_click_discards_once_and_the_tile_flies(pair):
     host.tile("5m").dblclick()
     expect(discards(other)).to_have_count(1)
     wait_until(lambda: "Five of Characters" in other.page.evaluate("flown"), "the flight")
+    other.page.emulate_media(reduced_motion="reduce")
     assert len(host.hand()) == 13
 
 

@@ -42,8 +42,8 @@ def play(four, seat, cards):
 
 
 def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall):
-    learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down("婆婆", "guandan")
-    page = learner.restack(decks.deal({})).page
+    learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down("婆婆", "guandan", decks.deal({}))
+    page = learner.page
     expect(page.locator("#partner .face")).to_have_count(27)
     option = page.locator("#coach [data-picks]").first
     expect(option).to_contain_text("推荐")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
-from tests.servers import Hall, Redis, wait_until
+from tests.servers import Redis, wait_until
 from tests.walls import PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
 
 
@@ -15,18 +15,23 @@ def chips(someone):
 
 
 @pytest.mark.parametrize("layer", ["memory", "redis"])
-def test_two_people_and_two_bots_play_to_settlement_across_a_kill(person, tmp_path, layer):
+def test_two_people_and_two_bots_play_to_settlement_across_a_kill(
+    person, own_hall, tmp_path, layer
+):
     with ExitStack() as servers:
         url = servers.enter_context(Redis(tmp_path / "redis")).url if layer == "redis" else ""
-        hall = servers.enter_context(Hall(tmp_path / "hall", CARDHALL_PACE="0.05", REDIS_URL=url))
-        host = person(at=hall).quick_play("Host", discarding_5m(seat2=PUNGS_5M))
-        relative = person(PORTRAIT, "zh-CN", at=hall).join(host.page.url, "婆婆", seat=2)
+        hall = servers.enter_context(own_hall(CARDHALL_PACE="0.05", REDIS_URL=url))
+        # The last bot is ready, and the wall soon gives someone its winning tile.
+        hands = {0: "147p147s1234567z5m", 2: PUNGS_5M, 3: "123789m23p456s88s"}
+        host = person(at=hall).quick_play("Host", stacked(hands, draws="9m6z7z9m1p4p1p4p"))
+        relative = person(PORTRAIT, "zh-CN", at=hall).arrive(host.page.url, "婆婆", "[value='2']")
         both = (host, relative)
 
         sockets = []
         for someone in both:
             someone.page.on("websocket", lambda socket: sockets.append(socket))
-        host.page.wait_for_timeout(10_500)
+        # Twice the time after which a badly set up Redis layer drops an idle socket.
+        host.page.wait_for_timeout(10_500 if url else 0)
         host.discard("5m")
         expect(relative.page.locator("[value=pung]")).to_be_visible()
         assert sockets == [], "the idle sockets were replaced"
@@ -62,11 +67,11 @@ def test_two_people_and_two_bots_play_to_settlement_across_a_kill(person, tmp_pa
         assert "Traceback" not in hall.log.read_text()
 
 
-def test_two_processes_on_one_redis_serve_one_table(person, tmp_path):
+def test_two_processes_on_one_redis_serve_one_table(person, own_hall, tmp_path):
     with (
         Redis(tmp_path / "redis") as redis,
-        Hall(tmp_path / "hall", REDIS_URL=redis.url) as first,
-        Hall(tmp_path / "hall", REDIS_URL=redis.url) as second,
+        own_hall(REDIS_URL=redis.url) as first,
+        own_hall(REDIS_URL=redis.url) as second,
     ):
         host = person(at=first).quick_play("Host", discarding_5m(seat1=WINS_ON_5M))
         other = person(at=second).join(f"{second.url}/t/{host.code}/", "Other", seat=1)

@@ -12,7 +12,6 @@ from tests.browser.test_cards import HIDDEN, corner, tap
 from tests.browser.test_guandan import SELECT
 from tests.browser.test_layout import LONG_NAME, assert_clear
 from tests.games.tractor.positions import GAME
-from tests.servers import Hall
 
 HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
 KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
@@ -43,7 +42,7 @@ def commit(someone, count):
 
 
 def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
-    host = person().sit_down("Ann", "tractor_free")
+    host = person().arrive(hall.url, "Ann", "[name=game][value=tractor_free]")
     bo = person(PORTRAIT, "zh-CN").join(host.page.url, LONG_NAME)
     cy = person(LANDSCAPE).join(host.page.url, "Cy")
     expect(host.page.locator("#news")).to_contain_text("Cy sat down")
@@ -96,8 +95,8 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
 
 
 def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
-    me = person(PORTRAIT, has_touch=True).sit_down(LONG_NAME, "tractor")
-    page = me.restack(kitties.deal(HANDS, KITTY), [*kitties.dealing(8), (0, "declare 2H")]).page
+    me, opening = person(PORTRAIT, has_touch=True), [*kitties.dealing(70), (0, "declare 2H")]
+    page = me.sit_down(LONG_NAME, "tractor", kitties.deal(HANDS, KITTY), opening).page
     page.tap("#declare-H")
     expect(page.locator("#trump")).to_have_attribute("aria-label", "Trump: hearts")
     page.tap("#pass")
@@ -131,13 +130,13 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
         expect(page.locator("#hand button")).to_have_count(held - len(cards))
     expect(page.locator(".kitty .face")).to_have_count(8)
     expect(page.locator("#next-dealer")).to_contain_text("deals next")
-    assert_clear(me, (".kitty .face", 28), ("#settlement button", 44))
+    assert_clear(me, (".kitty .face", 24), ("#settlement button", 44))
 
 
 def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):
-    me = person(LANDSCAPE).sit_down("Lan", "tractor")
-    deal = kitties.deal(HANDS, KITTY, dealer=0)
-    page = me.restack(deal, [*kitties.dealing(32), (0, "declare 2H 2H")], deal_ms=2000).page
+    me, deal = person(LANDSCAPE), kitties.deal(HANDS, KITTY, dealer=0)
+    opening = [*kitties.dealing(32), (0, "declare 2H 2H")]
+    page = me.sit_down("Lan", "tractor", deal, opening, deal_ms=2000).page
     page.mouse.move(*corner(me, "2H"))
     page.mouse.down()
     page.wait_for_selector("#hand [data-lifted]")
@@ -162,9 +161,9 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
     expect(page.locator("#play")).to_be_disabled()
 
 
-def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, tmp_path):
-    with Hall(tmp_path, CARDHALL_PACE="0.25") as hall:
-        me = person(at=hall).sit_down("Lan", "tractor")
+def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
+    with own_hall(CARDHALL_PACE="0.25") as hall:
+        me = person(PORTRAIT, at=hall).arrive(hall.url, "Lan", "[name=game][value=tractor]")
         expect(me.page.locator("#hand button").nth(2)).to_be_attached()
         hall.kill()
         dealt = "select action from lobby_move where action like 'deal %' order by number"

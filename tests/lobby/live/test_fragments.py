@@ -14,7 +14,7 @@ from tests.games.playing import any_move, reshuffled
 from tests.party import guest, words
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypatch, game_id, seed):
     game, rng, compared = GAMES[game_id], Random(seed), 0

@@ -107,7 +107,7 @@ def test_buried_cards_reach_no_other_page_before_the_reveal(party, game):
     before = pages()
     rest = [card for card in table.view(0).hand if card != "BJ"]
     table.act(0, f"bury BJ BJ {' '.join(rest[:6])}")
-    assert not any(re.search("BJ|big joker", page) for page in before + pages())
+    assert not any(re.search(r"\bBJ\b|big joker", page) for page in before + pages())
     table.finish()
     assert all("big joker" in page for page in pages())
 
