@@ -4,11 +4,13 @@ from games.guandan.game import Guandan
 from games.hongkong.game import HongKong
 from games.inputs import one_of
 from games.protocol import AnyGame
+from games.taojiang.game import Taojiang
 from games.tractor.game import Tractor
 from games.tractor_free.game import FreeTractor
 
 _GAMES: list[AnyGame] = [
     HongKong(),
+    Taojiang(),
     Guandan(),
     Tractor(),
     FreeTractor(),

@@ -57,6 +57,8 @@ class Traits:
     """Seconds before a bot takes its turn, if not the table's usual pause."""
     claims: bool = True
     """Whether any prompt runs on the claim clock."""
+    fixed_seats: bool = False
+    """Whether people keep their seats until a match is over, since its score sheet is by seat."""
     refereed: bool = True
     """If not, people keep their own score and level, and between hands the host alone orders the
     seats, changes the switches and deals."""
@@ -127,6 +129,9 @@ class Select:
     most: int
     forced: tuple[Face, ...] = ()
     """The pieces, when there is only one legal choice."""
+    doubtful: tuple[Face, ...] = ()
+    """Pieces that are so seldom meant that the page asks once, in the words of `doubt`."""
+    doubt: Text | None = None
 
 
 @dataclass(frozen=True)
@@ -158,6 +163,8 @@ class Timer:
     """Carries its own step number, so that it applies once."""
     is_window: bool = False
     """Whether it is people's time to answer, which is counted down in front of them."""
+    is_skippable: bool = False
+    """Whether it only gives people time to watch, so that they may all agree to cut it short."""
 
 
 @dataclass(frozen=True)
@@ -270,9 +277,18 @@ class Result:
     match_over: bool
     details: Json
     """All that the settlement shows, since a stored result is never recomputed."""
+    champions: tuple[Seat, ...] | None = None
+    """Who won the match, where that need not be who won its last hand."""
+
+    def won_match(self, share: Share) -> bool | None:
+        if not self.match_over:
+            return None
+        return share.won if self.champions is None else share.seat in self.champions
 
     def to_json(self) -> Json:
-        return {**vars(self), "shares": [dict(vars(share)) for share in self.shares]}
+        data = {**vars(self), "shares": [dict(vars(share)) for share in self.shares]}
+        champions = data.pop("champions")
+        return data if champions is None else data | {"champions": list(champions)}
 
 
 @dataclass(frozen=True)

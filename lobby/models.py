@@ -97,6 +97,9 @@ class Seat(models.Model):
     )
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
     ready = models.BooleanField(default=False, help_text="Has confirmed the result.")
+    skipped = models.CharField(
+        max_length=24, blank=True, help_text="The prompt id of the last ritual that it skipped."
+    )
     wants_redeal = models.BooleanField(default=False)
     unread = models.PositiveIntegerField(
         null=True, help_text="The number of a hand whose result was never confirmed."

@@ -14,6 +14,7 @@ class Why(Reason):
     SEAT_TAKEN = gettext_noop("Someone else has that seat.")
     FULL = gettext_noop("Every seat is taken.")
     MID_HAND = gettext_noop("Wait until this hand is over.")
+    MID_MATCH = gettext_noop("Seats stay as they are until this match is over.")
     SEEN_ANOTHER = gettext_noop("You have seen another seat's hand. Wait for the next deal.")
     SEAT_IN_USE = gettext_noop("That player is still at the table.")
     ALREADY_SEATED = gettext_noop("You already have a seat.")

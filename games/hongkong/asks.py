@@ -1,7 +1,5 @@
 """The questions that `judge` answers, each with the table's own rule functions."""
 
-from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 
 from games.hongkong import chips, engine
@@ -9,19 +7,19 @@ from games.hongkong.rules import TILE_SET, Rules, shanten, waits
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State
 from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_tiles
 from games.mahjong.claims import SEATS, Window, seats_after
-from games.mahjong.shapes import Meld, melded
-from games.mahjong.tiles import BONUS, KINDS, WINDS, Tile, in_order, notation, parse
+from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse
 from games.text import Refused
 from games.values import Seat
 
 
 def ask_score(rules: Rules, ask: Json) -> Json:
-    hand, melds = _hand_and_melds(ask, size=14)
+    hand, melds = hand_and_melds(ask, size=14)
     flowers = parse(read(ask, "flowers", str, ""))
     if not set(flowers) <= set(BONUS):
         raise BadInput("flowers must be bonus tiles, 1f to 8f")
-    _check_copies(flowers)
+    check_copies(flowers)
     by = By(one_of(read(ask, "by", str), list(By), "by"))
     winds = _wind(ask, "seat_wind"), _wind(ask, "round_wind")
     scored = score(hand, by, Setting(rules, melds, tuple(flowers), *winds))
@@ -32,28 +30,26 @@ def ask_score(rules: Rules, ask: Json) -> Json:
 
 
 def ask_waits(rules: Rules, ask: Json) -> Json:
-    hand, melds = _hand_and_melds(ask, size=13)
+    hand, melds = hand_and_melds(ask, size=13)
     return {"shanten": shanten(rules, hand, melds), "waits": waits(rules, hand, melds)}
 
 
 def ask_claim(rules: Rules, ask: Json) -> Json:
     discarder = _seat(ask, "discarder")
-    tiles = _playing_tiles(read(ask, "tile", str), "tile")
-    hands = [_playing_tiles(hand, "hands") for hand in read_list(ask, "hands", str)]
+    tile = one_tile(ask, "tile")
+    hands = [playing_tiles(hand, "hands") for hand in read_list(ask, "hands", str)]
     calls = read_list(ask, "calls", str)
-    if len(tiles) != 1:
-        raise BadInput("tile must be one tile")
     if len(hands) != 4 or len(calls) != 4:
         raise BadInput("hands and calls must each have four entries")
     for hand in hands:
         if len(hand) not in (0, 13):
             raise BadInput(f"each of hands must be 13 tiles or empty, not {len(hand)}")
-        _check_copies(hand)
+        check_copies(hand)
     left = within(read(ask, "wall", int, 50), range(len(TILE_SET) + 1), "wall")
 
     # Only the wall's length matters: the beat never ends here, so nothing is drawn.
     state = State(rules, 0, WINDS[0], list(TILE_SET[:left]), hands, turn=discarder)
-    window = state.window = Window(discarder, tiles[0], read(ask, "added_kong", bool, False))
+    window = state.window = Window(discarder, tile, read(ask, "added_kong", bool, False))
     actions = [_action(call) for call in calls]
     for seat in seats_after(discarder):
         if hands[seat]:
@@ -84,32 +80,6 @@ def ask_settle(rules: Rules, ask: Json) -> Json:
         "next_dealer": next_dealer,
         "next_round_wind": next_wind,
     }
-
-
-def _hand_and_melds(ask: Json, size: int) -> tuple[list[Tile], tuple[Meld, ...]]:
-    hand = _playing_tiles(read(ask, "hand", str), "hand")
-    melds = (
-        *(Meld.parse(text) for text in read_list(ask, "melds", str, [])),
-        *(Meld.parse(text, True) for text in read_list(ask, "concealed_kongs", str, [])),
-    )
-    if len(melds) > 4:
-        raise BadInput("at most four sets can be declared")
-    if len(hand) != (wanted := size - 3 * len(melds)):
-        raise BadInput(f"hand must be {wanted} tiles beside {len(melds)} sets, not {len(hand)}")
-    _check_copies(hand + melded(melds))
-    return hand, melds
-
-
-def _playing_tiles(text: str, name: str) -> list[Tile]:
-    tiles = parse(text)
-    if not set(tiles) <= set(KINDS):
-        raise BadInput(f"{name} cannot hold a bonus tile")
-    return tiles
-
-
-def _check_copies(tiles: Sequence[Tile]) -> None:
-    if extra := Counter(tiles) - Counter(TILE_SET):
-        raise BadInput(f"too many copies of {', '.join(extra)}")
 
 
 def _action(call: str) -> str:

@@ -1,38 +1,23 @@
-"""The fixed opponent of `arena`. Published figures depend on it, so it never changes.
+"""The fixed opponent of `arena`: it wins when it may, and else plays as any mahjong's does."""
 
-It wins when it may, claims a chow or pung only if that brings it nearer to ready, and never
-declares a kong. It discards what leaves it nearest, then with the most live improving tiles.
-"""
+from collections.abc import Sequence
 
-from games.hongkong.rules import lacking, shanten
+from games.hongkong.rules import lacking
 from games.hongkong.view import HongKongView
-from games.mahjong.claims import PASS
+from games.mahjong.baseline import claim, discard
 from games.mahjong.distance import limits_beside
-from games.mahjong.progress import nearest_discards
+from games.mahjong.progress import Lacking
 from games.mahjong.shapes import Meld, melded
-from games.mahjong.tiles import without
 from games.values import Action
 
 
 def baseline(view: HongKongView) -> Action | None:
+    def beside(melds: Sequence[Meld]) -> Lacking:
+        limits = limits_beside(melded(melds))
+        return lambda held: lacking(view.rules, held, limits, len(melds))
+
     if not view.prompt:
         return None
     if "win" in view.prompt.actions:
         return "win"
-    rules, melds = view.rules, view.setting.melds
-    if view.prompt.select:
-        limits = limits_beside(melded(melds))
-        prospects = nearest_discards(
-            view.hand, lambda held: lacking(rules, held, limits, len(melds)), view.unseen()
-        )
-        # On a tie, the last in the hand's order: honours go before suited tiles.
-        return f"discard {max(reversed(prospects), key=lambda prospect: prospect.live).discard}"
-
-    assert view.last
-    distances = {PASS: shanten(rules, view.hand, melds)}
-    for option in view.prompt.options:
-        if option.verb in ("chow", "pung"):
-            rest = without([*view.hand, view.last.tile], option.pieces)
-            # A claim never wins, so it can at best leave the hand ready.
-            distances[option.action] = max(0, shanten(rules, rest, [*melds, Meld(option.pieces)]))
-    return min(distances, key=distances.__getitem__)
+    return discard(view, beside) if view.prompt.select else claim(view, beside)

@@ -7,40 +7,20 @@ from games.hongkong.scoring import By
 from games.hongkong.state import State, Win, claim_options, completed, kong_tiles, offers
 from games.mahjong.claims import PASS, SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import BONUS, FACES, Tile, name, parse, without
-from games.text import Reason, Refused, Stale, gettext_noop
+from games.mahjong.tiles import BONUS, Tile, name, parse, without
+from games.mahjong.turns import DEALT, Why, dealt_hands, held_tile
+from games.text import Refused, Stale
 from games.values import Action, Actor, Event, Seat
-
-
-class Why(Reason):
-    UNKNOWN = gettext_noop("That is not a move in this game.")
-    NOT_YOUR_TURN = gettext_noop("It is not your turn.")
-    ONE_TILE = gettext_noop("Choose one tile.")
-    NOT_HELD = gettext_noop("You do not hold the %(tile)s.")
-    NO_KONG = gettext_noop("A kong needs four alike, or the fourth tile of your own pung.")
-    WALL_EMPTY = gettext_noop("No kong now: the wall has no tile to replace it.")
-    INCOMPLETE = gettext_noop("Your hand is not complete.")
-    DRAW_FIRST = gettext_noop("After a chow or pung you cannot win until you draw.")
-    TOO_FEW_FAN = gettext_noop(
-        "The %(tile)s completes your hand for %(fan)s fan, but this table needs %(least)s."
-    )
-    NEXT_SEAT_ONLY = gettext_noop("Only the next player may chow.")
-    ROB_TO_WIN = gettext_noop("A tile added to a pung can be taken only to win.")
-    CANNOT_CLAIM = gettext_noop("Your tiles do not make that set with the %(tile)s.")
 
 
 def start(
     rules: Rules, dealer: Seat, round_wind: Tile, tiles: Sequence[Tile]
 ) -> tuple[State, list[Event]]:
     """Deal from the front of the wall, then replace the bonus tiles, the dealer's first."""
-    state = State(rules, dealer, round_wind, list(tiles), [[] for _ in SEATS], turn=dealer)
-    order = [dealer, *seats_after(dealer)]
-    for size, seats in ((4, order * 3), (1, [*order, dealer])):
-        for seat in seats:
-            state.hands[seat] += state.wall[:size]
-            del state.wall[:size]
+    hands = dealt_hands(tiles, dealer)
+    state = State(rules, dealer, round_wind, list(tiles[DEALT:]), hands, turn=dealer)
     events = [Event("deal", dealer)]
-    for seat in order:
+    for seat in (dealer, *seats_after(dealer)):
         events += _replace_bonus_tiles(state, seat)
     return state, events
 
@@ -68,15 +48,6 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
             raise Refused(Why.DRAW_FIRST)
         return _win(state, _legal_win(state, actor))
     raise Refused(Why.UNKNOWN)
-
-
-def held_tile(hand: Sequence[Tile], selection: Sequence[str]) -> Tile:
-    """The one tile that a selection names."""
-    if len(selection) != 1 or selection[0] not in FACES:
-        raise Refused(Why.ONE_TILE)
-    if selection[0] not in hand:
-        raise Refused(Why.NOT_HELD, tile=name(selection[0]))
-    return selection[0]
 
 
 def _discard(state: State, seat: Seat, tile: Tile) -> list[Event]:

@@ -6,7 +6,8 @@ from games.hongkong.rules import Rules
 from games.hongkong.scoring import By, Score, Setting, score
 from games.mahjong.claims import BEAT, SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import WINDS, Tile, in_order
+from games.mahjong.tiles import Tile, in_order
+from games.mahjong.turns import fours, seat_wind
 from games.text import Text
 from games.values import Option, Prompt, Seat, Select, Timer, Waiting
 
@@ -48,10 +49,6 @@ class State:
         return [seat for seat in SEATS for meld in self.melds[seat] if meld.is_kong]
 
 
-def seat_wind(dealer: Seat, seat: Seat) -> Tile:
-    return WINDS[(seat - dealer) % 4]
-
-
 def completed(state: State, seat: Seat) -> Win | None:
     """The seat's hand with the tile that it could win on, if complete, whatever its fan."""
     window, hand = state.window, state.hands[seat]
@@ -74,13 +71,7 @@ def completed(state: State, seat: Seat) -> Win | None:
 
 
 def kong_tiles(state: State, seat: Seat) -> list[Tile]:
-    """Tiles held four times, or held once beside one's own pung."""
-    hand = state.hands[seat]
-    return [
-        tile
-        for tile in in_order(set(hand))
-        if hand.count(tile) == 4 or Meld((tile,) * 3) in state.melds[seat]
-    ]
+    return fours(state.hands[seat], state.melds[seat])
 
 
 def claim_options(state: State, window: Window, seat: Seat) -> list[Option]:

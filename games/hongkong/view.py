@@ -4,63 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.hongkong import chips
-from games.hongkong.engine import held_tile
 from games.hongkong.rules import Rules, waits
 from games.hongkong.scoring import By, Setting, score
-from games.hongkong.state import State, prompt, seat_wind
+from games.hongkong.state import State, prompt
 from games.mahjong.claims import SEATS
-from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import (
-    COPIES,
     INDEX,
-    Counts,
     Tile,
-    count,
     direction,
     in_order,
     name,
     without,
 )
+from games.mahjong.turns import held_tile, seat_wind
+from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
 from games.text import Refused, Text, gettext_noop
-from games.values import Preview, Seat, View
+from games.values import Preview, Seat
 
-READY = gettext_noop("Ready, %(live)s unseen:")
-SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")
 TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
 
 
-@dataclass(frozen=True)
-class Side:
-    """What lies face up before one seat, and how many tiles it holds."""
-
-    seat: Seat
-    wind: Tile
-    held: int
-    melds: tuple[Meld, ...]
-    flowers: tuple[Tile, ...]
-    discards: tuple[Tile, ...]
-
-    @property
-    def wind_name(self) -> Text:
-        return direction(self.wind)
-
-
-@dataclass(frozen=True)
-class Shown:
-    """The latest tile put on the table: a discard, or one being added to a pung."""
-
-    seat: Seat
-    tile: Tile
-    adding: bool
-
-
 @dataclass(frozen=True, kw_only=True)
-class HongKongView(View):
+class HongKongView(MahjongView):
     rules: Rules
     round_wind: Tile
-    wall: int
-    sides: tuple[Side, ...]
-    last: Shown | None
 
     @property
     def round_name(self) -> Text:
@@ -71,15 +38,6 @@ class HongKongView(View):
         assert self.seat is not None
         mine = self.sides[self.seat]
         return Setting(self.rules, mine.melds, mine.flowers, mine.wind, self.round_wind)
-
-    def unseen(self) -> Counts:
-        """The live tiles: copies that are neither face up nor in this hand."""
-        seen = list(self.hand)
-        for side in self.sides:
-            seen += [*side.discards, *melded(side.melds)]
-        if self.last and self.last.adding:
-            seen.append(self.last.tile)
-        return tuple(COPIES - copies for copies in count(seen))
 
 
 def view(state: State, seat: Seat | None) -> HongKongView:

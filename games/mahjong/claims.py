@@ -11,8 +11,10 @@ SEATS = range(4)
 BEAT = 0.7
 """Seconds that every discard is held, so that its pause tells nothing."""
 PASS = "pass"
+FALSE_WIN = "false_win"
+"""The answer stored for a call of win that does not stand, where a table lets one be made."""
 
-_PRIORITY = {"win": 3, "kong": 2, "pung": 2, "chow": 1, PASS: 0}
+_PRIORITY = {"win": 4, FALSE_WIN: 3, "kong": 2, "pung": 2, "chow": 1, PASS: 0}
 
 Offers = Mapping[Seat, Sequence[Option]]
 

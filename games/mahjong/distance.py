@@ -22,6 +22,7 @@ _COLUMNS = [
     for pairs in range(2)
     for sets in range(5)
 ]
+_ANY_NUMBER = tuple(range(1, 10))
 _VALID = sum(_COLUMNS)
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
 
@@ -31,13 +32,18 @@ def limits_beside(declared: Iterable[Tile]) -> Counts:
     return tuple(COPIES - used for used in count(declared))
 
 
-def lacking_sets(held: Counts, limits: Counts, sets: int, runs: bool = True) -> int:
-    """Tiles lacking for that many sets and a pair. Without `runs`, only three alike is a set."""
+def lacking_sets(
+    held: Counts, limits: Counts, sets: int, runs: bool = True, pairs: tuple[int, ...] = _ANY_NUMBER
+) -> int:
+    """Tiles lacking for that many sets and a pair, whose number must be one of `pairs`.
+
+    Without `runs`, only three alike is a set.
+    """
     first, second, third, honours = (
-        _suit(held[:9], limits[:9], runs),
-        _suit(held[9:18], limits[9:18], runs),
-        _suit(held[18:27], limits[18:27], runs),
-        _suit(held[27:], limits[27:], False),
+        _suit(held[:9], limits[:9], runs, pairs),
+        _suit(held[9:18], limits[9:18], runs, pairs),
+        _suit(held[18:27], limits[18:27], runs, pairs),
+        _suit(held[27:], limits[27:], False, pairs),
     )
     return _joined(_joined(first, second), _joined(third, honours))[5 + sets]
 
@@ -59,16 +65,17 @@ def lacking_orphans(held: Counts) -> int:
 
 
 @lru_cache(maxsize=50_000)
-def _suit(held: Counts, limits: Counts, runs: bool) -> _Costs:
+def _suit(held: Counts, limits: Counts, runs: bool, pairs: tuple[int, ...]) -> _Costs:
     # Keyed by the runs that need this number: those begun two numbers back, and one back.
     reach = {(0, 0): 1}
     for number, (have, limit) in enumerate(zip(held, limits, strict=True)):
         # Three equal runs are the same tiles as three pungs, so two at most begin here.
         beginnings = range(3 if runs and number < 7 else 1)
+        alikes = ((0, 0), (2, _PAIR), (3, _SET)) if number + 1 in pairs else ((0, 0), (3, _SET))
         onward: dict[tuple[int, int], int] = {}
         for (older, newer), members in reach.items():
             for begun in beginnings:
-                for alike, shift in ((0, 0), (2, _PAIR), (3, _SET)):
+                for alike, shift in alikes:
                     need = older + newer + begun + alike
                     if need > limit:
                         break

@@ -32,10 +32,12 @@ def live_tiles(held: Counts, lacking: Lacking, unseen: Counts) -> int:
     )
 
 
-def nearest_discards(hand: Sequence[Tile], lacking: Lacking, unseen: Counts) -> list[Prospect]:
-    """The discards that leave the hand nearest, in the hand's order."""
+def nearest_discards(
+    hand: Sequence[Tile], lacking: Lacking, unseen: Counts, among: Sequence[Tile] = ()
+) -> list[Prospect]:
+    """The discards that leave the hand nearest, in the hand's order. `among` limits the choice."""
     held = count(hand)
-    left = {tile: changed(held, INDEX[tile], -1) for tile in in_order(set(hand))}
+    left = {tile: changed(held, INDEX[tile], -1) for tile in in_order(set(among or hand))}
     distances = {tile: lacking(rest) for tile, rest in left.items()}
     fewest = min(distances.values())
     return [

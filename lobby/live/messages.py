@@ -27,6 +27,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"unready {_NUMBER}": hands.withdraw,
     f"swap {_NUMBER} {_NUMBER}": seats.swap,
     f"redeal {_NUMBER} {_SWITCH}": hands.vote,
+    r"skip ([0-9]{1,9}\.[0-9]{1,9})": play.skip,
     "read": hands.mark_read,
     f"pause {_SWITCH}": host.pause,
     f"listed {_SWITCH}": host.set_listed,

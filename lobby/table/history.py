@@ -109,9 +109,10 @@ def verify_stored(hand: Hand) -> None:
     living = set(Player.objects.filter(pk__in=owners.values()).values_list("pk", flat=True))
     shares = {share["seat"]: share for share in record["result"].get("shares", [])}
     ends_match = record["result"].get("match_over")
+    champions = record["result"].get("champions", [n for n in shares if shares[n]["won"]])
     for row in _rows(hand):
         share, owner = shares[row.seat], owners[row.seat]
-        outcome = share["won"], share["outcome"], share["won"] if ends_match else None
+        outcome = share["won"], share["outcome"], row.seat in champions if ends_match else None
         owed = (owner if owner in living else None, hand.game, *outcome)
         if (row.player_id, row.game, row.won, row.outcome, row.won_match) != owed:
             raise Mismatch(f"the ledger row of seat {row.seat} has another player or outcome")

@@ -19,6 +19,20 @@ def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
     seat.timeouts, seat.autopilot = 0, Seat.Autopilot.OFF
 
 
+def skip(table: Table, player_id: int, prompt_id: str) -> None:
+    """A person has seen enough of a ritual. It ends when everyone present has."""
+    seat, waiting = table.seat_of(player_id), table.waiting()
+    if prompt_id != table.prompt_id(waiting) or not (waiting.timer and waiting.timer.is_skippable):
+        raise Stale
+    if table.room.paused:
+        raise Refused(Why.PAUSED)
+    seat.skipped = prompt_id
+    if all(other.skipped == prompt_id for other in table.people if other.online):
+        while table.prompt_id(waiting) == prompt_id and waiting.timer:
+            move(table, TABLE, waiting.timer.action, Move.By.TABLE)
+            waiting = table.waiting()
+
+
 def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     assert table.room.hand
     dragged = order.dragged_views(table)

@@ -48,7 +48,7 @@ def _settle(table: Table, result: Result) -> None:
             hand_key=hand.key,
             seat=share.seat,
             won=share.won,
-            won_match=share.won if result.match_over else None,
+            won_match=result.won_match(share),
             scored=table.game.traits.refereed,
             outcome=share.outcome,
         )

@@ -21,6 +21,8 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         return
     if table.in_play and (mine or not table.game.traits.join_mid_hand):
         raise Refused(Why.MID_HAND)
+    if mine and table.game.traits.fixed_seats and table.room.standing:
+        raise Refused(Why.MID_MATCH)
     if mine and not table.game.traits.refereed:
         raise Refused(Why.HOST_SEATS)
     if not mine and len(table.people) >= max(table.sizes):

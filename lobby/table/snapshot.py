@@ -110,6 +110,7 @@ class Private:
     stack_starts: frozenset[int] = frozenset()
     """The places in `hand` at which a stack begins."""
     arrangement: str = ""
+    skipped: str = ""
 
 
 @dataclass(frozen=True)
@@ -210,4 +211,5 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         unread=seat.unread,
         stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
         arrangement=order.arrangement(table, seat),
+        skipped=seat.skipped,
     )

@@ -90,6 +90,11 @@ def following(keys: Iterable[str], key: str) -> str:
 
 
 @register.filter
+def column_sums(rows: Iterable[Sequence[int]]) -> list[int]:
+    return [sum(column) for column in zip(*rows, strict=True)]
+
+
+@register.filter
 def times(number: int) -> range:
     return range(number)
 
@@ -125,6 +130,12 @@ def icon(name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def piece(context: Context, face: Face) -> SafeString:
     return telling.pieces(context["game"], [face], _marked(context))
+
+
+@register.simple_tag(takes_context=True)
+def bare_piece(context: Context, face: Face) -> SafeString:
+    """Without the mark that it has in this hand."""
+    return telling.pieces(context["game"], [face])
 
 
 @register.simple_tag(takes_context=True)

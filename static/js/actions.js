@@ -41,13 +41,14 @@ document.addEventListener(
   { capture: true },
 );
 
-// Giving up a win takes a second tap, and a double tap does not count as one.
+// Giving up a win, or a piece that is seldom meant, takes a second tap. A double tap is not one.
 document.addEventListener(
   "submit",
   (event) => {
     const form = event.target;
     const win = form.querySelector("[data-unmissable]");
-    if (win && event.submitter !== win && !form.matches("[data-confirming]:not([data-fresh])")) {
+    const isDoubtful = event.submitter?.dataset.doubts?.split(" ").includes(event.submitter.value.split(" ")[1]);
+    if ((isDoubtful || (win && event.submitter !== win)) && !form.matches("[data-confirming]:not([data-fresh])")) {
       event.preventDefault();
       event.stopImmediatePropagation();
       form.toggleAttribute("data-confirming", true);

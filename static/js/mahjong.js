@@ -21,7 +21,7 @@ afterPush((message) => {
   answered = prompt;
   const calls = [...document.querySelectorAll("#prompt .call-button")];
   const onlyChows = calls.length && calls.every((call) => call.value.startsWith("chow"));
-  const win = calls.find((call) => call.value === "win");
+  const win = calls.find((call) => "unmissable" in call.dataset);
   // After the other listeners, one of which marks the connection live again.
   if (win && prefers("auto-win")) setTimeout(() => win.click());
   else if (onlyChows && prefers("skip-chows")) setTimeout(() => document.getElementById("pass")?.click());

@@ -1,0 +1,1 @@
+"""Taojiang mahjong (桃江经典王麻将)."""

@@ -1,0 +1,85 @@
+"""A sound player: it weighs each hand that its tiles could become by nearness and by fan."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.mahjong.claims import PASS
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import COPIES, INDEX, Counts, Tile, name, without
+from games.taojiang import scoring
+from games.taojiang.baseline import discardable
+from games.taojiang.offers import READY, WIN
+from games.taojiang.outlook import Outlook, outlooks
+from games.taojiang.scoring import PATTERNS, Setting
+from games.taojiang.view import TaojiangView
+from games.text import Text, gettext_noop
+from games.values import Advice, Option
+
+WINS = gettext_noop("The hand wins, for %(fan)s fan.")
+AIMS = gettext_noop(
+    "Discarding the %(tile)s leaves %(pattern)s %(away)s away, with %(live)s live tiles."
+)
+BETTER = gettext_noop("This set brings you nearer to %(pattern)s.")
+KONGS = gettext_noop("The kong turns up three tiles, and %(live)s live ones would win.")
+DECLARES = gettext_noop("Declaring is worth 2 fan, and %(live)s live tiles would win.")
+NO_HELP = gettext_noop("Passing keeps your hand as it is.")
+
+LEAST_LIVE_TO_LOCK = 4
+
+
+def advise(view: TaojiangView, level: str) -> list[Advice]:
+    if not view.prompt:
+        return []
+    options, unseen = view.prompt.options, view.unseen()
+    advice = [Advice(WIN, (Text(WINS, fan=view.win_fan),))] if view.win_fan else []
+    for option in options:
+        if option.verb in (READY, "kong"):
+            live = _live_when_locked(view, option, unseen)
+            if live >= LEAST_LIVE_TO_LOCK or view.is_locked:
+                words = DECLARES if option.verb == READY else KONGS
+                advice.append(Advice(option.action, (Text(words, live=live),)))
+    if not view.prompt.select:
+        return [*advice, *_claims(view, options, unseen), Advice(PASS, (Text(NO_HELP),))]
+    for outlook, tile in _discards(view.hand, discardable(view), view.setting, unseen):
+        aim = Text(PATTERNS[outlook.pattern].name)
+        reason = Text(AIMS, tile=name(tile), pattern=aim, away=outlook.lacking, live=outlook.live)
+        advice.append(Advice(f"discard {tile}", (reason,), None, (tile,)))
+    return advice
+
+
+def _live_when_locked(view: TaojiangView, option: Option, unseen: Counts) -> int:
+    hand, setting = list(view.hand), view.setting
+    if option.pieces:
+        tile = option.pieces[0]
+        others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)
+        hand = [other for other in hand if other != tile]
+        setting = replace(setting, melds=(*others, Meld((tile,) * COPIES)))
+    return sum(unseen[INDEX[wait]] for wait in scoring.waits(hand, setting))
+
+
+def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> list[Advice]:
+    sets = [option for option in options if option.verb in ("chow", "pung")]
+    if not (sets and view.last):
+        return []
+    [now], better = outlooks([view.hand], view.setting, unseen), []
+    for option in sets:
+        rest = without([*view.hand, view.last.tile], option.pieces)
+        after = replace(view.setting, melds=(*view.melds, Meld(option.pieces)))
+        spare = [tile for tile in dict.fromkeys(rest) if tile != view.king]
+        if spare and (best := _discards(rest, spare, after, unseen)[0][0]).promise > now.promise:
+            better.append((best, option.action))
+    return [
+        Advice(action, (Text(BETTER, pattern=Text(PATTERNS[outlook.pattern].name)),))
+        for outlook, action in sorted(better, reverse=True)
+    ]
+
+
+def _discards(
+    hand: Sequence[Tile], among: Sequence[Tile], setting: Setting, unseen: Counts
+) -> list[tuple[Outlook, Tile]]:
+    """The best first. Of equals, the tile that joins the fewest runs, and an earth tile last."""
+    after = outlooks([without(hand, [tile]) for tile in among], setting, unseen)
+    return sorted(
+        zip(after, among, strict=True),
+        key=lambda each: (-each[0].promise, each[1] == setting.earth, -abs(int(each[1][0]) - 5)),
+    )

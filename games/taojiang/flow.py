@@ -1,0 +1,152 @@
+"""How a hand moves on once a move has been accepted. Each step says what everyone saw."""
+
+from games.mahjong.claims import SEATS, Window, seats_after
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import COPIES, Tile, without
+from games.mahjong.turns import fours
+from games.taojiang import offers, payments, scoring
+from games.taojiang.scoring import By
+from games.taojiang.state import FalseWin, Phase, State, Win
+from games.taojiang.wall import LEFT_UNDRAWN
+from games.text import Refused
+from games.values import Event, Seat
+
+
+def turn_up_earth(state: State) -> list[Event]:
+    # The step lasts from the dice until the dealer plays, so that one skip covers it all.
+    state.phase = Phase.EARTH
+    return [Event("earth", None, (state.wall.earth,)), Event("king", None, (state.king,))]
+
+
+def open_play(state: State) -> list[Event]:
+    if state.phase is Phase.READY and not any(offers.may_declare(state, seat) for seat in SEATS):
+        state.have_drawn.add(state.turn)
+        _enter(state, Phase.TURN)
+        for tile in fours(state.hands[state.turn], ()):
+            _note(state, state.turn, offers.why_no_kong(state, state.turn, tile))
+    return []
+
+
+def draw(state: State, seat: Seat) -> list[Event]:
+    state.turn, state.thrown, state.kong_tiles = seat, None, ()
+    if len(state.wall) <= LEFT_UNDRAWN:
+        _enter(state, Phase.OVER)
+        return [Event("exhausted")]
+    is_earth = state.wall.places[0] == state.wall.earth_place
+    state.hands[seat].append(tile := state.wall.take())
+    state.drew = By.DRAW if seat in state.have_drawn else By.FIRST_DRAW
+    state.have_drawn.add(seat)
+    _enter(state, Phase.TURN)
+    if tile in fours(state.hands[seat], state.melds[seat]):
+        _note(state, seat, offers.why_no_kong(state, seat, tile))
+    return [Event("draw_earth", seat, (tile,)) if is_earth else Event("draw", seat)]
+
+
+def discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
+    state.hands[seat].remove(tile)
+    state.discards[seat].append(tile)
+    state.last = (seat, tile)
+    state.notes.pop(seat, None)
+    # Opened even if nobody can claim, so every discard pauses alike.
+    _enter(state, Phase.CLAIM, Window(seat, tile))
+    for other in seats_after(seat):
+        if state.hands[other].count(tile) == 3:
+            _note(state, other, offers.why_no_kong(state, other, tile))
+        # Where a wrong call is paid for, judging the hand is the player's own business.
+        if not state.rules.false_win:
+            _note(state, other, offers.why_no_win(state, other, tile))
+    return [Event("discard", seat, (tile,))]
+
+
+def claim_set(
+    state: State, window: Window, seat: Seat, verb: str, tiles: tuple[Tile, ...]
+) -> list[Event]:
+    state.discards[window.owner].pop()
+    state.hands[seat] = without([*state.hands[seat], window.tile], tiles)
+    state.melds[seat].append(Meld(tiles[:3]))
+    state.turn, state.drew, state.last = seat, None, None
+    if verb == "kong":
+        # It lies as a pung and a fourth tile until nobody has robbed it.
+        _enter(state, Phase.CLAIM, Window(seat, window.tile, robbing=True))
+        state.barred = window.owner
+    else:
+        _enter(state, Phase.TURN)
+    return [Event(verb, seat, tiles)]
+
+
+def declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
+    if state.hands[seat].count(tile) < COPIES:
+        state.hands[seat].remove(tile)
+        _enter(state, Phase.CLAIM, Window(seat, tile, robbing=True))
+        return [Event("adding", seat, (tile,))]
+    state.hands[seat] = without(state.hands[seat], [tile] * COPIES)
+    state.face_down[seat] += [tile] * COPIES
+    return [Event("concealed_kong", seat), *_throw_dice(state, seat)]
+
+
+def complete_kong(state: State, window: Window) -> list[Event]:
+    melds, kong = state.melds[window.owner], (window.tile,) * COPIES
+    melds[melds.index(Meld(kong[:3]))] = Meld(kong)
+    return _throw_dice(state, window.owner)
+
+
+def turn_up_kong_tiles(state: State) -> list[Event]:
+    assert state.thrown
+    state.kong_tiles = state.wall.take_for_kong(state.thrown)
+    state.discards[state.turn] += state.kong_tiles
+    # The step goes on from the dice, as at the opening.
+    state.phase, state.window = Phase.KONG_TILES, Window(state.turn, state.kong_tiles[0])
+    return [Event("kong_tiles", state.turn, state.kong_tiles)]
+
+
+def nobody_claimed(state: State, window: Window) -> list[Event]:
+    if window.robbing:
+        return complete_kong(state, window)
+    events = []
+    if state.phase is Phase.KONG_TILES and window.owner not in state.locked:
+        state.locked.add(window.owner)
+        events.append(Event("locked", window.owner))
+    return events + draw(state, seats_after(window.owner)[0])
+
+
+def win(state: State, won: Win) -> list[Event]:
+    if window := state.window:
+        if not window.robbing:
+            pile = state.discards[window.owner]
+            del pile[-1 - pile[::-1].index(won.tile)]
+        state.hands[won.seat].append(won.tile)
+    state.win, state.bird, state.last = won, state.wall.take(), None
+    _enter(state, Phase.BIRD)
+    hit = (Event("hit", seat) for seat in payments.hits(won.seat, state.bird))
+    # The hits are routine, so that the winner's call stays up through them.
+    return [Event(f"win_{won.by}", won.seat, (won.tile,)), Event("bird", None, (state.bird,)), *hit]
+
+
+def false_win(state: State, seat: Seat) -> list[Event]:
+    hand = state.hands[seat]
+    hand, tile = (hand, state.window.tile) if state.window else (hand[:-1], hand[-1])
+    state.false_win = FalseWin(seat, tile, scoring.worth(hand, state.setting(seat)))
+    _enter(state, Phase.OVER)
+    return [Event("false_win", seat)]
+
+
+def finish(state: State) -> list[Event]:
+    _enter(state, Phase.OVER)
+    return []
+
+
+def _throw_dice(state: State, seat: Seat) -> list[Event]:
+    state.thrown, state.last = state.kong_dice.pop(0), None
+    state.notes.pop(seat, None)
+    _enter(state, Phase.KONG_DICE)
+    return [Event("dice", seat, number=sum(state.thrown))]
+
+
+def _enter(state: State, phase: Phase, window: Window | None = None) -> None:
+    state.phase, state.window, state.barred = phase, window, None
+    state.step += 1
+
+
+def _note(state: State, seat: Seat, refusal: Refused | None) -> None:
+    if refusal:
+        state.notes[seat] = refusal.text

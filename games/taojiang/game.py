@@ -1,0 +1,128 @@
+"""Taojiang mahjong behind the Game protocol."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from games.inputs import BadInput, Json, checked, read, read_list, within
+from games.mahjong import tiles
+from games.mahjong.claims import SEATS
+from games.mahjong.shapes import melded
+from games.mahjong.turns import dealt_hands
+from games.protocol import Game
+from games.taojiang import asks, baseline, bot, engine, offers, settlement, view, wall
+from games.taojiang.asks import read_dice
+from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
+from games.taojiang.scoring import PATTERNS
+from games.taojiang.state import State
+from games.taojiang.view import TaojiangView
+from games.text import Text, gettext_noop
+from games.values import Event, Phrase, Pile, Seat, Traits
+
+MOST_KONGS = 16
+_KONG, _WIN = gettext_noop("Kong!"), gettext_noop("Win!")
+_DRAWN = Phrase(gettext_noop("%(name)s draws %(pieces)s and wins"), _WIN)
+
+
+class Taojiang(Game[Rules, State, TaojiangView]):
+    id = "taojiang"
+    name = gettext_noop("Taojiang mahjong")
+    summary = gettext_noop("Dice turn up the king, a kong draws three, and the bird doubles.")
+    revision = 1
+    traits = Traits(levels=("intermediate",), one_at_a_time=True, fixed_seats=True)
+    rules = Rules
+    templates = ("games/taojiang", "games/mahjong")
+    panels = ("wall", "ritual", "sheet")
+    faces = tiles.SUITED
+    patterns = PATTERNS
+    outcomes = settlement.OUTCOMES
+    asks = {
+        "setup": asks.ask_setup,
+        "score": asks.ask_score,
+        "ready": asks.ask_ready,
+        "pay": asks.ask_pay,
+    }
+    phrases = {
+        "deal": Phrase(gettext_noop("%(name)s deals")),
+        "dice": Phrase(gettext_noop("%(name)s throws the dice: %(number)s")),
+        "earth": Phrase(gettext_noop("The earth tile is %(pieces)s")),
+        "king": Phrase(gettext_noop("The king is %(pieces)s")),
+        "declare": Phrase(gettext_noop("%(name)s declares ready"), gettext_noop("Ready!")),
+        "draw": Phrase(gettext_noop("%(name)s draws"), routine=True),
+        "draw_earth": Phrase(gettext_noop("%(name)s draws the earth tile %(pieces)s")),
+        "discard": Phrase(gettext_noop("%(name)s discards %(pieces)s")),
+        "chow": Phrase(gettext_noop("%(name)s chows %(pieces)s"), gettext_noop("Chow!")),
+        "pung": Phrase(gettext_noop("%(name)s pungs %(pieces)s"), gettext_noop("Pung!")),
+        "kong": Phrase(gettext_noop("%(name)s claims a kong %(pieces)s"), _KONG),
+        "concealed_kong": Phrase(gettext_noop("%(name)s lays a kong face down"), _KONG),
+        "adding": Phrase(gettext_noop("%(name)s adds %(pieces)s to a pung"), _KONG),
+        "kong_tiles": Phrase(gettext_noop("%(name)s turns up %(pieces)s")),
+        "locked": Phrase(gettext_noop("%(name)s is now locked")),
+        "win_deal": Phrase(gettext_noop("%(name)s wins on the deal"), _WIN),
+        "win_first_draw": _DRAWN,
+        "win_draw": _DRAWN,
+        "win_kong": Phrase(gettext_noop("%(name)s wins on their kong's %(pieces)s"), _WIN),
+        "win_discard": Phrase(gettext_noop("%(name)s wins on the discard %(pieces)s"), _WIN),
+        "win_rob": Phrase(gettext_noop("%(name)s robs the kong of %(pieces)s"), _WIN),
+        "win_kong_discard": Phrase(
+            gettext_noop("%(name)s wins on another's kong tile %(pieces)s"), _WIN
+        ),
+        "bird": Phrase(gettext_noop("The bird is %(pieces)s")),
+        "hit": Phrase(gettext_noop("It hits %(name)s"), routine=True),
+        "false_win": Phrase(gettext_noop("%(name)s calls a false win"), gettext_noop("False win!")),
+        "exhausted": Phrase(gettext_noop("The wall is down to its last tiles: a drawn hand")),
+    }
+
+    apply = staticmethod(engine.apply)
+    waiting = staticmethod(offers.waiting)
+    preview = staticmethod(view.preview)
+    view = staticmethod(view.view)
+    result = staticmethod(settlement.result)
+    advise = staticmethod(bot.advise)
+    baseline = staticmethod(baseline.baseline)
+
+    def piece_name(self, face: tiles.Tile) -> Text:
+        return tiles.name(face)
+
+    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
+        return {
+            "revision": self.revision,
+            "rules": rules.to_json(),
+            **(standing or {"dealer": 0, "sheet": []}),
+            "wall": " ".join(rng.sample(TILE_SET, len(TILE_SET))),
+            "dice": [[rng.randint(1, 6), rng.randint(1, 6)] for _ in range(1 + MOST_KONGS)],
+        }
+
+    def start(self, deal: Json) -> tuple[State, list[Event]]:
+        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
+        built = tiles.parse(read(deal, "wall", str))
+        if Counter(built) != Counter(TILE_SET):
+            raise BadInput("wall must be the 108 tiles")
+        throws = [read_dice(_numbers(pips), "a throw") for pips in read_list(deal, "dice", list)]
+        sheet = tuple(tuple(_numbers(row)) for row in read_list(deal, "sheet", list))
+        if len(throws) != 1 + MOST_KONGS:
+            raise BadInput(f"dice must be {1 + MOST_KONGS} throws")
+        if len(sheet) >= MATCH_HANDS or any(len(row) != len(SEATS) for row in sheet):
+            raise BadInput(f"sheet must be fewer than {MATCH_HANDS} rows of four")
+        dealer = within(read(deal, "dealer", int), SEATS, "dealer")
+        rules, setup = Rules.from_json(read(deal, "rules", dict)), wall.Setup(dealer, throws[0])
+        left, hands = wall.after_deal(built, setup), dealt_hands(built, dealer)
+        state = State(rules, setup, sheet, left, hands, throws[1:], turn=dealer)
+        return state, [Event("deal", dealer), Event("dice", dealer, number=sum(setup.dice))]
+
+    def piles(self, state: State) -> list[Pile]:
+        face_up = [state.window.tile] if state.window and state.window.robbing else []
+        face_up += [state.bird] if state.bird else []
+        for seat in SEATS:
+            face_up += state.discards[seat] + melded(state.melds[seat])
+        earth = [state.wall.earth] * state.wall.has_earth
+        return [
+            Pile(face_up + earth),
+            Pile(state.wall.face_down, frozenset()),
+            *(Pile(state.hands[seat], frozenset({seat})) for seat in SEATS),
+            *(Pile(state.face_down[seat], frozenset({seat})) for seat in SEATS),
+        ]
+
+
+def _numbers(values: list[object]) -> list[int]:
+    return [checked(value, int, "each number of dice and sheet") for value in values]

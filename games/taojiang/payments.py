@@ -1,0 +1,32 @@
+"""Who pays whom, once the bird (扎鸟) has been turned up."""
+
+from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.tiles import Tile
+from games.taojiang.rules import Rules
+from games.taojiang.scoring import By
+from games.values import Seat
+
+
+def hits(winner: Seat, bird: Tile | None) -> list[Seat]:
+    if bird is None:
+        return []
+    step = (int(bird[0]) - 1) % 4
+    return [(winner + step) % 4] if step else seats_after(winner)
+
+
+def shares(fan: int, winner: Seat, bird: Tile | None) -> dict[Seat, int]:
+    return {seat: fan * (2 if seat in hits(winner, bird) else 1) for seat in seats_after(winner)}
+
+
+def for_win(
+    rules: Rules, by: By, fan: int, winner: Seat, payer: Seat | None, bird: Tile | None
+) -> list[int]:
+    owed = shares(fan, winner, bird)
+    if payer is not None:
+        is_own_share = by is By.DISCARD and rules.discard_pays == "share"
+        owed = {payer: owed[payer] if is_own_share else sum(owed.values())}
+    return [sum(owed.values()) if seat == winner else -owed.get(seat, 0) for seat in SEATS]
+
+
+def for_false_win(worth: int, offender: Seat) -> list[int]:
+    return [-3 * worth if seat == offender else worth for seat in SEATS]

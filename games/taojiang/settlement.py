@@ -1,0 +1,128 @@
+"""The result of a finished hand, with all that its settlement shows."""
+
+from games.inputs import Json
+from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.tiles import Tile, in_order
+from games.taojiang import payments, scoring
+from games.taojiang.readings import Piece
+from games.taojiang.rules import MATCH_HANDS
+from games.taojiang.scoring import PAIRINGS, PATTERNS, By
+from games.taojiang.state import Phase, State, Win
+from games.text import gettext_noop
+from games.values import Result, Seat, Share
+
+OUTCOMES = {
+    "self_draw": gettext_noop("Won by self-draw"),
+    "discard_win": gettext_noop("Won on a discard"),
+    "penalty_win": gettext_noop("Won on another's kong"),
+    "dealt_in": gettext_noop("Gave the winning tile"),
+    "lost": gettext_noop("Someone else won"),
+    "false_win": gettext_noop("Called a false win"),
+    "compensated": gettext_noop("Paid for another's false win"),
+    "drawn": gettext_noop("Drawn hand"),
+}
+
+
+def result(state: State) -> Result | None:
+    if state.phase is not Phase.OVER:
+        return None
+    win, false = state.win, state.false_win
+    changes, dealer = [0] * len(SEATS), seats_after(state.setup.dealer)[0]
+    if win:
+        fan, dealer = _paid_fan(state, win), win.seat
+        changes = payments.for_win(state.rules, win.by, fan, win.seat, win.payer, state.bird)
+    elif false:
+        changes, dealer = payments.for_false_win(false.worth, false.seat), false.seat
+    sheet = [*map(list, state.sheet), changes]
+    totals = [sum(row[seat] for row in sheet) for seat in SEATS]
+    is_over = len(sheet) == MATCH_HANDS
+    details = {
+        "dealer": state.setup.dealer,
+        "earth": state.wall.earth,
+        "king": state.king,
+        "marked": {state.wall.earth: "earth", state.king: "king"},
+        "win": _win_details(state, win) if win else None,
+        "false_win": dict(vars(false)) if false else None,
+        "seats": [
+            {
+                "hand": list(in_order(state.hands[seat])),
+                "melds": [list(meld.tiles) for meld in state.all_melds(seat)],
+            }
+            for seat in SEATS
+        ],
+        "sheet": sheet,
+        "hands_in_match": MATCH_HANDS,
+        "standings": [
+            {
+                "seat": seat,
+                "total": totals[seat],
+                "place": 1 + sum(t > totals[seat] for t in totals),
+            }
+            for seat in sorted(SEATS, key=lambda seat: -totals[seat])
+        ],
+    }
+    return Result(
+        shares=tuple(
+            Share(seat, changes[seat], bool(win and win.seat == seat), _outcome(state, seat))
+            for seat in SEATS
+        ),
+        standing={"dealer": dealer, "sheet": sheet},
+        next_dealer=None if is_over else dealer,
+        match_over=is_over,
+        details=details,
+        champions=tuple(s for s in SEATS if totals[s] == max(totals)) if is_over else None,
+    )
+
+
+def _paid_fan(state: State, win: Win) -> int:
+    if win.by is By.KONG_DISCARD and win.payer is not None:
+        return scoring.worth(state.hands[win.payer], state.setting(win.payer), after_kong=True)
+    return win.score.fan
+
+
+def _outcome(state: State, seat: Seat) -> str:
+    if false := state.false_win:
+        return "false_win" if seat == false.seat else "compensated"
+    if not (win := state.win):
+        return "drawn"
+    if seat != win.seat:
+        return "dealt_in" if seat == win.payer else "lost"
+    return (
+        "self_draw" if win.by.is_own else "discard_win" if win.by is By.DISCARD else "penalty_win"
+    )
+
+
+def _win_details(state: State, win: Win) -> Json:
+    scored, fan = win.score, _paid_fan(state, win)
+    shares = payments.shares(fan, win.seat, state.bird)
+    return {
+        "seat": win.seat,
+        "payer": win.payer,
+        "by": win.by.value,
+        "groups": _groups(win, state.king),
+        "patterns": [[key, PATTERNS[key].fan] for key in PATTERNS if key in scored.patterns],
+        "is_pairing": scored.patterns in PAIRINGS,
+        "sum": scored.sum,
+        "hard": scored.hard,
+        "fan": scored.fan,
+        "paid_fan": fan,
+        "bird": state.bird,
+        "hits": payments.hits(win.seat, state.bird),
+        "shares": [shares.get(seat, 0) for seat in SEATS],
+        "pays_all": win.payer is not None
+        and (win.by is not By.DISCARD or state.rules.discard_pays == "all"),
+    }
+
+
+def _groups(win: Win, king: Tile) -> list[list[Json]]:
+    """Each tile's face, what it stands for if that is another tile, and the one that won."""
+
+    def shown(piece: Piece) -> Json:
+        face = king if piece.is_wild else piece.stands_for
+        return {"face": face, "stands_for": piece.stands_for if piece.is_wild else None}
+
+    groups = [[shown(piece) for piece in group] for group in win.score.groups]
+    like = [tile for group in groups for tile in group if tile["face"] == win.tile]
+    # A king from another player is never wild, though the winner's own may be.
+    min(like, key=lambda tile: tile["stands_for"] is not None)["wins"] = True
+    return groups

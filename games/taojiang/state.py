@@ -1,0 +1,97 @@
+"""A hand in play."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from games.mahjong.claims import SEATS, Window
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import COPIES, Tile
+from games.taojiang.rules import Rules, king_of
+from games.taojiang.scoring import By, Score, Setting
+from games.taojiang.wall import Dice, Setup, Wall
+from games.text import Text
+from games.values import Seat
+
+Sheet = tuple[tuple[int, ...], ...]
+"""The match so far: for each hand, each seat's change."""
+
+
+class Phase(StrEnum):
+    DICE = "dice"
+    EARTH = "earth"
+    READY = "ready"
+    """The earth tile has been shown, and someone may yet declare."""
+    TURN = "turn"
+    CLAIM = "claim"
+    """On a discard, or on the fourth tile of a kong."""
+    KONG_DICE = "kong_dice"
+    KONG_TILES = "kong_tiles"
+    BIRD = "bird"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Win:
+    seat: Seat
+    tile: Tile
+    by: By
+    payer: Seat | None
+    score: Score
+
+
+@dataclass(frozen=True)
+class FalseWin:
+    seat: Seat
+    tile: Tile
+    worth: int
+
+
+@dataclass
+class State:
+    rules: Rules
+    setup: Setup
+    sheet: Sheet
+    wall: Wall
+    hands: list[list[Tile]]
+    """In order of arrival, so a tile just drawn is the last."""
+    kong_dice: list[Dice]
+    """Rolled in advance, the next first."""
+    turn: Seat
+    phase: Phase = Phase.DICE
+    step: int = 0
+    melds: list[list[Meld]] = field(default_factory=lambda: [[] for _ in SEATS])
+    face_down: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
+    """The tiles of concealed kongs."""
+    discards: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
+    drew: By | None = By.DEAL
+    """How the seat in turn came by its last tile. None after a chow or pung."""
+    have_drawn: set[Seat] = field(default_factory=set)
+    declared: set[Seat] = field(default_factory=set)
+    declined: set[Seat] = field(default_factory=set)
+    locked: set[Seat] = field(default_factory=set)
+    playing_on: set[Seat] = field(default_factory=set)
+    """Those who have chosen to keep three earth tiles for a complete hand."""
+    window: Window | None = None
+    barred: Seat | None = None
+    """Who discarded the tile of the kong that may be robbed."""
+    last: tuple[Seat, Tile] | None = None
+    """The latest discard, until it is claimed."""
+    thrown: Dice | None = None
+    kong_tiles: tuple[Tile, ...] = ()
+    notes: dict[Seat, Text] = field(default_factory=dict)
+    """Why a seat could not win or kong. Kept until its next discard, so that it can be read."""
+    win: Win | None = None
+    bird: Tile | None = None
+    false_win: FalseWin | None = None
+
+    @property
+    def king(self) -> Tile:
+        return king_of(self.wall.earth)
+
+    def all_melds(self, seat: Seat) -> tuple[Meld, ...]:
+        down = self.face_down[seat]
+        kongs = (Meld(tuple(down[n : n + COPIES]), True) for n in range(0, len(down), COPIES))
+        return (*self.melds[seat], *kongs)
+
+    def setting(self, seat: Seat) -> Setting:
+        return Setting(self.rules, self.wall.earth, self.all_melds(seat), seat in self.declared)

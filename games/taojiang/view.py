@@ -1,0 +1,170 @@
+"""What a seat may see of a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.mahjong.claims import SEATS
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import INDEX, KINDS, SUITED, Counts, Tile, in_order, name, without
+from games.mahjong.turns import held_tile, seat_wind
+from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
+from games.taojiang import offers, payments, scoring
+from games.taojiang.engine import check_discard
+from games.taojiang.rules import MATCH_HANDS, Rules, king_of
+from games.taojiang.scoring import By, Setting
+from games.taojiang.state import Phase, Sheet, State
+from games.taojiang.wall import Dice, Setup
+from games.text import Refused, Text, gettext_noop
+from games.values import Preview, Seat
+
+DECLARED = gettext_noop("Declared")
+LOCKED = gettext_noop("Locked")
+HIT = gettext_noop("Hit ×2")
+YOU_ARE_LOCKED = gettext_noop("Locked: discard your draw")
+EARTH_CHOICE = gettext_noop(
+    "Three earth tiles win 2 fan now. Or play on: in a complete hand they add 2 fan."
+)
+READY_CHOICE = gettext_noop(
+    "You were dealt ready. Declaring is worth 2 fan, but you then discard whatever you draw."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaojiangView(MahjongView):
+    rules: Rules
+    phase: Phase
+    sheet: Sheet
+    setup: Setup
+    places: tuple[int, ...]
+    """Where the wall still has tiles."""
+    earth: Tile | None
+    """None until it is turned up."""
+    declared: frozenset[Seat]
+    locked: frozenset[Seat]
+    thrown: Dice | None
+    kong_tiles: tuple[Tile, ...]
+    winner: Seat | None
+    bird: Tile | None
+    is_ritual: bool
+    win_fan: int = 0
+    """Of a legal win that this seat is being offered."""
+
+    @property
+    def king(self) -> Tile | None:
+        return self.earth and king_of(self.earth)
+
+    @property
+    def setting(self) -> Setting:
+        assert self.earth
+        return Setting(self.rules, self.earth, self.melds, self.seat in self.declared)
+
+    @property
+    def is_locked(self) -> bool:
+        return self.seat in self.locked
+
+    @property
+    def hand_of_match(self) -> int:
+        return len(self.sheet) + 1
+
+    @property
+    def hands_in_match(self) -> int:
+        return MATCH_HANDS
+
+    @property
+    def hits(self) -> list[Seat]:
+        return [] if self.winner is None else payments.hits(self.winner, self.bird)
+
+    @property
+    def stacks(self) -> list[tuple[int, int]]:
+        """What is left of the wall: the index of each stack's top tile, and its height."""
+        tops = [place - place % 2 for place in self.places]
+        return [(top, tops.count(top)) for top in dict.fromkeys(tops)]
+
+    @property
+    def waits(self) -> tuple[Tile, ...]:
+        """Of a hand that is one tile short."""
+        is_short = self.earth and len(self.hand) % 3 == 1
+        return in_order(scoring.waits(self.hand, self.setting)) if is_short else ()
+
+    def unseen(self) -> Counts:
+        counts = super().unseen()
+        return (*counts[: len(SUITED)], *[0] * (len(KINDS) - len(SUITED)))
+
+
+def view(state: State, seat: Seat | None) -> TaojiangView:
+    asked = None if seat is None else offers.prompt(state, seat)
+    hand = [] if seat is None else state.hands[seat]
+    earth = None if state.phase is Phase.DICE else state.wall.earth
+    marked = {earth: "earth", state.king: "king"} if earth else {}
+    win = offers.legal_win(state, seat) if asked and seat is not None else None
+    choices = {offers.PLAY_ON: EARTH_CHOICE, offers.READY: READY_CHOICE}
+    choice = (
+        next((Text(choices[a]) for a in asked.actions if a in choices), None) if asked else None
+    )
+    is_playing = state.phase in (Phase.TURN, Phase.CLAIM, Phase.KONG_DICE, Phase.KONG_TILES)
+    return TaojiangView(
+        seat=seat,
+        hand=tuple(sorted(in_order(hand), key=lambda tile: marked.get(tile) != "king")),
+        drawn=hand[-1] if asked and asked.select and state.drew else None,
+        prompt=asked,
+        note=choice or (None if seat is None else state.notes.get(seat)),
+        turn=state.turn if is_playing else None,
+        claiming=state.window is not None,
+        dealer=state.setup.dealer,
+        marked=marked,
+        wall=len(state.wall),
+        sides=tuple(_side(state, other, seat) for other in SEATS),
+        last=_last(state),
+        rules=state.rules,
+        phase=state.phase,
+        sheet=state.sheet,
+        setup=state.setup,
+        places=tuple(state.wall.places),
+        earth=earth,
+        declared=frozenset(state.declared),
+        locked=frozenset(state.locked),
+        thrown=state.thrown,
+        kong_tiles=state.kong_tiles,
+        winner=state.win.seat if state.win else None,
+        bird=state.bird,
+        is_ritual=bool((timer := offers.timer(state)) and timer.is_skippable),
+        win_fan=win.score.fan if win else 0,
+        hint=Text(YOU_ARE_LOCKED) if seat in state.locked else None,
+        win_is_optional=seat is not None
+        and (offers.may_call_falsely(state, seat) or bool(win and "earth" in win.score.patterns)),
+    )
+
+
+def preview(view: TaojiangView, selection: Sequence[Tile]) -> Preview:
+    """Name the raised tile, or the waits that discarding it would leave."""
+    try:
+        tile = held_tile(view.hand, selection)
+        if not (view.prompt and view.prompt.select):
+            return Preview(False, name(tile))
+        check_discard(tile, view.drawn if view.is_locked else None)
+    except Refused as refusal:
+        return Preview(False, refusal.text)
+    rest, setting, unseen = without(view.hand, [tile]), view.setting, view.unseen()
+    wanted = in_order(scoring.waits(rest, setting))
+    if not wanted:
+        return Preview(True, name(tile))
+    is_open = any(scoring.score(rest, wait, By.DISCARD, setting) for wait in wanted)
+    live = sum(unseen[INDEX[wait]] for wait in wanted)
+    return Preview(True, Text(READY if is_open else SELF_DRAW_ONLY, live=live), wanted)
+
+
+def _side(state: State, seat: Seat, viewer: Seat | None) -> Side:
+    is_open = seat == viewer or state.phase is Phase.OVER
+    melds = (m if is_open or not m.concealed else Meld((), True) for m in state.all_melds(seat))
+    is_hit = state.win and seat in payments.hits(state.win.seat, state.bird)
+    lock = DECLARED if seat in state.declared else LOCKED if seat in state.locked else ""
+    wind, held = seat_wind(state.setup.dealer, seat), len(state.hands[seat])
+    return Side(
+        seat, wind, held, tuple(melds), (), tuple(state.discards[seat]), HIT if is_hit else lock
+    )
+
+
+def _last(state: State) -> Shown | None:
+    if state.window and state.window.robbing:
+        return Shown(state.window.owner, state.window.tile, adding=True)
+    return Shown(*state.last, adding=False) if state.last else None

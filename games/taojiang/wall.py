@@ -1,0 +1,94 @@
+"""The wall: where the dice break it, where the earth tile lies, and taking tiles from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from games.mahjong.tiles import Tile
+from games.mahjong.turns import DEALT
+from games.taojiang.rules import TILE_SET
+from games.values import Seat
+
+Dice = tuple[int, int]
+
+STACKS = (14, 13, 14, 13)
+"""Before each seat."""
+LEFT_UNDRAWN = 4
+KONG_TILES = 3
+
+
+@dataclass(frozen=True)
+class Setup:
+    dealer: Seat
+    dice: Dice
+
+    @property
+    def break_seat(self) -> Seat:
+        return (self.dealer + sum(self.dice) - 1) % 4
+
+    @property
+    def skip(self) -> int:
+        """Stacks from that seat's right end."""
+        return min(self.dice)
+
+    @property
+    def earth_seat(self) -> Seat:
+        return (self.break_seat + 1) % 4
+
+    @property
+    def earth_stack(self) -> int:
+        """From that seat's left end, the first being 1."""
+        return max(self.dice)
+
+    @property
+    def earth_index(self) -> int:
+        return len(TILE_SET) - 2 * sum(self.dice)
+
+    @property
+    def ring(self) -> tuple[tuple[int, ...], ...]:
+        """For each seat, from its left, the index in the wall of each stack's top tile."""
+        return _ring(self.break_seat, self.skip)
+
+
+@cache
+def _ring(break_seat: Seat, skip: int) -> tuple[tuple[int, ...], ...]:
+    # Clockwise is from each owner's right to their left, and on to the seat before.
+    seats = [(break_seat - step) % 4 for step in range(4)]
+    stacks = [(seat, place) for seat in seats for place in reversed(range(STACKS[seat]))]
+    drawn = stacks[skip:] + stacks[:skip]
+    return tuple(
+        tuple(2 * drawn.index((seat, place)) for place in range(size))
+        for seat, size in enumerate(STACKS)
+    )
+
+
+@dataclass
+class Wall:
+    places: list[int]
+    """The index, in the wall as it was built, of each tile that is left."""
+    face_down: list[Tile]
+    """Those tiles, but for the earth tile."""
+    earth: Tile
+    earth_place: int
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    @property
+    def has_earth(self) -> bool:
+        return self.earth_place in self.places
+
+    def take(self, index: int = 0) -> Tile:
+        is_past_earth = self.earth_place in self.places[:index]
+        if self.places.pop(index) == self.earth_place:
+            return self.earth
+        return self.face_down.pop(index - is_past_earth)
+
+    def take_for_kong(self, dice: Dice) -> tuple[Tile, ...]:
+        first = max(0, len(self) - 2 * sum(dice))
+        return tuple(self.take(first) for _ in range(KONG_TILES))
+
+
+def after_deal(tiles: Sequence[Tile], setup: Setup) -> Wall:
+    places, earth = list(range(DEALT, len(tiles))), setup.earth_index
+    return Wall(places, [tiles[place] for place in places if place != earth], tiles[earth], earth)
