@@ -25,6 +25,8 @@ def imports(package):
         ("games", ("lobby", "accounts", "cardhall")),
         ("accounts", ("lobby", "games", "cardhall")),
         ("lobby", ("cardhall", "games.mahjong")),
+        ("games/hongkong", ("games.taojiang",)),
+        ("games/taojiang", ("games.hongkong",)),
         ("games/mahjong", tuple(f"games.{game}" for game in GAMES)),
     ],
 )

@@ -26,6 +26,9 @@ from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
 from games.registry import GAMES
+from games.taojiang.rules import TILE_SET
+from games.taojiang.rules import Rules as TaojiangRules
+from games.taojiang.scoring import By, Setting, score
 from games.tractor import following, units
 from games.tractor.trumps import TRUMPS, Trump
 
@@ -138,6 +141,19 @@ def guandan() -> None:
         print(f"arena {bots}: {figures}")
 
 
+def taojiang() -> None:
+    rng, setting = Random(2026), Setting(TaojiangRules(), earth="8s")
+    suit = [tile for tile in TILE_SET if tile[1] == "s" and tile != setting.king]
+    # Ten tiles of the king's own suit give the most readings. No hand comes twice to the cache.
+    hands = {tuple(sorted(rng.sample(suit, 10))) for _ in range(3000)}
+
+    def scored(tiles: tuple[str, ...]) -> object:
+        return score([*tiles, *[setting.king] * 3], setting.king, By.DRAW, setting)
+
+    print(f"scoring {len(hands)} hands with four kings: {timed(scored, sorted(hands))}")
+    print(f"arena: {arena('{}', 'taojiang')}")
+
+
 def tractor() -> None:
     rng, trump = Random(2026), Trump("7", "H")
     paired = units.pairs(trump.of_suit(TWO_DECKS, TRUMPS))
@@ -160,12 +176,12 @@ def tractor() -> None:
 def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
     millis = [1000 * timeit(partial(work, hand), number=1) for hand in hands]
     p99 = statistics.quantiles(millis, n=100)[-1]
-    return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99"
+    return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99, {max(millis):.2f} ms at most"
 
 
 def main() -> None:
     """The parts named on the command line, or else all."""
-    parts = {part.__name__: part for part in (pages, hongkong, guandan, tractor)}
+    parts = {part.__name__: part for part in (pages, hongkong, taojiang, guandan, tractor)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
-from games.mahjong.distance import lacking_sets, limits_beside
+from games.mahjong.distance import lacking_sets
 from games.mahjong.progress import changed
 from games.mahjong.shapes import is_run, melded
-from games.mahjong.tiles import INDEX, KINDS, SUITS, Counts
+from games.mahjong.tiles import COPIES, INDEX, KINDS, SUITS, Counts
 from games.taojiang.rules import EYE_NUMBERS, EYES
 from games.taojiang.scoring import Setting
 
@@ -31,23 +31,25 @@ def plans(setting: Setting) -> list[Plan]:
 
 def _ways(setting: Setting) -> Iterator[tuple[str, Callable[[Counts], int]]]:
     melds, shown = setting.melds, melded(setting.melds)
-    left, sets = limits_beside(shown), 4 - len(melds)
-
-    def within(suits: str) -> Counts:
-        return tuple(n if tile[1] in suits else 0 for tile, n in zip(KINDS, left, strict=True))
-
+    sets = 4 - len(melds)
     big_pair = EYE_NUMBERS if setting.rules.big_hand_pair == "eyes" else tuple(range(1, 10))
-    yield "plain", partial(lacking_sets, limits=within(SUITS), sets=sets, pairs=EYE_NUMBERS)
+    yield "plain", partial(lacking_sets, limits=_within(SUITS), sets=sets, pairs=EYE_NUMBERS)
     big = partial(lacking_sets, sets=sets, pairs=big_pair)
     if not any(is_run(meld.tiles) for meld in melds):
-        yield "all_pungs", partial(big, limits=within(SUITS), runs=False)
+        yield "all_pungs", partial(big, limits=_within(SUITS), runs=False)
     for suit in SUITS:
         if all(tile[1] == suit for tile in shown):
-            yield "full_flush", partial(big, limits=within(suit))
+            yield "full_flush", partial(big, limits=_within(suit))
     if not melds:
         yield "seven_pairs", _lacking_pairs
     if EYES.issuperset(shown):
         yield "all_eyes", lambda held: 3 * sets + 2 - sum(held[index] for index in _EYES)
+
+
+@cache
+def _within(suits: str) -> Counts:
+    """Kings can make a fifth copy, and up to an eighth."""
+    return tuple(2 * COPIES * (tile[1] in suits) for tile in KINDS)
 
 
 def _lacking_pairs(held: Counts) -> int:

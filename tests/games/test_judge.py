@@ -60,6 +60,12 @@ def test_a_bom_crlf_and_blank_lines_are_accepted():
         ({"rules": {"min_fan": 14}}, "min_fan must be from 1 to 13"),
         ({"rules": {"min_fan": True}}, "min_fan must be a whole number"),
         ({"rules": {"jokers": 1}}, "unknown rule"),
+        ({"game": "taojiang", "ask": "ready", "earth": "8s"}, "only characters, dots and bamboo"),
+        ({"game": "taojiang", "ask": "setup", "dealer": 0, "dice": [7, 1]}, "from 1 to 6"),
+        (
+            {"game": "taojiang", "ask": "pay", "by": "rob", "fan": 1, "winner": 0},
+            "payer is missing",
+        ),
         ({"game": "tractor_free"}, "no rules to ask about"),
         (TRICK | {"trump": "X"}, "trump must be one of"),
         (TRICK | {"plays": ["AS", "2S", "3S"]}, "plays must have 4 entries"),

@@ -14,6 +14,7 @@ from tests.games.playing import Playout, match, reshuffled
 
 MATCHES = {
     "guandan": [{"preset": "classic"}, {"preset": "competition"}],
+    "taojiang": [{"false_win": False}],
     "tractor": [{"last_level": "3"}],
 }
 

@@ -1,0 +1,58 @@
+"""A whole hand of Taojiang among four people, and a king that is nearly thrown away."""
+
+from playwright.sync_api import expect
+
+from tests import kings
+from tests.browser.people import LANDSCAPE, PORTRAIT
+from tests.browser.test_layout import LONG_NAME, assert_clear
+
+HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
+
+
+def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
+    deal = kings.deal(HANDS, draws="7m", kong="7m4p9p")
+    host = person(LANDSCAPE, "zh-CN").sit_down(
+        "婆婆", "taojiang", deal, [*kings.OPENING, (2, "pass")]
+    )
+    others = [person(LANDSCAPE).join(host.page.url, name) for name in ("Bo", LONG_NAME, "Di")]
+    four, konger = [host, *others], others[1]
+    expect(konger.page.locator("#hand .king")).to_have_count(1)
+    expect(host.page.locator("#wall .in-wall img")).to_have_attribute("alt", "八条，地")
+
+    host.discard("5m")
+    konger.page.click("[value=kong]")
+    for someone in four:
+        expect(someone.page.locator("#rite-kong .turned img")).to_have_count(3)
+    konger.reload()
+    expect(konger.page.locator("#rite-kong .turned img")).to_have_count(3)
+    assert_clear(konger, ("#hand button, #prompt button", 44), ("#earth img, #king img", 20))
+    konger.resize(LANDSCAPE)
+
+    # The bird is up for only a moment at this pace, so each page notes it as it comes.
+    for someone in four:
+        someone.page.evaluate(
+            """() => document.addEventListener("htmx:wsAfterMessage", () => {
+              window.aimedAt ??= document.querySelector("#rite-bird .arrow")?.dataset.side; })"""
+        )
+    konger.page.click("[value=win]")
+    for someone in four:
+        expect(someone.page.locator("#bird img")).to_be_visible()
+    assert [someone.page.evaluate("aimedAt") for someone in four] == [
+        "near",
+        "left",
+        "across",
+        "right",
+    ]
+    expect(others[0].page.locator(".stands-for img")).to_have_attribute("alt", "Six of Bamboo")
+    assert others[0].page.locator("#seats .balance").all_inner_texts() == ["-4", "-2", "8", "-2"]
+
+
+def test_discarding_a_king_asks_once(person):
+    deal = kings.deal({0: "1129m2579p12459s9m"})
+    me = person(PORTRAIT).sit_down("Lan", "taojiang", deal, kings.OPENING)
+    me.discard("9s")
+    expect(me.page.locator(".second-thoughts")).to_be_visible()
+    assert "9s" in me.hand()
+    me.page.click("#discard")
+    expect(me.page.locator("#log")).to_contain_text("Lan discards")
+    assert "9s" not in me.hand()

@@ -1,0 +1,58 @@
+"""Positions and moves in notation. The earth tile is 8s, so the king is 9s."""
+
+from functools import partial
+
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import parse
+from games.taojiang import scoring
+from games.taojiang.game import Taojiang
+from games.taojiang.rules import Rules
+from games.taojiang.scoring import By, Setting
+from games.taojiang.state import Phase
+from games.taojiang.wall import Wall
+from tests import kings
+from tests.games.playing import play_moves
+
+GAME = Taojiang()
+play = partial(play_moves, GAME)
+
+
+def melds(text):
+    return [Meld.parse(each) for each in text.split()]
+
+
+def dealt(hands, draws="", kong="", sheet=(), **rules):
+    """As the dice are thrown."""
+    deal = kings.deal(hands, draws, kong, sheet=list(sheet))
+    return GAME.start({"revision": 1, "rules": rules, **deal})[0]
+
+
+def position(hands, wall="1m2m3m4m6m7m8m9m9m9m", declared=None, **rules):
+    """Seat 0 has just drawn its last tile. A kong turns up three tiles, one short of the end."""
+    state = dealt({}, **rules)
+    state.hands = [parse(hands.get(seat, kings.IDLE[seat])) for seat in range(4)]
+    state.wall = Wall(list(range(len(parse(wall)))), parse(wall), "8s", -1)
+    state.phase, state.drew, state.have_drawn = Phase.TURN, By.DRAW, {0, 1, 2, 3}
+    for seat, text in (declared or {}).items():
+        state.melds[seat] = melds(text)
+    return state
+
+
+def offered(state, seat):
+    prompt = GAME.waiting(state).prompts.get(seat)
+    return [action for action in prompt.actions if "discard" not in action] if prompt else []
+
+
+def changes(state):
+    """Once the bird has been seen."""
+    if state.phase is Phase.BIRD:
+        play(state, "timer")
+    return [share.change for share in GAME.result(state).shares]
+
+
+def scored(tiles, by="draw", shown="", declared=False, **rules):
+    """Of a hand whose last tile is the winning one: its fan and patterns, `hard` among them."""
+    *hand, tile = parse(tiles)
+    setting = Setting(Rules(**rules), "8s", tuple(melds(shown)), declared)
+    score = scoring.score(hand, tile, By(by), setting)
+    return score and " ".join([str(score.fan), *["hard"] * score.hard, *sorted(score.patterns)])
