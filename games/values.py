@@ -173,6 +173,8 @@ class Waiting:
     """Public, and never repeated in a hand. It lasts through a claim window or a paced deal."""
     prompts: Mapping[Seat, Prompt] = field(default_factory=dict)
     timer: Timer | None = None
+    is_decided: bool = False
+    """Only the timer stands before the result, so the hand can no longer be given up."""
 
 
 @dataclass(frozen=True)

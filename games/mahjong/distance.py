@@ -22,6 +22,8 @@ _COLUMNS = [
     for pairs in range(2)
     for sets in range(5)
 ]
+# Copies of one number, and what they make. Five take wild tiles, and a limit that allows them.
+_ALIKE = ((0, 0), (2, _PAIR), (3, _SET), (5, _PAIR + _SET))
 _ANY_NUMBER = tuple(range(1, 10))
 _VALID = sum(_COLUMNS)
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
@@ -71,7 +73,7 @@ def _suit(held: Counts, limits: Counts, runs: bool, pairs: tuple[int, ...]) -> _
     for number, (have, limit) in enumerate(zip(held, limits, strict=True)):
         # Three equal runs are the same tiles as three pungs, so two at most begin here.
         beginnings = range(3 if runs and number < 7 else 1)
-        alikes = ((0, 0), (2, _PAIR), (3, _SET)) if number + 1 in pairs else ((0, 0), (3, _SET))
+        alikes = _ALIKE if number + 1 in pairs else _ALIKE[::2]
         onward: dict[tuple[int, int], int] = {}
         for (older, newer), members in reach.items():
             for begun in beginnings:

@@ -40,8 +40,7 @@ def ask_ready(rules: Rules, ask: Json) -> Json:
 
 def ask_pay(rules: Rules, ask: Json) -> Json:
     way, fan = one_of(read(ask, "by", str), [*By, "false_win"], "by"), read(ask, "fan", int)
-    if fan < 1:
-        raise BadInput("fan must be at least 1")
+    within(fan, range(1, 10**9), "fan")
     if way == "false_win":
         dealer = _seat(ask, "payer")
         changes = payments.for_false_win(fan, dealer)

@@ -25,13 +25,17 @@ DECLARES = gettext_noop("Declaring is worth 2 fan, and %(live)s live tiles would
 NO_HELP = gettext_noop("Passing keeps your hand as it is.")
 
 LEAST_LIVE_TO_LOCK = 4
+FIRST_MELD = 1.1
+"""How much better a first meld must make the hand, since it rules some patterns out."""
 
 
 def advise(view: TaojiangView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     options, unseen = view.prompt.options, view.unseen()
-    advice = [Advice(WIN, (Text(WINS, fan=view.win_fan),))] if view.win_fan else []
+    # On autopilot, a player's choice to play on with three earth tiles stands.
+    wins = view.win_fan and (view.prompt.default == WIN or not view.prompt.select)
+    advice = [Advice(WIN, (Text(WINS, fan=view.win_fan),))] if wins else []
     for option in options:
         if option.verb in (READY, "kong"):
             live = _live_when_locked(view, option, unseen)
@@ -62,11 +66,12 @@ def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> li
     if not (sets and view.last):
         return []
     [now], better = outlooks([view.hand], view.setting, unseen), []
+    enough = now.promise * (1 if view.melds else FIRST_MELD)
     for option in sets:
         rest = without([*view.hand, view.last.tile], option.pieces)
         after = replace(view.setting, melds=(*view.melds, Meld(option.pieces)))
-        spare = [tile for tile in dict.fromkeys(rest) if tile != view.king]
-        if spare and (best := _discards(rest, spare, after, unseen)[0][0]).promise > now.promise:
+        spare = [tile for tile in dict.fromkeys(rest) if tile not in (view.king, view.last.tile)]
+        if spare and (best := _discards(rest, spare, after, unseen)[0][0]).promise > enough:
             better.append((best, option.action))
     return [
         Advice(action, (Text(BETTER, pattern=Text(PATTERNS[outlook.pattern].name)),))

@@ -37,6 +37,8 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
         return _kong(state, actor, held_tile(state.hands[actor], argument.split()))
     if verb == WIN:
         return _own_win(state, actor)
+    if verb == PLAY_ON and actor in state.playing_on:
+        raise Stale
     asked = offers.prompt(state, actor)
     if not (verb == PLAY_ON and asked and PLAY_ON in asked.actions):
         raise Refused(Why.UNKNOWN)

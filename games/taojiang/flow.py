@@ -22,8 +22,7 @@ def open_play(state: State) -> list[Event]:
     if state.phase is Phase.READY and not any(offers.may_declare(state, seat) for seat in SEATS):
         state.have_drawn.add(state.turn)
         _enter(state, Phase.TURN)
-        for tile in fours(state.hands[state.turn], ()):
-            _note(state, state.turn, offers.why_no_kong(state, state.turn, tile))
+        _note_kongs(state, state.turn)
     return []
 
 
@@ -37,8 +36,7 @@ def draw(state: State, seat: Seat) -> list[Event]:
     state.drew = By.DRAW if seat in state.have_drawn else By.FIRST_DRAW
     state.have_drawn.add(seat)
     _enter(state, Phase.TURN)
-    if tile in fours(state.hands[seat], state.melds[seat]):
-        _note(state, seat, offers.why_no_kong(state, seat, tile))
+    _note_kongs(state, seat)
     return [Event("draw_earth", seat, (tile,)) if is_earth else Event("draw", seat)]
 
 
@@ -46,7 +44,9 @@ def discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
     state.hands[seat].remove(tile)
     state.discards[seat].append(tile)
     state.last = (seat, tile)
-    state.notes.pop(seat, None)
+    # Four alike keep their note from turn to turn, so that it is dismissed only once.
+    if not (_is_about_a_kong(state, seat) and fours(state.hands[seat], state.melds[seat])):
+        state.notes.pop(seat, None)
     # Opened even if nobody can claim, so every discard pauses alike.
     _enter(state, Phase.CLAIM, Window(seat, tile))
     for other in seats_after(seat):
@@ -125,7 +125,9 @@ def win(state: State, won: Win) -> list[Event]:
 def false_win(state: State, seat: Seat) -> list[Event]:
     hand = state.hands[seat]
     hand, tile = (hand, state.window.tile) if state.window else (hand[:-1], hand[-1])
-    state.false_win = FalseWin(seat, tile, scoring.worth(hand, state.setting(seat)))
+    refusal = offers.why_no_win(state, seat, tile) if state.window else None
+    why = refusal.reason.name.lower() if refusal else "incomplete"
+    state.false_win = FalseWin(seat, tile, scoring.worth(hand, state.setting(seat)), why)
     _enter(state, Phase.OVER)
     return [Event("false_win", seat)]
 
@@ -145,6 +147,18 @@ def _throw_dice(state: State, seat: Seat) -> list[Event]:
 def _enter(state: State, phase: Phase, window: Window | None = None) -> None:
     state.phase, state.window, state.barred = phase, window, None
     state.step += 1
+
+
+def _note_kongs(state: State, seat: Seat) -> None:
+    for tile in fours(state.hands[seat], state.melds[seat]):
+        if _is_about_a_kong(state, seat):
+            del state.notes[seat]
+        _note(state, seat, offers.why_no_kong(state, seat, tile))
+
+
+def _is_about_a_kong(state: State, seat: Seat) -> bool:
+    reasons = (offers.Why.KONG_NOT_READY.value, offers.Why.KING_IN_MELD.value)
+    return seat in state.notes and state.notes[seat].message in reasons
 
 
 def _note(state: State, seat: Seat, refusal: Refused | None) -> None:

@@ -14,7 +14,7 @@ from games.values import Allowance, Option, Prompt, Seat, Select, Timer, Waiting
 
 WIN, READY, PLAY_ON = "win", "ready", "play_on"
 
-IS_KING = gettext_noop("That is a king! Tap again to discard it.")
+IS_KING = gettext_noop("A king! Tap again to discard it.")
 
 _RITUALS = {
     Phase.DICE: 1.8,
@@ -138,7 +138,7 @@ def timer(state: State) -> Timer | None:
 
 def waiting(state: State) -> Waiting:
     prompts = {seat: asked for seat in SEATS if (asked := prompt(state, seat))}
-    return Waiting(state.step, prompts, timer(state))
+    return Waiting(state.step, prompts, timer(state), is_decided=state.phase is Phase.BIRD)
 
 
 def _turn_prompt(state: State, seat: Seat) -> Prompt:
@@ -158,7 +158,8 @@ def _turn_prompt(state: State, seat: Seat) -> Prompt:
     keep = (state.king, state.wall.earth) if seat in state.playing_on else (state.king,)
     spare = next((t for t in reversed(hand) if t in tiles and t not in keep), hand[-1])
     kings = (state.king,) if state.king in tiles and len(tiles) > 1 else ()
-    select = Select("discard", 1, 1, doubtful=kings, doubt=Text(IS_KING))
+    only = (hand[-1],) if seat in state.locked else ()
+    select = Select("discard", 1, 1, only, doubtful=kings, doubt=Text(IS_KING))
     return Prompt(tuple(options), select, WIN if win else f"discard {spare}")
 
 

@@ -32,6 +32,8 @@ ON_DISCARDS = 2.5
 SPARED = 3
 """In fan: a winner also escapes paying."""
 SECOND_PLAN = 0.2
+EARTH_PLAN = 0.6
+"""These ways to win overlap with the best one, and so count only in part."""
 
 
 @dataclass(frozen=True, order=True)
@@ -57,7 +59,10 @@ def outlooks(hands: Sequence[Sequence[Tile]], setting: Setting, unseen: Counts) 
             options.append(Outlook(chance * (fan + SPARED), plan.pattern, lacking, live))
         best, *others = sorted(options, reverse=True)
         second = SECOND_PLAN * others[0].promise if others else 0
-        found.append(replace(best, promise=best.promise + second))
+        earth = INDEX[setting.earth]
+        third = unseen[earth] / sum(unseen) if held[earth] == 2 else 1 if held[earth] > 2 else 0
+        by_earth = EARTH_PLAN * third / (third + HAZARD) * (PATTERNS["earth"].fan + SPARED)
+        found.append(replace(best, promise=best.promise + second + by_earth))
     return found
 
 

@@ -21,8 +21,8 @@ class Rules(Switches):
     )
     discard_pays: str = switch(
         "all",
-        gettext_noop("A discarder pays"),
-        choices={"all": gettext_noop("For all three"), "share": gettext_noop("Their own share")},
+        gettext_noop("The discarder pays"),
+        choices={"all": gettext_noop("All three shares"), "share": gettext_noop("Their own share")},
     )
     big_hand_pair: str = switch(
         "any",

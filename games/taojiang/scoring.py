@@ -48,7 +48,9 @@ PATTERNS = {
         gettext_noop("With no melds. Four alike are two pairs."),
     ),
     "all_eyes": Pattern(
-        gettext_noop("All eyes (将将胡)"), 2, gettext_noop("Only 2s, 5s and 8s, in any shape")
+        gettext_noop("All eyes (将将胡)"),
+        2,
+        gettext_noop("Only twos, fives and eights, in any shape"),
     ),
     "declared_ready": Pattern(
         gettext_noop("Declared ready (起手报听)"), 2, gettext_noop("Declared on the dealt tiles")
@@ -131,10 +133,16 @@ def waits(hand: Sequence[Tile], setting: Setting) -> tuple[Tile, ...]:
 
 def worth(hand: Sequence[Tile], setting: Setting, *, after_kong: bool = False) -> int:
     """What a ready hand costs its holder when a kong gives a win away, or after a false win."""
-    wanted, by = waits(hand, setting), By.KONG if after_kong else By.DRAW
+    best = best_wait(hand, setting, By.KONG if after_kong else By.DRAW)
+    return best.fan if best else 1
+
+
+def best_wait(hand: Sequence[Tile], setting: Setting, by: By) -> Score | None:
+    """The king counts only if it is the sole wait."""
+    wanted = waits(hand, setting)
     counted = [tile for tile in wanted if tile != setting.king] or wanted
     scores = (score(hand, tile, by, setting) for tile in counted)
-    return max((scored.fan for scored in scores if scored), default=1)
+    return max(filter(None, scores), key=lambda scored: scored.fan, default=None)
 
 
 @lru_cache(maxsize=2048)

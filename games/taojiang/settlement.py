@@ -6,7 +6,7 @@ from games.mahjong.tiles import Tile, in_order
 from games.taojiang import payments, scoring
 from games.taojiang.readings import Piece
 from games.taojiang.rules import MATCH_HANDS
-from games.taojiang.scoring import PAIRINGS, PATTERNS, By
+from games.taojiang.scoring import PAIRINGS, PATTERNS, By, Score
 from games.taojiang.state import Phase, State, Win
 from games.text import gettext_noop
 from games.values import Result, Seat, Share
@@ -29,7 +29,7 @@ def result(state: State) -> Result | None:
     win, false = state.win, state.false_win
     changes, dealer = [0] * len(SEATS), seats_after(state.setup.dealer)[0]
     if win:
-        fan, dealer = _paid_fan(state, win), win.seat
+        fan, dealer = _paid(state, win).fan, win.seat
         changes = payments.for_win(state.rules, win.by, fan, win.seat, win.payer, state.bird)
     elif false:
         changes, dealer = payments.for_false_win(false.worth, false.seat), false.seat
@@ -74,10 +74,13 @@ def result(state: State) -> Result | None:
     )
 
 
-def _paid_fan(state: State, win: Win) -> int:
+def _paid(state: State, win: Win) -> Score:
+    """The hand whose fan is paid. A kong player's is always ready."""
     if win.by is By.KONG_DISCARD and win.payer is not None:
-        return scoring.worth(state.hands[win.payer], state.setting(win.payer), after_kong=True)
-    return win.score.fan
+        own = scoring.best_wait(state.hands[win.payer], state.setting(win.payer), By.KONG)
+        assert own
+        return own
+    return win.score
 
 
 def _outcome(state: State, seat: Seat) -> str:
@@ -93,8 +96,8 @@ def _outcome(state: State, seat: Seat) -> str:
 
 
 def _win_details(state: State, win: Win) -> Json:
-    scored, fan = win.score, _paid_fan(state, win)
-    shares = payments.shares(fan, win.seat, state.bird)
+    scored = _paid(state, win)
+    shares = payments.shares(scored.fan, win.seat, state.bird)
     return {
         "seat": win.seat,
         "payer": win.payer,
@@ -105,10 +108,10 @@ def _win_details(state: State, win: Win) -> Json:
         "sum": scored.sum,
         "hard": scored.hard,
         "fan": scored.fan,
-        "paid_fan": fan,
         "bird": state.bird,
         "hits": payments.hits(win.seat, state.bird),
         "shares": [shares.get(seat, 0) for seat in SEATS],
+        "owed": list(shares.values()),
         "pays_all": win.payer is not None
         and (win.by is not By.DISCARD or state.rules.discard_pays == "all"),
     }
@@ -123,6 +126,7 @@ def _groups(win: Win, king: Tile) -> list[list[Json]]:
 
     groups = [[shown(piece) for piece in group] for group in win.score.groups]
     like = [tile for group in groups for tile in group if tile["face"] == win.tile]
-    # A king from another player is never wild, though the winner's own may be.
-    min(like, key=lambda tile: tile["stands_for"] is not None)["wins"] = True
+    if "earth" not in win.score.patterns:
+        # A king from another player is never wild, though the winner's own may be.
+        min(like, key=lambda tile: tile["stands_for"] is not None)["wins"] = True
     return groups

@@ -44,6 +44,7 @@ class FalseWin:
     seat: Seat
     tile: Tile
     worth: int
+    why: str
 
 
 @dataclass

@@ -12,21 +12,25 @@ from games.taojiang import offers, payments, scoring
 from games.taojiang.engine import check_discard
 from games.taojiang.rules import MATCH_HANDS, Rules, king_of
 from games.taojiang.scoring import By, Setting
-from games.taojiang.state import Phase, Sheet, State
+from games.taojiang.state import Phase, Sheet, State, Win
 from games.taojiang.wall import Dice, Setup
 from games.text import Refused, Text, gettext_noop
-from games.values import Preview, Seat
+from games.values import Preview, Prompt, Seat
 
 DECLARED = gettext_noop("Declared")
 LOCKED = gettext_noop("Locked")
 HIT = gettext_noop("Hit ×2")
 YOU_ARE_LOCKED = gettext_noop("Locked: discard your draw")
-EARTH_CHOICE = gettext_noop(
-    "Three earth tiles win 2 fan now. Or play on: in a complete hand they add 2 fan."
-)
-READY_CHOICE = gettext_noop(
-    "You were dealt ready. Declaring is worth 2 fan, but you then discard whatever you draw."
-)
+_CHOICES: dict[str, str] = {
+    offers.PLAY_ON: gettext_noop(
+        "Three earth tiles win 2 fan now. Or play on: in a complete hand they add 2 fan."
+    ),
+    offers.READY: gettext_noop(
+        "You were dealt ready. Declaring is worth 2 fan, but you then discard whatever you draw."
+    ),
+    By.ROB: gettext_noop("You can rob this kong (抢杠)."),
+    By.KONG_DISCARD: gettext_noop("You can win on a tile of this kong (杠上炮)."),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,17 +101,13 @@ def view(state: State, seat: Seat | None) -> TaojiangView:
     earth = None if state.phase is Phase.DICE else state.wall.earth
     marked = {earth: "earth", state.king: "king"} if earth else {}
     win = offers.legal_win(state, seat) if asked and seat is not None else None
-    choices = {offers.PLAY_ON: EARTH_CHOICE, offers.READY: READY_CHOICE}
-    choice = (
-        next((Text(choices[a]) for a in asked.actions if a in choices), None) if asked else None
-    )
     is_playing = state.phase in (Phase.TURN, Phase.CLAIM, Phase.KONG_DICE, Phase.KONG_TILES)
     return TaojiangView(
         seat=seat,
         hand=tuple(sorted(in_order(hand), key=lambda tile: marked.get(tile) != "king")),
         drawn=hand[-1] if asked and asked.select and state.drew else None,
         prompt=asked,
-        note=choice or (None if seat is None else state.notes.get(seat)),
+        note=None if seat is None else _note(state, seat, asked, win),
         turn=state.turn if is_playing else None,
         claiming=state.window is not None,
         dealer=state.setup.dealer,
@@ -151,6 +151,16 @@ def preview(view: TaojiangView, selection: Sequence[Tile]) -> Preview:
     is_open = any(scoring.score(rest, wait, By.DISCARD, setting) for wait in wanted)
     live = sum(unseen[INDEX[wait]] for wait in wanted)
     return Preview(True, Text(READY if is_open else SELF_DRAW_ONLY, live=live), wanted)
+
+
+def _note(state: State, seat: Seat, asked: Prompt | None, win: Win | None) -> Text | None:
+    """What the choice is. An older word on why not must never stand beside a win."""
+    for action in asked.actions if asked else ():
+        if action in _CHOICES:
+            return Text(_CHOICES[action])
+    if win:
+        return Text(_CHOICES[win.by]) if win.by in _CHOICES else None
+    return state.notes.get(seat)
 
 
 def _side(state: State, seat: Seat, viewer: Seat | None) -> Side:

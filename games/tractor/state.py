@@ -74,7 +74,8 @@ def action(verb: str, cards: Sequence[Card]) -> Action:
 
 def waiting(state: State) -> Waiting:
     prompts = {seat: asked for seat in SEATS if (asked := prompt(state, seat))}
-    return Waiting(state.step, prompts, timer(state))
+    is_decided = state.phase is Phase.TAKEN and not any(state.hands.values())
+    return Waiting(state.step, prompts, timer(state), is_decided)
 
 
 def timer(state: State) -> Timer | None:

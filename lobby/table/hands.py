@@ -93,7 +93,8 @@ def deal_if_agreed(table: Table) -> None:
     if table.room.closed_at:
         return
     voters = [seat for seat in table.people if not seat.away]
-    if table.in_play and voters and all(seat.wants_redeal for seat in voters):
+    is_agreed = voters and all(seat.wants_redeal for seat in voters)
+    if table.in_play and is_agreed and not table.waiting().is_decided:
         scores.abandon(table)
         deal(table)
     elif someone_is_ready(table) and not awaited(table) and not table.room.paused:

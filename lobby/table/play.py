@@ -28,9 +28,14 @@ def skip(table: Table, player_id: int, prompt_id: str) -> None:
         raise Refused(Why.PAUSED)
     seat.skipped = prompt_id
     if all(other.skipped == prompt_id for other in table.people if other.online):
-        while table.prompt_id(waiting) == prompt_id and waiting.timer:
-            move(table, TABLE, waiting.timer.action, Move.By.TABLE)
-            waiting = table.waiting()
+        run_out_timers(table)
+
+
+def run_out_timers(table: Table) -> None:
+    """Have every timer of the present step fall due at once."""
+    step = table.waiting().step
+    while (waiting := table.waiting()).step == step and waiting.timer:
+        move(table, TABLE, waiting.timer.action, Move.By.TABLE)
 
 
 def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:

@@ -21,7 +21,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         return
     if table.in_play and (mine or not table.game.traits.join_mid_hand):
         raise Refused(Why.MID_HAND)
-    if mine and table.game.traits.fixed_seats and table.room.standing:
+    if mine and _is_fixed(table):
         raise Refused(Why.MID_MATCH)
     if mine and not table.game.traits.refereed:
         raise Refused(Why.HOST_SEATS)
@@ -74,6 +74,8 @@ def leave(table: Table, player_id: int) -> None:
 
 
 def close(table: Table) -> None:
+    if table.waiting().is_decided:
+        play.run_out_timers(table)
     scores.abandon(table)
     table.room.closed_at = timezone.now()
 
@@ -161,14 +163,19 @@ def _free_seat(table: Table, player_id: int) -> Seat:
 
 
 def _seen(table: Table, player_id: int) -> int | None:
-    """The seat whose pieces the player has seen in the hand in play."""
+    """The seat whose pieces the player has seen in the hand in play, or has in the match."""
     hand = table.room.hand
-    return hand.shown_to.get(str(player_id)) if hand and table.in_play else None
+    is_binding = table.in_play or _is_fixed(table)
+    return hand.shown_to.get(str(player_id)) if hand and is_binding else None
+
+
+def _is_fixed(table: Table) -> bool:
+    return table.game.traits.fixed_seats and bool(table.room.standing)
 
 
 def _check_unseen(table: Table, player_id: int, seat: Seat) -> None:
     if _seen(table, player_id) not in (None, seat.number):
-        raise Refused(Why.SEEN_ANOTHER)
+        raise Refused(Why.SEEN_ANOTHER if table.in_play else Why.MID_MATCH)
 
 
 def _check_claim(table: Table, player_id: int, seat: Seat) -> None:

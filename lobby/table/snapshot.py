@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from games.inputs import Json
 from games.protocol import AnyGame
-from games.values import Event, Face, Stacks, View
+from games.values import Allowance, Event, Face, Stacks, View
 from lobby.models import FIRST_LEVEL, Seat
 from lobby.table import clock, hands, order
 from lobby.table.clock import Chore, Kind
@@ -140,7 +140,9 @@ def freeze(table: Table) -> Snapshot:
     room, chores = table.room, clock.chores(table)
     deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
     view = table.game.view(table.state, None) if room.hand else None
-    awaited = hands.awaited(table)
+    awaited, waiting = hands.awaited(table), table.waiting()
+    # A claim's clock is never public, not even for the seat whose turn it is.
+    in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
     public = Public(
         code=room.code,
         name=room.name,
@@ -153,8 +155,8 @@ def freeze(table: Table) -> Snapshot:
         seats=tuple(_public_seat(table, seat, seat in awaited) for seat in table.seats),
         hand_number=table.hand_number,
         in_play=table.in_play,
-        prompt_id=table.prompt_id(table.waiting()),
-        turn_deadline=deadlines.get(view.turn) if view else None,
+        prompt_id=table.prompt_id(waiting),
+        turn_deadline=deadlines.get(view.turn) if view and view.turn in in_turn else None,
         view=view,
         log=tuple(table.log),
         ending=hands.ending(room.hand) if room.hand and not table.in_play else None,

@@ -107,10 +107,10 @@ afterPush(() => {
   seen = now;
 });
 
-/** The only legal choice, or else the piece that was just drawn. */
+/** The piece that was just drawn, or else the only legal choice. */
 function obviousChoice() {
-  const forced = playButton().dataset.forced;
-  return forced ? holding(forced.split(" ")) : [...document.querySelectorAll("#hand .drawn")];
+  const [drawn, { forced }] = [document.querySelector("#hand .drawn"), playButton().dataset];
+  return drawn ? [drawn] : holding(forced?.split(" ") ?? []);
 }
 
 document.addEventListener("click", ({ target }) => {

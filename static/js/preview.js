@@ -43,7 +43,8 @@ function follow() {
   if (!button) return;
   const fits = raised.length >= button.dataset.least && raised.length <= button.dataset.most;
   button.value = `${button.dataset.plays} ${cards}${reading && ` as ${reading}`}`;
-  button.disabled = !fits || !(isSingle() || preview().querySelector("[data-legal]"));
+  const isLegal = isSingle() ? cards === (button.dataset.forced ?? cards) : preview().querySelector("[data-legal]");
+  button.disabled = !fits || !isLegal;
 }
 
 /** The one that was asked for if it is on offer, or else the strongest. */

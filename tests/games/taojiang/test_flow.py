@@ -116,6 +116,20 @@ def test_a_kong_must_leave_the_hand_ready_and_the_table_says_so():
         play(state, "2 kong")
 
 
+def test_four_alike_from_the_deal_are_explained_for_as_long_as_they_are_held():
+    state = position({0: THROWS_5M, 1: "4444m3569p12467s"}, wall="9m9m9m1p1p1p")
+    play(state, "0 discard 5m", "timer")
+    for move in ("1 discard 9m", "timer"):
+        assert GAME.view(state, 1).note.message == Why.KONG_NOT_READY.value
+        play(state, move)
+
+
+def test_a_false_win_on_a_complete_hand_says_why():
+    state = position({0: THROWS_5M, 1: SOFT_ON_5M}, false_win=True)
+    play(state, "0 discard 5m", "1 win", "timer")
+    assert GAME.result(state).details["false_win"]["why"] == "soft_plain"
+
+
 def test_after_a_pung_there_is_no_kong_or_win_until_a_draw():
     state = position({0: THROWS_5M, 2: "551111m23p22456s"})
     play(state, "0 discard 5m", "2 pung", "timer")
@@ -155,6 +169,8 @@ def test_another_who_wins_on_kong_tiles_is_paid_the_kong_players_worth():
     play(state, "2 win", "timer")
     assert (state.win.by, state.win.score.fan) == ("kong_discard", 1)
     assert changes(state) == [-24, 0, 24, 0]
+    shown = GAME.result(state).details["win"]
+    assert (shown["patterns"], shown["hard"], shown["owed"]) == ([["kong_win", 2]], True, [8, 8, 8])
 
 
 def test_otherwise_the_three_are_discarded_and_the_kong_player_is_locked():
@@ -184,6 +200,7 @@ def test_a_claimed_kong_is_robbed_by_anyone_but_the_discarder():
     state = position({0: f"{WINS_ON_5M}5m", 1: KONGS_5M, 3: SOFT_ON_5M})
     play(state, "0 discard 5m", "1 kong", "timer")
     assert [offered(state, seat) for seat in (0, 3)] == [[], ["win", "pass"]]
+    assert str(GAME.view(state, 3).note) == "You can rob this kong (抢杠)."
     play(state, "3 win", "timer")
     assert changes(state) == [0, -6, 0, 6]
 

@@ -1,12 +1,13 @@
 """Every pattern, every way to win and every switch of the score."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
 
-from games.mahjong.shapes import Meld
-from games.mahjong.tiles import SUITED, parse, run_from
+from games.mahjong.shapes import Meld, melded
+from games.mahjong.tiles import SUITED, parse, run_from, without
 from games.taojiang import payments, scoring
 from games.taojiang.rules import EYES, Rules, king_of
 from games.taojiang.scoring import By, Setting
@@ -84,25 +85,17 @@ def near_win(rng, kings):
     groups = [
         run_from(t) if rng.random() < 0.4 and run_from(t) else (t,) * 3 for t in rng.sample(pool, 4)
     ]
-    # Four kings are slow by brute force, so those hands are mostly of one suit, or melded.
-    melds = [
-        Meld(group)
-        for group in groups[: rng.choice([0, 0, 1, 2]) + kings // 4]
-        if king not in group
-    ]
-    tiles = [t for group in groups if Meld(group) not in melds for t in group] + [
-        rng.choice(pool)
-    ] * 2
+    # Four kings are slow by brute force, so those hands have more melds.
+    shown = rng.choice([0, 0, 1, 2]) + kings // 4
+    melds = [Meld(group) for group in groups[:shown] if king not in group]
+    tiles = without(chain(*groups), melded(melds)) + [rng.choice(pool)] * 2
     if not melds and rng.random() < 0.3:
         tiles = 2 * rng.choices(pool, k=7)
     tiles.sort(key=lambda tile: (tile != king, rng.random()))
     tiles[:kings] = [king] * kings
     tiles[-1] = rng.choice([tiles[-1], tiles[-1], rng.choice(pool)])
     rng.shuffle(tiles)
-    if (
-        max(Counter(tiles + [t for m in melds for t in m.tiles]).values()) > 4
-        or tiles.count(king) != kings
-    ):
+    if max(Counter(tiles + melded(melds)).values()) > 4 or tiles.count(king) != kings:
         return near_win(rng, kings)
     return tiles, Setting(random_rules(GAME, rng), earth, tuple(melds), rng.random() < 0.15)
 

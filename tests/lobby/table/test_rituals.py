@@ -67,6 +67,24 @@ def test_a_concealed_kong_reaches_no_other_page(taojiang):
             table.elapse(Kind.TIMER)
 
 
+def test_no_page_tells_whether_the_kong_player_may_win_on_the_three_tiles(taojiang):
+    table = taojiang(deal=kings.deal({0: kings.READY_BESIDE_FOUR}, kong="7m1p7m"))
+    table.act(0, "kong 5m")
+    table.elapse(Kind.TIMER)
+    asked = table.page(1)
+    table.act(0, "pass")
+    assert table.page(1) == asked
+
+
+@pytest.mark.parametrize("escape", [(hands.vote, 1, True), (seats.leave,)])
+def test_a_hand_that_is_won_cannot_be_given_up_while_the_bird_is_shown(taojiang, escape):
+    table = taojiang((0,), kings.deal({0: "1129m2579p12888s9m"}, "1p"))
+    table.act(0, "win")
+    table.do(0, *escape)
+    table.run()
+    assert list(table.players[0].entries.values_list("amount", flat=True)) == [12]
+
+
 def test_a_locked_player_on_autopilot_discards_only_what_they_draw(taojiang):
     table = taojiang((0,))
     table.act(0, "kong 5m")
@@ -115,6 +133,10 @@ def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(t
     table.run()
     with refused(Why.MID_MATCH):
         table.do(1, seats.sit, 2)
+    table.do(1, seats.leave)
+    with refused(Why.MID_MATCH):
+        table.do(1, seats.sit, 2)
+    table.do(1, seats.sit)
     table.do(0, hands.start, 1)
     table.restack(**kings.deal(earth, "1p"))
     table.finish()
