@@ -86,6 +86,8 @@ class Hall(Process):
         self.command = list(command)
         self.env = {**os.environ, "CARDHALL_DATA": str(folder), **env}
         self.env.pop("DJANGO_SETTINGS_MODULE", None)
+        # Or each server and each of its workers would compile the whole hall again.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.url = f"http://127.0.0.1:{self.port}"
         self.blank_page = f"{self.url}/healthz"
 

@@ -163,8 +163,9 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
 
 def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
     with own_hall(CARDHALL_PACE="0.25") as hall:
-        me = person(PORTRAIT, at=hall).arrive(hall.url, "Lan", "[name=game][value=tractor]")
-        expect(me.page.locator("#hand button").nth(2)).to_be_attached()
+        me = person(PORTRAIT, at=hall)
+        me.sit_down("Lan", "tractor", kitties.deal(HANDS), kitties.dealing(64), deal_ms=500)
+        expect(me.page.locator("#hand button").nth(16)).to_be_attached()
         hall.kill()
         dealt = "select action from lobby_move where action like 'deal %' order by number"
         before = Counter(me.hand())

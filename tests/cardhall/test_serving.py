@@ -42,7 +42,9 @@ def test_a_wheel_serves_its_templates_static_files_and_translations(tmp_path):
 
 
 def test_a_new_hall_makes_a_private_key_and_no_account(tmp_path):
-    with Hall(tmp_path / "one") as hall, Hall(tmp_path / "two") as other:
+    other = Hall(tmp_path / "two")
+    other.run("check", check=True)
+    with Hall(tmp_path / "one") as hall:
         key = hall.folder / "secret_key"
         made = key.read_text()
         assert len(made) >= 50

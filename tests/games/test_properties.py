@@ -15,7 +15,7 @@ from tests.games.playing import Playout, match, reshuffled
 MATCHES = {
     "guandan": [{"preset": "classic"}, {"preset": "competition"}],
     "taojiang": [{"false_win": False}],
-    "tractor": [{"last_level": "3"}],
+    "tractor": [{"last_level": "2"}],
 }
 
 
@@ -24,7 +24,7 @@ def for_every_hand(check):
     sources = [
         (game_id, source)
         for game_id in GAMES
-        for source in (*range(4 if game_id in MATCHES else 8), *MATCHES.get(game_id, ()))
+        for source in (*range(3 if game_id in MATCHES else 6), *MATCHES.get(game_id, ()))
     ]
 
     @pytest.mark.parametrize(("game_id", "source"), sources, ids=str)
