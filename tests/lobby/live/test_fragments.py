@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from django.contrib.staticfiles import finders
+from django.urls import reverse
 
 from games.registry import GAMES
 from lobby import telling
@@ -11,7 +12,7 @@ from lobby.table import clock, hands
 from lobby.table.snapshot import freeze
 from lobby.table.table import Table
 from tests.games.playing import any_move, reshuffled
-from tests.party import guest, words
+from tests.party import client_of, guest, words
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -50,6 +51,14 @@ def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_i
             assert re.match(rf'<(\w+) id="{name}" hx-swap-oob="morph".*</\1>\Z', html, re.S)
             assert "style=" not in html
             assert set(table.game.faces).isdisjoint(re.findall(r"\w+", words(html)))
+    # The same hand, since playing one is most of this test's time.
+    client, replay = client_of(table.players[0]), table.hand.get_absolute_url()
+    assert ['id="ending"' in client.get(f"{replay}?step={n}").text for n in (0, 2, 999)] == [
+        False,
+        False,
+        True,
+    ]
+    assert table.hand.key in client.get(reverse("profile")).text
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
