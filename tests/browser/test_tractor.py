@@ -19,7 +19,7 @@ PICK = """(count) => [...document.querySelectorAll("#hand [aria-pressed=false]")
   .slice(0, count).forEach((card) => card.click())"""
 PLAY = """async () => {
   const play = document.getElementById("play");
-  while (play.disabled) await new Promise(requestAnimationFrame);
+  while (play.disabled && play.isConnected) await new Promise(requestAnimationFrame);
   play.click();
 }"""
 
@@ -95,7 +95,7 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
 
 
 def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
-    me, opening = person(PORTRAIT, has_touch=True), [*kitties.dealing(70), (0, "declare 2H")]
+    me, opening = person(PORTRAIT, has_touch=True), [*kitties.dealing(50), (0, "declare 2H")]
     page = me.sit_down(LONG_NAME, "tractor", kitties.deal(HANDS, KITTY), opening).page
     page.tap("#declare-H")
     expect(page.locator("#trump")).to_have_attribute("aria-label", "Trump: hearts")

@@ -1,13 +1,18 @@
 """Whole hands of any game, played by a mix of skill and chance."""
 
 import json
-from copy import deepcopy
+import pickle
 from functools import cache
 from itertools import islice
 from random import Random
 
 from games.switches import Conflict
 from games.values import TABLE
+
+
+def copied(value):
+    """Several times quicker than `deepcopy`, which was nearly half of these tests' time."""
+    return pickle.loads(pickle.dumps(value))
 
 
 def random_rules(game, rng):
@@ -88,7 +93,7 @@ class Playout:
     def __init__(self, game, seed, standing=None, switches=None):
         self.game, self.rng = game, Random(seed)
         script = _script(game, seed, json.dumps(standing), json.dumps(switches))
-        self.seats, self.deal, self.script, self.result = deepcopy(script)
+        self.seats, self.deal, self.script, self.result = copied(script)
         self.state, self.events = game.start(self.deal)
         self.moves = []
 
@@ -118,7 +123,7 @@ def match(game, switches):
 
 def reshuffled(game, state, seat, rng):
     """A copy in which every piece hidden from that seat may have moved."""
-    state = deepcopy(state)
+    state = copied(state)
     hidden = [p for p in game.piles(state) if p.seen_by is not None and seat not in p.seen_by]
     places = [
         (p.pieces, i) for p in hidden for i, face in enumerate(p.pieces) if game.can_hold(face)

@@ -3,14 +3,13 @@
 import json
 import pickle
 from collections import Counter
-from copy import deepcopy
 
 import pytest
 
 from games.registry import GAMES
 from games.text import Refused
 from games.values import TABLE
-from tests.games.playing import Playout, match, reshuffled
+from tests.games.playing import Playout, copied, match, reshuffled
 
 MATCHES = {
     "guandan": [{"preset": "classic"}, {"preset": "competition"}],
@@ -71,7 +70,7 @@ def test_every_offered_option_is_accepted(hand):
         for seat, prompt in hand.game.waiting(state).prompts.items():
             assert hand.game.view(state, seat).prompt == prompt
             for action in {*prompt.actions, prompt.default} - {None}:
-                hand.game.apply(deepcopy(state), seat, action)
+                hand.game.apply(copied(state), seat, action)
                 tried += 1
     assert tried
 
@@ -85,7 +84,7 @@ def test_a_refusal_changes_nothing(hand):
         attempts = [f"{verb} {hand.rng.choice(game.faces)}" for verb in sorted(verbs)]
         for action in [*sorted(verbs), *attempts, *earlier[-4:]]:
             for actor in (TABLE, *hand.seats):
-                copy = pickle.loads(pickle.dumps(state))
+                copy = copied(state)
                 try:
                     game.apply(copy, actor, action)
                 except Refused as refusal:
@@ -157,9 +156,7 @@ def test_a_preview_agrees_with_the_move(hand):
                 [hand.rng.choice(hand.game.faces)],
             ):
                 try:
-                    hand.game.apply(
-                        deepcopy(state), seat, " ".join([prompt.select.verb, *selection])
-                    )
+                    hand.game.apply(copied(state), seat, " ".join([prompt.select.verb, *selection]))
                     legal = True
                 except Refused:
                     legal = False
