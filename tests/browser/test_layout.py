@@ -1,6 +1,6 @@
 """Nothing is cut off, covered or tiny, at any size, in either language."""
 
-import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.people import SIZES
@@ -43,22 +43,34 @@ def assert_clear(someone, *checks):
             assert someone.page.evaluate(FAULTS, check) == [], (size, check)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
-def test_a_late_and_crowded_hand(person, locale):
-    host = person(locale=locale).quick_play(LONG_NAME, *crowded())
-    person().join(host.page.url, LONG_NAME, seat=1)
-    assert_clear(
+def assert_clear_in_both_languages(someone, *checks):
+    """The page is left in English, as it was."""
+    for language in ("zh-hans", "en"):
+        cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": someone.hall.url}
+        someone.context.add_cookies([cookie])
+        someone.reload()
+        expect(someone.page.locator("html")).to_have_attribute("lang", language)
+        assert_clear(someone, *checks)
+
+
+def test_a_late_and_crowded_hand(person):
+    host = person().quick_play(LONG_NAME, *crowded())
+    person().submit(host.page.url, nickname=LONG_NAME, seat=1)
+    assert_clear_in_both_languages(
         host, (".pile img", 20), (".seat .group img", 16), ("#hand button, #prompt button", 44)
     )
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
-def test_every_claim_at_once_and_then_the_settlement(person, locale):
+def test_every_claim_at_once_and_then_the_settlement(person, hall):
     host = person().quick_play(LONG_NAME, discarding_5m(seat1=CLAIMS_5M_EVERY_WAY))
-    other = person(locale=locale).join(host.page.url, LONG_NAME, seat=1)
+    other = person().join(host.page.url, LONG_NAME, seat=1)
+    # Two languages at six sizes could outlast a claim's time on a busy machine.
+    hall.sql(
+        "update lobby_room set claim_seconds = 0, version = version + 1 where code = ?", host.code
+    )
     host.discard("5m")
     expect(other.page.locator("#prompt button")).to_have_count(7)
-    assert_clear(other, ("#hand button, #prompt button", 44), ("#last img", 32))
+    assert_clear_in_both_languages(other, ("#hand button, #prompt button", 44), ("#last img", 32))
     other.page.click("[value=win]")
     expect(other.page.locator("#continue")).to_be_visible()
-    assert_clear(other, (".winning-hand img", 22), ("#settlement button", 44))
+    assert_clear_in_both_languages(other, (".winning-hand img", 22), ("#settlement button", 44))

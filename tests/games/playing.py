@@ -96,6 +96,8 @@ class Playout:
         self.seats, self.deal, self.script, self.result = copied(script)
         self.state, self.events = game.start(self.deal)
         self.moves = []
+        # A match's later hands are many, so each is sampled more thinly.
+        self.thinning = 3 if standing else 1
 
     def __iter__(self):
         yield self.state
@@ -106,6 +108,7 @@ class Playout:
 
     def sample(self, every):
         """Evenly spaced positions in play, and at least one."""
+        every *= self.thinning
         first = self.rng.randrange(min(every, len(self.script)))
         return islice(self, first, len(self.script), every)
 

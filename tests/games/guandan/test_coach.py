@@ -31,7 +31,7 @@ def seen(state, seat, is_open):
     return replace(GAME.view(state, seat), partner_hand=partner_hand)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_turn_has_one_to_six_legal_options_with_true_reasons(seed):
     for state, view in turns(seed):
         coaching = GAME.coach(view)

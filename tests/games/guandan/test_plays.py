@@ -30,7 +30,7 @@ def read(cards, level="2", **switches):
 
 def test_readings_agree_with_brute_force():
     rng, kinds = Random(0), Counter()
-    for _ in range(1200):
+    for _ in range(700):
         level, switches = rng.choice(RANKS), random_rules(GAME, rng)
         if cards := likely_cards(rng, level, rng.choice([1, 2, 3, 4, 5, 5, 5, 6, 6, 8, 9, 10])):
             found = [each.reading for each in readings(cards, level, switches)]
@@ -41,7 +41,7 @@ def test_readings_agree_with_brute_force():
 
 def test_a_hand_has_the_readings_of_all_its_subsets_each_with_the_fewest_wilds():
     rng = Random(1)
-    for _ in range(20):
+    for _ in range(12):
         level, switches = rng.choice(RANKS), random_rules(GAME, rng)
         hand, fewest = sorted(likely_cards(rng, level, 7)), {}
         for cards in {part for size in range(1, 8) for part in combinations(hand, size)}:

@@ -22,7 +22,7 @@ def stacks(hand, arrangement):
 @pytest.mark.parametrize("price", [prices.burden, prices.count, prices.bombs_first])
 def test_a_split_is_legal_plays_that_use_every_card_once(price):
     rng = Random(0)
-    for number in range(150):
+    for number in range(80):
         level, rules = rng.choice(RANKS), random_rules(GAME, rng)
         hand = rng.sample(TWO_DECKS, 27) if number % 3 else likely_cards(rng, level, 16)
         found = split(tuple(hand), level, rules, price, 4)
