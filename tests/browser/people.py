@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
 SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330), (360, 640)]
+TIGHTEST = SIZES[3:]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Left on, these start renderers that no test uses, which nearly doubles the cost of each person.
 UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import decks
-from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES
+from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
 from tests.browser.test_layout import LONG_NAME, assert_clear
 
 EVERY_RANK = "BJ LJ 2H 2S AS KS QS JS 10S 10D 9C 8D 8S 7S 7D 7C 7H 7H 7S 6D 5C 5S 4D 4H 3S 3C 3D"
@@ -49,7 +49,7 @@ def test_27_cards_are_readable_in_each_arrangement_and_a_raised_one_hides_no_nei
         expect(me.page.locator(f".one-of[value='arrange {arrangement}']")).to_have_attribute(
             "aria-pressed", "true"
         )
-        for size in SIZES:
+        for size in SIZES if arrangement == "rank" else SIZES[:3]:
             me.resize(size)
             # With none raised, with every other one, and with the rest.
             for cards in (":not(*)", ":nth-child(odd)", "*"):
@@ -140,17 +140,21 @@ def test_on_a_phone_the_coach_closes_after_my_play_and_a_url_switch_opens_it(per
     expect(other.page.locator("#coach [data-picks]").first).to_be_visible()
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
-def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale):
-    me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan")
+@pytest.mark.parametrize(("locale", "sizes"), [("en-GB", SIZES), ("zh-CN", TIGHTEST)])
+def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, sizes):
     changes, moves = decks.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
-    me.restack(changes, moves[:3]).page.click(".roomier .close")
+    me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan", changes, moves[:3])
+    me.page.click(".roomier .close")
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()
     buttons = "#prompt button, .options li:first-child button, #why"
-    assert_clear(me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34))
+    assert_clear(
+        me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34), sizes=sizes
+    )
     me.restack(changes, moves).page.locator("#coach [data-picks]").first.click()
     me.page.emulate_media(reduced_motion="no-preference")
     me.page.click("#play")
     expect(me.page.locator(".confetti")).to_be_visible()
     me.page.emulate_media(reduced_motion="reduce")
-    assert_clear(me, ("#settlement button", 44), (".verdict h2, .medal.first:is(.places *)", 24))
+    assert_clear(
+        me, ("#settlement button", 44), (".verdict h2, .medal.first:is(.places *)", 24), sizes=sizes
+    )

@@ -3,7 +3,7 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.browser.people import SIZES
+from tests.browser.people import SIZES, TIGHTEST
 from tests.walls import CLAIMS_5M_EVERY_WAY, crowded, discarding_5m
 
 LONG_NAME = "名字特别特别长的玩家 with more"
@@ -32,8 +32,8 @@ FAULTS = """([selector, least]) => {
 }"""
 
 
-def assert_clear(someone, *checks):
-    for size in SIZES:
+def assert_clear(someone, *checks, sizes=SIZES):
+    for size in sizes:
         someone.resize(size)
         someone.page.wait_for_function(
             """() => !document.querySelector("[data-fresh]") &&
@@ -45,12 +45,13 @@ def assert_clear(someone, *checks):
 
 def assert_clear_in_both_languages(someone, *checks):
     """The page is left in English, as it was."""
-    for language in ("zh-hans", "en"):
+    # Chinese is the shorter, so it is tried only where there is least room.
+    for language, sizes in [("zh-hans", TIGHTEST), ("en", SIZES)]:
         cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": someone.hall.url}
         someone.context.add_cookies([cookie])
         someone.reload()
         expect(someone.page.locator("html")).to_have_attribute("lang", language)
-        assert_clear(someone, *checks)
+        assert_clear(someone, *checks, sizes=sizes)
 
 
 def test_a_late_and_crowded_hand(person):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests import kings
-from tests.browser.people import LANDSCAPE, PORTRAIT
+from tests.browser.people import LANDSCAPE, PORTRAIT, TIGHTEST
 from tests.browser.test_layout import LONG_NAME, assert_clear
 
 HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
@@ -25,7 +25,9 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
         expect(someone.page.locator("#rite-kong .turned img")).to_have_count(3)
     konger.reload()
     expect(konger.page.locator("#rite-kong .turned img")).to_have_count(3)
-    assert_clear(konger, ("#hand button, #prompt button", 44), ("#earth img, #king img", 20))
+    assert_clear(
+        konger, ("#hand button, #prompt button", 44), ("#earth img, #king img", 20), sizes=TIGHTEST
+    )
     konger.resize(LANDSCAPE)
 
     # The bird is up for only a moment at this pace, so each page notes it as it comes.

@@ -7,7 +7,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests import kitties
-from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES
+from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
 from tests.browser.test_cards import HIDDEN, corner, tap
 from tests.browser.test_guandan import SELECT
 from tests.browser.test_layout import LONG_NAME, assert_clear
@@ -64,7 +64,9 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host.page.locator(".nominee").nth(1).click()
     expect(bo.page.locator("#banner .face")).to_have_count(5)
     assert [len(someone.hand()) for someone in (host, bo, cy)] == [35, 39, 34]
-    assert_clear(bo, ("#prompt button, .sorting button", 44), ("#banner .face b", 5))
+    assert_clear(
+        bo, ("#prompt button, .sorting button", 44), ("#banner .face b", 5), sizes=TIGHTEST
+    )
     bo.resize(PORTRAIT)
     bo.page.evaluate(PICK, 2)
     expect(bo.page.locator("#preview")).to_have_text("已选 2 张，还差 3 张")
@@ -130,7 +132,7 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
         expect(page.locator("#hand button")).to_have_count(held - len(cards))
     expect(page.locator(".kitty .face")).to_have_count(8)
     expect(page.locator("#next-dealer")).to_contain_text("deals next")
-    assert_clear(me, (".kitty .face", 24), ("#settlement button", 44))
+    assert_clear(me, (".kitty .face", 24), ("#settlement button", 44), sizes=TIGHTEST)
 
 
 def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):

@@ -48,7 +48,7 @@ def any_move(game, state, rng):
     if actor is TABLE or (game.view(state, None).dealing and rng.random() < 0.9):
         return TABLE, waiting.timer.action
     prompt = waiting.prompts[actor]
-    if game.traits.levels and rng.random() < 0.7:
+    if game.traits.levels and rng.random() < 0.5:
         advice = game.advise(game.view(state, actor), rng.choice(game.traits.levels))
         if advice:
             return actor, advice[0].action

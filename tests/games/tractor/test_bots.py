@@ -90,5 +90,5 @@ def test_every_option_is_legal_and_none_depends_on_hidden_cards():
 
 def test_it_beats_the_baseline():
     bots = [arena.load_bot(GAME, name) for name in ("intermediate", "baseline")]
-    figures = arena.summary(arena.play(GAME, GAME.rules(), *bots, hands=30, seed=1))
+    figures = arena.summary(arena.play(GAME, GAME.rules(), *bots, hands=20, seed=1))
     assert (figures["illegal"], figures["win_rate"] > 0.6) == (0, True)

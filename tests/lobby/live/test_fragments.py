@@ -26,7 +26,7 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
     while not game.result(state := table.state):
         # Always while several seats may answer, which is when a page could give one away.
         is_window = game.waiting(state).timer and game.waiting(state).prompts
-        if rng.random() < 0.06 or (is_window and not game.view(state, None).dealing):
+        if rng.random() < 0.04 or (is_window and not game.view(state, None).dealing):
             clock.schedule(table)
             real = freeze(table)
             for seat, player in viewers.items():

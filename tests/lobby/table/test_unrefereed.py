@@ -12,7 +12,7 @@ from lobby import rooms
 from lobby.live import messages
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, order, seats
+from lobby.table import gate, hands, history, order, play, seats
 from lobby.table.clock import Kind
 from tests.party import client_of, faces, guest, words
 from tests.refusing import refused
@@ -39,7 +39,7 @@ def free(party):
 def reach(table, phase):
     while (view := table.public.view).phase != phase:
         if view.phase == "drawing":
-            table.run()
+            gate.change(table.room.pk, play.run_out_timers)
         elif view.phase == "naming":
             table.act(0, "name 1")
         elif view.phase == "burying":
