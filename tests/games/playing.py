@@ -96,8 +96,8 @@ class Playout:
         self.seats, self.deal, self.script, self.result = copied(script)
         self.state, self.events = game.start(self.deal)
         self.moves = []
-        # A match's later hands are many, so each is sampled more thinly.
-        self.thinning = 3 if standing else 1
+        # A match's later hands are many, so the long ones are sampled more thinly.
+        self.thinning = 3 if standing and len(self.script) > 80 else 1
 
     def __iter__(self):
         yield self.state
