@@ -11,8 +11,9 @@ SCRATCH := CARDHALL_DATA=.venv/scratch
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
 
+# Small chunks, so that both workers begin on the browser tests and end on quick ones.
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist load --maxschedchunk 2 $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
