@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.mahjong.claims import PASS
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import COPIES, INDEX, Counts, Tile, name, without
+from games.mahjong.tiles import INDEX, Counts, Tile, name, without
 from games.taojiang import scoring
 from games.taojiang.baseline import discardable
 from games.taojiang.offers import READY, WIN
@@ -52,13 +52,11 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
 
 
 def _live_when_locked(view: TaojiangView, option: Option, unseen: Counts) -> int:
-    hand, setting = list(view.hand), view.setting
-    if option.pieces:
-        tile = option.pieces[0]
-        others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)
-        hand = [other for other in hand if other != tile]
-        setting = replace(setting, melds=(*others, Meld((tile,) * COPIES)))
-    return sum(unseen[INDEX[wait]] for wait in scoring.waits(hand, setting))
+    if option.verb == READY:
+        waits = view.waits
+    else:
+        waits = scoring.waits_after_kong(view.hand, option.pieces[0], view.setting)
+    return sum(unseen[INDEX[wait]] for wait in waits)
 
 
 def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> list[Advice]:

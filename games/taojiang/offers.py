@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from games.mahjong.claims import BEAT, PASS, SEATS, Window
-from games.mahjong.shapes import Meld
-from games.mahjong.tiles import COPIES, Tile, in_order, name
+from games.mahjong.tiles import Tile, in_order, name
 from games.mahjong.turns import fours
 from games.taojiang import scoring
 from games.taojiang.scoring import By
@@ -85,10 +84,7 @@ def why_no_kong(state: State, seat: Seat, tile: Tile) -> Refused | None:
     """For a seat that has the four tiles."""
     if tile == state.king:
         return Refused(Why.KING_IN_MELD)
-    setting = state.setting(seat)
-    others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)
-    after = replace(setting, melds=(*others, Meld((tile,) * COPIES)))
-    if not scoring.waits([other for other in state.hands[seat] if other != tile], after):
+    if not scoring.waits_after_kong(state.hands[seat], tile, state.setting(seat)):
         return Refused(Why.KONG_NOT_READY, tile=name(tile))
     return None
 

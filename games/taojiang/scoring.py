@@ -1,7 +1,7 @@
 """What a hand is worth, and what it waits for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
@@ -129,6 +129,13 @@ def is_complete(hand: Sequence[Tile], tile: Tile, setting: Setting, *, is_own: b
 
 def waits(hand: Sequence[Tile], setting: Setting) -> tuple[Tile, ...]:
     return _waits(in_order(hand), setting)
+
+
+def waits_after_kong(hand: Sequence[Tile], tile: Tile, setting: Setting) -> tuple[Tile, ...]:
+    """Of the hand that a kong of that tile would leave, however the kong is made."""
+    others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)
+    after = replace(setting, melds=(*others, Meld((tile,) * COPIES)))
+    return waits([other for other in hand if other != tile], after)
 
 
 def worth(hand: Sequence[Tile], setting: Setting, *, after_kong: bool = False) -> int:
