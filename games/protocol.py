@@ -23,6 +23,7 @@ from games.values import (
     Seat,
     Stacks,
     Traits,
+    Verdict,
     View,
     Waiting,
 )
@@ -123,6 +124,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def coach(self, view: ViewT) -> Coaching:
         """What a teacher beside that seat would say, in a game whose traits name a coach."""
         return Coaching((), tuple(self.advise(view, self.traits.coach)))
+
+    def assess(self, view: ViewT, action: Action) -> Verdict | None:
+        """The coach's word on a legal action from that view. None if there was no real choice."""
+        return None
 
 
 AnyGame = Game[Any, Any, Any]

@@ -242,11 +242,13 @@ class Advice:
 
 @dataclass(frozen=True)
 class Verdict:
-    """A seat's last decision, beside the coach's own."""
+    """A seat's decision, beside the coach's own."""
 
     agrees: bool
     text: Text
     reasons: tuple[Text, ...] = ()
+    cost: float = 0
+    """How much worse it was than the coach's choice, in the unit of the game's evaluation."""
 
 
 @dataclass(frozen=True)
