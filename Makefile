@@ -15,7 +15,8 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses 2 --dist load --maxschedchunk 2 $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
+	node_modules/.bin/eslint static tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(SCRATCH) $(BIN)/mypy
@@ -34,6 +35,11 @@ benchmark: .venv/.dev
 
 lock: .venv/.dev
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+# Only for checks: the linter and axe-core. Nothing that is served is built.
+node_modules/.installed: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Cardhall needs Python 3.11 or later: make PYTHON=python3.11")'

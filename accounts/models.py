@@ -83,6 +83,7 @@ class Entry(models.Model):
         CORRECTION = "correction", _("Correction")
         SCORE_EDIT = "score_edit", _("Own score")
         LEVEL_EDIT = "level_edit", _("Own level")
+        TRANSFER = "transfer", _("Transfer")
 
     key = models.CharField(max_length=80, unique=True, help_text="Stops a row being written twice.")
     kind = models.CharField(max_length=16, choices=Kind)

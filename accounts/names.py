@@ -1,4 +1,4 @@
-"""Names that people type: any script, but nothing that hides or reorders the text around it."""
+"""Words that people type: any script, but nothing that hides or reorders the text around it."""
 
 import unicodedata
 from typing import Any
@@ -15,12 +15,20 @@ _DIRECTION_CONTROLS = set(
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
+def has_controls(text: str) -> bool:
+    return any(
+        unicodedata.category(c) in _CONTROL_CATEGORIES or c in _DIRECTION_CONTROLS for c in text
+    )
+
+
+def is_invisible(text: str) -> bool:
+    return all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANKS for c in text)
+
+
 def validate_name(name: str) -> None:
-    if any(
-        unicodedata.category(c) in _CONTROL_CATEGORIES or c in _DIRECTION_CONTROLS for c in name
-    ):
+    if has_controls(name):
         raise ValidationError(_("A name cannot contain control characters."), code="control")
-    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANKS for c in name):
+    if is_invisible(name):
         raise ValidationError(_("A name needs at least one visible character."), code="invisible")
 
 

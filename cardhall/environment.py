@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -61,6 +62,21 @@ def url(name: str, *schemes: str) -> str:
             return text
     starts = " or ".join(f"{scheme}://" for scheme in schemes)
     raise ImproperlyConfigured(f"{name} must be a URL that starts with {starts}")
+
+
+def ice_urls(name: str, scheme: str) -> list[str]:
+    """A list of STUN or TURN servers, as browsers take them."""
+    urls = os.environ.get(name, "").replace(",", " ").split()
+    query = r"(\?transport=(udp|tcp))?" if scheme == "turn" else ""
+    for address in urls:
+        match = re.fullmatch(
+            rf"{scheme}s?:([A-Za-z0-9.-]+|\[[0-9A-Fa-f:.]+\])(?::([0-9]{{1,5}}))?{query}", address
+        )
+        if not match or int(match[2] or 1) not in range(1, 65536):
+            raise ImproperlyConfigured(
+                f"{name} must list addresses such as {scheme}:host:3478, not {address!r}"
+            )
+    return urls
 
 
 def static_fingerprint(folder: Path) -> str:

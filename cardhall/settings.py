@@ -1,12 +1,14 @@
 """Settings, from the environment. docs/commands.md lists the variables."""
 
 import hashlib
+import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
 
 from cardhall import environment
 from cardhall.environment import env
@@ -25,6 +27,12 @@ DEBUG = False
 PUBLIC_URL = environment.url("CARDHALL_URL", "http", "https")
 GUESTS_PER_HOUR = int(environment.number("CARDHALL_GUESTS_PER_HOUR", 60, 0, 1_000_000))
 PACE = environment.number("CARDHALL_PACE", 1, 0, 10)
+
+STUN_URLS = environment.ice_urls("CARDHALL_STUN", "stun")
+TURN_URLS = environment.ice_urls("CARDHALL_TURN", "turn")
+TURN_SECRET = os.environ.get("CARDHALL_TURN_SECRET", "").strip()
+if TURN_URLS and not TURN_SECRET:
+    raise ImproperlyConfigured("CARDHALL_TURN needs CARDHALL_TURN_SECRET, coturn's shared secret")
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += [host.strip() for host in env.list("CARDHALL_HOSTS", default=[])]
@@ -139,7 +147,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文"), ("zh-hant", "繁體中文")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = "UTC"

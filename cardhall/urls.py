@@ -4,7 +4,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from cardhall import views
+from cardhall import installing, views
 
 admin.site.site_header = admin.site.site_title = "Cardhall"
 
@@ -13,6 +13,9 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("language/", set_language, name="set_language"),
     path("healthz", views.health),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("worker/<slug:language>.js", installing.service_worker, name="service_worker"),
+    path("offline/<slug:language>/", installing.offline, name="offline"),
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg")),
     path("admin/", admin.site.urls),
 ]

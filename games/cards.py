@@ -92,6 +92,15 @@ def name(card: Card) -> Text:
     return Text(_OF_SUIT[SUIT[card]], rank=rank_name(RANK[card]))
 
 
+def name_aloud(cards: Sequence[Card]) -> Text:
+    """A card, an identical pair, or else how many."""
+    if len(cards) == 1:
+        return name(cards[0])
+    if len(cards) == 2 and cards[0] == cards[1]:
+        return Text(gettext_noop("%(card)s, a pair"), card=name(cards[0]))
+    return Text(gettext_noop("%(n)s cards"), n=len(cards))
+
+
 def rank_name(rank: Rank) -> Text | str:
     return Text(_NAMES[rank][0]) if rank in _NAMES else rank
 

@@ -105,6 +105,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def piece_name(self, face: Face) -> Text:
         """What players call a piece."""
 
+    def name_aloud(self, view: ViewT, pieces: Sequence[Face]) -> Text | str:
+        """What stands for an event's pieces in `Phrase.spoken`. The view is the public one."""
+        return self.piece_name(pieces[0])
+
+    def fanfare(self, result: Json) -> str:
+        """The effect for a stored result, after those of the hand's last events."""
+        return "match_won" if result["match_over"] else ""
+
     def can_hold(self, face: Face) -> bool:
         """False for a piece that never stays in a hand, which no reshuffle may put there."""
         return True

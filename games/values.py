@@ -100,6 +100,14 @@ class Phrase:
     """The caption at the seat, for what a player would call aloud."""
     routine: bool = False
     """Told in a replay, but left out of the table's log."""
+    sound: str = ""
+    """One of the effects in static/js/sound/effects.js."""
+    spoken: str = ""
+    """What is said aloud and captioned, if not just the call. May use `%(pieces)s`."""
+
+
+NAMED: Final = "%(pieces)s"
+"""As `Phrase.spoken`: the pieces' name and no more."""
 
 
 class Allowance(Enum):

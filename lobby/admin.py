@@ -84,8 +84,8 @@ class HandAdmin(Guarded, admin.ModelAdmin[Hand]):
     search_fields = ["=key", "room__code", "room__name"]
 
     def get_fields(self, request: HttpRequest, obj: Hand | None = None) -> Any:
-        shown = ["seats", "result", "deal"] if obj and obj.ended_at else ["public_log"]
-        return [*self.list_display, "key", "revision", *shown]
+        shown = ["seats", "result", "deal", "salt"] if obj and obj.ended_at else ["public_log"]
+        return [*self.list_display, "key", "revision", "seal", *shown]
 
     def get_inlines(self, request: HttpRequest, obj: Hand | None) -> Any:
         # Even a pass is secret: it tells that the seat could have claimed.

@@ -7,11 +7,13 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import NICKNAME_LENGTH, Player
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """None that is mistaken for another when read out or copied."""
 ROOM_NAME_LENGTH = 40
+LINE_LENGTH = 200
+CALL_LINK_LENGTH = 500
 MOST_HOSTED = 10
 FIRST_LEVEL = 1
 
@@ -57,6 +59,9 @@ class Room(models.Model):
     news = models.JSONField(default=list, help_text="The latest comings, goings and edits.")
     tallies = models.JSONField(
         default=dict, help_text="By player, the own score and level of each who has left."
+    )
+    call_link = models.CharField(
+        max_length=CALL_LINK_LENGTH, blank=True, help_text="A call elsewhere, pinned by the host."
     )
     version = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -133,6 +138,50 @@ class Seat(models.Model):
         return self.score + self.pending
 
 
+class Visitor(models.Model):
+    """Someone who has been in a room, with a seat or without, and what they chose there."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="visitors")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="visits")
+    online = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False, help_text="Kept out by the host.")
+    follows = models.PositiveSmallIntegerField(null=True, help_text="The seat that they watch.")
+    consents = models.JSONField(default=dict, help_text="By watcher, whether they may see my hand.")
+    muted = models.JSONField(default=list, help_text="The players whom they do not hear.")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_visit_each")]
+
+    def __str__(self) -> str:
+        return f"visitor {self.pk}"
+
+
+class Line(models.Model):
+    """A line of a room's chat, under the names that people had then."""
+
+    class Kind(models.TextChoices):
+        TEXT = "text"
+        PHRASE = "phrase"
+        EMOTE = "emote"
+        NUDGE = "nudge"
+        TRANSFER = "transfer"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="lines")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="lines")
+    name = models.CharField(max_length=NICKNAME_LENGTH)
+    kind = models.CharField(max_length=8, choices=Kind)
+    text = models.CharField(
+        max_length=LINE_LENGTH, blank=True, help_text="Or a phrase's or emote's key, or an amount."
+    )
+    to_seat = models.PositiveSmallIntegerField(null=True)
+    to_name = models.CharField(max_length=NICKNAME_LENGTH, blank=True, help_text="Empty for a bot.")
+    said_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"line {self.pk}"
+
+
 class Lease(models.Model):
     """An open socket. Its process renews it, so those of a killed process run out."""
 
@@ -158,8 +207,13 @@ class Hand(models.Model):
     game = models.CharField(max_length=32)
     revision = models.PositiveSmallIntegerField()
     deal = models.JSONField()
+    salt = models.CharField(max_length=32, blank=True, help_text="Secret until the hand ends.")
+    seal = models.CharField(max_length=64, blank=True, help_text="The hash of the salt and deal.")
     owners = models.JSONField(help_text="Whose ledger each seat plays for: who sat at the deal.")
     shown_to = models.JSONField(help_text="By player, the seat whose pieces they have seen.")
+    watched_by = models.JSONField(
+        default=dict, help_text="By player, the seats whose pieces they have seen as a watcher."
+    )
     seats = models.JSONField(default=list, help_text="Names and scores as the hand ended.")
     result = models.JSONField(null=True)
     started_at = models.DateTimeField(default=timezone.now)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
@@ -18,5 +19,6 @@ def player_saved(
     instance: Player, created: bool, update_fields: Collection[str] | None, **kwargs: Any
 ) -> None:
     if not created and (update_fields is None or "nickname" in update_fields):
-        for room in Room.objects.open().filter(seats__player=instance):
+        is_there = Q(seats__player=instance) | Q(visitors__player=instance)
+        for room in Room.objects.open().filter(is_there).distinct():
             transaction.on_commit(partial(gate.reload, room.pk))

@@ -10,6 +10,7 @@ urlpatterns = [
     path("rejoin/", hall.rejoin, name="rejoin"),
     path("learn/<slug:game_id>/", learn.lesson, name="tutorial"),
     path("learn/<slug:game_id>/<int:number>/", learn.lesson, name="lesson"),
+    path("rules/", learn.rules, name="rules"),
     path("demo/<slug:game_id>/", learn.demo, name="demo"),
     path("t/<str:code>/", table.table, name="table"),
     path("t/<str:code>/leave/", table.leave, name="leave"),
@@ -17,4 +18,5 @@ urlpatterns = [
     path("t/<str:code>/log/", history.whole_log, name="whole_log"),
     path("hands/<slug:key>/", history.replay, name="replay"),
     path("hands/<slug:key>.json", history.download, name="download"),
+    path("hands/<slug:key>.txt", history.sealed_deal, name="sealed_deal"),
 ]

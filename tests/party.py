@@ -10,7 +10,7 @@ from games.selfplay import bot_action
 from lobby import rooms
 from lobby.live import fragments
 from lobby.models import Hand, Lease, Seat
-from lobby.table import clock, gate, hands, play, presence, seats
+from lobby.table import clock, fairness, gate, hands, play, presence, seats
 from lobby.table.clock import Kind
 from tests.walls import WINS_ON_5M, discarding_5m
 
@@ -62,7 +62,8 @@ class Party:
 
     def restack(self, **changes):
         """Change the deal of a hand in which nobody has moved yet."""
-        Hand.objects.filter(pk=self.hand.pk).update(deal=self.hand.deal | changes)
+        hand, deal = self.hand, self.hand.deal | changes
+        Hand.objects.filter(pk=hand.pk).update(deal=deal, seal=fairness.seal(hand.salt, deal))
         gate.reload(self.room.pk)
 
     def player(self, who):

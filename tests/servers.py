@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from lobby.table import fairness
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -113,8 +115,8 @@ class Hall(Process):
 
     def restack(self, code, changes, moves=(), **rules):
         """Change the deal of the hand in play, and put these moves in the place of its own."""
-        [(hand, deal)] = self.sql(
-            "select h.id, h.deal from lobby_hand h join lobby_room r on r.hand_id = h.id"
+        [(hand, deal, salt)] = self.sql(
+            "select h.id, deal, salt from lobby_hand h join lobby_room r on r.hand_id = h.id"
             " where r.code = ?",
             code,
         )
@@ -124,7 +126,8 @@ class Hall(Process):
             # With nothing due, a move that a bot had in mind for the old deal is dropped.
             renew = "update lobby_room set version = version + 1, due = '{}' where code = ?"
             db.execute(renew, [code])
-            db.execute("update lobby_hand set deal = ? where id = ?", [json.dumps(deal), hand])
+            sealed = [json.dumps(deal), fairness.seal(salt, deal), hand]
+            db.execute("update lobby_hand set deal = ?, seal = ? where id = ?", sealed)
             db.execute("delete from lobby_move where hand_id = ?", [hand])
             db.executemany(
                 "insert into lobby_move (hand_id, number, actor, by, action, events, made_at)"

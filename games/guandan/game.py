@@ -15,16 +15,17 @@ from games.guandan.view import GuandanView
 from games.inputs import Json, read, within
 from games.protocol import Game
 from games.teams import SEATS
-from games.text import Text, gettext_noop
-from games.values import Event, Phrase, Pile, Seat, Traits
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import NAMED, Event, Phrase, Pile, Seat, Traits
 
-_BOMB = gettext_noop("Bomb!")
+_BOMB = _("Bomb!")
 
 
 class Guandan(Game[Rules, State, GuandanView]):
     id = "guandan"
-    name = gettext_noop("Guandan")
-    summary = gettext_noop("Two teams race from 2 to A. A coach teaches you as you play.")
+    name = _("Guandan")
+    summary = _("Two teams race from 2 to A. A coach teaches you as you play.")
     revision = 1
     traits = Traits(
         levels=("intermediate", "beginner", "expert"),
@@ -50,32 +51,64 @@ class Guandan(Game[Rules, State, GuandanView]):
         "tribute": asks.ask_tribute,
     }
     phrases = {
-        "deal": Phrase(gettext_noop("The cards are dealt")),
-        "owes": Phrase(gettext_noop("%(name)s owes tribute")),
-        "refusal": Phrase(gettext_noop("%(name)s shows %(pieces)s: tribute is refused")),
-        "tribute": Phrase(gettext_noop("%(name)s pays %(pieces)s")),
-        "receive": Phrase(gettext_noop("%(name)s receives %(pieces)s")),
-        "face_down": Phrase(gettext_noop("%(name)s has chosen a card to return")),
-        "return": Phrase(gettext_noop("%(name)s returns %(pieces)s")),
-        "lead": Phrase(gettext_noop("%(name)s leads")),
-        "pass": Phrase(gettext_noop("%(name)s passes")),
-        "single": Phrase(gettext_noop("%(name)s plays %(pieces)s")),
-        "pair": Phrase(gettext_noop("%(name)s plays a pair %(pieces)s")),
-        "triple": Phrase(gettext_noop("%(name)s plays a triple %(pieces)s")),
-        "full_house": Phrase(gettext_noop("%(name)s plays a full house %(pieces)s")),
-        "straight": Phrase(gettext_noop("%(name)s plays a straight %(pieces)s")),
-        "pair_run": Phrase(gettext_noop("%(name)s plays a pair run %(pieces)s")),
-        "plate": Phrase(gettext_noop("%(name)s plays a plate %(pieces)s")),
-        "bomb": Phrase(gettext_noop("%(name)s plays a bomb %(pieces)s"), _BOMB),
-        "straight_flush": Phrase(gettext_noop("%(name)s plays a straight flush %(pieces)s"), _BOMB),
-        "joker_bomb": Phrase(gettext_noop("%(name)s plays the joker bomb %(pieces)s"), _BOMB),
-        "report": Phrase(gettext_noop("%(name)s has few cards left")),
-        "trick": Phrase(gettext_noop("%(name)s takes the trick")),
-        "handover": Phrase(gettext_noop("%(name)s takes over the partner's lead")),
-        "first": Phrase(gettext_noop("%(name)s is out first")),
-        "second": Phrase(gettext_noop("%(name)s is out second")),
-        "third": Phrase(gettext_noop("%(name)s is out third")),
-        "last": Phrase(gettext_noop("%(name)s is last")),
+        "deal": Phrase(_("The cards are dealt"), sound="deal"),
+        "owes": Phrase(_("%(name)s owes tribute")),
+        "refusal": Phrase(
+            _("%(name)s shows %(pieces)s: tribute is refused"),
+            sound="declare",
+            spoken=_("Tribute refused!"),
+        ),
+        "tribute": Phrase(_("%(name)s pays %(pieces)s"), sound="tribute", spoken=_("Tribute")),
+        "receive": Phrase(_("%(name)s receives %(pieces)s")),
+        "face_down": Phrase(_("%(name)s has chosen a card to return")),
+        "return": Phrase(
+            _("%(name)s returns %(pieces)s"), sound="tribute", spoken=_("Card returned")
+        ),
+        "lead": Phrase(_("%(name)s leads")),
+        "pass": Phrase(_("%(name)s passes"), sound="pass", spoken=_("I pass")),
+        "single": Phrase(_("%(name)s plays %(pieces)s"), sound="play", spoken=NAMED),
+        "pair": Phrase(
+            _("%(name)s plays a pair %(pieces)s"), sound="play", spoken=_("Two %(pieces)s")
+        ),
+        "triple": Phrase(
+            _("%(name)s plays a triple %(pieces)s"), sound="play", spoken=_("Three %(pieces)s")
+        ),
+        "full_house": Phrase(
+            _("%(name)s plays a full house %(pieces)s"), sound="play", spoken=_("full house")
+        ),
+        "straight": Phrase(
+            _("%(name)s plays a straight %(pieces)s"), sound="run", spoken=_("straight")
+        ),
+        "pair_run": Phrase(
+            _("%(name)s plays a pair run %(pieces)s"), sound="run", spoken=_("pair run")
+        ),
+        "plate": Phrase(_("%(name)s plays a plate %(pieces)s"), sound="run", spoken=_("plate")),
+        "bomb": Phrase(_("%(name)s plays a bomb %(pieces)s"), _BOMB, sound="bomb"),
+        "straight_flush": Phrase(
+            _("%(name)s plays a straight flush %(pieces)s"),
+            _BOMB,
+            sound="bomb",
+            spoken=_("Straight flush!"),
+        ),
+        "joker_bomb": Phrase(
+            _("%(name)s plays the joker bomb %(pieces)s"),
+            _BOMB,
+            sound="bomb",
+            spoken=_("Joker bomb!"),
+        ),
+        "report": Phrase(
+            _("%(name)s has few cards left"), sound="warning", spoken=_("Few cards left!")
+        ),
+        "trick": Phrase(_("%(name)s takes the trick"), sound="trick"),
+        "handover": Phrase(
+            _("%(name)s takes over the partner's lead"),
+            sound="trick",
+            spoken=_("Taking over the lead"),
+        ),
+        "first": Phrase(_("%(name)s is out first"), sound="out", spoken=_("Out first!")),
+        "second": Phrase(_("%(name)s is out second"), sound="out"),
+        "third": Phrase(_("%(name)s is out third"), sound="out"),
+        "last": Phrase(_("%(name)s is last")),
     }
 
     apply = staticmethod(engine.apply)
@@ -89,6 +122,14 @@ class Guandan(Game[Rules, State, GuandanView]):
 
     def piece_name(self, face: cards.Card) -> Text:
         return cards.name(face)
+
+    def name_aloud(self, view: GuandanView, pieces: Sequence[cards.Card]) -> Text | str:
+        """The rank of a single, pair or triple. A wild takes that of the cards beside it."""
+        rank = cards.RANK[min(pieces, key=lambda card: card == view.wild)]
+        return cards.rank_name(rank) if len(pieces) == 1 else cards.rank_plural(rank)
+
+    def fanfare(self, result: Json) -> str:
+        return super().fanfare(result) or ("level_up" if result["details"]["rise"] else "")
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
         deck = cards.shuffled_deck(rng)

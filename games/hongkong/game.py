@@ -14,16 +14,17 @@ from games.mahjong import tiles
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
 from games.protocol import Game
-from games.text import Text, gettext_noop
-from games.values import Advice, Event, Phrase, Pile, Seat, Traits
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import NAMED, Advice, Event, Phrase, Pile, Seat, Traits
 
-_KONG, _WIN = gettext_noop("Kong!"), gettext_noop("Win!")
+_KONG, _WIN = _("Kong!"), _("Win!")
 
 
 class HongKong(Game[Rules, State, HongKongView]):
     id = "hongkong"
-    name = gettext_noop("Hong Kong mahjong")
-    summary = gettext_noop("144 tiles, flowers and fan. Bots fill the empty seats.")
+    name = _("Hong Kong mahjong")
+    summary = _("144 tiles, flowers and fan. Bots fill the empty seats.")
     revision = 1
     traits = Traits(levels=("intermediate",), one_at_a_time=True, opening_score=1000)
     rules = Rules
@@ -38,23 +39,45 @@ class HongKong(Game[Rules, State, HongKongView]):
         "settle": asks.ask_settle,
     }
     phrases = {
-        "deal": Phrase(gettext_noop("%(name)s deals")),
-        "draw": Phrase(gettext_noop("%(name)s draws"), routine=True),
-        "flower": Phrase(gettext_noop("%(name)s lays out %(pieces)s"), gettext_noop("Flower")),
-        "discard": Phrase(gettext_noop("%(name)s discards %(pieces)s")),
-        "chow": Phrase(gettext_noop("%(name)s chows %(pieces)s"), gettext_noop("Chow!")),
-        "pung": Phrase(gettext_noop("%(name)s pungs %(pieces)s"), gettext_noop("Pung!")),
-        "kong": Phrase(gettext_noop("%(name)s claims a kong %(pieces)s"), _KONG),
-        "concealed_kong": Phrase(gettext_noop("%(name)s shows a concealed kong %(pieces)s"), _KONG),
-        "adding": Phrase(gettext_noop("%(name)s adds %(pieces)s to a pung"), _KONG),
-        "added_kong": Phrase(gettext_noop("%(name)s completes the kong %(pieces)s")),
-        "win_discard": Phrase(gettext_noop("%(name)s wins on the discard %(pieces)s"), _WIN),
-        "win_robbed_kong": Phrase(gettext_noop("%(name)s robs the kong of %(pieces)s"), _WIN),
-        "win_self_draw": Phrase(gettext_noop("%(name)s draws %(pieces)s and wins"), _WIN),
-        "win_kong_replacement": Phrase(
-            gettext_noop("%(name)s wins on the kong's replacement %(pieces)s"), _WIN
+        "deal": Phrase(_("%(name)s deals"), sound="deal"),
+        "draw": Phrase(_("%(name)s draws"), routine=True, sound="draw"),
+        "flower": Phrase(_("%(name)s lays out %(pieces)s"), _("Flower"), sound="flower"),
+        "discard": Phrase(_("%(name)s discards %(pieces)s"), sound="discard", spoken=NAMED),
+        "chow": Phrase(_("%(name)s chows %(pieces)s"), _("Chow!"), sound="chow"),
+        "pung": Phrase(_("%(name)s pungs %(pieces)s"), _("Pung!"), sound="pung"),
+        "kong": Phrase(_("%(name)s claims a kong %(pieces)s"), _KONG, sound="kong"),
+        "concealed_kong": Phrase(
+            _("%(name)s shows a concealed kong %(pieces)s"),
+            _KONG,
+            sound="kong",
+            spoken=_("Concealed kong!"),
         ),
-        "exhausted": Phrase(gettext_noop("The wall is empty: a drawn hand")),
+        "adding": Phrase(_("%(name)s adds %(pieces)s to a pung"), _KONG, sound="kong"),
+        "added_kong": Phrase(_("%(name)s completes the kong %(pieces)s")),
+        "win_discard": Phrase(
+            _("%(name)s wins on the discard %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Win on a discard!"),
+        ),
+        "win_robbed_kong": Phrase(
+            _("%(name)s robs the kong of %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Robbing the kong!"),
+        ),
+        "win_self_draw": Phrase(
+            _("%(name)s draws %(pieces)s and wins"), _WIN, sound="win", spoken=_("Self-draw!")
+        ),
+        "win_kong_replacement": Phrase(
+            _("%(name)s wins on the kong's replacement %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Win on the kong!"),
+        ),
+        "exhausted": Phrase(
+            _("The wall is empty: a drawn hand"), sound="exhausted", spoken=_("A drawn hand")
+        ),
     }
 
     apply = staticmethod(engine.apply)

@@ -16,18 +16,19 @@ from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
 from games.taojiang.scoring import PATTERNS
 from games.taojiang.state import State
 from games.taojiang.view import TaojiangView
-from games.text import Text, gettext_noop
-from games.values import Event, Phrase, Pile, Seat, Traits
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import NAMED, Event, Phrase, Pile, Seat, Traits
 
 MOST_KONGS = 16
-_KONG, _WIN = gettext_noop("Kong!"), gettext_noop("Win!")
-_DRAWN = Phrase(gettext_noop("%(name)s draws %(pieces)s and wins"), _WIN)
+_KONG, _WIN = _("Kong!"), _("Win!")
+_DRAWN = Phrase(_("%(name)s draws %(pieces)s and wins"), _WIN, sound="win", spoken=_("Self-draw!"))
 
 
 class Taojiang(Game[Rules, State, TaojiangView]):
     id = "taojiang"
-    name = gettext_noop("Taojiang mahjong")
-    summary = gettext_noop("Dice turn up the king, a kong draws three, and the bird doubles.")
+    name = _("Taojiang mahjong")
+    summary = _("Dice turn up the king, a kong draws three, and the bird doubles.")
     revision = 1
     traits = Traits(levels=("intermediate",), one_at_a_time=True, fixed_seats=True)
     rules = Rules
@@ -43,34 +44,60 @@ class Taojiang(Game[Rules, State, TaojiangView]):
         "pay": asks.ask_pay,
     }
     phrases = {
-        "deal": Phrase(gettext_noop("%(name)s deals")),
-        "dice": Phrase(gettext_noop("%(name)s throws the dice: %(number)s")),
-        "earth": Phrase(gettext_noop("The earth tile is %(pieces)s")),
-        "king": Phrase(gettext_noop("The king is %(pieces)s")),
-        "declare": Phrase(gettext_noop("%(name)s declares ready"), gettext_noop("Ready!")),
-        "draw": Phrase(gettext_noop("%(name)s draws"), routine=True),
-        "draw_earth": Phrase(gettext_noop("%(name)s draws the earth tile %(pieces)s")),
-        "discard": Phrase(gettext_noop("%(name)s discards %(pieces)s")),
-        "chow": Phrase(gettext_noop("%(name)s chows %(pieces)s"), gettext_noop("Chow!")),
-        "pung": Phrase(gettext_noop("%(name)s pungs %(pieces)s"), gettext_noop("Pung!")),
-        "kong": Phrase(gettext_noop("%(name)s claims a kong %(pieces)s"), _KONG),
-        "concealed_kong": Phrase(gettext_noop("%(name)s lays a kong face down"), _KONG),
-        "adding": Phrase(gettext_noop("%(name)s adds %(pieces)s to a pung"), _KONG),
-        "kong_tiles": Phrase(gettext_noop("%(name)s turns up %(pieces)s")),
-        "locked": Phrase(gettext_noop("%(name)s is now locked")),
-        "win_deal": Phrase(gettext_noop("%(name)s wins on the deal"), _WIN),
+        "deal": Phrase(_("%(name)s deals"), sound="deal"),
+        "dice": Phrase(_("%(name)s throws the dice: %(number)s"), sound="dice"),
+        "earth": Phrase(_("The earth tile is %(pieces)s"), sound="reveal"),
+        "king": Phrase(_("The king is %(pieces)s"), spoken=_("The king: %(pieces)s")),
+        "declare": Phrase(_("%(name)s declares ready"), _("Ready!"), sound="declare"),
+        "draw": Phrase(_("%(name)s draws"), routine=True, sound="draw"),
+        "draw_earth": Phrase(_("%(name)s draws the earth tile %(pieces)s"), sound="draw"),
+        "discard": Phrase(_("%(name)s discards %(pieces)s"), sound="discard", spoken=NAMED),
+        "chow": Phrase(_("%(name)s chows %(pieces)s"), _("Chow!"), sound="chow"),
+        "pung": Phrase(_("%(name)s pungs %(pieces)s"), _("Pung!"), sound="pung"),
+        "kong": Phrase(_("%(name)s claims a kong %(pieces)s"), _KONG, sound="kong"),
+        "concealed_kong": Phrase(
+            _("%(name)s lays a kong face down"), _KONG, sound="kong", spoken=_("Concealed kong!")
+        ),
+        "adding": Phrase(_("%(name)s adds %(pieces)s to a pung"), _KONG, sound="kong"),
+        "kong_tiles": Phrase(_("%(name)s turns up %(pieces)s"), sound="reveal"),
+        "locked": Phrase(_("%(name)s is now locked")),
+        "win_deal": Phrase(
+            _("%(name)s wins on the deal"), _WIN, sound="win", spoken=_("Win on the deal!")
+        ),
         "win_first_draw": _DRAWN,
         "win_draw": _DRAWN,
-        "win_kong": Phrase(gettext_noop("%(name)s wins on their kong's %(pieces)s"), _WIN),
-        "win_discard": Phrase(gettext_noop("%(name)s wins on the discard %(pieces)s"), _WIN),
-        "win_rob": Phrase(gettext_noop("%(name)s robs the kong of %(pieces)s"), _WIN),
-        "win_kong_discard": Phrase(
-            gettext_noop("%(name)s wins on another's kong tile %(pieces)s"), _WIN
+        "win_kong": Phrase(
+            _("%(name)s wins on their kong's %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Win on the kong!"),
         ),
-        "bird": Phrase(gettext_noop("The bird is %(pieces)s")),
-        "hit": Phrase(gettext_noop("It hits %(name)s"), routine=True),
-        "false_win": Phrase(gettext_noop("%(name)s calls a false win"), gettext_noop("False win!")),
-        "exhausted": Phrase(gettext_noop("The wall is down to its last tiles: a drawn hand")),
+        "win_discard": Phrase(
+            _("%(name)s wins on the discard %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Win on a discard!"),
+        ),
+        "win_rob": Phrase(
+            _("%(name)s robs the kong of %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Robbing the kong!"),
+        ),
+        "win_kong_discard": Phrase(
+            _("%(name)s wins on another's kong tile %(pieces)s"),
+            _WIN,
+            sound="win",
+            spoken=_("Win on another's kong!"),
+        ),
+        "bird": Phrase(_("The bird is %(pieces)s"), sound="bird", spoken=_("The bird: %(pieces)s")),
+        "hit": Phrase(_("It hits %(name)s"), routine=True),
+        "false_win": Phrase(_("%(name)s calls a false win"), _("False win!"), sound="fault"),
+        "exhausted": Phrase(
+            _("The wall is down to its last tiles: a drawn hand"),
+            sound="exhausted",
+            spoken=_("A drawn hand"),
+        ),
     }
 
     apply = staticmethod(engine.apply)

@@ -9,7 +9,8 @@ from games.inputs import Json, read, within
 from games.kitty import Kitty
 from games.protocol import Game
 from games.teams import SEATS, after
-from games.text import Text, gettext_noop
+from games.text import Text
+from games.text import gettext_noop as _
 from games.tractor import asks, engine, preview, settlement, state, view
 from games.tractor.bots import advice, baseline
 from games.tractor.levels import Standing
@@ -17,13 +18,13 @@ from games.tractor.rules import KITTY_SIZE, Rules
 from games.tractor.state import State
 from games.tractor.trumps import Trump
 from games.tractor.view import TractorView
-from games.values import Event, Phrase, Pile, Seat, Stacks, Traits
+from games.values import NAMED, Event, Phrase, Pile, Seat, Stacks, Traits
 
 
 class Tractor(Game[Rules, State, TractorView]):
     id = "tractor"
-    name = gettext_noop("Tractor")
-    summary = gettext_noop("Two teams fight for tricks and points. The hall keeps the rules.")
+    name = _("Tractor")
+    summary = _("Two teams fight for tricks and points. The hall keeps the rules.")
     revision = 1
     traits = Traits(levels=("intermediate",), partnerships=True, bot_pause=0.7, claims=False)
     rules = Rules
@@ -31,7 +32,7 @@ class Tractor(Game[Rules, State, TractorView]):
     panels = ("banner", "sorting", "trick")
     faces = cards.FACES
     outcomes = settlement.OUTCOMES
-    arrangements = {"suit": gettext_noop("Sort")}
+    arrangements = {"suit": _("Sort")}
     asks = {
         "lead": asks.ask_lead,
         "follow": asks.ask_follow,
@@ -39,34 +40,34 @@ class Tractor(Game[Rules, State, TractorView]):
         "result": asks.ask_result,
     }
     phrases = {
-        "deal": Phrase(gettext_noop("The deal begins")),
-        "dealt": Phrase(gettext_noop("The deal is over")),
-        "declare": Phrase(gettext_noop("%(name)s declares %(pieces)s"), gettext_noop("Trump!")),
-        "reinforce": Phrase(gettext_noop("%(name)s reinforces with %(pieces)s")),
+        "deal": Phrase(_("The deal begins"), sound="deal"),
+        "dealt": Phrase(_("The deal is over")),
+        "declare": Phrase(_("%(name)s declares %(pieces)s"), _("Trump!"), sound="declare"),
+        "reinforce": Phrase(
+            _("%(name)s reinforces with %(pieces)s"), sound="declare", spoken=_("Reinforced!")
+        ),
         "overturn": Phrase(
-            gettext_noop("%(name)s overturns with %(pieces)s"), gettext_noop("Overturn!")
+            _("%(name)s overturns with %(pieces)s"), _("Overturn!"), sound="declare"
         ),
-        "pass": Phrase(gettext_noop("%(name)s does not declare"), routine=True),
-        "turn_up": Phrase(gettext_noop("Nobody declared, so the kitty turns up %(pieces)s")),
-        "take": Phrase(gettext_noop("%(name)s takes the kitty")),
-        "bury": Phrase(gettext_noop("%(name)s has buried")),
-        "lead": Phrase(gettext_noop("%(name)s leads %(pieces)s")),
-        "tractor": Phrase(
-            gettext_noop("%(name)s leads a tractor %(pieces)s"), gettext_noop("Tractor!")
-        ),
-        "throw": Phrase(gettext_noop("%(name)s throws %(pieces)s"), gettext_noop("Throw!")),
+        "pass": Phrase(_("%(name)s does not declare"), routine=True),
+        "turn_up": Phrase(_("Nobody declared, so the kitty turns up %(pieces)s"), sound="reveal"),
+        "take": Phrase(_("%(name)s takes the kitty"), sound="draw"),
+        "bury": Phrase(_("%(name)s has buried"), sound="tribute"),
+        "lead": Phrase(_("%(name)s leads %(pieces)s"), sound="play", spoken=NAMED),
+        "tractor": Phrase(_("%(name)s leads a tractor %(pieces)s"), _("Tractor!"), sound="run"),
+        "throw": Phrase(_("%(name)s throws %(pieces)s"), _("Throw!"), sound="run"),
         "failed_throw": Phrase(
-            gettext_noop("%(name)s fails to throw %(pieces)s"), gettext_noop("Throw failed")
+            _("%(name)s fails to throw %(pieces)s"), _("Throw failed"), sound="fault"
         ),
-        "forced": Phrase(gettext_noop("%(name)s must lead %(pieces)s")),
-        "follow": Phrase(gettext_noop("%(name)s plays %(pieces)s")),
-        "ruff": Phrase(gettext_noop("%(name)s ruffs with %(pieces)s"), gettext_noop("Ruff!")),
+        "forced": Phrase(_("%(name)s must lead %(pieces)s"), sound="play", spoken=NAMED),
+        "follow": Phrase(_("%(name)s plays %(pieces)s"), sound="play", spoken=NAMED),
+        "ruff": Phrase(_("%(name)s ruffs with %(pieces)s"), _("Ruff!"), sound="ruff"),
         "over_ruff": Phrase(
-            gettext_noop("%(name)s over-ruffs with %(pieces)s"), gettext_noop("Over-ruff!")
+            _("%(name)s over-ruffs with %(pieces)s"), _("Over-ruff!"), sound="ruff"
         ),
-        "trick": Phrase(gettext_noop("%(name)s takes the trick")),
-        "points": Phrase(gettext_noop("%(name)s takes the trick, with %(number)s points")),
-        "kitty": Phrase(gettext_noop("The kitty was %(pieces)s")),
+        "trick": Phrase(_("%(name)s takes the trick"), sound="trick"),
+        "points": Phrase(_("%(name)s takes the trick, with %(number)s points"), sound="points"),
+        "kitty": Phrase(_("The kitty was %(pieces)s"), sound="reveal"),
     }
 
     apply = staticmethod(engine.apply)
@@ -79,6 +80,12 @@ class Tractor(Game[Rules, State, TractorView]):
 
     def piece_name(self, face: cards.Card) -> Text:
         return cards.name(face)
+
+    def name_aloud(self, view: TractorView, pieces: Sequence[cards.Card]) -> Text:
+        return cards.name_aloud(pieces)
+
+    def fanfare(self, result: Json) -> str:
+        return super().fanfare(result) or ("level_up" if result["details"]["gain"] else "")
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
         deck = cards.shuffled_deck(rng)

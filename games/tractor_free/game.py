@@ -10,20 +10,33 @@ from games.dealing import Stock
 from games.inputs import BadInput, Json, read, read_list, within
 from games.kitty import Kitty
 from games.protocol import Game
-from games.text import Text, gettext_noop
+from games.text import Text
+from games.text import gettext_noop as _
 from games.tractor_free import engine, state, view
 from games.tractor_free.rules import SIZES, Rules
 from games.tractor_free.state import Phase, State, in_order
 from games.tractor_free.view import FreeView
-from games.values import Action, Advice, Event, Phrase, Pile, Result, Seat, Share, Stacks, Traits
+from games.values import (
+    NAMED,
+    Action,
+    Advice,
+    Event,
+    Phrase,
+    Pile,
+    Result,
+    Seat,
+    Share,
+    Stacks,
+    Traits,
+)
 
-_TAKEN_BACK = gettext_noop("Taken back")
+_TAKEN_BACK = _("Taken back")
 
 
 class FreeTractor(Game[Rules, State, FreeView]):
     id = "tractor_free"
-    name = gettext_noop("Tractor, free table")
-    summary = gettext_noop("Two to four people, by your own rules. The hall only deals and shows.")
+    name = _("Tractor, free table")
+    summary = _("Two to four people, by your own rules. The hall only deals and shows.")
     revision = 1
     traits = Traits(
         sizes=tuple(SIZES),
@@ -38,24 +51,24 @@ class FreeTractor(Game[Rules, State, FreeView]):
     templates = ("games/tractor_free", "games/cards")
     panels = ("banner", "sorting")
     faces = cards.FACES
-    outcomes = {"played": gettext_noop("Played out"), "cut_short": gettext_noop("Ended early")}
-    arrangements = {"suit": gettext_noop("Sort")}
+    outcomes = {"played": _("Played out"), "cut_short": _("Ended early")}
+    arrangements = {"suit": _("Sort")}
     asks = {}
     phrases = {
-        "deal": Phrase(gettext_noop("The deal begins")),
-        "show": Phrase(gettext_noop("%(name)s shows %(pieces)s")),
-        "dealt": Phrase(gettext_noop("The deal is over")),
-        "named": Phrase(gettext_noop("%(name)s takes the kitty")),
-        "bury": Phrase(gettext_noop("%(name)s has buried"), gettext_noop("Buried")),
-        "round": Phrase(gettext_noop("Round %(number)s")),
-        "play": Phrase(gettext_noop("%(name)s plays %(pieces)s")),
-        "pass": Phrase(gettext_noop("%(name)s passes this turn")),
-        "take_back": Phrase(gettext_noop("%(name)s takes back %(pieces)s"), _TAKEN_BACK),
-        "take_back_pass": Phrase(gettext_noop("%(name)s takes back a pass"), _TAKEN_BACK),
-        "out": Phrase(gettext_noop("%(name)s has no cards left"), gettext_noop("Out!")),
-        "kitty": Phrase(gettext_noop("The kitty was %(pieces)s")),
-        "left": Phrase(gettext_noop("%(name)s left the table")),
-        "finished": Phrase(gettext_noop("The hand is over")),
+        "deal": Phrase(_("The deal begins"), sound="deal"),
+        "show": Phrase(_("%(name)s shows %(pieces)s"), sound="declare", spoken=NAMED),
+        "dealt": Phrase(_("The deal is over")),
+        "named": Phrase(_("%(name)s takes the kitty"), sound="draw"),
+        "bury": Phrase(_("%(name)s has buried"), _("Buried"), sound="tribute"),
+        "round": Phrase(_("Round %(number)s")),
+        "play": Phrase(_("%(name)s plays %(pieces)s"), sound="play", spoken=NAMED),
+        "pass": Phrase(_("%(name)s passes this turn"), sound="pass", spoken=_("I pass")),
+        "take_back": Phrase(_("%(name)s takes back %(pieces)s"), _TAKEN_BACK, sound="draw"),
+        "take_back_pass": Phrase(_("%(name)s takes back a pass"), _TAKEN_BACK),
+        "out": Phrase(_("%(name)s has no cards left"), _("Out!"), sound="out"),
+        "kitty": Phrase(_("The kitty was %(pieces)s"), sound="reveal"),
+        "left": Phrase(_("%(name)s left the table")),
+        "finished": Phrase(_("The hand is over"), sound="trick"),
     }
 
     apply = staticmethod(engine.apply)
@@ -65,6 +78,9 @@ class FreeTractor(Game[Rules, State, FreeView]):
 
     def piece_name(self, face: cards.Card) -> Text:
         return cards.name(face)
+
+    def name_aloud(self, view: FreeView, pieces: Sequence[cards.Card]) -> Text:
+        return cards.name_aloud(pieces)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
         return range(rules.min_players, rules.max_players + 1)

@@ -17,6 +17,8 @@ from games.text import Refused, Stale
 from lobby import rooms
 from lobby.live import fragments, messages, pulse
 from lobby.live.coach import Coach
+from lobby.live.feed import Feed
+from lobby.live.voice import Voice
 from lobby.refusals import Why
 from lobby.table import announce, gate, presence
 from lobby.table.snapshot import Snapshot
@@ -24,7 +26,7 @@ from lobby.table.snapshot import Snapshot
 logger = logging.getLogger(__name__)
 
 RELOAD = 4001
-"""Has the page load again, to learn that it is signed out or that the room is closed."""
+"""Has the page load again, to learn that it is signed out or removed, or the room closed."""
 TURNED_AWAY = 4002
 
 
@@ -57,6 +59,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         self.room_id, self.player_id = room.pk, self.scope["user"].pk
         self.coach = Coach(self.player_id, self.language, self.send)
+        self.feed = Feed(self.player_id, self.language)
         session_key = self.scope["session"].session_key
         self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
         # Channels leaves the groups in this list when the socket closes.
@@ -68,6 +71,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.refuse(refusal)
             await self.close(TURNED_AWAY)
             return
+        ids = room.pk, self.player_id, self.lease_id
+        self.voice = Voice(self.channel_layer, self.channel_name, *ids, self.send)
         pulse.join(self)
         await self.send_everything()
 
@@ -79,6 +84,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.coach.stop()
         heard_at = self.scope.get("heard_at", time.time)()
         await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
+        await self.voice.leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.lease_id is None:
@@ -97,7 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             logger.exception("A message to room %s failed", self.room_id)
             await self.refuse(Refused(Why.FAULT))
 
-    async def handle(self, message: messages.Change | messages.Selection | messages.Sync) -> None:
+    async def handle(self, message: messages.Message) -> None:
         match message:
             case messages.Change(apply, args):
                 await in_database(gate.change)(self.room_id, apply, self.player_id, *args)
@@ -108,6 +114,12 @@ class TableConsumer(AsyncWebsocketConsumer):
                 )
             case messages.Sync():
                 await self.send_everything()
+            case messages.Signal():
+                await self.voice.handle(message, self.snapshot)
+
+    async def voice_signal(self, event: dict[str, Any]) -> None:
+        if self.lease_id is not None:
+            await self.voice.hear(event["signal"])
 
     async def room_changed(self, event: dict[str, Any]) -> None:
         await self.refresh(event["version"])
@@ -136,15 +148,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         self.snapshot = snapshot
         pulse.follow(snapshot)
-        if snapshot.public.closed:
+        if snapshot.public.closed or snapshot.public.company.is_removed(self.player_id):
             await self.send_away()
             return
         self.coach.follow(snapshot)
         page = fragments.render(snapshot, self.player_id, self.language)
         changed = [html for name, html in page.items() if html != self.sent.get(name)]
+        told = self.feed.since_last(snapshot, is_whole=not self.sent)
         self.sent = page
-        if changed:
-            await self.send(extra + "".join(changed))
+        if changed or told:
+            await self.send(extra + "".join(changed) + told)
+        await self.voice.follow(snapshot)
 
     async def refuse(self, refusal: Refused) -> None:
         await self.send(fragments.refusal(refusal, self.language))

@@ -1,5 +1,6 @@
 """A snapshot as HTML. A template is given the public facts and its viewer's own, never more."""
 
+import json
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -9,17 +10,25 @@ from django.utils import translation
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.inputs import Json
 from games.text import Refused
 from games.values import LEVELS, Coaching, Face
 from lobby import telling
+from lobby.cues import Cue, words
+from lobby.models import Line
 from lobby.table import host
+from lobby.table.chat import EMOTES, PHRASES
+from lobby.table.company import Wishes
 from lobby.table.snapshot import Snapshot
 
-PUBLIC = ("seats", "discards", "centre", "log", "rules", "news")
+PUBLIC = ("seats", "discards", "centre", "log", "rules", "news", "seal")
 PRIVATE = ("status", "hand", "prompt", "aside", "notice", "gather", "settlement", "controls")
 UNREFEREED = ("tally", "setup")
+PEOPLE = ("people", "persons", "audience", "pinned")
 
 LOG_LINES = 24
+CAPTIONS = 4
+"""How many of the latest events keep their caption, since one move may make several."""
 
 
 def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
@@ -46,6 +55,40 @@ def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coachi
     with translation.override(language):
         context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
         return telling.fragment(snapshot.game, "coach", context | {"coaching": said})
+
+
+def people(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    with translation.override(language):
+        context = public_context(snapshot) | _private_context(snapshot, player_id)
+        return _render(snapshot, PEOPLE, context)
+
+
+def chat(
+    snapshot: Snapshot,
+    player_id: int | None,
+    language: str,
+    lines: Sequence[Line],
+    is_fresh: bool = False,
+) -> str:
+    """The whole list, or fresh lines to add to it. Those of muted people are left out."""
+    context = _private_context(snapshot, player_id)
+    muted = context["wishes"].muted
+    heard = [x for x in lines if x.player_id not in muted or x.kind == Line.Kind.TRANSFER]
+    if is_fresh and not heard:
+        return ""
+    with translation.override(language):
+        context |= public_context(snapshot) | {"lines": heard, "is_fresh": is_fresh}
+        return telling.fragment(snapshot.game, "chat", context)
+
+
+def cues(snapshot: Snapshot, language: str, sounds: Sequence[Cue]) -> str:
+    with translation.override(language):
+        context = public_context(snapshot) if any(cue.call for cue in sounds) else {}
+        return telling.fragment(snapshot.game, "cues", context | {"cues": sounds})
+
+
+def signal(heard: Json) -> str:
+    return render_to_string("table/signal.html", {"signal": json.dumps(heard)})
 
 
 def refusal(refused: Refused, language: str) -> str:
@@ -78,8 +121,13 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         | telling.seat_names(snapshot.game, room.ending.nicknames if room.ending else {}),
         "view": room.view,
         "log": told[-LOG_LINES:][::-1],
-        # The last two, so that a call stays up through the discard that follows it.
-        "calls": [(n, event) for n, event in told[-2:] if phrases[event.kind].call],
+        "captions": [
+            (n, event, said, bool(phrases[event.kind].call))
+            for n, event in told[-CAPTIONS:]
+            if (said := words(snapshot.game, room.view, event))
+        ],
+        "quick_phrases": PHRASES,
+        "emotes": EMOTES,
         "voters": [names[seat.number] for seat in room.seats if seat.wants_redeal],
         "turn_times": host.TURN_SECONDS,
         "claim_times": host.CLAIM_SECONDS,
@@ -92,6 +140,8 @@ def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any
     room, me = snapshot.public, snapshot.seat_of(player_id)
     is_host = player_id is not None and player_id == room.host_id
     context: dict[str, Any] = {"me": me, "player_id": player_id, "is_host": is_host}
+    context["wishes"] = snapshot.wishes.get(player_id or 0, Wishes())
+    context["watcher"] = room.company.watcher(player_id)
     if mine := snapshot.shown_to(player_id):
         context["mine"] = mine
         if mine.view:

@@ -10,7 +10,18 @@ from typing import Any
 from games.inputs import BadInput, parse_object
 from games.text import Refused
 from lobby.refusals import Why
-from lobby.table import hands, host, order, play, seats, unrefereed
+from lobby.table import (
+    chat,
+    hands,
+    host,
+    manners,
+    order,
+    play,
+    seats,
+    transfers,
+    unrefereed,
+    watching,
+)
 
 MAX_BYTES = 32 * 1024
 MAX_FIELD = 1000
@@ -38,8 +49,21 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"level {_NUMBER} {_NAME}": host.set_level,
     f"demo_time {_NUMBER}": host.set_demo_time,
     f"arrange {_NAME}": order.choose_arrangement,
+    f"phrase {_NAME}": chat.say_phrase,
+    f"emote {_NUMBER} {_NAME}": chat.emote,
+    f"nudge {_NUMBER}": chat.nudge,
+    f"mute {_NUMBER} {_SWITCH}": manners.mute,
+    f"remove {_NUMBER} {_SWITCH}": manners.remove,
+    f"follow {_NUMBER}": watching.follow,
+    "unfollow": watching.follow,
+    f"show {_NUMBER} {_SWITCH}": watching.consent,
 }
-_SHEETS = {"tally": unrefereed.set_tally, "rules": unrefereed.set_rules}
+_SHEETS = {
+    "tally": unrefereed.set_tally,
+    "rules": unrefereed.set_rules,
+    "transfer": transfers.give,
+    "call": host.pin_call,
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +86,19 @@ class Sync:
     """Asks for every fragment again."""
 
 
-def parse(text: str | None) -> Change | Selection | Sync:
+@dataclass(frozen=True)
+class Signal:
+    """For the table's voice. Its data is the addressee's business."""
+
+    kind: str
+    to: int | None = None
+    data: str = ""
+
+
+Message = Change | Selection | Sync | Signal
+
+
+def parse(text: str | None) -> Message:
     if text is None:
         raise Refused(Why.MALFORMED)
     if len(text.encode(errors="replace")) > MAX_BYTES:
@@ -72,6 +108,12 @@ def parse(text: str | None) -> Change | Selection | Sync:
     except BadInput as error:
         raise Refused(Why.MALFORMED) from error
     fields.pop("HEADERS", None)  # htmx adds them.
+    # These two may be longer than other fields, and chat has its own rules for what it holds.
+    match fields:
+        case {"say": str(line), **others} if not others:
+            return Change(chat.say, (line,))
+        case {"voice": str(address), "data": str(data), **others} if not others:
+            return _signal(address, data)
     if "sheet" in fields:
         # What people type may hold full-width digits and spaces.
         fields = {
@@ -104,6 +146,15 @@ def _command(text: str) -> Change:
             )
             return Change(apply, tuple(args))
     raise Refused(Why.MALFORMED)
+
+
+def _signal(address: str, data: str) -> Signal:
+    if address in ("join", "leave"):
+        return Signal(address)
+    match = re.fullmatch(f"(hello|offer|answer|candidate) {_NUMBER}", address)
+    if not (match and data.isprintable()):
+        raise Refused(Why.MALFORMED)
+    return Signal(match[1], int(match[2]), data)
 
 
 class Throttle:

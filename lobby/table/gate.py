@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.text import Refused
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import announce, clock, hands, seats
+from lobby.table import announce, clock, hands, seats, watching
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.table import Table
 
@@ -38,6 +38,7 @@ def change(
         outcome = apply(table, *args, **kwargs)
         seats.pass_on_hosting(table)
         hands.deal_if_agreed(table)
+        watching.note_seen(table)
         clock.schedule(table)
         table.room.version += 1
         table.room.active_at = timezone.now()

@@ -6,9 +6,10 @@ from random import Random, SystemRandom
 
 from games.inputs import Json
 from games.text import Refused, Stale
+from games.values import Allowance
 from lobby.models import Hand, Seat
 from lobby.refusals import Why
-from lobby.table import play, scores
+from lobby.table import fairness, play, scores
 from lobby.table.table import Table
 
 
@@ -83,6 +84,18 @@ def awaited(table: Table) -> list[Seat]:
     return [seat for seat in table.people if not (seat.ready or seat.away or seat.autopilot)]
 
 
+def holding_up(table: Table) -> list[Seat]:
+    """The people whom everyone can see that the table is waiting for. Never who may claim."""
+    if not table.in_play:
+        host = table.find_seat(table.room.host_id)
+        deals_alone = not (table.room.hand and table.game.traits.refereed)
+        return [host] if host and deals_alone else awaited(table)
+    turn = table.game.view(table.state, None).turn
+    asked = table.waiting().prompts.get(turn) if turn is not None else None
+    is_due = asked and asked.default and asked.allowance is Allowance.TURN
+    return [seat for seat in table.people if is_due and seat.number == turn and not seat.autopilot]
+
+
 def someone_is_ready(table: Table) -> bool:
     """Whether the next deal may come without the host. With no referee it never does."""
     settled = table.room.hand is not None and not table.in_play and table.game.traits.refereed
@@ -114,14 +127,17 @@ def deal(table: Table, rng: Random | None = None) -> None:
             seat.autopilot = Seat.Autopilot.AWAY
         seat.ready, seat.order, seat.covered_from = False, [], 0
 
+    numbers = [seat.number for seat in seats]
+    dealt = game.deal(table.rules, numbers, room.standing, rng or SystemRandom())
+    salt = fairness.new_salt()
     room.hand = Hand.objects.create(
         room=room,
         number=table.hand_number + 1,
         game=game.id,
         revision=game.revision,
-        deal=game.deal(
-            table.rules, [seat.number for seat in seats], room.standing, rng or SystemRandom()
-        ),
+        deal=dealt,
+        salt=salt,
+        seal=fairness.seal(salt, dealt),
         owners=[{"seat": s.number, "player": s.player_id, "name": s.nickname} for s in seats],
         shown_to={str(seat.player_id): seat.number for seat in table.people},
     )

@@ -11,6 +11,7 @@ from games.inputs import BadInput, Json, checked, parse_object, read, read_list,
 from games.text import Refused
 from games.values import Event
 from lobby.models import Hand
+from lobby.table import fairness
 from lobby.table.scores import ABANDONED
 
 FORMAT = "cardhall-hand"
@@ -36,6 +37,7 @@ def export(hand: Hand) -> Json:
         "started_at": hand.started_at.isoformat(),
         "seats": hand.seats,
         "deal": hand.deal,
+        **({"salt": hand.salt, "seal": hand.seal} if hand.seal else {}),
         "moves": [move | {"made_at": move["made_at"].isoformat()} for move in moves],
         "result": hand.result,
         "ledger": list(_rows(hand).values("seat", "amount")),
@@ -55,6 +57,9 @@ def load(data: bytes) -> Json:
     within(read(record, "revision", int), range(1, game.revision + 1), "revision")
     game.start(read(record, "deal", dict))
     read(record, "result", dict)
+    if "seal" in record or "salt" in record:
+        read(record, "seal", str)
+        read(record, "salt", str)
     numbers = game.traits.seats
     for seat in read_list(record, "seats", dict):
         within(read(seat, "seat", int), numbers, "seat")
@@ -87,7 +92,7 @@ def positions(record: Json) -> Iterator[tuple[Json | None, list[Event], Any]]:
 
 
 def verify(record: Json) -> None:
-    """Play the hand again, and raise `Mismatch` unless its events, result and ledger agree."""
+    """Play the hand again. Raises `Mismatch` unless its events, result, ledger and seal agree."""
     last = None
     for number, (move, events, state) in enumerate(positions(record)):
         if move and move["events"] != [event.to_json() for event in events]:
@@ -99,6 +104,8 @@ def verify(record: Json) -> None:
     owed = [(share.seat, share.change) for share in result.shares] if result else []
     if sorted((row["seat"], row["amount"]) for row in record["ledger"]) != sorted(owed):
         raise Mismatch("the ledger does not match the result")
+    if "seal" in record and record["seal"] != fairness.seal(record["salt"], record["deal"]):
+        raise Mismatch("the deal is not the one that was sealed")
 
 
 def verify_stored(hand: Hand) -> None:

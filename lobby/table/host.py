@@ -1,7 +1,10 @@
 """What the host alone may set."""
 
+from collections.abc import Mapping
+
 from games.text import Refused
 from lobby.refusals import Why
+from lobby.table import typing_in
 from lobby.table.table import Table
 
 TURN_SECONDS = (15, 30, 60, 120, 0)
@@ -51,6 +54,12 @@ def set_level(table: Table, player_id: int, number: int, level: str) -> None:
 def set_demo_time(table: Table, player_id: int, seconds: int) -> None:
     _require(table, player_id, table.is_demo and seconds in DEMO_SECONDS)
     table.room.demo_seconds = seconds
+
+
+def pin_call(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
+    """A link to a call elsewhere, for when the table's own voice cannot get through."""
+    _require(table, player_id, typed.keys() == {"link"})
+    table.room.call_link = typing_in.call_link(typed["link"])
 
 
 def _require(table: Table, player_id: int, is_offered: bool) -> None:

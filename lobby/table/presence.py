@@ -6,7 +6,7 @@ from collections.abc import Collection
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.text import Refused
-from lobby.models import Lease, Room, Seat
+from lobby.models import Lease, Room, Seat, Visitor
 from lobby.refusals import Why
 from lobby.table.table import Table
 
@@ -21,6 +21,7 @@ started_at = time.time()
 
 def arrive(table: Table, player_id: int) -> int:
     """A socket opens. Returns its lease."""
+    table.require_welcome(player_id)
     if _live().filter(player_id=player_id).count() >= MOST_SOCKETS:
         raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
     # What killed processes left behind. No socket lasts as long as a day.
@@ -37,9 +38,11 @@ def release(lease_id: int) -> None:
 
 
 def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
-    """Bring the seats into line with the leases. A grace runs from when its player was heard."""
+    """Bring the room into line with the leases. A grace runs from when its player was heard."""
     present = set(_live().filter(room=table.room).values_list("player_id", flat=True))
     table.room.watched = table.is_demo and bool(present)
+    for visitor in map(table.visitor, sorted({*present, *table.visitors})):
+        visitor.online = visitor.player_id in present and not visitor.removed
     for seat in table.people:
         assert seat.player_id
         was_online, seat.online = seat.online, seat.player_id in present
@@ -66,10 +69,13 @@ def out_of_line(room_ids: Collection[int]) -> set[int]:
     """The rooms that need a `review`, such as those where another process has died."""
     leased = Exists(_live().filter(room=OuterRef("room"), player=OuterRef("player")))
     seats = Seat.objects.filter(room__in=room_ids, player__isnull=False)
+    visitors = Visitor.objects.filter(room__in=room_ids, removed=False)
     demos = Room.objects.filter(pk__in=room_ids, demo_seconds__isnull=False)
-    astray = demos.exclude(watched=is_attended())
-    rooms = seats.exclude(online=leased).values_list("room", flat=True)
-    return {*rooms, *astray.values_list("pk", flat=True)}
+    return {
+        *seats.exclude(online=leased).values_list("room", flat=True),
+        *visitors.exclude(online=leased).values_list("room", flat=True),
+        *demos.exclude(watched=is_attended()).values_list("pk", flat=True),
+    }
 
 
 def is_attended() -> Exists:

@@ -6,7 +6,7 @@ from accounts.models import Player
 from games.text import Refused, Stale
 from lobby.models import Room, Seat
 from lobby.refusals import Why
-from lobby.table import news, play, presence, scores, unrefereed
+from lobby.table import news, play, presence, scores, unrefereed, watching
 from lobby.table.table import Table
 
 _BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
@@ -14,6 +14,7 @@ _BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
 
 def sit(table: Table, player_id: int, number: int | None = None) -> None:
     """Take a seat that no person has, or the first that will do. Between hands, change seats."""
+    table.require_welcome(player_id)
     if table.is_demo:
         raise Refused(Why.DEMO)
     mine = table.find_seat(player_id)
@@ -120,7 +121,7 @@ def ask_for(table: Table, player_id: int, number: int) -> None:
         return
     presence.review(table)
     _check_claim(table, player_id, seat)
-    _withdraw_claim(table, player_id)
+    withdraw_claim(table, player_id)
     seat.claimant = Player.objects.get(pk=player_id)
 
 
@@ -135,6 +136,12 @@ def answer_claim(table: Table, player_id: int, number: int, claimant_id: int, ag
         _vacate(seat)
         _occupy(table, seat, claimant_id)
     seat.claimant = None
+
+
+def withdraw_claim(table: Table, player_id: int) -> None:
+    for seat in table.seats:
+        if seat.claimant_id == player_id:
+            seat.claimant = None
 
 
 def pass_on_hosting(table: Table) -> None:
@@ -159,14 +166,15 @@ def _free_seat(table: Table, player_id: int) -> Seat:
     free = [seat for seat in table.seats if not seat.player_id]
     if not free:
         raise Refused(Why.FULL)
-    return next((seat for seat in free if seat.number == _seen(table, player_id)), free[0])
+    return next((seat for seat in free if seat.number in _seen(table, player_id)), free[0])
 
 
-def _seen(table: Table, player_id: int) -> int | None:
-    """The seat whose pieces the player has seen in the hand in play, or has in the match."""
+def _seen(table: Table, player_id: int) -> set[int]:
+    """The seats whose pieces the player has seen in the hand in play, or has in the match."""
     hand = table.room.hand
     is_binding = table.in_play or _is_fixed(table)
-    return hand.shown_to.get(str(player_id)) if hand and is_binding else None
+    own = hand.shown_to.get(str(player_id)) if hand and is_binding else None
+    return watching.seen(table, player_id) | (set() if own is None else {own})
 
 
 def _is_fixed(table: Table) -> bool:
@@ -174,11 +182,12 @@ def _is_fixed(table: Table) -> bool:
 
 
 def _check_unseen(table: Table, player_id: int, seat: Seat) -> None:
-    if _seen(table, player_id) not in (None, seat.number):
+    if _seen(table, player_id) - {seat.number}:
         raise Refused(Why.SEEN_ANOTHER if table.in_play else Why.MID_MATCH)
 
 
 def _check_claim(table: Table, player_id: int, seat: Seat) -> None:
+    table.require_welcome(player_id)
     if table.find_seat(player_id):
         raise Refused(Why.ALREADY_SEATED)
     if seat.online:
@@ -186,15 +195,10 @@ def _check_claim(table: Table, player_id: int, seat: Seat) -> None:
     _check_unseen(table, player_id, seat)
 
 
-def _withdraw_claim(table: Table, player_id: int) -> None:
-    for seat in table.seats:
-        if seat.claimant_id == player_id:
-            seat.claimant = None
-
-
 def _occupy(table: Table, seat: Seat, player_id: int) -> None:
     seat.player = Player.objects.get(pk=player_id)
-    _withdraw_claim(table, player_id)
+    table.visitor(player_id).follows = None
+    withdraw_claim(table, player_id)
     if table.in_play and (hand := table.room.hand):
         hand.shown_to = {**hand.shown_to, str(player_id): seat.number}
         hand.save(update_fields=["shown_to"])

@@ -1,7 +1,7 @@
 """A room frozen at one version: all that pages and bots ever read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from django.utils.safestring import SafeString
@@ -9,9 +9,10 @@ from django.utils.safestring import SafeString
 from games.inputs import Json
 from games.protocol import AnyGame
 from games.values import Allowance, Event, Face, Stacks, View
-from lobby.models import FIRST_LEVEL, Seat
-from lobby.table import clock, hands, order
+from lobby.models import FIRST_LEVEL, Line, Seat
+from lobby.table import clock, hands, order, watching
 from lobby.table.clock import Chore, Kind
+from lobby.table.company import Company, Wishes, company, wishes
 from lobby.table.table import FOLLOWED, Table
 
 
@@ -79,6 +80,11 @@ class Public:
     """Nobody may sit down until the hand in play is over."""
     window_deadline: float | None = None
     news: tuple[Json, ...] = ()
+    company: Company = field(default_factory=Company)
+    chat: tuple[Line, ...] = ()
+    holding_up: tuple[int, ...] = ()
+    """The seats that may be nudged."""
+    seal: str = ""
 
     @property
     def people(self) -> list[PublicSeat]:
@@ -112,6 +118,11 @@ class Private:
     arrangement: str = ""
     skipped: str = ""
 
+    def over_the_shoulder(self) -> "Private":
+        """For a watcher: no partner's hand, whose player gave no leave, and no word to the seat."""
+        view = self.view and replace(self.view, partner_hand=None, note=None)
+        return replace(self, view=view, deadline=None, covered=(), unread=None)
+
 
 @dataclass(frozen=True)
 class Snapshot:
@@ -123,17 +134,22 @@ class Snapshot:
     chores: tuple[Chore, ...]
     rendered: dict[str, dict[str, SafeString]] = field(default_factory=dict, compare=False)
     """Its public fragments by language, kept by whoever renders them first."""
+    wishes: Mapping[int, Wishes] = field(default_factory=dict)
+    """By player, and for that player alone."""
 
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
         seats = self.public.seats
         return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
 
     def shown_to(self, player_id: int | None) -> Private | None:
-        """The player's own seat, or the one that a demo follows."""
+        """The player's own seat, or the one that they watch with leave, or that a demo follows."""
+        watcher = self.public.company.watcher(player_id)
+        watched = watcher.follows if watcher and watcher.sees else None
         if self.public.demo_seconds:
-            return self.private[FOLLOWED]
-        seat = self.seat_of(player_id)
-        return self.private[seat.number] if seat else None
+            return self.private[FOLLOWED if watched is None else watched]
+        if seat := self.seat_of(player_id):
+            return self.private[seat.number]
+        return None if watched is None else self.private[watched].over_the_shoulder()
 
 
 def freeze(table: Table) -> Snapshot:
@@ -170,9 +186,15 @@ def freeze(table: Table) -> Snapshot:
         is_shut=table.in_play and not table.game.traits.join_mid_hand,
         window_deadline=next((chore.at for chore in chores if chore.kind is Kind.WINDOW), None),
         news=tuple(room.news),
+        company=company(table),
+        chat=table.chat,
+        holding_up=tuple(seat.number for seat in hands.holding_up(table)),
+        seal=room.hand.seal if room.hand else "",
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
-    return Snapshot(room.pk, room.version, table.game, public, private, chores)
+    return Snapshot(
+        room.pk, room.version, table.game, public, private, chores, wishes=wishes(table)
+    )
 
 
 def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
@@ -199,7 +221,8 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     view = table.view_of(seat)
     hand, drawn_apart = order.arranged(view, seat.order) if view else ((), False)
     stacks: Stacks = ()
-    if view and table.game.arrangements and table.is_seen(seat):
+    is_shown = table.is_seen(seat) or watching.is_watched(table, seat)
+    if view and table.game.arrangements and is_shown:
         stacks = order.stacks(table, seat, view)
         hand = tuple(face for stack in stacks for face in stack)
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []

@@ -6,16 +6,19 @@ from typing import Any
 
 from django.db import models
 
+from accounts.models import Player
 from games.protocol import AnyGame
 from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
 from games.values import Event, View, Waiting
-from lobby.models import Room, Seat
+from lobby.models import Line, Room, Seat, Visitor
 from lobby.refusals import Why
 
 FOLLOWED = 0
 """The seat whose hand a demo shows."""
+CHAT_LINES = 100
+"""How many of the latest lines a page shows."""
 
 
 class Table:
@@ -26,6 +29,8 @@ class Table:
         self.room = Room.objects.select_related("hand").get(pk=room_id)
         self.room.version = version
         self.seats = list(self.room.seats.select_related("player", "claimant"))
+        self.visitors = {v.player_id: v for v in self.room.visitors.select_related("player")}
+        self.chat: tuple[Line, ...] = tuple(self.room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
         self.game: AnyGame = GAMES[self.room.game]
         self.state: Any = None
         self.log: list[Event] = []
@@ -40,6 +45,10 @@ class Table:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def watchers(self) -> list[Visitor]:
+        return [v for v in self.visitors.values() if v.online and not self.find_seat(v.player_id)]
 
     @property
     def has_bots(self) -> bool:
@@ -135,13 +144,33 @@ class Table:
             raise Refused(Why.NO_SUCH_SEAT)
         return self.seats[number]
 
+    def visitor(self, player_id: int) -> Visitor:
+        """Made at a player's first visit."""
+        if player_id not in self.visitors:
+            player = Player.objects.get(pk=player_id)
+            self.visitors[player_id] = Visitor.objects.create(room=self.room, player=player)
+        return self.visitors[player_id]
+
+    def someone_else(self, player_id: int, other_id: int) -> Visitor:
+        """Another who is in the room, or has been."""
+        if other_id == player_id:
+            raise Refused(Why.NOT_YOURSELF)
+        if other_id not in self.visitors and not self.find_seat(other_id):
+            raise Refused(Why.NO_SUCH_PERSON)
+        return self.visitor(other_id)
+
+    def require_welcome(self, player_id: int) -> None:
+        if player_id in self.visitors and self.visitors[player_id].removed:
+            raise Refused(Why.REMOVED)
+
     def require_host(self, player_id: int) -> None:
         if player_id != self.room.host_id:
             raise Refused(Why.NOT_HOST)
 
     @property
     def is_saved(self) -> bool:
-        return self._stored_moves == self.moves and not any(map(self._changes, self._rows()))
+        is_told = self._stored_moves == self.moves and self._stored_chat is self.chat
+        return is_told and not any(map(self._changes, self._rows()))
 
     def save(self) -> None:
         for row in self._rows():
@@ -150,15 +179,17 @@ class Table:
         self._remember()
 
     def _rows(self) -> list[models.Model]:
-        return [self.room, *self.seats]
+        return [self.room, *self.seats, *self.visitors.values()]
 
     def _remember(self) -> None:
         self._stored = {row: _values(row) for row in self._rows()}
-        self._stored_moves = self.moves
+        self._stored_moves, self._stored_chat = self.moves, self.chat
 
     def _changes(self, row: models.Model) -> list[str]:
-        stored = self._stored[row]
-        return [name for name, value in _values(row).items() if value != stored[name]]
+        values = _values(row)
+        if row not in self._stored:
+            return [name for name in values if name != "id"]
+        return [name for name, value in values.items() if value != self._stored[row][name]]
 
 
 def _values(row: models.Model) -> dict[str, object]:

@@ -1,14 +1,13 @@
 """What people type at a table with no referee: their own score and level, and the host's rules."""
 
-import re
 from collections.abc import Mapping
 
 from accounts.models import Entry
 from games.switches import Conflict
-from games.text import Refused, Text, gettext_noop
+from games.text import Refused, gettext_noop
 from lobby.models import FIRST_LEVEL, Seat
 from lobby.refusals import Why
-from lobby.table import news
+from lobby.table import news, typing_in
 from lobby.table.table import Table
 
 _TALLY = {
@@ -26,7 +25,7 @@ def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     _record(table, seat, Entry.Kind.SCORE_EDIT, seat.score, score)
     _record(table, seat, Entry.Kind.LEVEL_EDIT, seat.own_level, level)
     seat.score, seat.own_level = score, level
-    _amend_result(table, seat)
+    amend_result(table, seat)
     news.tell(table, news.Kind.TALLY, seat)
 
 
@@ -43,6 +42,16 @@ def bring_back(table: Table, seat: Seat) -> None:
     if kept := tallies.pop(str(seat.player_id), None):
         seat.score, seat.own_level = kept
         table.room.tallies = tallies
+
+
+def amend_result(table: Table, seat: Seat) -> None:
+    """People score a hand after it has ended, so until the next deal its record follows them."""
+    hand = table.room.hand
+    if hand and not table.in_play and not table.game.traits.refereed:
+        played = hand.shown_to.get(str(seat.player_id))
+        tally = {"score": seat.score, "level": seat.own_level}
+        hand.seats = [row | tally if row["seat"] == played else row for row in hand.seats]
+        hand.save(update_fields=["seats"])
 
 
 def set_rules(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
@@ -67,25 +76,7 @@ def _numbers(
 ) -> dict[str, int]:
     if table.game.traits.refereed or typed.keys() - fields.keys():
         raise Refused(Why.MALFORMED)
-    numbers = {}
-    for name, text in typed.items():
-        (label, span), digits = fields[name], "".join(text.split()).replace("−", "-")
-        if not re.fullmatch("[+-]?[0-9]+", digits):
-            raise Refused(Why.NOT_A_NUMBER, name=Text(label))
-        if int(digits) not in span:
-            raise Refused(Why.OUT_OF_RANGE, name=Text(label), least=span[0], most=span[-1])
-        numbers[name] = int(digits)
-    return numbers
-
-
-def _amend_result(table: Table, seat: Seat) -> None:
-    """People score a hand after it has ended, so until the next deal its record follows them."""
-    hand = table.room.hand
-    if hand and not table.in_play:
-        played = hand.shown_to.get(str(seat.player_id))
-        tally = {"score": seat.score, "level": seat.own_level}
-        hand.seats = [row | tally if row["seat"] == played else row for row in hand.seats]
-        hand.save(update_fields=["seats"])
+    return {name: typing_in.number(text, *fields[name]) for name, text in typed.items()}
 
 
 def _record(table: Table, seat: Seat, kind: Entry.Kind, old: int, new: int) -> None:

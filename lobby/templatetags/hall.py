@@ -18,6 +18,7 @@ from games.registry import GAMES
 from games.switches import Preset, Switch
 from games.values import Event, Face, Option, Prompt
 from lobby import telling
+from lobby.table.chat import EMOTES
 from lobby.table.hands import Ending
 
 register = template.Library()
@@ -27,6 +28,11 @@ register.filter("say", telling.say)
 @register.filter
 def at(items: Mapping[Any, Any] | Sequence[Any], key: Any) -> Any:
     return items[key]
+
+
+@register.filter
+def get(items: Mapping[Any, Any], key: Any) -> Any:
+    return items.get(key)
 
 
 @register.filter
@@ -125,6 +131,34 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
     )
+
+
+@register.simple_tag
+def emote(key: str) -> SafeString:
+    return format_html(
+        '<svg class="emote" role="img" aria-label="{}"><use href="{}#{}"/></svg>',
+        gettext(EMOTES[key]),
+        static("emotes.svg"),
+        key,
+    )
+
+
+@register.simple_tag
+def avatar(player_id: int | None, nickname: str) -> SafeString:
+    """A person's initial, in a colour that stays theirs, or a bot's face."""
+    if not player_id:
+        return format_html('<span class="avatar">{}</span>', icon("bot"))
+    return format_html(
+        '<span class="avatar hue-{}" data-initial="{}" aria-hidden="true"></span>',
+        player_id % 6,
+        nickname[:1].upper(),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def called(context: Context, seat: int, nickname: str) -> str:
+    """What a seat was called when it had that nickname, or none."""
+    return telling.seat_names(context["game"], {seat: nickname})[seat]
 
 
 @register.simple_tag(takes_context=True)

@@ -14,7 +14,7 @@ from games.registry import GAMES
 from lobby import telling
 from lobby.live import fragments
 from lobby.models import Hand
-from lobby.table import gate, hands, history
+from lobby.table import fairness, gate, hands, history
 from lobby.views.table import room_or_404
 
 
@@ -56,8 +56,21 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
     }
     if context["made_at"]:
         context["elapsed"] = datetime.fromisoformat(context["made_at"]) - hand.started_at
-    is_step = request.htmx  # type: ignore[attr-defined]
-    return render(request, "lobby/replay_step.html" if is_step else "lobby/replay.html", context)
+    if request.htmx:  # type: ignore[attr-defined]
+        return render(request, "lobby/replay_step.html", context)
+    context["sealed_text"] = fairness.sealed_text(hand.salt, hand.deal)
+    context["seal_holds"] = hand.seal == fairness.seal(hand.salt, hand.deal)
+    return render(request, "lobby/replay.html", context)
+
+
+def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
+    """The very bytes whose SHA-256 was shown, for anyone to hash."""
+    hand = get_object_or_404(Hand.objects.finished().exclude(seal=""), key=key)
+    return HttpResponse(
+        fairness.sealed_text(hand.salt, hand.deal),
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="deal-{key}.txt"'},
+    )
 
 
 def download(request: HttpRequest, key: str) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Learning a game: its tutorial, which needs no account, and its demo match."""
+"""Learning a game: its rules and tutorial, which need no account, and its demo match."""
 
 from typing import Any
 
@@ -10,10 +10,24 @@ from django.views.decorators.vary import vary_on_headers
 
 from accounts.forms import NicknameForm
 from games import lessons
-from games.lessons import LEARNER, Exercise
+from games.lessons import LEARNER, Exercise, Lesson
 from games.protocol import AnyGame
 from games.registry import GAMES
+from games.values import View
 from lobby import rooms
+
+
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/rules.html", rule_book())
+
+
+def rule_book() -> dict[str, Any]:
+    """Every game, with the text of its tutorial."""
+    games = [
+        (game, [(chapter, _opening_view(game, chapter)) for chapter in game.lessons])
+        for game in GAMES.values()
+    ]
+    return {"games": games, "names": dict(enumerate(_seat_names()))}
 
 
 @vary_on_headers("HX-Request")
@@ -32,7 +46,7 @@ def lesson(request: HttpRequest, game_id: str, number: int = 1) -> HttpResponse:
         "lesson": chapter,
         "number": number,
         "exercises": exercises,
-        "view": exercises[0]["view"],
+        "view": _opening_view(game, chapter),
         "names": dict(enumerate(_seat_names())),
     }
     answered = next((exercise for exercise in exercises if exercise["attempt"]), None)
@@ -50,6 +64,12 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
     if player := form.player():
         return redirect(rooms.open_demo(player, game))
     return render(request, "lobby/demo.html", {"form": form, "game": game})
+
+
+def _opening_view(game: AnyGame, chapter: Lesson) -> View:
+    """A chapter's text draws its pieces with the marks of its first exercise."""
+    view: View = game.view(chapter.exercises[0].position(), LEARNER)
+    return view
 
 
 def _seat_names() -> list[str]:

@@ -30,6 +30,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     room = room_or_404(code)
     if room.closed_at:
         return render(request, "lobby/closed.html", {"room": room}, status=410)
+    if room.visitors.filter(player=request.user.pk, removed=True).exists():
+        return render(request, "lobby/removed.html", status=403)
     form = JoinForm(request)
     if player := form.player():
         try:
@@ -44,9 +46,10 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "lobby/join.html", {**context, "form": form})
     # Renews the cookie, which is all that a guest has.
     request.session.modified = True
-    context["page"] = fragments.render(snapshot, request.user.pk, get_language())
+    viewer = snapshot, request.user.pk, get_language()
+    context["page"] = fragments.render(*viewer) | fragments.people(*viewer)
     if snapshot.game.traits.coach:
-        context["coach"] = fragments.coach(snapshot, request.user.pk, get_language(), None)
+        context["coach"] = fragments.coach(*viewer, None)
     context["link"] = shared_link(request, room.get_absolute_url())
     return render(request, "table/page.html", context)
 

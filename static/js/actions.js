@@ -6,6 +6,7 @@ const AFTER_CHANGE = 300;
 // Longer, because an unsteady hand's second tap comes late.
 const AFTER_TAP = 700;
 const WHILE_SETTLEMENT_FADES_IN = 1300;
+const LONGEST_HOLD = 1000;
 
 const moves = document.getElementById("moves");
 const guards = new Map([...document.querySelectorAll("#table form:not(.sorting)")].map((form) => [form, { until: 0 }]));
@@ -17,6 +18,20 @@ function ignoreTaps(form, delay) {
   form.toggleAttribute("data-fresh", true);
   clearTimeout(guard.timer);
   guard.timer = setTimeout(() => form.removeAttribute("data-fresh"), delay);
+}
+
+/** Keeps the action bar's new buttons out of sight until an event, or for a second at most. */
+export function holdBack(type) {
+  if (moves.hasAttribute("data-held-back")) return;
+  const release = () => {
+    clearTimeout(timer);
+    document.removeEventListener(type, release);
+    moves.removeAttribute("data-held-back");
+    ignoreTaps(moves, AFTER_CHANGE);
+  };
+  const timer = setTimeout(release, LONGEST_HOLD);
+  document.addEventListener(type, release);
+  moves.toggleAttribute("data-held-back", true);
 }
 
 afterPush(() => {

@@ -34,11 +34,10 @@ function release(event) {
 
 document.addEventListener("pointerdown", (event) => {
   const piece = event.target.closest("#hand [data-face]");
-  if (!piece || event.button || press?.gesture) return;
+  if (!piece || event.button || press?.gesture || "watching" in document.body.dataset) return;
   clearTimeout(press?.holding);
   press = { piece, pointer: event.pointerId, x: event.clientX, y: event.clientY };
-  const mayLift = !isSingle() && !("watching" in document.body.dataset);
-  if (mayLift) press.holding = setTimeout(() => pieces().includes(piece) && begin(liftFromStack), HOLD);
+  if (!isSingle()) press.holding = setTimeout(() => pieces().includes(piece) && begin(liftFromStack), HOLD);
 });
 
 document.addEventListener("pointermove", (event) => {

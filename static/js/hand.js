@@ -93,8 +93,8 @@ function paint() {
 }
 
 afterPush(() => {
-  const { hand, me } = document.getElementById("status").dataset;
-  const now = { deal: `${hand}/${me}`, turn: playButton() && promptId() };
+  const { hand, from } = document.getElementById("status").dataset;
+  const now = { deal: `${hand}/${from}`, turn: playButton() && promptId() };
   if (now.deal !== seen.deal || (isPreselected && now.turn !== seen.turn)) selected = [];
   if (now.turn !== seen.turn) {
     // The move was taken, though some of its cards may have stayed, as after a failed throw.

@@ -1,4 +1,5 @@
-// The hand by keyboard: arrows move, Space selects, Enter plays, Shift and an arrow reorders.
+// The table by keyboard: arrows move, Space selects, Enter plays, Shift and an arrow reorders.
+// Up goes from the hand to the action bar, and Down comes back.
 
 import { pieces, play, selection, toggle } from "./hand.js";
 import { afterPush } from "./pushes.js";
@@ -8,37 +9,71 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 let isTyping = false;
 
-const focusHand = () => (selection()[0] ?? pieces().at(-1))?.focus();
+const shown = (selector) => [...document.querySelectorAll(selector)].filter((button) => button.offsetParent && !button.disabled);
+const bar = () => shown("#table .actions button");
+const within = (buttons, index) => Math.min(Math.max(index, 0), buttons.length - 1);
+
+/** To whatever the table most likely wants next. */
+function focusPlay() {
+  const [dealing] = shown("#settlement footer .primary, #gather .primary");
+  (dealing ?? selection()[0] ?? pieces().at(-1) ?? bar()[0])?.focus();
+}
+
+function inHand(piece, { key, shiftKey, repeat }) {
+  const step = STEPS[key];
+  if (key === "ArrowUp" && !shiftKey && bar().length) {
+    bar()[0].focus();
+  } else if (step) {
+    const index = within(pieces(), pieces().indexOf(piece) + step);
+    if (shiftKey) movePiece(piece, index);
+    pieces()[index].focus();
+  } else if (key === " " || (key === "Enter" && !selection().length)) {
+    toggle(piece);
+  } else if (key === "Enter") {
+    if (!repeat) play();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+function inBar(button, { key }) {
+  if (key === "ArrowDown") focusPlay();
+  else if (STEPS[key]) bar()[within(bar(), bar().indexOf(button) + STEPS[key])]?.focus();
+  return key in STEPS;
+}
 
 document.addEventListener("pointerdown", () => (isTyping = false));
 
 document.addEventListener("keydown", (event) => {
   isTyping = true;
-  const hand = pieces();
-  const piece = event.target.closest("#hand [data-face]");
-  const step = STEPS[event.key];
-  if (!piece) {
-    if (step && event.target === document.body) focusHand();
-    return;
-  }
-  if (step) {
-    const index = Math.min(Math.max(hand.indexOf(piece) + step, 0), hand.length - 1);
-    if (event.shiftKey) movePiece(piece, index);
-    pieces()[index].focus();
-  } else if (event.key === " " || (event.key === "Enter" && !selection().length)) {
-    toggle(piece);
-  } else if (event.key === "Enter") {
-    if (!event.repeat) play();
-  } else {
-    return;
-  }
-  event.preventDefault();
+  const [piece, button] = ["#hand [data-face]", "#table .actions button"].map((selector) => event.target.closest(selector));
+  if (piece ? inHand(piece, event) : button && inBar(button, event)) event.preventDefault();
+  else if (STEPS[event.key] && event.target === document.body) focusPlay();
 });
 
 // Some browsers click a button when Space comes up, whatever became of its going down.
 document.addEventListener("keyup", (event) => {
-  if (event.key === " " && event.target.closest("#hand")) event.preventDefault();
+  if (event.key === " " && event.target.closest("#hand [data-face]")) event.preventDefault();
 });
 
-// The focused piece or button has left the page.
-afterPush(() => isTyping && document.activeElement === document.body && focusHand());
+/** The hand is one stop for Tab, however many pieces it has. */
+function keepOneStop() {
+  const hand = pieces();
+  const stop = hand.includes(document.activeElement) ? document.activeElement : (selection()[0] ?? hand.at(-1));
+  for (const piece of hand) {
+    if (piece.tabIndex !== (piece === stop ? 0 : -1)) piece.tabIndex = piece === stop ? 0 : -1;
+  }
+}
+
+document.getElementById("hand").addEventListener("focusin", keepOneStop);
+
+let phase;
+afterPush(() => {
+  const now = document.getElementById("status").dataset.phase;
+  const focused = document.activeElement;
+  // The focused piece or button has left the page, or the settlement has covered it.
+  if (isTyping && (focused === document.body || (now !== phase && focused.closest("#hand, .actions")))) focusPlay();
+  phase = now;
+  keepOneStop();
+});

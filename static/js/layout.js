@@ -1,4 +1,4 @@
-// Turns the table so that the viewer sits at the near side.
+// Turns the table so that the viewer, or the seat that they follow, is at the near side.
 
 import { afterPush } from "./pushes.js";
 
@@ -6,7 +6,7 @@ import { afterPush } from "./pushes.js";
 const SIDES = { 1: ["near"], 2: ["near", "across"], 3: ["near", "right", "left"], 4: ["near", "right", "across", "left"] };
 
 afterPush(() => {
-  const { me, phase, hand, quiet, seats = "0123" } = document.getElementById("status").dataset;
+  const { me, from, phase, hand, quiet, seats = "0123" } = document.getElementById("status").dataset;
   const table = document.getElementById("table");
   if (table.dataset.hand !== hand) {
     delete table.dataset.peeking;
@@ -18,7 +18,7 @@ afterPush(() => {
   document.body.toggleAttribute("data-watching", me === "");
   const sides = SIDES[seats.length];
   for (const element of table.querySelectorAll("[data-seat]")) {
-    element.dataset.side = sides.at(seats.indexOf(element.dataset.seat) - seats.indexOf(me));
+    element.dataset.side = sides.at(seats.indexOf(element.dataset.seat) - seats.indexOf(from));
   }
 });
 

@@ -1,6 +1,6 @@
 // What has been read, or is old news, goes away.
 
-import { afterPush, isWhole } from "./pushes.js";
+import { afterPush, brings, isWhole } from "./pushes.js";
 
 const REFUSAL_SHOWN_FOR = 5000;
 
@@ -23,13 +23,13 @@ function clearRefusal() {
 
 afterPush((message) => {
   hideDismissed();
-  const passing = [...document.querySelectorAll(".call, #news .notice")];
+  const passing = [...document.querySelectorAll(".call, .said, #news .notice")];
   if (!message || isWhole(message)) {
     // Whatever comes only with the whole page happened while this page was not looking.
     for (const old of passing.filter(({ id }) => !told.has(id))) old.toggleAttribute("data-dismissed", true);
   }
   told = new Set(passing.map(({ id }) => id));
-  if (message.includes('id="refusal"')) {
+  if (brings(message, "refusal")) {
     clearTimeout(fading);
     fading = setTimeout(clearRefusal, REFUSAL_SHOWN_FOR);
   }

@@ -1,6 +1,6 @@
-// The sheets in which numbers are typed: the − and + beside each, and saving.
+// The sheets in which something is typed: the − and + beside a number, and saving.
 
-import { afterPush, isWhole } from "./pushes.js";
+import { afterPush, brings, isWhole } from "./pushes.js";
 import { resync } from "./socket.js";
 
 let saving = null;
@@ -29,7 +29,7 @@ for (const sheet of document.querySelectorAll("dialog.numbers")) {
 }
 
 afterPush((message) => {
-  if (saving && message.includes('id="refusal"')) {
+  if (saving && brings(message, "refusal")) {
     const refusal = document.getElementById("refusal");
     Object.assign(saving.querySelector(".error"), { textContent: refusal.textContent, hidden: false });
     refusal.replaceChildren();

@@ -1,6 +1,7 @@
 // The pages around the table. They work without this; it only smooths them.
 
 import "./common.js";
+import "./app/install.js";
 
 const TYPED = "cardhall.nickname";
 

@@ -1,17 +1,24 @@
 // Choices kept on this device. Each shows as an attribute of the root, for the style sheets.
 
-export const prefers = (name) => document.documentElement.hasAttribute(`data-${name}`);
+import { keep, recall } from "./storage.js";
 
-for (const box of document.querySelectorAll("[data-preference]")) {
-  const name = box.dataset.preference;
-  const key = `cardhall.${name}`;
-  const show = () => document.documentElement.toggleAttribute(`data-${name}`, box.checked);
-  box.addEventListener("change", show);
-  try {
-    box.checked = JSON.parse(localStorage.getItem(key)) ?? box.checked;
-    box.addEventListener("change", () => localStorage.setItem(key, box.checked));
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+const root = document.documentElement;
+
+export const prefers = (name) => root.hasAttribute(`data-${name}`);
+export const chosen = (name) => root.getAttribute(`data-${name}`);
+
+for (const control of document.querySelectorAll("[data-preference]")) {
+  const name = control.dataset.preference;
+  const property = control.type === "checkbox" ? "checked" : "value";
+  const show = () => {
+    if (property === "checked") root.toggleAttribute(`data-${name}`, control.checked);
+    else root.setAttribute(`data-${name}`, control.value);
+  };
+  control[property] = recall(name) ?? control[property];
+  control.addEventListener("change", () => {
+    show();
+    keep(name, control[property]);
+    document.dispatchEvent(new CustomEvent("preference:changed", { detail: name }));
+  });
   show();
 }

@@ -28,7 +28,7 @@ class Person:
     def __init__(self, browser, hall, size=DESKTOP, locale="en-GB", **options):
         viewport = {"width": size[0], "height": size[1]}
         # Motion is painted in software here, and would be a third of each test's time.
-        options = {"reduced_motion": "reduce", **options}
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.hall, self.errors = hall, []
         self.page = self.new_tab()

@@ -1,4 +1,4 @@
-"""Compact SVG markup, with presentation attributes only so a strict CSP can serve it."""
+"""Compact SVG markup, drawn with presentation attributes so that a strict CSP can serve it."""
 
 
 def number(value: float) -> str:

@@ -1,6 +1,6 @@
 """Say which artwork goes on which tile."""
 
-from . import bamboo, body, dots, lettering, pictures, white_dragon
+from . import bamboo, body, corners, dots, lettering, pictures, white_dragon
 from .fonts import Font
 from .palette import BLUE, GREEN, RED
 
@@ -19,8 +19,12 @@ SEASONS = {
 
 
 def images(brush: Font, symbols: Font) -> dict[str, str]:
-    """Return every SVG document by its path under static/."""
-    drawn = {f"tiles/{name}.svg": body.face_up(art) for name, art in _faces(brush, symbols).items()}
+    """Return every file by its path under static/."""
+    drawn = {
+        f"tiles/{name}.svg": body.face_up(art + corners.index(name))
+        for name, art in _faces(brush, symbols).items()
+    }
+    drawn["css/tile-indices.css"] = corners.style_sheet()
     drawn["tiles/back.svg"] = body.face_down()
     drawn["icon.svg"] = body.icon(lettering.emblem(brush))
     return drawn

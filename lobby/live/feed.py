@@ -1,0 +1,57 @@
+"""What one socket is told once only: each event's sound, each chat line, and who is here.
+
+A new socket starts from the present, so a reload or a reconnect repeats nothing aloud.
+"""
+
+from lobby import cues
+from lobby.cues import Cue
+from lobby.live import fragments
+from lobby.table.company import Wishes
+from lobby.table.snapshot import Public, Snapshot
+
+
+class Feed:
+    def __init__(self, player_id: int, language: str) -> None:
+        self.player_id, self.language = player_id, language
+        self.last: Public | None = None
+        self.people: object = None
+        self.muted: frozenset[int] = frozenset()
+
+    def since_last(self, snapshot: Snapshot, is_whole: bool) -> str:
+        room, last = snapshot.public, self.last
+        wishes = snapshot.wishes.get(self.player_id, Wishes())
+        viewer = snapshot, self.player_id, self.language
+        told: list[str] = []
+
+        people = _people(room, wishes)
+        if is_whole or people != self.people:
+            told += fragments.people(*viewer).values()
+        # Only what is new is appended, so that a long chat costs a move nothing.
+        heard_up_to = last.chat[-1].pk if last and last.chat else 0
+        lines = [line for line in room.chat if line.pk > heard_up_to] if last else []
+        if is_whole or wishes.muted != self.muted:
+            told.append(fragments.chat(*viewer, [x for x in room.chat if x not in lines]))
+        if lines:
+            told.append(fragments.chat(*viewer, lines, is_fresh=True))
+        if last and (sounds := _cues(snapshot, last)):
+            told.append(fragments.cues(snapshot, self.language, sounds))
+
+        self.last, self.people, self.muted = room, people, wishes.muted
+        return "".join(told)
+
+
+def _people(room: Public, wishes: Wishes) -> object:
+    """All that the list of people depends on."""
+    seats = [(seat.player_id, seat.nickname, seat.online) for seat in room.seats]
+    return seats, room.host_id, room.company, wishes
+
+
+def _cues(snapshot: Snapshot, last: Public) -> list[Cue]:
+    game, room = snapshot.game, snapshot.public
+    is_same_hand = room.hand_number == last.hand_number
+    events = room.log[len(last.log) :] if is_same_hand else room.log
+    sounds = [cues.cue(game, room.view, event) for event in events]
+    has_just_ended = room.ending and not (is_same_hand and last.ending)
+    if room.ending and has_just_ended and not room.ending.result.get("abandoned"):
+        sounds.append(Cue(game.fanfare(room.ending.result)))
+    return [cue for cue in sounds if cue.sound or cue.spoken]

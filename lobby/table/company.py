@@ -1,0 +1,67 @@
+"""The people of a room besides its seats, frozen for a snapshot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lobby.table import watching
+from lobby.table.table import Table
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    player_id: int
+    nickname: str
+    follows: int | None = None
+    sees: bool = False
+    """Whether they are shown the hand of the seat that they follow."""
+
+
+@dataclass(frozen=True)
+class Company:
+    """What everyone knows."""
+
+    watchers: tuple[Onlooker, ...] = ()
+    removed: tuple[Onlooker, ...] = ()
+    call_link: str = ""
+
+    def watcher(self, player_id: int | None) -> Onlooker | None:
+        return next((one for one in self.watchers if one.player_id == player_id), None)
+
+    def is_removed(self, player_id: int | None) -> bool:
+        return any(one.player_id == player_id for one in self.removed)
+
+    @property
+    def watched_seats(self) -> set[int | None]:
+        return {one.follows for one in self.watchers if one.sees}
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What one person alone knows."""
+
+    muted: frozenset[int] = frozenset()
+    consents: Mapping[int, bool] = field(default_factory=dict)
+    """The watchers who have had an answer."""
+
+
+def company(table: Table) -> Company:
+    return Company(
+        watchers=tuple(
+            Onlooker(one.player_id, one.player.nickname, one.follows, watching.sees(table, one))
+            for one in table.watchers
+        ),
+        removed=tuple(
+            Onlooker(one.player_id, one.player.nickname)
+            for one in table.visitors.values()
+            if one.removed
+        ),
+        call_link=table.room.call_link,
+    )
+
+
+def wishes(table: Table) -> dict[int, Wishes]:
+    return {
+        player_id: Wishes(frozenset(one.muted), {int(k): v for k, v in one.consents.items()})
+        for player_id, one in table.visitors.items()
+        if one.muted or one.consents
+    }

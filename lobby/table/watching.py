@@ -1,0 +1,56 @@
+"""Watchers: whose shoulder each looks over, and who lets them."""
+
+from games.text import Refused
+from lobby.models import Seat, Visitor
+from lobby.refusals import Why
+from lobby.table.table import Table
+
+
+def follow(table: Table, player_id: int, number: int | None = None) -> None:
+    """Watch one seat, or with none, the public table."""
+    if table.find_seat(player_id):
+        raise Refused(Why.SEATED_WATCHER)
+    if number is not None and not (table.seat_at(number).player_id or table.has_bots):
+        raise Refused(Why.NO_SUCH_PERSON)
+    table.visitor(player_id).follows = number
+
+
+def consent(table: Table, player_id: int, watcher_id: int, given: bool) -> None:
+    """A player lets one watcher see their hand in this room, or does not."""
+    table.seat_of(player_id)
+    table.someone_else(player_id, watcher_id)
+    me = table.visitor(player_id)
+    me.consents = me.consents | {str(watcher_id): given}
+
+
+def sees(table: Table, watcher: Visitor) -> bool:
+    """Whether one of `table.watchers` may see the hand that they follow."""
+    if watcher.follows is None:
+        return False
+    owner_id = table.seats[watcher.follows].player_id
+    if not owner_id:
+        return table.has_bots
+    owner = table.visitors.get(owner_id)
+    return bool(owner and owner.consents.get(str(watcher.player_id)))
+
+
+def is_watched(table: Table, seat: Seat) -> bool:
+    return any(w.follows == seat.number and sees(table, w) for w in table.watchers)
+
+
+def note_seen(table: Table) -> None:
+    """After every change, so that a hand is never shown before its showing is stored."""
+    hand = table.room.hand
+    if not (hand and table.in_play):
+        return
+    for watcher in table.watchers:
+        earlier = seen(table, watcher.player_id)
+        if watcher.follows is not None and watcher.follows not in earlier and sees(table, watcher):
+            hand.watched_by |= {str(watcher.player_id): sorted({*earlier, watcher.follows})}
+            hand.save(update_fields=["watched_by"])
+
+
+def seen(table: Table, player_id: int) -> set[int]:
+    """The seats whose pieces a player has watched in the hand in play."""
+    hand = table.room.hand
+    return set(hand.watched_by.get(str(player_id), ()) if hand and table.in_play else ())

@@ -1,0 +1,36 @@
+// The sheet for a person who was tapped, and the one in which points are given to them.
+
+import { afterPush } from "../pushes.js";
+
+const [sheet, transfer] = ["person", "transfer"].map((id) => document.getElementById(id));
+const form = transfer.querySelector("form");
+
+afterPush(() => {
+  const { holdingUp } = document.getElementById("status").dataset;
+  for (const button of sheet.querySelectorAll("[data-nudges]")) button.disabled = !holdingUp.includes(button.dataset.nudges);
+  if (sheet.open && !sheet.querySelector("[data-chosen]")) sheet.close();
+});
+
+document.addEventListener("click", ({ target }) => {
+  const person = document.getElementById(`person-${target.closest("[data-greets]")?.dataset.greets}`);
+  if (!person) return;
+  const giving = target.matches(".balance") && person.querySelector("[data-gives]");
+  if (giving) return giving.click();
+  for (const other of person.parentElement.children) other.toggleAttribute("data-chosen", other === person);
+  sheet.showModal();
+});
+
+sheet.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-gives]");
+  if (!button) return;
+  transfer.querySelector("h2 bdi").textContent = button.closest("section").querySelector("h2 bdi").textContent;
+  form.elements.to.value = button.dataset.gives;
+  // One for each opening, so that the table takes it once however often it is sent.
+  form.elements.token.value = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+});
+
+// Enter in the field clicks this too, before the form is submitted.
+form.querySelector(".primary").addEventListener("click", () => {
+  const facts = { name: transfer.querySelector("h2 bdi").textContent, amount: form.elements.amount.value };
+  form.dataset.confirm = form.dataset.question.replace(/\{(name|amount)\}/g, (_, key) => facts[key]);
+});
