@@ -5,15 +5,19 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 CATALOGUES := $(wildcard cardhall/locale/*/LC_MESSAGES/*.po)
 # Checks load the settings, and must not touch the data of a real hall.
 SCRATCH := CARDHALL_DATA=.venv/scratch
+# Small chunks, so that both workers begin on the browser tests and end on quick ones.
+PYTEST := $(BIN)/python -m pytest --numprocesses 2 --dist load --maxschedchunk 2
 
-.PHONY: run test lint format messages benchmark lock
+.PHONY: run test journeys lint format messages benchmark lock
 
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
 
-# Small chunks, so that both workers begin on the browser tests and end on quick ones.
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses 2 --dist load --maxschedchunk 2 $(ARGS)
+	$(PYTEST) -m "not journey" $(ARGS)
+
+journeys: .venv/.dev node_modules/.installed
+	$(PYTEST) -m journey $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tests

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from games.registry import GAMES
 from lobby.table import fairness
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -112,6 +113,20 @@ class Hall(Process):
     def sql(self, statement, *params):
         with self.database() as db, db:
             return db.execute(statement, params).fetchall()
+
+    def view(self, code, seat):
+        """What a seat sees, worked out from the stored hand."""
+        [(hand, game_id, deal)] = self.sql(
+            "select id, game, deal from lobby_hand"
+            " where id = (select hand_id from lobby_room where code = ?)",
+            code,
+        )
+        game = GAMES[game_id]
+        state, _ = game.start(json.loads(deal))
+        moves = "select actor, action from lobby_move where hand_id = ? order by number"
+        for move in self.sql(moves, hand):
+            game.apply(state, *move)
+        return game.view(state, seat)
 
     def restack(self, code, changes, moves=(), **rules):
         """Change the deal of the hand in play, and put these moves in the place of its own."""

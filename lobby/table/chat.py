@@ -1,6 +1,6 @@
 """What people say to each other: typed lines, quick phrases, emotes and nudges."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -71,7 +71,8 @@ def nudge(table: Table, player_id: int, number: int) -> None:
 
 def add(table: Table, player_id: int, kind: Line.Kind, text: str, to: Seat | None = None) -> None:
     table.require_welcome(player_id)
-    if _is_flooding(table, player_id):
+    now = timezone.now()
+    if _is_flooding(table, player_id, now):
         raise Refused(Why.FLOOD)
     line = Line.objects.create(
         room=table.room,
@@ -81,13 +82,13 @@ def add(table: Table, player_id: int, kind: Line.Kind, text: str, to: Seat | Non
         text=text,
         to_seat=to.number if to else None,
         to_name=to.nickname if to else "",
+        said_at=now,
     )
     table.chat = (*table.chat, line)[-CHAT_LINES:]
 
 
-def _is_flooding(table: Table, player_id: int) -> bool:
+def _is_flooding(table: Table, player_id: int, now: datetime) -> bool:
     """A token bucket read off the stored lines, so that every tab and process shares it."""
-    now = timezone.now()
     mine = [line.said_at for line in reversed(table.chat) if line.player_id == player_id]
     # A line from the future means that the clock was set back.
     ages = [now - said_at for said_at in mine if said_at <= now]

@@ -38,12 +38,12 @@ afterPush(() => before && requestAnimationFrame(animate.bind(null, before)));
 
 function animate({ piles, melds, held, latest }) {
   const grownBy = (pile) => pile.childElementCount - piles.get(pile.id);
-  for (const pile of all(".pile").filter((pile) => grownBy(pile) === 1)) {
+  for (const pile of all(".pile").filter((each) => grownBy(each) === 1)) {
     fly(pile.lastElementChild, (pile.dataset.side === "near" && played) || plateOf(pile), 2.2);
     if (pile.dataset.side === "near") played = null;
   }
   const wasClaimed = all(".pile").some((pile) => grownBy(pile) === -1);
-  for (const meld of all(".seat .group[id]").filter((meld) => !melds.has(meld.id))) {
+  for (const meld of all(".seat .group[id]").filter(({ id }) => !melds.has(id))) {
     fly(meld, (wasClaimed && latest) || plateOf(meld), 1.6);
   }
   if (document.querySelector("[data-lifted]")) return;

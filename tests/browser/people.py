@@ -12,6 +12,7 @@ FLAGS = ["--disable-background-networking", "--disable-component-update", "--dis
 # Left on, these start renderers that no test uses, which nearly doubles the cost of each person.
 UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
 FLAGS += ["--disable-gpu", f"--disable-features={UNUSED},BackForwardCache,InitialWebUI"]
+FLAGS += ["--use-fake-device-for-media-stream", "--allow-loopback-in-peer-connection"]
 
 # One step of a simple player: win if it can, take any set that is offered, or else discard.
 STEP = """() => {
@@ -31,7 +32,12 @@ class Person:
         options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.hall, self.errors = hall, []
-        self.page = self.new_tab()
+        self.page, self.is_prepared = self.new_tab(), False
+
+    def prepare(self, script):
+        """Run a script before each page's own."""
+        self.page.add_init_script(script)
+        self.is_prepared = True
 
     def become_a_stranger(self):
         """Forget all but the browser's cache, which is most of the cost of a new person."""
@@ -40,8 +46,11 @@ class Person:
         self.context.set_offline(False)
         self.page.mouse.up()
         self.page.goto(self.hall.blank_page)
-        self.page.evaluate("() => localStorage.clear()")
+        self.page.evaluate("() => [localStorage, sessionStorage].forEach((kept) => kept.clear())")
         self.context.clear_cookies()
+        if self.is_prepared:
+            spoilt, self.page, self.is_prepared = self.page, self.new_tab(), False
+            spoilt.close()
 
     def new_tab(self):
         page = self.context.new_page()

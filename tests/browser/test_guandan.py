@@ -1,5 +1,6 @@
 """Whole hands of Guandan: with the coach, among four people, and as a demo."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import decks
@@ -10,7 +11,7 @@ from tests.servers import wait_until
 FOLLOW = """() => {
   const first = (selector) => document.querySelector(selector);
   const option = first(`#coach[data-advising="${first("#prompt-id")?.value}"] [data-picks]`);
-  if (!option?.checkVisibility()) return;
+  if (!option?.offsetHeight) return;
   if (!("chosen" in option.dataset)) option.click();
   else first(option.dataset.picks ? "#play" : "#pass").click();
 }"""
@@ -41,6 +42,7 @@ def play(four, seat, cards):
     expect(me.page.locator("#hand button")).to_have_count(held - len(cards.split()))
 
 
+@pytest.mark.journey
 def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall):
     learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down("婆婆", "guandan", decks.deal({}))
     page = learner.page
@@ -62,6 +64,7 @@ def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall)
     ]
 
 
+@pytest.mark.journey
 def test_four_people_play_a_hand_with_tribute(person, hall):
     host = person()
     host.page.goto(f"{hall.url}/rooms/new/guandan/")

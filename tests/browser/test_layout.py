@@ -37,7 +37,8 @@ def assert_clear(someone, *checks, sizes=SIZES):
         someone.resize(size)
         someone.page.wait_for_function(
             """() => !document.querySelector("[data-fresh]") &&
-            document.getAnimations().every((animation) => animation.playState !== "running")"""
+            document.getAnimations().every(({ playState, animationName }) =>
+              playState !== "running" || ["call", "news"].includes(animationName))"""
         )
         for check in checks:
             assert someone.page.evaluate(FAULTS, check) == [], (size, check)

@@ -15,6 +15,7 @@ def chips(someone):
 
 
 @pytest.mark.parametrize("layer", ["memory", "redis"])
+@pytest.mark.journey
 def test_two_people_and_two_bots_play_to_settlement_across_a_kill(
     person, own_hall, tmp_path, layer
 ):

@@ -1,5 +1,6 @@
 """A whole hand of Taojiang among four people, and a king that is nearly thrown away."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import kings
@@ -9,6 +10,7 @@ from tests.browser.test_layout import LONG_NAME, assert_clear
 HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
 
 
+@pytest.mark.journey
 def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
     deal = kings.deal(HANDS, draws="7m", kong="7m4p9p")
     host = person(LANDSCAPE, "zh-CN").sit_down(

@@ -1,9 +1,9 @@
 """Whole hands at both Tractor tables, and a hand that is still being dealt."""
 
-import json
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import kitties
@@ -11,7 +11,6 @@ from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
 from tests.browser.test_cards import HIDDEN, corner, tap
 from tests.browser.test_guandan import SELECT
 from tests.browser.test_layout import LONG_NAME, assert_clear
-from tests.games.tractor.positions import GAME
 
 HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
 KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
@@ -24,23 +23,13 @@ PLAY = """async () => {
 }"""
 
 
-def default_move(hall, code):
-    """What the engine would play for seat 0, worked out from the stored hand."""
-    in_room = "(select hand_id from lobby_room where code = ?)"
-    [(deal,)] = hall.sql(f"select deal from lobby_hand where id = {in_room}", code)
-    state, _ = GAME.start(json.loads(deal))
-    moves = f"select actor, action from lobby_move where hand_id = {in_room} order by number"
-    for move in hall.sql(moves, code):
-        GAME.apply(state, *move)
-    return GAME.waiting(state).prompts[0].default
-
-
 def commit(someone, count):
     expect(someone.page.locator("#play")).to_be_visible()
     someone.page.evaluate(PICK, count)
     someone.page.click("#play")
 
 
+@pytest.mark.journey
 def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host = person().arrive(hall.url, "Ann", "[name=game][value=tractor_free]")
     bo = person(PORTRAIT, "zh-CN").join(host.page.url, LONG_NAME)
@@ -96,6 +85,7 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     expect(cy.page.locator("#seat-2 .balance")).to_have_text("80")
 
 
+@pytest.mark.journey
 def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
     me, opening = person(PORTRAIT, has_touch=True), [*kitties.dealing(50), (0, "declare 2H")]
     page = me.sit_down(LONG_NAME, "tractor", kitties.deal(HANDS, KITTY), opening).page
@@ -122,7 +112,7 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
 
     while held := len(me.hand()):
         expect(page.locator("#play")).to_be_visible()
-        cards = default_move(hall, me.code).split()[1:]
+        cards = hall.view(me.code, 0).prompt.default.split()[1:]
         if page.get_attribute("#play", "data-forced"):
             page.evaluate("() => document.querySelector('#hand [aria-pressed=true]').click()")
             assert sorted(me.raised()) == sorted(cards)

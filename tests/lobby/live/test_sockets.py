@@ -1,71 +1,24 @@
 import asyncio
 import json
-import re
 import time
 from unittest.mock import patch
 
 import pytest
 from channels.db import database_sync_to_async as db
-from channels.layers import channel_layers, get_channel_layer
-from channels.testing import WebsocketCommunicator
+from channels.layers import get_channel_layer
 from django.db import OperationalError
 
 from accounts import signing_in
 from accounts.models import Player
 from lobby.live import consumers, workers
-from lobby.live.routing import sockets
 from lobby.models import Lease, Move
 from lobby.table import announce, gate, presence, seats
 from lobby.table.clock import Kind
 from lobby.table.table import Table
-from tests.party import Party, client_of, faces, guest
-from tests.walls import stacked
+from tests.lobby.live.conftest import ids
+from tests.party import faces, guest
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-class Socket(WebsocketCommunicator):
-    async def until(self, text):
-        """The first message that holds the text."""
-        while text not in (message := await self.receive_from(timeout=30)):
-            pass
-        return message
-
-    async def closing_code(self):
-        while (output := await self.receive_output(timeout=30))["type"] != "websocket.close":
-            pass
-        return output["code"]
-
-
-@pytest.fixture
-async def table(settings):
-    settings.PACE = 0
-    channel_layers.backends.clear()
-    return await db(Party)((0, 1), stacked({}), online=False)
-
-
-@pytest.fixture
-async def connect(table):
-    opened = []
-
-    async def connect(who, origin="http://localhost:8000", query="", path=None):
-        headers = [(b"host", b"localhost:8000")] + [(b"origin", origin.encode())] * bool(origin)
-        client = who is not None and await db(client_of)(table.player(who))
-        if client:
-            headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
-        socket = Socket(sockets, path or f"/ws/t/{table.room.code}/{query}", headers)
-        opened.append(socket)
-        socket.client, (socket.accepted, _) = client, await socket.connect(timeout=30)
-        return socket
-
-    yield connect
-    for socket in opened:
-        if not socket.future.done():
-            await socket.disconnect(timeout=30)
-
-
-def ids(message):
-    return set(re.findall(r'id="(\w+)" hx-swap-oob', message))
 
 
 async def test_a_socket_gets_everything_then_only_what_changed(connect):

@@ -1,0 +1,164 @@
+"""A whole hand of each game by keyboard alone, with axe-core's word on every page on the way."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from games.registry import GAMES
+from tests import kitties
+from tests.browser.people import DESKTOP, PORTRAIT, TIGHTEST
+from tests.browser.test_layout import assert_clear
+from tests.servers import ROOT, wait_until
+from tests.walls import CLAIMS_5M_EVERY_WAY, discarding_5m
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .flatMap(({ nodes }) => nodes.map((node) => `${node.target} ${node.failureSummary}`))"""
+IS_STILL = """() => document.getAnimations().every(({ playState, effect }) =>
+  playState !== "running" || effect.getTiming().iterations > 1)"""
+FOCUS_IS = "(selector) => document.activeElement.matches(selector)"
+STEPS_TO = """(face) => {
+  const hand = [...document.querySelectorAll("#hand [data-face]")];
+  const lowered = `[data-face="${face}"][aria-pressed=false]`;
+  const wanted = hand.findIndex((piece) => piece.matches(lowered));
+  return wanted - hand.indexOf(document.activeElement);
+}"""
+
+
+def assert_accessible(someone, sizes=(PORTRAIT, DESKTOP)):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is not installed")
+    # Evaluated, since the page's policy lets in no script from elsewhere.
+    someone.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
+    for size in sizes:
+        someone.resize(size)
+        someone.page.wait_for_function(IS_STILL)
+        assert someone.page.evaluate(AUDIT) == [], size
+
+
+def reach(page, selector, key="Tab"):
+    for _ in range(60):
+        if page.evaluate(FOCUS_IS, selector):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {selector}")
+
+
+def press(page, selector, key="Tab"):
+    expect(page.locator(selector).first).to_be_enabled()
+    reach(page, selector, key)
+    expect(page.locator("[data-fresh]")).to_have_count(0)
+    page.keyboard.press("Enter")
+
+
+def answer(someone, action):
+    page, (verb, *faces) = someone.page, action.partition(" as ")[0].split()
+    if not page.evaluate(FOCUS_IS, "#hand [data-face]"):
+        page.keyboard.press("ArrowDown")
+    if not page.locator(f"#prompt [data-plays={verb}]").count():
+        page.keyboard.press("ArrowUp")
+        return press(page, f"#prompt [value='{action}']", "ArrowRight")
+    if sorted(someone.raised()) != sorted(faces):
+        for face in faces:
+            steps = page.evaluate(STEPS_TO, face)
+            for _ in range(abs(steps)):
+                page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
+            page.keyboard.press("Space")
+    expect(page.locator("#prompt [data-plays]")).to_be_enabled()
+    expect(page.locator("[data-fresh]")).to_have_count(0)
+    return page.keyboard.press("Enter")
+
+
+def play_out(someone, hall, seat, choose):
+    """Returns how many moves it made."""
+    status, made = someone.page.locator("#status"), 0
+    while True:
+        expect(someone.page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached()
+        if status.get_attribute("data-phase") == "settle":
+            return made
+        step = status.get_attribute("data-step")
+        answer(someone, choose(hall.view(someone.code, seat)))
+        expect(someone.page.locator(f"[data-asked][data-step='{step}']")).to_have_count(0)
+        made += 1
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize("game_id", [id for id, game in GAMES.items() if game.traits.levels])
+def test_a_hand_among_bots(person, hall, game_id):
+    me, game = person(), GAMES[game_id]
+    page = me.page
+    page.goto(hall.url)
+    reach(page, "[name=nickname]")
+    page.keyboard.type("Lan")
+    press(page, f"[name=game][value={game_id}]")
+    me.wait_until_live()
+    expect(page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached(timeout=60_000)
+    # Tractor's declaring has a clock of its own, which does not wait for an audit.
+    if game_id == "tractor":
+        me.restack(kitties.deal({0: "2H"}, dealer=0), kitties.declared(0, "2H"))
+    assert_accessible(me)
+    made = play_out(me, hall, 0, lambda view: game.baseline(view) or view.prompt.default)
+    [(hand,)] = hall.sql("select hand_id from lobby_room where code = ?", me.code)
+    moves = hall.sql("select by from lobby_move where hand_id = ? and actor = 0", hand)
+    assert moves.count(("person",)) == made
+    assert_accessible(me)
+    assert page.evaluate(FOCUS_IS, "#continue") or not made
+
+
+@pytest.mark.journey
+def test_a_hand_at_the_free_table(person, hall):
+    host = person().sit_down("Lan", "tractor_free")
+    other = person().join(host.page.url, "Mei")
+    assert_accessible(host)
+    press(host.page, "#deal-now")
+    press(host.page, ".nominee")
+    expect(host.page.locator("#play")).to_be_visible()
+    assert_accessible(host)
+    answer(host, " ".join(["bury", *host.hand()[:8]]))
+    for someone in (host, other):
+        expect(someone.page.locator("#pass")).to_be_visible()
+        answer(someone, " ".join(["play", *someone.hand()]))
+    for someone in (host, other):
+        press(someone.page, "#confirm")
+    wait_until(host.is_settled, "the settlement")
+    assert_accessible(host)
+
+
+@pytest.mark.journey
+def test_the_pages_around_the_table_and_its_sheets(person, hall):
+    host = person().quick_play("Lan", discarding_5m())
+    me = person()
+    for path in ("", "rules/", "learn/guandan/", "rooms/new/hongkong/", f"t/{host.code}/"):
+        me.page.goto(f"{hall.url}/{path}")
+        assert_accessible(me, [PORTRAIT])
+    page = me.join(host.page.url, "Mei").page
+    for opener in ("#talk-button", "#talk [data-pane=people]", "#people .who"):
+        page.click(opener)
+        assert_accessible(me, [PORTRAIT])
+    page.keyboard.press("Escape")
+    for opener in ("[data-opens=menu]", "[data-opens=device]"):
+        page.click(opener)
+        assert_accessible(me, [PORTRAIT])
+
+
+def test_large_type_and_indices_are_chosen_at_home_and_cut_nothing_off(person, hall):
+    host = person().quick_play("Lan", discarding_5m(seat1=CLAIMS_5M_EVERY_WAY))
+    me = person(PORTRAIT, "zh-HK")
+    page = me.page
+    page.goto(hall.url)
+    page.click(".device summary")
+    for name in ("large", "indices", "four-colours"):
+        page.check(f"[data-preference={name}]")
+    colours = "all => new Set(all.map((card) => getComputedStyle(card).color)).size"
+    page.goto(f"{hall.url}/rules/")
+    assert page.eval_on_selector_all(".face:is(.S, .H, .C, .D):not(.wild)", colours) == 4
+
+    me.join(host.page.url, "婆婆", seat=1)
+    expect(page.locator("html")).to_have_css("font-size", "20px")
+    index = "(tile) => getComputedStyle(tile).content.includes('#index')"
+    assert page.locator("#hand img").first.evaluate(index)
+    host.discard("5m")
+    expect(page.locator("[value=win]")).to_contain_text("糊")
+    assert_clear(me, ("#hand button, #prompt button", 44), sizes=TIGHTEST)

@@ -1,0 +1,67 @@
+"""The hall on a home screen."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import ROOT, wait_until
+from tests.walls import WINS_ON_5M, discarding_5m
+
+IS_SERVED = "() => navigator.serviceWorker.controller !== null"
+WAKE_LOCK = """
+  window.locks = 0;
+  Object.defineProperty(navigator, "wakeLock", { value: { async request() {
+    locks++;
+    const lock = new EventTarget();
+    lock.release = () => { locks--; lock.dispatchEvent(new Event("release")); };
+    return lock;
+  } } });
+"""
+
+
+@pytest.mark.journey
+def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
+    person, own_hall, tmp_path
+):
+    with own_hall() as hall:
+        page = person(locale="zh-CN", at=hall, service_workers="allow").page
+        page.goto(hall.url)
+        page.wait_for_function(IS_SERVED)
+        [old] = page.evaluate("caches.keys()")
+        hall.kill()
+
+        page.goto(f"{hall.url}/learn/guandan/")
+        expect(page.locator("h1")).to_have_text("连不上牌厅")
+        page.locator("#guandan summary").nth(2).click()
+        expect(page.locator("#guandan details[open] .face").first).to_have_css("height", "48px")
+
+        # The same hall, but for one style sheet.
+        release = tmp_path / "release"
+        for folder in ("cardhall", "static", "templates"):
+            shutil.copytree(ROOT / folder, release / folder)
+        shutil.copy(ROOT / "manage.py", release)
+        with (release / "static/css/base.css").open("a") as sheet:
+            sheet.write("h1 { margin-top: 7px; }")
+        hall.command[1] = str(release / "manage.py")
+        hall.env["PYTHONPATH"] = str(ROOT)
+        hall.start()
+        expect(page.locator(".exercise").first).to_be_visible()
+        expect(page.locator("h1")).to_have_css("margin-top", "7px")
+        page.evaluate(
+            "navigator.serviceWorker.ready.then((worker) => worker.update()).then(String)"
+        )
+        wait_until(lambda: old not in page.evaluate("caches.keys()"), "the old cache to go")
+        assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_the_screen_stays_awake_for_a_hand_and_one_tap_goes_full_screen(person):
+    me = person((844, 390), has_touch=True, is_mobile=True)
+    me.prepare(WAKE_LOCK)
+    page = me.quick_play("Lan", discarding_5m(seat1=WINS_ON_5M)).page
+    assert page.evaluate("locks") == 1
+    page.tap("#go-full [data-full-screen]")
+    page.wait_for_function("() => document.fullscreenElement !== null")
+    page.evaluate("document.exitFullscreen()")
+    me.discard("5m")
+    page.wait_for_function("() => locks === 0")

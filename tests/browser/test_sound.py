@@ -1,0 +1,86 @@
+"""What is heard at a table, through a voice that only takes notes."""
+
+from playwright.sync_api import expect
+
+from tests.walls import PUNGS_5M, discarding_5m
+
+VOICE = """
+  window.spoken = [];
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); sockets.push(this); }
+  };
+  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+  Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => ["en-GB", "zh-HK", "zh_CN"].map((lang) => ({ lang })),
+    cancel() {},
+    speak(utterance) {
+      if (!utterance.text) return;
+      spoken.push(`${utterance.lang} ${utterance.text}`);
+      window.finish = () => utterance.onend();
+    },
+  } });
+"""
+MUTE = "delete window.speechSynthesis; delete window.AudioContext; delete window.RTCPeerConnection"
+COUNT_NOTES = """
+  window.notes = 0;
+  const { start } = AudioScheduledSourceNode.prototype;
+  AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
+"""
+HELD_BACK = """() => document.addEventListener("htmx:wsAfterMessage", () => {
+  window.wasHeldBack ||= document.querySelector("[data-held-back] [value=pung]") !== null; })"""
+
+
+def test_calls_are_spoken_in_order_and_never_again_after_a_reconnect(person):
+    host = person().quick_play("Lan", discarding_5m(seat2=PUNGS_5M))
+    other = person(locale="zh-HK")
+    other.prepare(VOICE)
+    page = other.join(host.page.url, "Mei", seat=2).page
+    page.evaluate(HELD_BACK)
+    host.discard("5m")
+    page.click("[value=pung]")
+    assert page.evaluate("wasHeldBack")
+    expect(page.locator("#seat-2 .call")).to_have_text("碰！")
+    page.evaluate("finish()")
+    assert page.evaluate("spoken") == ["zh-HK 五萬", "zh-HK 碰！"]
+
+    page.evaluate("finish()")
+    with page.expect_websocket():
+        page.evaluate("() => sockets.at(-1).close()")
+    other.wait_until_live()
+    assert len(page.evaluate("spoken")) == 2
+    other.reload()
+    assert page.evaluate("spoken") == []
+
+
+def test_a_page_with_no_speech_audio_or_voice_plays_on(person):
+    me = person()
+    me.prepare(MUTE)
+    page = me.quick_play("Lan", discarding_5m()).page
+    page.click("[data-opens=menu]")
+    page.click("[data-opens=device]")
+    page.check("[data-preference=music]")
+    page.click("#try-sound")
+    expect(page.locator("#no-voice")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.click("#talk-button")
+    page.click("#talk [data-microphone]")
+    expect(page.get_by_text("cannot make calls")).to_be_visible()
+    me.discard("5m")
+    expect(page.locator("#log")).to_contain_text("Bot 2 discards")
+
+
+def test_effects_sound_at_once_and_music_and_voice_load_only_when_switched_on(person):
+    me, fetched = person(), []
+    me.prepare(COUNT_NOTES)
+    me.page.on("request", lambda request: fetched.append(request.url))
+    page = me.quick_play("Lan", discarding_5m()).page
+    me.discard("5m")
+    page.wait_for_function("() => notes > 0")
+    loaded = {url.split("/js/")[1] for url in fetched if "/music/" in url or "/js/voice/" in url}
+    assert loaded == {"music/switch.js", "voice/switch.js"}
+
+    page.goto(me.hall.url)
+    page.check("[data-preference=music]")
+    page.wait_for_function("() => notes > 0")
+    assert any(url.endswith("music/tunes.js") for url in fetched)

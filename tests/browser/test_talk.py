@@ -1,0 +1,84 @@
+"""Chat, emotes, transfers and watching, as people do them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import PORTRAIT, TIGHTEST
+from tests.browser.test_layout import assert_clear
+from tests.walls import WINS_ON_5M, discarding_5m, stacked
+
+MARKUP = '<img src=x onerror="window.hit=1"> id="now"'
+LOWEST = """() => Math.max(...[...document.querySelectorAll(".bullet, #talk")]
+  .map((element) => element.getBoundingClientRect().bottom))"""
+
+
+def test_chat_stays_text_keeps_what_is_typed_and_never_covers_the_hand(person):
+    host = person(PORTRAIT, reduced_motion="no-preference").quick_play("Lan", stacked({}))
+    other = person().join(host.page.url, "Mei", seat=1)
+    for someone in (host, other):
+        someone.page.click("#talk-button")
+    host.page.fill("#say-text", "半句话")
+
+    other.page.fill("#say-text", "字" * 201)
+    other.page.press("#say-text", "Enter")
+    expect(other.page.locator("#refusal")).to_contain_text("at most 200")
+    expect(other.page.locator("#say-text")).to_have_value("字" * 201)
+    for line in (MARKUP, "two", "three", "four", "five"):
+        other.page.fill("#say-text", line)
+        other.page.press("#say-text", "Enter")
+        expect(other.page.locator("#say-text")).to_have_value("")
+    expect(host.page.locator("#chat .words").first).to_have_text(MARKUP)
+    expect(host.page.locator(".bullet").first).to_contain_text(MARKUP)
+    assert host.page.evaluate("window.hit") is None
+    assert host.page.evaluate(LOWEST) <= host.page.locator("#moves").bounding_box()["y"]
+    expect(host.page.locator("#say-text")).to_have_value("半句话")
+
+    host.reload()
+    expect(host.page.locator("#chat .line")).to_have_count(5)
+    expect(host.page.locator(".bullet")).to_have_count(0)
+    host.page.click("#talk-button")
+    assert_clear(host, ("#hand button, #prompt button, #say button", 44), sizes=TIGHTEST)
+
+
+def test_a_plate_takes_an_emote_a_nudge_points_and_a_mute(person, hall):
+    host = person().quick_play("Lan", stacked({}))
+    other = person().join(host.page.url, "Mei", seat=1)
+    for button, seen in [("A cup of tea", "#bullets > .emote"), ("Nudge", ".bullet")]:
+        other.page.click("#seat-0 .avatar")
+        other.page.locator("#person").get_by_role("button", name=button).click()
+        expect(host.page.locator(seen)).to_be_visible()
+
+    other.page.click("#seat-0 .balance")
+    other.page.fill("[name=amount]", "２５")
+    other.page.evaluate(
+        "() => [1, 2, 3].forEach(() => document.querySelector('#transfer .primary').click())"
+    )
+    expect(other.page.locator("#transfer")).to_be_hidden()
+    expect(host.page.locator("#news")).to_contain_text("Mei gave 25 to Lan")
+    rows = "select amount from accounts_entry where kind = 'transfer' order by id"
+    assert hall.sql(rows) == [(-25,), (25,)]
+
+    host.page.click("#seat-1 .avatar")
+    host.page.locator("#person").get_by_role("button", name="Mute").click()
+    expect(host.page.locator("#chat .line")).to_have_count(1)
+
+
+def test_someone_watches_from_the_home_page_and_then_checks_the_seal(person, hall):
+    host = person().quick_play("Lan", discarding_5m(seat1=WINS_ON_5M))
+    watcher = person(PORTRAIT)
+    page = watcher.page
+    page.goto(hall.url)
+    page.fill("[name=nickname]", "Wu")
+    page.locator(f"#room-{host.code}").get_by_text("Watch").click()
+    page.get_by_role("button", name="Watch").click()
+    watcher.wait_until_live()
+    page.click("#choose-followed")
+    page.click("#people [value='follow 0']")
+    host.page.get_by_role("button", name="Allow").click()
+    expect(page.locator("#hand [data-face]")).to_have_count(14)
+    assert watcher.hand() == host.hand()
+
+    host.discard("5m")
+    page.goto(hall.url + page.locator("#settlement a").first.get_attribute("href"))
+    page.click("#fairness summary")
+    for verdict in ("holds", "checked", "witnessed"):
+        expect(page.locator(f"#fairness [data-{verdict}]")).to_be_visible()

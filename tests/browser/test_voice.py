@@ -1,0 +1,86 @@
+"""Voice between real browsers, whose fake microphones beep."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.walls import stacked
+
+NOTE_CONNECTIONS = """
+  window.connections = [];
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(settings) { super(settings); connections.push(this); }
+  };
+"""
+HEARD = """async () => {
+  const open = connections.filter(({ connectionState }) => connectionState === "connected");
+  const reports = await Promise.all(open.map((connection) => connection.getStats()));
+  const playing = [...document.querySelectorAll("audio")].filter((audio) => !audio.paused);
+  const loud = reports.filter((report) => [...report.values()].some(
+    ({ type, totalAudioEnergy }) => type === "inbound-rtp" && totalAudioEnergy > 0));
+  return Math.min(loud.length, playing.length);
+}"""
+
+
+def hears(someone, count):
+    for _ in range(240):
+        if someone.page.evaluate(HEARD) == count:
+            return True
+        someone.page.wait_for_timeout(250)
+    return False
+
+
+@pytest.mark.journey
+def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(person, own_hall):
+    with own_hall() as hall:
+        four = [person(at=hall) for _ in range(4)]
+        for number, someone in enumerate(four):
+            someone.context.grant_permissions(["microphone"])
+            someone.prepare(NOTE_CONNECTIONS)
+            if number:
+                someone.join(four[0].page.url, f"P{number}", seat=number)
+            else:
+                someone.quick_play("P0", stacked({}))
+        hall.sql("update lobby_room set turn_seconds = 0, version = version + 1")
+        for someone in four:
+            someone.page.click(".tools [data-microphone]")
+        assert [hears(someone, 3) for someone in four] == [True] * 4
+        for seat in (0, 1):
+            four[0].page.wait_for_selector(f"#seat-{seat} [data-voiced=speaking]")
+        servers = "() => connections.flatMap((each) => each.getConfiguration().iceServers)"
+        assert four[0].page.evaluate(servers) == []
+
+        four[1].reload()
+        assert [hears(four[number], 3) for number in (1, 0, 2, 3)] == [True] * 4
+
+        hall.kill()
+        for someone in four:
+            someone.page.evaluate("() => connections.forEach((each) => each.close())")
+        hall.start()
+        assert [hears(someone, 3) for someone in four] == [True] * 4
+
+        four[0].page.click("#seat-2 .avatar")
+        four[0].page.locator("#person").get_by_role("button", name="Mute").click()
+        muted = "() => [...document.querySelectorAll('audio')].filter((a) => a.muted).length === 1"
+        four[0].page.wait_for_function(muted)
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        ("", "microphone was refused"),
+        (
+            "delete Navigator.prototype.mediaDevices;"
+            "Object.defineProperty(window, 'isSecureContext', { value: false })",
+            "only over HTTPS",
+        ),
+    ],
+    ids=["refused", "plain HTTP"],
+)
+def test_the_table_says_why_there_is_no_microphone(person, script, said):
+    me = person()
+    me.prepare(script)
+    page = me.quick_play("Lan", stacked({})).page
+    page.click("#talk-button")
+    page.click("#talk [data-microphone]")
+    expect(page.get_by_text(said)).to_be_visible()
+    expect(page.locator("#talk [data-microphone]")).to_have_attribute("aria-pressed", "false")

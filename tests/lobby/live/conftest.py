@@ -1,0 +1,62 @@
+import re
+
+import pytest
+from channels.db import database_sync_to_async as db
+from channels.layers import channel_layers
+from channels.testing import WebsocketCommunicator
+
+from lobby.live.routing import sockets
+from tests.party import Party, client_of
+from tests.walls import stacked
+
+
+class Socket(WebsocketCommunicator):
+    async def until(self, text):
+        """The first message that holds the text."""
+        while text not in (message := await self.receive_from(timeout=30)):
+            pass
+        return message
+
+    async def drained(self):
+        """All that was on its way, up to the answer to a request made now."""
+        await self.send_json_to({"selection": ""})
+        heard = ""
+        while not (message := await self.receive_from(timeout=30)).startswith('<div id="preview"'):
+            heard += message
+        return heard
+
+    async def closing_code(self):
+        while (output := await self.receive_output(timeout=30))["type"] != "websocket.close":
+            pass
+        return output["code"]
+
+
+@pytest.fixture
+async def table(settings):
+    settings.PACE = 0
+    channel_layers.backends.clear()
+    return await db(Party)((0, 1), stacked({}), online=False)
+
+
+@pytest.fixture
+async def connect(table):
+    opened = []
+
+    async def connect(who, origin="http://localhost:8000", query="", path=None):
+        headers = [(b"host", b"localhost:8000")] + [(b"origin", origin.encode())] * bool(origin)
+        client = who is not None and await db(client_of)(table.player(who))
+        if client:
+            headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
+        socket = Socket(sockets, path or f"/ws/t/{table.room.code}/{query}", headers)
+        opened.append(socket)
+        socket.client, (socket.accepted, _) = client, await socket.connect(timeout=30)
+        return socket
+
+    yield connect
+    for socket in opened:
+        if not socket.future.done():
+            await socket.disconnect(timeout=30)
+
+
+def ids(message):
+    return set(re.findall(r'id="(\w+)" hx-swap-oob', message))
