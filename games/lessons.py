@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from games.text import Refused, Text
-from games.values import AS, Action, Event
+from games.values import AS, Action, Event, View
 
 if TYPE_CHECKING:
     from games.protocol import AnyGame
@@ -42,11 +42,16 @@ class Attempt:
     events: tuple[Event, ...] = ()
 
 
+def with_reading(game: "AnyGame", view: View, action: Action) -> Action:
+    """Where an answer's pieces have several readings, the strongest is meant."""
+    readings = game.preview(view, action.split()[1:]).readings
+    return action + AS + readings[0][0] if readings else action
+
+
 def attempt(game: "AnyGame", exercise: Exercise, action: Action) -> Attempt:
-    """Judge an answer. Where its pieces have several readings, the strongest is meant."""
+    """Judge an answer."""
     state = exercise.position()
-    if readings := game.preview(game.view(state, LEARNER), action.split()[1:]).readings:
-        action += AS + readings[0][0]
+    action = with_reading(game, game.view(state, LEARNER), action)
     try:
         events = game.apply(state, LEARNER, action)
     except Refused as refusal:

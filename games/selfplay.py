@@ -5,7 +5,7 @@ from typing import Any
 
 from games import registry
 from games.protocol import AnyGame
-from games.values import TABLE, Action, Actor, Coaching, Seat, View
+from games.values import TABLE, Action, Actor, Coaching, Decision, Seat, Verdict, View
 
 Chooser = Callable[[Seat, View], Action | None]
 
@@ -19,6 +19,16 @@ def bot_action(game_id: str, view: View, level: str) -> Action | None:
 def coaching(game_id: str, view: View) -> Coaching:
     """The coach's words, likewise for a worker."""
     return registry.GAMES[game_id].coach(view)
+
+
+def verdict(game_id: str, decision: Decision) -> Verdict | None:
+    return registry.GAMES[game_id].assess(decision.view, decision.action)
+
+
+def commentary(game_id: str, decision: Decision, level: str) -> Coaching:
+    """Why a bot did that. Bots are deterministic, so it has only to think again."""
+    advice = registry.GAMES[game_id].advise(decision.view, level)
+    return Coaching((), played=next((a for a in advice if a.action == decision.action), None))
 
 
 def next_move(game: AnyGame, state: Any, choose: Chooser) -> tuple[Actor, Action]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any, Self
 
 
 def gettext_noop(message: str) -> str:
@@ -30,6 +31,18 @@ class Text:
 
     def __str__(self) -> str:
         return self.render(str)
+
+    def to_json(self) -> dict[str, Any]:
+        """Untranslated, so that each reader gets it in their own language."""
+        params = {k: v.to_json() if isinstance(v, Text) else v for k, v in self.params}
+        return {"message": self.message, "params": params}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        params = {
+            k: cls.from_json(v) if isinstance(v, dict) else v for k, v in data["params"].items()
+        }
+        return cls(data["message"], **params)
 
 
 Param = Text | str | int

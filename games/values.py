@@ -267,6 +267,16 @@ class Coaching:
     verdict: Verdict | None = None
     plan: Stacks = ()
     """The groups that the coach sees in the hand."""
+    played: Advice | None = None
+    """For someone who watches a bot: its last move, with its reasons."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """An action, with the view from which it was chosen."""
+
+    view: View
+    action: Action
 
 
 @dataclass(frozen=True)

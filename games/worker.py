@@ -14,6 +14,13 @@ def serve_parent() -> None:
     import_module("games.registry")
 
 
+def serve_parent_meekly() -> None:
+    """Likewise, but giving way to every other process that wants the CPU."""
+    if hasattr(os, "nice"):
+        os.nice(15)
+    serve_parent()
+
+
 def _exit_with_parent() -> None:
     parent = multiprocessing.parent_process()
     assert parent

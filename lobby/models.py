@@ -244,6 +244,7 @@ class Move(models.Model):
     by = models.CharField(max_length=8, choices=By)
     action = models.TextField()
     events = models.JSONField()
+    saw_partner = models.BooleanField(db_default=False, help_text="Its player saw that hand too.")
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -252,3 +253,32 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"move {self.number}"
+
+
+class Review(models.Model):
+    """The coach's verdicts on one seat's decisions in a finished hand, made a few at a time."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews")
+    seat = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="reviews", help_text="Who decided."
+    )
+    moves = models.JSONField(help_text="The numbers of the moves to judge.")
+    done = models.PositiveIntegerField(default=0, help_text="How many of them have been.")
+    findings = models.JSONField(default=list, help_text="One for each that was a real choice.")
+    decisions = models.PositiveIntegerField(null=True, help_text="Set once it is finished.")
+    agreed = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_review_a_seat")]
+
+    def __str__(self) -> str:
+        return f"review {self.pk}"
+
+    @property
+    def is_finished(self) -> bool:
+        return self.decisions is not None
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.agreed / self.decisions) if self.decisions else 0

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import hall, history, learn, table
+from lobby.views import hall, history, learn, review, table
 
 urlpatterns = [
     path("", hall.home, name="home"),
@@ -17,6 +17,9 @@ urlpatterns = [
     path("t/<str:code>/results/", history.results, name="results"),
     path("t/<str:code>/log/", history.whole_log, name="whole_log"),
     path("hands/<slug:key>/", history.replay, name="replay"),
+    path("hands/<slug:key>/review/", review.review, name="review"),
+    path("hands/<slug:key>/review/<int:seat>/", review.review, name="review_seat"),
+    path("agreement/", review.agreement, name="agreement"),
     path("hands/<slug:key>.json", history.download, name="download"),
     path("hands/<slug:key>.txt", history.sealed_deal, name="sealed_deal"),
 ]

@@ -5,11 +5,12 @@ from games.guandan.bots import casual
 from games.guandan.bots.expert import Expert, plan_of
 from games.guandan.coach import exchange, options
 from games.guandan.coach.overview import overview
-from games.guandan.state import PASS, Phase
+from games.guandan.state import Phase
 from games.guandan.view import GuandanView, before_last_turn
+from games.text import Text
 from games.values import Advice, Coaching
 
-_CASUAL = {"beginner": casual.beginner, "intermediate": casual.intermediate}
+_CASUAL = {"beginner": casual.as_a_beginner, "intermediate": casual.as_an_intermediate}
 
 
 def advise(view: GuandanView, level: str) -> list[Advice]:
@@ -18,8 +19,8 @@ def advise(view: GuandanView, level: str) -> list[Advice]:
     if view.phase is not Phase.PLAY:
         return [Advice(view.prompt.default)] if level == "beginner" else exchange.advise(view)
     if level in _CASUAL:
-        play = _CASUAL[level](view)
-        return [Advice(play.action if play else PASS)]
+        play, habit = _CASUAL[level](view)
+        return [options.offer(play, (Text(habit.value),))]
     return options.advise(Expert(view))
 
 

@@ -3,8 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 
-from games.values import View
+from games.protocol import AnyGame
+from games.values import Coaching, Decision, Verdict, View
 from lobby.live import fragments, workers
 from lobby.table.snapshot import Snapshot
 
@@ -16,18 +19,24 @@ class Coach:
         self.player_id, self.language, self.send = player_id, language, send
         self.topic: object = None
         self.task: asyncio.Task[None] | None = None
+        self.judged: tuple[Decision, Verdict | None] | None = None
 
     def follow(self, snapshot: Snapshot) -> None:
         """Speak afresh if there is something new to speak of."""
         if not snapshot.game.traits.coach:
             return
         room, mine = snapshot.public, snapshot.shown_to(self.player_id)
-        view = mine.view if mine and room.coach.is_on else None
-        topic = (view, room.coach.is_on, room.host_id)
+        think: partial[Awaitable[Coaching | None]] | None = None
+        if mine and (bot := snapshot.bot_watched_by(self.player_id)):
+            if mine.bot_chose:
+                think = partial(workers.explain, snapshot.game, mine.bot_chose, bot.level)
+        elif mine and mine.view and room.coach.is_on:
+            think = partial(self._consult, snapshot.game, mine.view, mine.chose)
+        topic = (think and think.args, bool(mine), room.coach.is_on, room.host_id, room.in_play)
         if topic != self.topic:
             self.stop()
             self.topic = topic
-            self.task = asyncio.create_task(self._speak(snapshot, view))
+            self.task = asyncio.create_task(self._speak(snapshot, think))
 
     def stop(self) -> None:
         """Drop what is being thought, and forget what was said."""
@@ -35,8 +44,18 @@ class Coach:
             self.task.cancel()
         self.topic = self.task = None
 
-    async def _speak(self, snapshot: Snapshot, view: View | None) -> None:
-        said = await workers.consult(snapshot.game, view) if view else None
+    async def _consult(self, game: AnyGame, view: View, chose: Decision | None) -> Coaching | None:
+        said = await workers.consult(game, view)
+        if not (said and chose) or said.verdict:
+            return said
+        if not self.judged or self.judged[0] != chose:
+            self.judged = chose, await workers.assess(game, chose)
+        return replace(said, verdict=self.judged[1])
+
+    async def _speak(
+        self, snapshot: Snapshot, think: Callable[[], Awaitable[Coaching | None]] | None
+    ) -> None:
+        said = await think() if think else None
         try:
             await self.send(fragments.coach(snapshot, self.player_id, self.language, said))
         except Exception:

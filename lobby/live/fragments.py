@@ -54,7 +54,8 @@ def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[F
 def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coaching | None) -> str:
     with translation.override(language):
         context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
-        return telling.fragment(snapshot.game, "coach", context | {"coaching": said})
+        context |= {"coaching": said, "bot": snapshot.bot_watched_by(player_id)}
+        return telling.fragment(snapshot.game, "coach", context)
 
 
 def people(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:

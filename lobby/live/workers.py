@@ -10,8 +10,8 @@ from functools import partial
 from typing import TypeVar
 
 from games.protocol import AnyGame
-from games.selfplay import bot_action, coaching
-from games.values import Action, Coaching, View
+from games.selfplay import bot_action, coaching, commentary, verdict
+from games.values import Action, Coaching, Decision, Verdict, View
 from games.worker import serve_parent
 
 logger = logging.getLogger(__name__)
@@ -46,6 +46,14 @@ async def consult(game: AnyGame, view: View) -> Coaching | None:
     return await _run(game, partial(coaching, game.id, view))
 
 
+async def assess(game: AnyGame, decision: Decision) -> Verdict | None:
+    return await _run(game, partial(verdict, game.id, decision))
+
+
+async def explain(game: AnyGame, decision: Decision, level: str) -> Coaching | None:
+    return await _run(game, partial(commentary, game.id, decision, level))
+
+
 async def _run(game: AnyGame, job: Callable[[], T]) -> T | None:
     pool = None
     try:
@@ -64,7 +72,11 @@ def _discard(pool: ProcessPoolExecutor | None) -> None:
     global _pool
     if pool and pool is _pool:
         _pool = None
-        # Python has no public way to end a busy worker before 3.14.
-        for process in list(pool._processes.values()):
-            process.kill()
-        pool.shutdown(wait=False)
+        kill(pool)
+
+
+def kill(pool: ProcessPoolExecutor) -> None:
+    # Python has no public way to end a busy worker before 3.14.
+    for process in list((pool._processes or {}).values()):
+        process.kill()
+    pool.shutdown(wait=False)

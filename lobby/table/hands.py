@@ -142,7 +142,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
         shown_to={str(seat.player_id): seat.number for seat in table.people},
     )
     table.state, table.log = game.start(room.hand.deal)
-    table.moves = 0
+    table.moves, table.decisions = 0, {}
     if host := table.find_seat(room.host_id):
         play.tell_engine(table, "host", host)
 

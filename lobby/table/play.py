@@ -41,9 +41,7 @@ def run_out_timers(table: Table) -> None:
 def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     assert table.room.hand
     dragged = order.dragged_views(table)
-    events = table.game.apply(table.state, actor, action)
-    table.moves += 1
-    table.log += events
+    events = table.apply(actor, action, by)
     Move.objects.create(
         hand=table.room.hand,
         number=table.moves,
@@ -51,6 +49,7 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
         by=by,
         action=action,
         events=[event.to_json() for event in events],
+        saw_partner=by is Move.By.PERSON and table.has_open_partner,
     )
     order.sort_afresh(table, dragged)
     order.follow_hands(table)

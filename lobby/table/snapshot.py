@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 
 from games.inputs import Json
 from games.protocol import AnyGame
-from games.values import Allowance, Event, Face, Stacks, View
-from lobby.models import FIRST_LEVEL, Line, Seat
+from games.values import Allowance, Decision, Event, Face, Stacks, View
+from lobby.models import FIRST_LEVEL, Line, Move, Seat
 from lobby.table import clock, hands, order, watching
 from lobby.table.clock import Chore, Kind
 from lobby.table.company import Company, Wishes, company, wishes
@@ -117,11 +117,15 @@ class Private:
     """The places in `hand` at which a stack begins."""
     arrangement: str = ""
     skipped: str = ""
+    chose: Decision | None = None
+    """Its latest move, if a person made it."""
+    bot_chose: Decision | None = None
+    """Likewise, if the seat is a bot's."""
 
     def over_the_shoulder(self) -> "Private":
         """For a watcher: no partner's hand, whose player gave no leave, and no word to the seat."""
         view = self.view and replace(self.view, partner_hand=None, note=None)
-        return replace(self, view=view, deadline=None, covered=(), unread=None)
+        return replace(self, view=view, deadline=None, covered=(), unread=None, chose=None)
 
 
 @dataclass(frozen=True)
@@ -140,6 +144,15 @@ class Snapshot:
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
         seats = self.public.seats
         return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
+
+    def bot_watched_by(self, player_id: int | None) -> PublicSeat | None:
+        """Not a demo's own seat, where the coach speaks before each move instead."""
+        watcher = self.public.company.watcher(player_id)
+        if not watcher or watcher.follows is None:
+            return None
+        seat = self.public.seats[watcher.follows]
+        is_coached = self.public.demo_seconds and seat.number == FOLLOWED
+        return None if seat.player_id or is_coached else seat
 
     def shown_to(self, player_id: int | None) -> Private | None:
         """The player's own seat, or the one that they watch with leave, or that a demo follows."""
@@ -226,6 +239,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         stacks = order.stacks(table, seat, view)
         hand = tuple(face for stack in stacks for face in stack)
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
+    decision, by = table.decisions.get(seat.number, (None, ""))
     return Private(
         view=view,
         hand=hand,
@@ -237,4 +251,11 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
         arrangement=order.arrangement(table, seat),
         skipped=seat.skipped,
+        chose=decision if by == Move.By.PERSON else None,
+        bot_chose=decision if by == Move.By.BOT and _is_own_bots(table, seat, decision) else None,
     )
+
+
+def _is_own_bots(table: Table, seat: Seat, decision: Decision | None) -> bool:
+    """Not a stand-in's, nor one made with the open partner of a person who has since left."""
+    return not table.is_seen(seat) and bool(decision and decision.view.partner_hand is None)

@@ -11,7 +11,7 @@ from games.protocol import AnyGame
 from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
-from games.values import Event, View, Waiting
+from games.values import Action, Actor, Decision, Event, View, Waiting
 from lobby.models import Line, Room, Seat, Visitor
 from lobby.refusals import Why
 
@@ -35,12 +35,26 @@ class Table:
         self.state: Any = None
         self.log: list[Event] = []
         self.moves = 0
+        self.decisions: dict[int, tuple[Decision, str]] = {}
+        """Each seat's latest in this hand, for the coach, and by whom it was made."""
         if hand := self.room.hand:
             self.state, self.log = self.game.start(hand.deal)
-            for actor, action in hand.moves.values_list("actor", "action"):
-                self.log += self.game.apply(self.state, actor, action)
-                self.moves += 1
+            moves = list(hand.moves.values_list("actor", "action", "by"))
+            latest = {actor: number for number, (actor, _, _) in enumerate(moves)}
+            for number, (actor, action, by) in enumerate(moves):
+                self.apply(actor, action, by if latest[actor] == number else "")
         self._remember()
+
+    def apply(self, actor: Actor, action: Action, by: str = "") -> list[Event]:
+        """Give the engine a move. With `by`, it is noted as that seat's latest decision."""
+        is_noted = by and self.game.traits.coach
+        view = self.view_of(self.seats[actor]) if actor is not None and is_noted else None
+        events = self.game.apply(self.state, actor, action)
+        self.moves += 1
+        self.log += events
+        if view and actor is not None:
+            self.decisions[actor] = Decision(view, action), by
+        return events
 
     @property
     def people(self) -> list[Seat]:

@@ -58,6 +58,11 @@ def game_name(game_id: str) -> str:
 
 
 @register.filter
+def has_coach(game_id: str) -> bool:
+    return game_id in GAMES and bool(GAMES[game_id].traits.coach)
+
+
+@register.filter
 def outcome_name(outcome: str, game_id: str) -> str:
     return gettext(GAMES[game_id].outcomes.get(outcome, outcome)) if game_id in GAMES else outcome
 

@@ -22,7 +22,7 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
     """For the table's sheet: the room's latest result, or the last up to `?hand=`."""
     room = room_or_404(code)
     finished = Hand.objects.finished().filter(room=room).order_by("-number")
-    wanted = _number(request, "hand")
+    wanted = number(request, "hand")
     hand = (finished.filter(number__lte=wanted) if wanted else finished).first()
     context = {
         "room": room,
@@ -52,7 +52,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "game": game,
         "names": telling.seat_names(game, ending.nicknames),
         "ending": ending,
-        **_step(game, history.export(hand), _number(request, "step")),
+        **_step(game, history.export(hand), number(request, "step")),
     }
     if context["made_at"]:
         context["elapsed"] = datetime.fromisoformat(context["made_at"]) - hand.started_at
@@ -89,7 +89,7 @@ def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
         for move, events, state in history.positions(record)
         if events or not move
     )
-    move, events, state = next(position for number, position in enumerate(seen) if number == step)
+    move, events, state = next(position for count, position in enumerate(seen) if count == step)
     return {
         "step": step,
         "last": last,
@@ -100,6 +100,6 @@ def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
     }
 
 
-def _number(request: HttpRequest, name: str) -> int:
+def number(request: HttpRequest, name: str) -> int:
     text = request.GET.get(name, "").strip()
     return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -13,7 +13,7 @@ from games import lessons
 from games.lessons import LEARNER, Exercise, Lesson
 from games.protocol import AnyGame
 from games.registry import GAMES
-from games.values import View
+from games.values import Action, View
 from lobby import rooms
 
 
@@ -66,6 +66,14 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
     return render(request, "lobby/demo.html", {"form": form, "game": game})
 
 
+def answer(request: HttpRequest, view: View) -> Action:
+    """What a game's `exercise` form sent."""
+    verb = request.GET.get("verb", "")
+    # A button such as Pass means what it says, whatever is ticked.
+    is_whole = view.prompt and verb in view.prompt.actions
+    return " ".join([verb, *([] if is_whole else request.GET.getlist("piece"))])
+
+
 def _opening_view(game: AnyGame, chapter: Lesson) -> View:
     """A chapter's text draws its pieces with the marks of its first exercise."""
     view: View = game.view(chapter.exercises[0].position(), LEARNER)
@@ -82,8 +90,5 @@ def _exercise(
 ) -> dict[str, Any]:
     view, attempt = game.view(exercise.position(), LEARNER), None
     if request.GET.get("exercise") == str(index):
-        verb = request.GET.get("verb", "")
-        # A button such as Pass means what it says, whatever is ticked.
-        chosen = [] if verb in view.prompt.actions else request.GET.getlist("piece")
-        attempt = lessons.attempt(game, exercise, " ".join([verb, *chosen]))
+        attempt = lessons.attempt(game, exercise, answer(request, view))
     return {"index": index, "task": exercise.task, "view": view, "attempt": attempt}

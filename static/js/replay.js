@@ -1,9 +1,10 @@
-// The arrow keys step through a replay.
+// The arrow keys step through a replay or a review.
 
 const BUTTONS = { ArrowLeft: "step-back", ArrowRight: "step-on", Home: "to-start", End: "to-end" };
 
 document.addEventListener("keydown", (event) => {
-  if (!BUTTONS[event.key] || event.altKey || event.target.matches("input")) return;
+  const button = document.getElementById(BUTTONS[event.key]);
+  if (!button || event.altKey || event.target.matches("input")) return;
   event.preventDefault();
-  document.getElementById(BUTTONS[event.key]).click();
+  button.click();
 });

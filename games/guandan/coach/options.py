@@ -6,6 +6,7 @@ from games.guandan import words
 from games.guandan.bots.expert import Expert, Weighed
 from games.guandan.coach.case import Case
 from games.guandan.coach.reasons import merit, objection, reasons
+from games.guandan.readings import Play
 from games.guandan.state import PASS, Turn
 from games.guandan.view import GuandanView
 from games.text import Text
@@ -26,16 +27,16 @@ def advise(expert: Expert) -> list[Advice]:
     ranked = expert.ranked()
     badges = _badges(expert.view, ranked)
     return [
-        Advice(
-            option.play.action if option.play else PASS,
-            reasons(Case(expert, ranked, option)),
-            words.play(option.play.reading) if option.play else Text(_("Play nothing")),
-            option.play.cards if option.play else (),
-            tuple(badges[index]),
-        )
+        offer(option.play, reasons(Case(expert, ranked, option)), tuple(badges[index]))
         for index, option in enumerate(ranked)
         if index in badges
     ]
+
+
+def offer(play: Play | None, why: tuple[Text, ...], badges: tuple[Text, ...] = ()) -> Advice:
+    if not play:
+        return Advice(PASS, why, Text(_("Play nothing")), (), badges)
+    return Advice(play.action, why, words.play(play.reading), play.cards, badges)
 
 
 def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text]]:

@@ -1,0 +1,71 @@
+"""How often a player has agreed with the coach, hand by hand."""
+
+from dataclasses import dataclass
+
+from accounts.models import Entry, Player
+from games.registry import GAMES
+from lobby.models import Hand, Review
+from lobby.reviews import records
+
+CHARTED = 50
+CAUGHT_UP = 10
+"""How many of the latest hands a visit to the profile reviews by itself."""
+SMOOTHED_OVER = 5
+WIDTH, HEIGHT = 300, 100
+
+
+@dataclass(frozen=True)
+class Point:
+    review: Review
+    x: int
+    y: int
+    trend: int
+    """The `y` of this hand and the few before it together."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    game: str
+    points: list[Point]
+    percent: int
+    """Over all of its hands."""
+
+
+def charts(player: Player) -> list[Chart]:
+    found = []
+    finished = player.reviews.filter(decisions__gt=0).select_related("hand")
+    finished = finished.only("seat", "agreed", "decisions", "player", "hand__key", "hand__ended_at")
+    for game in _coached():
+        if reviews := list(finished.filter(hand__game=game).order_by("-hand__ended_at")[:CHARTED]):
+            reviews.reverse()
+            points = [_point(reviews, index) for index in range(len(reviews))]
+            found.append(Chart(game, points, round(100 * _share(reviews))))
+    return found
+
+
+def unreviewed(player: Player) -> list[Review]:
+    """Of the player's latest hands, begun if need be, the newest first."""
+    rows = player.entries.filter(kind=Entry.Kind.HAND, game__in=_coached())[:CAUGHT_UP]
+    seats = dict(rows.values_list("hand_key", "seat"))
+    begun = Review.objects.filter(hand__key__in=seats).defer("findings")
+    by_hand = {(review.hand_id, review.seat): review for review in begun}
+    pending = []
+    for hand in Hand.objects.filter(key__in=seats).only("key", "shown_to").order_by("-pk"):
+        seat = seats[hand.key] or 0
+        pending.append(by_hand.get((hand.pk, seat)) or records.of(hand, seat))
+    return [review for review in pending if review.player_id and not review.is_finished]
+
+
+def _coached() -> list[str]:
+    return [game.id for game in GAMES.values() if game.traits.coach]
+
+
+def _point(reviews: list[Review], index: int) -> Point:
+    x = WIDTH * index // (len(reviews) - 1) if reviews[1:] else WIDTH // 2
+    lately = reviews[max(0, index + 1 - SMOOTHED_OVER) : index + 1]
+    y, trend = (round(HEIGHT * (1 - _share(some))) for some in (lately[-1:], lately))
+    return Point(reviews[index], x, y, trend)
+
+
+def _share(reviews: list[Review]) -> float:
+    return sum(r.agreed for r in reviews) / sum(r.decisions or 0 for r in reviews)

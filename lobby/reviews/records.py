@@ -1,0 +1,54 @@
+"""Which moves a review judges, and storing what the coach finds."""
+
+from collections.abc import Sequence
+
+from accounts.models import Player
+from games.review import Finding, Record
+from lobby.models import Hand, Move, Review
+
+
+def seat_of(hand: Hand, player_id: int | None) -> int | None:
+    """Where they played in it, if they did."""
+    seat: int | None = hand.shown_to.get(str(player_id))
+    return seat
+
+
+def of(hand: Hand, seat: int) -> Review:
+    """Begun if need be. It judges what people chose there, or if they chose nothing, its bot."""
+    if review := hand.reviews.filter(seat=seat).first():
+        return review
+    moves = hand.moves.filter(actor=seat).values_list("number", flat=True)
+    by_people = list(moves.filter(by=Move.By.PERSON))
+    sitters = [int(player) for player, shown in hand.shown_to.items() if shown == seat]
+    # Moves do not say who made them, so a seat that changed hands is on nobody's chart.
+    is_one_persons = by_people and len(sitters) == 1
+    judged = by_people or list(moves.filter(by=Move.By.BOT))
+    fields = {
+        "player": Player.objects.filter(pk=sitters[0]).first() if is_one_persons else None,
+        "moves": judged,
+        "decisions": None if judged else 0,
+    }
+    return Review.objects.get_or_create(hand=hand, seat=seat, defaults=fields)[0]
+
+
+def record(review: Review) -> Record:
+    hand = review.hand
+    moves = list(hand.moves.values_list("actor", "action", "saw_partner"))
+    saw_partner = frozenset(number for number, move in enumerate(moves, start=1) if move[2])
+    return Record(hand.game, hand.deal, [move[:2] for move in moves], review.seat, saw_partner)
+
+
+def findings(review: Review) -> list[Finding]:
+    return [Finding.from_json(finding) for finding in review.findings]
+
+
+def advance(review: Review, judged: int, found: Sequence[Finding]) -> None:
+    """Store the next few moves' findings, unless another process has."""
+    stored = [*review.findings, *(finding.to_json() for finding in found)]
+    done = review.done + judged
+    Review.objects.filter(pk=review.pk, done=review.done).update(
+        done=done,
+        findings=stored,
+        agreed=sum(finding["agrees"] for finding in stored),
+        decisions=len(stored) if done == len(review.moves) else None,
+    )

@@ -1,0 +1,88 @@
+"""A finished hand with the coach's verdict on each decision, and the profile's chart of them."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.signing_in import PlayerRequest
+from games.registry import GAMES
+from games.review import Finding, Record, costliest, try_again
+from games.text import Text
+from lobby import telling
+from lobby.models import Hand, Review
+from lobby.reviews import agreement as charting
+from lobby.reviews import records, runner
+from lobby.table import hands
+from lobby.views.history import number
+from lobby.views.learn import answer
+
+LATEST_EVENTS = 5
+
+
+@never_cache
+def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpResponse:
+    """`?at=3` is the third decision. With `again` its verdict is hidden, and `verb` answers it."""
+    hand = get_object_or_404(Hand.objects.finished(), key=key)
+    game, nicknames = GAMES[hand.game], hands.ending(hand).nicknames
+    if not game.traits.coach or (seat is not None and seat not in nicknames):
+        raise Http404
+    if seat is None:
+        return redirect("review_seat", key, records.seat_of(hand, request.user.pk) or 0)
+    stored = records.of(hand, seat)
+    names = telling.seat_names(game, nicknames)
+    context: dict[str, Any] = {"hand": hand, "game": game, "names": names, "review": stored}
+    try:
+        runner.ask_for(stored)
+        if stored.decisions:
+            context |= _decision(request, stored)
+    except runner.Failed:
+        context["has_failed"] = True
+    is_part = request.htmx  # type: ignore[attr-defined]
+    return render(request, "lobby/review_body.html" if is_part else "lobby/review.html", context)
+
+
+@never_cache
+@login_required
+def agreement(request: PlayerRequest) -> HttpResponse:
+    """For the profile, which polls it while the latest hands are being reviewed."""
+    pending = charting.unreviewed(request.user)
+    try:
+        # One at a time, so that a review which someone has open soon gets its turn.
+        for first in pending[:1]:
+            runner.ask_for(first)
+    except runner.Failed:
+        pending = []
+    context = {"charts": charting.charts(request.user), "pending": len(pending)}
+    return render(request, "lobby/agreement.html", context)
+
+
+def _decision(request: HttpRequest, stored: Review) -> dict[str, Any]:
+    findings, record = records.findings(stored), records.record(stored)
+    worst = [findings.index(finding) + 1 for finding in costliest(findings)]
+    at = min(number(request, "at") or next(iter(worst), 1), len(findings))
+    finding = findings[at - 1]
+    state, log = record.before(finding.move)
+    view = record.view(state, finding.move)
+    told = [event for event in log if not record.game.phrases[event.kind].routine]
+    context = {
+        "findings": findings,
+        "worst": worst,
+        "at": at,
+        "finding": finding,
+        "view": view,
+        "events": told[-LATEST_EVENTS:],
+        "step": stored.hand.moves.filter(number__lt=finding.move).exclude(events=[]).count(),
+        "is_again": "again" in request.GET,
+    }
+    if "again" in request.GET and "verb" in request.GET:
+        context |= _tried(record, finding, answer(request, view))
+    return context
+
+
+def _tried(record: Record, finding: Finding, action: str) -> dict[str, Any]:
+    outcome = runner.think(partial(try_again, record, finding.move, action))
+    return {"refusal": outcome} if isinstance(outcome, Text) else {"retried": outcome}
