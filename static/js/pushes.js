@@ -2,9 +2,7 @@
 
 const OURS = new Set(["data-side", "data-lifted", "data-dismissed", "data-chosen", "data-more", "data-voiced", "style", "open"]);
 
-if (window.Idiomorph) {
-  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => !isOurs(name, element);
-}
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => !isOurs(name, element);
 
 function isOurs(name, { dataset }) {
   if (name === "tabindex") return Boolean(dataset.face);

@@ -51,6 +51,7 @@ def test_calls_are_spoken_in_order_and_never_again_after_a_reconnect(person):
     assert len(page.evaluate("spoken")) == 2
     other.reload()
     assert page.evaluate("spoken") == []
+    assert page.locator("#seat-2 .call").is_hidden()
 
 
 def test_a_page_with_no_speech_audio_or_voice_plays_on(person):

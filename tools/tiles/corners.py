@@ -1,7 +1,7 @@
 """A tile's corner index. It is in every image, and shows when the address ends in `#index`."""
 
-from .palette import BLUE, GREEN, IVORY, OUTLINE, RED
-from .svg import element, rect
+from .palette import BLUE, GREEN, RED
+from .svg import element
 
 _HONOURS = zip(("E", "S", "W", "N", "Wh", "G", "R"), (*[BLUE] * 5, GREEN, RED), strict=True)
 INDICES = {
@@ -15,16 +15,17 @@ INDICES = {
 """Flowers and seasons have their numbers already."""
 
 
-def index(face: str) -> str:
+def with_index(face: str, artwork: str) -> str:
+    """The artwork shrinks into the far corner, so that the index hides no dot that is counted."""
     if face not in INDICES:
-        return ""
+        return artwork
     letters, ink = INDICES[face]
-    width = 6 + sum(21 if letter == "W" else 15 for letter in letters)
-    plate = rect(1, 1, width, 25, 6, fill=IVORY, stroke=OUTLINE, stroke_opacity=0.35)
-    font = {"font_family": "Arial,sans-serif", "font_weight": "700", "text_anchor": "middle"}
-    text = element("text", letters, x=1 + width / 2, y=23, font_size=26, fill=ink, **font)
-    shown = element("style", "#index:target{display:inline}")
-    return shown + element("g", plate + text, id="index", display="none")
+    font = {"font_family": "Arial,sans-serif", "font_weight": "700"}
+    index = element(
+        "text", letters, id="index", display="none", x=3, y=21, font_size=24, fill=ink, **font
+    )
+    shown = ":target{display:inline}:target+g{transform:translate(13px,18px) scale(.76)}"
+    return element("style", shown) + index + element("g", artwork)
 
 
 def style_sheet() -> str:

@@ -21,7 +21,7 @@ SEASONS = {
 def images(brush: Font, symbols: Font) -> dict[str, str]:
     """Return every file by its path under static/."""
     drawn = {
-        f"tiles/{name}.svg": body.face_up(art + corners.index(name))
+        f"tiles/{name}.svg": body.face_up(corners.with_index(name, art))
         for name, art in _faces(brush, symbols).items()
     }
     drawn["css/tile-indices.css"] = corners.style_sheet()
