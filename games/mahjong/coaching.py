@@ -1,0 +1,87 @@
+"""From a bot's weighed options to the few that a coach shows, and its verdict on any one."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from games.mahjong import words
+from games.mahjong.claims import PASS
+from games.mahjong.view import MahjongView
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import Action, Advice, Verdict
+
+MOST = 6
+RUNNERS_UP = 2
+RECOMMENDED = Text(_("Recommended"))
+
+Namer = Callable[[MahjongView, Action], Text]
+
+
+def advice(
+    view: MahjongView,
+    action: Action,
+    reasons: Sequence[Text],
+    badges: Sequence[Text] = (),
+    namer: Namer = words.move,
+) -> Advice:
+    """Only a discard has a tile to raise. Every other move is a button."""
+    verb, _space, tile = action.partition(" ")
+    pieces = (tile,) if verb == "discard" else ()
+    return Advice(action, tuple(reasons), namer(view, action), pieces, tuple(badges))
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """One decision, weighed."""
+
+    view: MahjongView
+    values: Mapping[Action, float]
+    """Every legal action, more being better. Of equals, the earlier is preferred."""
+    explain: Callable[[Action], Sequence[Text]]
+    """An action's reasons, the chief one first. Asked only for those that are shown."""
+    close: float
+    """A difference of value that is too small to call one action better."""
+    namer: Namer = words.move
+
+    @property
+    def ranked(self) -> list[Action]:
+        return sorted(self.values, key=self.values.__getitem__, reverse=True)
+
+    def options(self, badges: Sequence[tuple[Action, Text]] = ()) -> list[Advice]:
+        """The best, those with a badge, the buttons, and the runners-up."""
+        ranked = self.ranked
+        marks = [(ranked[0], RECOMMENDED), *badges]
+        buttons = [action for action in ranked if not action.startswith("discard")]
+        buttons.sort(key=lambda action: action != PASS)
+        wanted = [*(action for action, _badge in marks), *buttons, *ranked[: 1 + RUNNERS_UP]]
+        shown = list(dict.fromkeys(wanted))[:MOST]
+        return [
+            advice(
+                self.view,
+                action,
+                self.explain(action),
+                [badge for marked, badge in marks if marked == action],
+                self.namer,
+            )
+            for action in ranked
+            if action in shown
+        ]
+
+    def verdict(self, action: Action) -> Verdict | None:
+        """None if there was no choice, or the action was not one of the choices."""
+        if len(self.values) < 2 or action not in self.values:
+            return None
+        best = self.ranked[0]
+        cost = self.values[best] - self.values[action]
+        names = {"mine": self.namer(self.view, action), "best": self.namer(self.view, best)}
+        reasons = tuple(self.explain(action))
+        if action == best:
+            line = _("You chose to %(mine)s, just as I would have.")
+            return Verdict(True, Text(line, **names), reasons[:1])
+        if cost < self.close:
+            line = _("You chose to %(mine)s. That is about as good as my idea, to %(best)s.")
+            return Verdict(True, Text(line, **names), reasons[:1], cost)
+        line = _("You chose to %(mine)s. I would %(best)s.")
+        mine = [reason for reason in self.explain(best) if reason not in reasons]
+        contrast = (Text(_("My way: %(reason)s"), reason=reason) for reason in mine[:1])
+        return Verdict(False, Text(line, **names), (*reasons[:2], *contrast), cost)

@@ -1,0 +1,67 @@
+"""What players call moves, tiles in the plural, and each other."""
+
+from collections.abc import Sequence
+
+from games.mahjong.claims import PASS
+from games.mahjong.tiles import INDEX, Counts, Tile, in_order, name, parse
+from games.mahjong.view import MahjongView
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import Action, Seat
+
+MOST_NAMED = 4
+
+SUITS = {"m": Text(_("Characters")), "p": Text(_("Dots")), "s": Text(_("Bamboo"))}
+_RUNS = {
+    "m": _("%(numbers)s of Characters"),
+    "p": _("%(numbers)s of Dots"),
+    "s": _("%(numbers)s of Bamboo"),
+}
+_MOVES = {
+    "discard": _("discard the %(tile)s"),
+    "chow": _("chow %(tile)s"),
+    "pung": _("pung the %(tile)s"),
+    "kong": _("kong the %(tile)s"),
+    "win": _("take the win"),
+    PASS: _("let it pass"),
+}
+
+
+def move(view: MahjongView, action: Action) -> Text:
+    """A discard, chow, pung, kong, win or pass, to follow "to" or to stand on a button."""
+    verb, _space, argument = action.partition(" ")
+    tiles = parse(argument) or ([view.last.tile] if view.last else [])
+    if verb in ("win", PASS):
+        return Text(_MOVES[verb])
+    if verb == "chow":
+        run = Text(_RUNS[tiles[0][1]], numbers="-".join(tile[0] for tile in tiles))
+        return Text(_MOVES[verb], tile=run)
+    return Text(_MOVES[verb], tile=name(tiles[0]))
+
+
+def who(view: MahjongView, seat: Seat) -> Text:
+    """A player, by the wind on their plate."""
+    return Text(_("%(wind)s seat"), wind=view.sides[seat].wind_name)
+
+
+def listed(items: Sequence[Text]) -> Text:
+    first, *rest = items
+    if not rest:
+        return first
+    return Text(_("%(a)s, %(b)s") if rest[1:] else _("%(a)s and %(b)s"), a=first, b=listed(rest))
+
+
+def live(tiles: Sequence[Tile], unseen: Counts) -> Text:
+    """How many copies of these kinds are unseen, with the kinds named if they are few."""
+    kinds = [tile for tile in in_order(set(tiles)) if unseen[INDEX[tile]]]
+    copies = sum(unseen[INDEX[tile]] for tile in kinds)
+    if not kinds:
+        return Text(_("no live tile"))
+    if len(kinds) > MOST_NAMED:
+        return Text(_("%(n)s live tiles of %(kinds)s kinds"), n=copies, kinds=len(kinds))
+    words = _("one live tile (%(tiles)s)") if copies == 1 else _("%(n)s live tiles (%(tiles)s)")
+    return Text(words, n=copies, tiles=listed([name(tile) for tile in kinds]))
+
+
+def percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
