@@ -5,9 +5,10 @@ which rules out a fifth copy, and lets a bot ask about a hand of one suit by all
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
-from games.mahjong.tiles import COPIES, INDEX, ORPHANS, Counts, Tile, count
+from games.mahjong.tiles import COPIES, INDEX, ORPHANS, SPANS, Counts, Tile, count
 
 IMPOSSIBLE = 99
 
@@ -23,10 +24,19 @@ _COLUMNS = [
     for sets in range(5)
 ]
 # Copies of one number, and what they make. Five take wild tiles, and a limit that allows them.
-_ALIKE = ((0, 0), (2, _PAIR), (3, _SET), (5, _PAIR + _SET))
+_ALIKE = {0: 0, 2: _PAIR, 3: _SET, 5: _PAIR + _SET}
 _ANY_NUMBER = tuple(range(1, 10))
 _VALID = sum(_COLUMNS)
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
+
+
+class Build(NamedTuple):
+    """The groups that one suit, or the honours, may hold. Numbers count from 0."""
+
+    runs: tuple[int, ...]
+    """Where a run may begin."""
+    alike: tuple[tuple[int, ...], ...]
+    """For each number, how many copies may stand outside runs: 0, a pair or a pung."""
 
 
 def limits_beside(declared: Iterable[Tile]) -> Counts:
@@ -50,6 +60,14 @@ def lacking_sets(
     return _joined(_joined(first, second), _joined(third, honours))[5 + sets]
 
 
+def lacking_built(
+    held: Counts, limits: Counts, sets: int, builds: Iterable[tuple[str, Build]]
+) -> int:
+    """Tiles lacking for that many sets and a pair, from these suits' builds alone."""
+    costs = (_built(held[SPANS[suit]], limits[SPANS[suit]], build) for suit, build in builds)
+    return reduce(_joined, costs)[5 + sets]
+
+
 def lacking_pairs(held: Counts, limits: Counts) -> int:
     """Tiles lacking for seven different pairs."""
     usable = [have for have, limit in zip(held, limits, strict=True) if limit >= 2]
@@ -68,24 +86,49 @@ def lacking_orphans(held: Counts) -> int:
 
 @lru_cache(maxsize=50_000)
 def _suit(held: Counts, limits: Counts, runs: bool, pairs: tuple[int, ...]) -> _Costs:
+    alike = tuple((0, 2, 3, 5) if number + 1 in pairs else (0, 3) for number in range(len(held)))
+    return _search(held, limits, Build(tuple(range(7 * runs)), alike))
+
+
+def _search(held: Counts, limits: Counts, build: Build) -> _Costs:
     # Keyed by the runs that need this number: those begun two numbers back, and one back.
     reach = {(0, 0): 1}
-    for number, (have, limit) in enumerate(zip(held, limits, strict=True)):
-        # Three equal runs are the same tiles as three pungs, so two at most begin here.
-        beginnings = range(3 if runs and number < 7 else 1)
-        alikes = _ALIKE if number + 1 in pairs else _ALIKE[::2]
+    for number, alike in enumerate(build.alike):
+        steps = _steps(held[number], limits[number], alike, number in build.runs)
         onward: dict[tuple[int, int], int] = {}
         for (older, newer), members in reach.items():
-            for begun in beginnings:
-                for alike, shift in alikes:
-                    need = older + newer + begun + alike
-                    if need > limit:
-                        break
-                    moved = members << (shift + begun * _SET + max(0, need - have) * _LACK)
-                    onward[newer, begun] = onward.get((newer, begun), 0) | moved & _VALID
+            for begun, shifts in steps[older + newer]:
+                moved = onward.get((newer, begun), 0)
+                for shift in shifts:
+                    moved |= members << shift
+                onward[newer, begun] = moved & _VALID
         reach = onward
-    columns = (reach[0, 0] & column for column in _COLUMNS)
+    columns = (reach.get((0, 0), 0) & column for column in _COLUMNS)
     return tuple(((c & -c).bit_length() - 1) // _LACK if c else IMPOSSIBLE for c in columns)
+
+
+_built = lru_cache(maxsize=5_000)(_search)
+
+
+@lru_cache(maxsize=5_000)
+def _steps(
+    have: int, limit: int, alike: tuple[int, ...], may_begin: bool
+) -> list[list[tuple[int, list[int]]]]:
+    """By the runs that pass through a number: how many may begin there, and the shifts."""
+
+    def shifts(passing: int, begun: int) -> list[int]:
+        return [
+            _ALIKE[copies] + begun * _SET + max(0, passing + begun + copies - have) * _LACK
+            for copies in alike
+            if passing + begun + copies <= limit
+        ]
+
+    # Three equal runs are the same tiles as three pungs, so two at most begin here.
+    beginnings = range(3 if may_begin else 1)
+    return [
+        [(begun, found) for begun in beginnings if (found := shifts(passing, begun))]
+        for passing in range(5)
+    ]
 
 
 @lru_cache(maxsize=50_000)

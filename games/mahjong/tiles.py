@@ -20,6 +20,8 @@ BONUS = tuple(f"{number}f" for number in range(1, 9))
 KINDS = SUITED + WINDS + DRAGONS
 FACES = KINDS + BONUS
 INDEX = {tile: index for index, tile in enumerate(KINDS)}
+SPANS = {"m": slice(0, 9), "p": slice(9, 18), "s": slice(18, 27), "z": slice(27, 34)}
+"""Where each suit, and the honours, lie in `KINDS`."""
 ORPHANS = frozenset(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
 """Terminals and honours."""
 COPIES = 4
