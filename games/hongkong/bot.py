@@ -1,4 +1,4 @@
-"""A sound player: it heads for the nearest hand that may win, by the count of live tiles."""
+"""The intermediate: it heads for the nearest hand that may win, by the count of live tiles."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from games.hongkong.plans import Plan, plans
 from games.hongkong.scoring import Setting
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
+from games.mahjong.coaching import advice
 from games.mahjong.progress import Prospect, live_tiles, nearest_discards
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import ORPHANS, Counts, Tile, count, name, without
@@ -41,9 +42,9 @@ def advise(view: HongKongView) -> list[Advice]:
     if not view.prompt:
         return []
     options = view.prompt.options
-    wins = [Advice("win", (Text(WINS),))] if "win" in view.prompt.actions else []
+    wins = [advice(view, "win", [Text(WINS)])] if "win" in view.prompt.actions else []
     kongs = [
-        Advice(option.action, (Text(FREE_KONG),))
+        advice(view, option.action, [Text(FREE_KONG)])
         for option in options
         if option.verb == "kong" and _kong_is_free(view, option.pieces[0])
     ]
@@ -72,12 +73,12 @@ def _prospects(hand: Sequence[Tile], setting: Setting, unseen: Counts) -> list[P
 
 
 def _discards(view: HongKongView) -> list[Advice]:
-    advice = []
+    found = []
     for prospect in _prospects(view.hand, view.setting, view.unseen()):
         away, tile = prospect.lacking - 1, prospect.discard
         reason = Text(AWAY if away else READY, tile=name(tile), away=away, live=prospect.live)
-        advice.append(Advice(f"discard {tile}", (reason,)))
-    return advice
+        found.append(advice(view, f"discard {tile}", [reason]))
+    return found
 
 
 def _claims(view: HongKongView, options: Sequence[Option], kongs: list[Advice]) -> list[Advice]:
@@ -98,9 +99,9 @@ def _claims(view: HongKongView, options: Sequence[Option], kongs: list[Advice]) 
             best.lacking < now.distance or (is_dead and best.lacking == now.distance)
         ):
             reason = Text(NEARER if best.lacking < now.distance else REVIVES)
-            helpful.append(((best.lacking, -best.live), Advice(option.action, (reason,))))
+            helpful.append(((best.lacking, -best.live), advice(view, option.action, [reason])))
     helpful.sort(key=lambda ranked: ranked[0])
-    return [*kongs, *(advice for _, advice in helpful), Advice(PASS, (Text(NO_HELP),))]
+    return [*kongs, *(claim for _, claim in helpful), advice(view, PASS, [Text(NO_HELP)])]
 
 
 def _may_win(hand: Sequence[Tile], setting: Setting) -> bool:

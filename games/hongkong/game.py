@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from games.hongkong import asks, baseline, bot, engine, settlement, state, view
+from games.hongkong import advice, asks, baseline, engine, settlement, state, view
 from games.hongkong.rules import TILE_SET, Rules
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State
@@ -15,7 +15,7 @@ from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
 from games.protocol import Game
 from games.text import Text, gettext_noop
-from games.values import Advice, Event, Phrase, Pile, Seat, Traits
+from games.values import Event, Phrase, Pile, Seat, Traits
 
 _KONG, _WIN = gettext_noop("Kong!"), gettext_noop("Win!")
 
@@ -25,7 +25,12 @@ class HongKong(Game[Rules, State, HongKongView]):
     name = gettext_noop("Hong Kong mahjong")
     summary = gettext_noop("144 tiles, flowers and fan. Bots fill the empty seats.")
     revision = 1
-    traits = Traits(levels=("intermediate",), one_at_a_time=True, opening_score=1000)
+    traits = Traits(
+        levels=("intermediate", "beginner", "expert"),
+        one_at_a_time=True,
+        opening_score=1000,
+        coach="expert",
+    )
     rules = Rules
     templates = ("games/hongkong", "games/mahjong")
     faces = tiles.FACES
@@ -62,6 +67,9 @@ class HongKong(Game[Rules, State, HongKongView]):
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
+    advise = staticmethod(advice.advise)
+    coach = staticmethod(advice.coach)
+    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def piece_name(self, face: tiles.Tile) -> Text:
@@ -89,9 +97,6 @@ class HongKong(Game[Rules, State, HongKongView]):
 
     def can_hold(self, face: tiles.Tile) -> bool:
         return face not in tiles.BONUS
-
-    def advise(self, view: HongKongView, level: str) -> list[Advice]:
-        return bot.advise(view)
 
     def piles(self, state: State) -> list[Pile]:
         face_up = [state.window.tile] if state.window and state.window.robbing else []

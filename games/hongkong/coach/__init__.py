@@ -1,0 +1,1 @@
+"""The expert's evaluation in words. Each sentence tells one term of it."""
