@@ -58,13 +58,18 @@ def play(
     game: AnyGame, rules: Switches, tested: Bot, other: Bot, hands: int, seed: int
 ) -> Iterator[Played]:
     """Each deal is played once for every place that the tested bot can take."""
+    return (play_one(game, rules, tested, other, number, seed) for number in range(hands))
+
+
+def play_one(
+    game: AnyGame, rules: Switches, tested: Bot, other: Bot, number: int, seed: int | str
+) -> Played:
     seats = game.traits.seats
     places = [seats[0::2], seats[1::2]] if game.traits.partnerships else [[s] for s in seats]
-    for number in range(hands):
-        deal_number, rotation = divmod(number, len(places))
-        deal = game.deal(rules, seats, None, Random(f"{seed}/{deal_number}"))
-        bots = {seat: tested if seat in places[rotation] else other for seat in seats}
-        yield _play_hand(game, deal, bots, set(places[rotation]), Played(deal_number))
+    deal_number, rotation = divmod(number, len(places))
+    deal = game.deal(rules, seats, None, Random(f"{seed}/{deal_number}"))
+    bots = {seat: tested if seat in places[rotation] else other for seat in seats}
+    return _play_hand(game, deal, bots, set(places[rotation]), Played(deal_number))
 
 
 def summary(hands: Iterable[Played]) -> Json:

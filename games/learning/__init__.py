@@ -1,0 +1,1 @@
+"""Learning by self-play: small networks, and a trainer that any game can give a `Course`."""

@@ -1,0 +1,33 @@
+"""What a game gives the trainer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from games.learning.network import Examples, Network, Networks
+from games.values import Action, View
+
+
+class Course(ABC):
+    """It goes to worker processes, so it must pickle."""
+
+    game_id: str
+    sizes: Mapping[str, tuple[int, ...]]
+    """For each network, the width of every layer from its inputs to its outputs."""
+    shipped: Path
+    """The weights that the game's bot plays with."""
+
+    @abstractmethod
+    def practise(self, networks: Networks, rng: Random) -> dict[str, Examples]:
+        """Play one hand with the bot in every seat, and say what each network should learn."""
+
+    @abstractmethod
+    def act(self, networks: Networks, view: View) -> Action | None:
+        """The move of the bot that has these networks."""
+
+    def untrained(self, seed: int) -> Networks:
+        rng = np.random.default_rng(seed)
+        return {name: Network.untrained(sizes, rng) for name, sizes in self.sizes.items()}

@@ -1,0 +1,123 @@
+import multiprocessing
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+from rich.console import Console
+from rich.progress import Progress
+
+from games import worker
+from games.inputs import BadInput, Json
+from games.learning import checkpoint, courses, trainer, weights
+from games.learning.course import Course
+from games.learning.trainer import Mapper, Plan, Run
+from games.management.base import HallCommand, whole_number
+
+USUAL = Plan(seed=0, hands=50, trial=100)
+ROUNDS = 60
+INTERRUPTED = 130
+
+
+class Command(HallCommand):
+    help = "Train a game's expert by self-play, and write its weights."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        def number(
+            flag: str, least: int, most: int, words: str, default: int | None = None
+        ) -> None:
+            kind = whole_number(least, most)
+            parser.add_argument(flag, type=kind, default=default, metavar="N", help=words)
+
+        parser.add_argument("game", help=", ".join(courses.COURSES))
+        number("--seed", 0, 10**18, f"of all the run's chance ({USUAL.seed})")
+        number("--rounds", 1, 10**4, f"of playing and then fitting ({ROUNDS})", ROUNDS)
+        number("--hands", 1, 2000, f"of self-play in a round ({USUAL.hands})")
+        number("--trial", 0, 10**5, f"hands against the baseline, for the curve ({USUAL.trial})")
+        number("--workers", 1, 60, "processes that play (2)", 2)
+        parser.add_argument("--out", type=Path, metavar="FILE", help="the weights (GAME.json)")
+        parser.add_argument(
+            "--checkpoint", type=Path, metavar="FILE", help="saved each round (beside --out, .npz)"
+        )
+        parser.add_argument("--resume", action="store_true", help="go on from the checkpoint")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        course, rounds = courses.find(options["game"]), options["rounds"]
+        out = _writable(options["out"] or Path(f"{course.game_id}.json"))
+        saved = _writable(options["checkpoint"] or out.with_suffix(".npz"))
+        if saved.resolve() == out.resolve():
+            raise BadInput("the weights and the checkpoint must be different files")
+        run = _starting_point(course, saved, options)
+        if run.rounds > rounds:
+            raise BadInput(f"--rounds must be at least the {run.rounds} that {saved} has had")
+        try:
+            with _playing(options["workers"], trainer.hands_left(run, rounds)) as mapper:
+                for point in run.curve:
+                    self._tell(point)
+                while run.rounds < rounds:
+                    run = trainer.next_round(course, run, mapper)
+                    checkpoint.save(saved, course, run)
+                    self._tell(run.curve[-1])
+                last = trainer.last_point(course, run, mapper)
+                self._tell(last)
+        except KeyboardInterrupt:
+            advice = f"; --resume goes on from {saved}" if saved.exists() else ""
+            raise CommandError(f"stopped{advice}", returncode=INTERRUPTED) from None
+        flags = " ".join(f"--{k} {v}" for k, v in (asdict(run.plan) | {"rounds": rounds}).items())
+        about = {"command": f"train {course.game_id} {flags}", "curve": [*run.curve, last]}
+        with checkpoint.replacing(out) as file:
+            file.write(weights.dumps(run.networks, about).encode())
+        self.stdout.write(f"Wrote {out}. The expert plays with {course.shipped}.")
+
+    def _tell(self, point: Json) -> None:
+        parts = [f"{name} error {error:.4f}" for name, error in point.get("errors", {}).items()]
+        if trial := point.get("trial"):
+            line = "wins {win_rate:.0%} against the baseline, {score_per_hand:+} ± {score_ci95}"
+            parts.append(line.format(**trial))
+        self.stdout.write("  ".join([f"{point['hands']:6} hands", *parts]))
+        self.stdout.flush()
+
+
+def _writable(path: Path) -> Path:
+    """Checked before the hour is spent."""
+    if path.is_dir() or not path.parent.is_dir():
+        raise BadInput(f"cannot write {path}: it must be a file in a folder that exists")
+    return path
+
+
+def _starting_point(course: Course, saved: Path, options: Json) -> Run:
+    given = {f.name: options[f.name] for f in fields(Plan) if options[f.name] is not None}
+    if not options["resume"]:
+        if saved.exists():
+            raise BadInput(f"{saved} exists: add --resume to go on from it, or remove it")
+        return Run.begin(course, replace(USUAL, **given))
+    run = checkpoint.load(saved, course)
+    for name, value in given.items():
+        if value != (was := getattr(run.plan, name)):
+            raise BadInput(f"{saved} was begun with --{name} {was}, not {value}")
+    return run
+
+
+@contextmanager
+def _playing(workers: int, hands: int) -> Iterator[Mapper]:
+    """Plays hands in that many processes, with a bar on standard error."""
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.serve_parent)
+    # Left alone, the bar would carry the curve off to standard error with it.
+    bar = Progress(console=Console(stderr=True), redirect_stdout=sys.stdout.isatty())
+    task = bar.add_task("Training", total=hands)
+
+    def mapper(play: Callable[[int], Any], numbers: range) -> Iterator[Any]:
+        for played in (pool.map if workers > 1 else map)(play, numbers):
+            bar.advance(task)
+            yield played
+
+    try:
+        with bar:
+            yield mapper
+    finally:
+        pool.shutdown(cancel_futures=True)
