@@ -20,11 +20,12 @@ from games.learning.trainer import Plan, Run
 
 def save(path: Path, course: Course, run: Run) -> None:
     about = {"game": course.game_id, **asdict(run.plan), "curve": run.curve}
-    header = weights.dumps(run.networks, about | {"remembered": len(run.memory)})
+    remembered = {name: len(rounds) for name, rounds in run.memory.items()}
+    header = weights.dumps(run.networks, about | {"remembered": remembered})
     arrays: dict[str, Any] = {
         f"{age}.{name}.{part}": array
-        for age, practice in enumerate(run.memory)
-        for name, examples in practice.items()
+        for name, rounds in run.memory.items()
+        for age, examples in enumerate(rounds)
         for part, array in examples._asdict().items()
     }
     with replacing(path) as file:
@@ -59,10 +60,10 @@ def _run(arrays: dict[str, Any], course: Course) -> Run:
     if (game := read(header, "game", str)) != course.game_id:
         raise BadInput(f"it is of {json.dumps(game)}")
     plan = Plan(*(read(header, key, int) for key in ("seed", "hands", "trial")))
-    memory = tuple(
-        {name: _examples(arrays, f"{age}.{name}", sizes) for name, sizes in course.sizes.items()}
-        for age in range(read(header, "remembered", int))
-    )
+    memory = {}
+    for name, sizes in course.sizes.items():
+        ages = range(read(read(header, "remembered", dict), name, int))
+        memory[name] = tuple(_examples(arrays, f"{age}.{name}", sizes) for age in ages)
     networks = weights.networks_in(header, course.sizes)
     return Run(plan, networks, memory, tuple(read_list(header, "curve", dict)))
 

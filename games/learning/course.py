@@ -17,6 +17,8 @@ class Course(ABC):
     game_id: str
     sizes: Mapping[str, tuple[int, ...]]
     """For each network, the width of every layer from its inputs to its outputs."""
+    factual: frozenset[str] = frozenset()
+    """The networks whose targets are facts, not the bot's own judgement, and so stay true."""
     shipped: Path
     """The weights that the game's bot plays with."""
 

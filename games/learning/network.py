@@ -14,6 +14,8 @@ Floats = NDArray[np.float32]
 BATCH = 256
 _MOMENTUM, _MEMORY = 0.9, 0.99
 """Adam's two rates of decay."""
+_SHRINK = 0.1
+"""Weights fade unless the examples keep them up, so that rare ones are not learnt by heart."""
 
 
 class Examples(NamedTuple):
@@ -58,6 +60,7 @@ class Network:
             for index, slope in slopes:
                 means[index] += (1 - _MOMENTUM) * (slope - means[index])
                 squares[index] += (1 - _MEMORY) * (slope**2 - squares[index])
+                fitted.layers[index][:-1] *= 1 - pace * _SHRINK
                 fitted.layers[index][:] -= pace * means[index] / (np.sqrt(squares[index]) + 1e-8)
         return fitted
 
@@ -66,8 +69,7 @@ class Network:
         for layer in self.layers:
             sums = found[-1] @ layer[:-1]
             sums += layer[-1]
-            is_last = layer is self.layers[-1]
-            found.append(0.5 + 0.5 * np.tanh(sums / 2) if is_last else np.maximum(sums, 0, sums))
+            found.append(_logistic(sums) if layer is self.layers[-1] else np.maximum(sums, 0))
         return found
 
     def _slopes(self, examples: Examples) -> Iterator[tuple[int, Floats]]:
@@ -79,6 +81,11 @@ class Network:
             if index:
                 blame = (blame @ self.layers[index][:-1].T) * (fed > 0)
             yield index, slope
+
+
+def _logistic(sums: Floats) -> Floats:
+    """By way of tanh, which cannot overflow."""
+    return (0.5 + 0.5 * np.tanh(sums / 2)).astype(np.float32)
 
 
 Networks = dict[str, Network]

@@ -22,12 +22,12 @@ Mapper = Callable[[Callable[[int], Any], range], Iterable[Any]]
 """As `map`, perhaps in other processes or with a progress bar."""
 Practice = dict[str, Examples]
 
-REMEMBERED = 16
-"""The latest third of the rounds are fitted, up to this many. Weaker networks judged the rest."""
+REMEMBERED = 48
+"""The most rounds whose examples are kept."""
 PASSES = 24
 """About how often each example is fitted before it is forgotten."""
 FIRST_RATE = 0.01
-TRIALS = (0, 4, 16, 64, 256)
+TRIALS = (0, 8, 32, 128, 512)
 """The rounds after which the bot plays the baseline, besides the last."""
 
 
@@ -46,13 +46,14 @@ class Plan:
 class Run:
     plan: Plan
     networks: Networks
-    memory: tuple[Practice, ...] = ()
+    memory: dict[str, tuple[Examples, ...]]
+    """For each network, by round."""
     curve: tuple[Json, ...] = ()
     """A point for each round. It measures the networks with which that round began."""
 
     @classmethod
     def begin(cls, course: Course, plan: Plan) -> Self:
-        return cls(plan, course.untrained(plan.seed))
+        return cls(plan, course.untrained(plan.seed), dict.fromkeys(course.sizes, ()))
 
     @property
     def rounds(self) -> int:
@@ -62,16 +63,19 @@ class Run:
 def next_round(course: Course, run: Run, mapper: Mapper = map) -> Run:
     plan, number = run.plan, run.rounds + 1
     practise = partial(_practise, course, run.networks, f"practice/{plan.seed}/{number}")
-    fresh = _joined(list(mapper(practise, range(plan.hands))))
+    played = list(mapper(practise, range(plan.hands)))
+    fresh = {name: Examples.joined([hand[name] for hand in played]) for name in course.sizes}
     errors = {name: round(network.error(fresh[name]), 5) for name, network in run.networks.items()}
     point = {"hands": run.rounds * plan.hands, "errors": errors}
     if run.rounds in TRIALS:
         point |= _trial(course, run, mapper)
-    memory = (*run.memory, fresh)[-min(math.ceil(number / 3), REMEMBERED) :]
-    rng, networks = np.random.default_rng([plan.seed, number]), {}
-    for name, examples in _joined(memory).items():
-        steps = math.ceil(PASSES * len(fresh[name].inputs) / BATCH)
-        networks[name] = run.networks[name].fitted(examples, steps, FIRST_RATE / number**0.5, rng)
+    rng, networks, memory = np.random.default_rng([plan.seed, number]), {}, {}
+    for name, network in run.networks.items():
+        # The judgements of weaker networks would hold it back, so only the latest third count.
+        kept = number if name in course.factual else math.ceil(number / 3)
+        memory[name] = (*run.memory[name], fresh[name])[-min(kept, REMEMBERED) :]
+        steps, rate = math.ceil(PASSES * len(fresh[name].inputs) / BATCH), FIRST_RATE / number**0.5
+        networks[name] = network.fitted(Examples.joined(memory[name]), steps, rate, rng)
     return Run(plan, networks, memory, (*run.curve, point))
 
 
@@ -102,8 +106,3 @@ def _try(course: Course, networks: Networks, seed: str, hand: int) -> arena.Play
     game = registry.GAMES[course.game_id]
     bot = partial(course.act, networks)
     return arena.play_one(game, game.rules(), bot, game.baseline, hand, seed)
-
-
-def _joined(parts: Iterable[Practice]) -> Practice:
-    first, *others = parts
-    return {name: Examples.joined([part[name] for part in (first, *others)]) for name in first}

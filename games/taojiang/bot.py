@@ -1,4 +1,4 @@
-"""A sound player: it weighs each hand that its tiles could become by nearness and by fan."""
+"""The intermediate: it weighs each hand that its tiles could become by nearness and by fan."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,23 +6,24 @@ from dataclasses import replace
 from games.mahjong.claims import PASS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import INDEX, Counts, Tile, name, without
-from games.taojiang import scoring
+from games.taojiang import moves, scoring
 from games.taojiang.baseline import discardable
-from games.taojiang.offers import READY, WIN
+from games.taojiang.moves import because
+from games.taojiang.offers import READY
 from games.taojiang.outlook import Outlook, outlooks
 from games.taojiang.scoring import PATTERNS, Setting
 from games.taojiang.view import TaojiangView
 from games.text import Text, gettext_noop
 from games.values import Advice, Option
 
-WINS = gettext_noop("The hand wins, for %(fan)s fan.")
+WINS = moves.WINS
 AIMS = gettext_noop(
     "Discarding the %(tile)s leaves %(pattern)s %(away)s away, with %(live)s live tiles."
 )
-BETTER = gettext_noop("This set brings you nearer to %(pattern)s.")
+BETTER = gettext_noop("This set brings the hand nearer to %(pattern)s.")
 KONGS = gettext_noop("The kong turns up three tiles, and %(live)s live ones would win.")
 DECLARES = gettext_noop("Declaring is worth 2 fan, and %(live)s live tiles would win.")
-NO_HELP = gettext_noop("Passing keeps your hand as it is.")
+NO_HELP = moves.UNCHANGED
 
 LEAST_LIVE_TO_LOCK = 4
 FIRST_MELD = 1.1
@@ -33,21 +34,19 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     options, unseen = view.prompt.options, view.unseen()
-    # On autopilot, a player's choice to play on with three earth tiles stands.
-    wins = view.win_fan and (view.prompt.default == WIN or not view.prompt.select)
-    advice = [Advice(WIN, (Text(WINS, fan=view.win_fan),))] if wins else []
+    advice = moves.wins(view)
     for option in options:
         if option.verb in (READY, "kong"):
             live = _live_when_locked(view, option, unseen)
             if live >= LEAST_LIVE_TO_LOCK or view.is_locked:
                 words = DECLARES if option.verb == READY else KONGS
-                advice.append(Advice(option.action, (Text(words, live=live),)))
+                advice.append(because(view, option.action, Text(words, live=live)))
     if not view.prompt.select:
-        return [*advice, *_claims(view, options, unseen), Advice(PASS, (Text(NO_HELP),))]
+        return [*advice, *_claims(view, options, unseen), because(view, PASS, Text(NO_HELP))]
     for outlook, tile in _discards(view.hand, discardable(view), view.setting, unseen):
         aim = Text(PATTERNS[outlook.pattern].name)
         reason = Text(AIMS, tile=name(tile), pattern=aim, away=outlook.lacking, live=outlook.live)
-        advice.append(Advice(f"discard {tile}", (reason,), None, (tile,)))
+        advice.append(because(view, f"discard {tile}", reason))
     return advice
 
 
@@ -72,7 +71,7 @@ def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> li
         if spare and (best := _discards(rest, spare, after, unseen)[0][0]).promise > enough:
             better.append((best, option.action))
     return [
-        Advice(action, (Text(BETTER, pattern=Text(PATTERNS[outlook.pattern].name)),))
+        because(view, action, Text(BETTER, pattern=Text(PATTERNS[outlook.pattern].name)))
         for outlook, action in sorted(better, reverse=True)
     ]
 

@@ -6,7 +6,7 @@ from games.mahjong.tiles import COPIES, Tile, without
 from games.mahjong.turns import fours
 from games.taojiang import offers, payments, scoring
 from games.taojiang.scoring import By
-from games.taojiang.state import FalseWin, Phase, State, Win
+from games.taojiang.state import FalseWin, Note, Phase, State, Win
 from games.taojiang.wall import LEFT_UNDRAWN
 from games.text import Refused
 from games.values import Event, Seat
@@ -157,10 +157,10 @@ def _note_kongs(state: State, seat: Seat) -> None:
 
 
 def _is_about_a_kong(state: State, seat: Seat) -> bool:
-    reasons = (offers.Why.KONG_NOT_READY.value, offers.Why.KING_IN_MELD.value)
-    return seat in state.notes and state.notes[seat].message in reasons
+    reasons = (offers.Why.KONG_NOT_READY, offers.Why.KING_IN_MELD)
+    return seat in state.notes and state.notes[seat].reason in reasons
 
 
 def _note(state: State, seat: Seat, refusal: Refused | None) -> None:
     if refusal:
-        state.notes[seat] = refusal.text
+        state.notes[seat] = Note(refusal.reason, refusal.text)

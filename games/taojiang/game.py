@@ -10,7 +10,7 @@ from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
 from games.mahjong.turns import dealt_hands
 from games.protocol import Game
-from games.taojiang import asks, baseline, bot, engine, offers, settlement, view, wall
+from games.taojiang import advice, asks, baseline, engine, lessons, offers, settlement, view, wall
 from games.taojiang.asks import read_dice
 from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
 from games.taojiang.scoring import PATTERNS
@@ -29,12 +29,18 @@ class Taojiang(Game[Rules, State, TaojiangView]):
     name = gettext_noop("Taojiang mahjong")
     summary = gettext_noop("Dice turn up the king, a kong draws three, and the bird doubles.")
     revision = 1
-    traits = Traits(levels=("intermediate",), one_at_a_time=True, fixed_seats=True)
+    traits = Traits(
+        levels=("intermediate", "beginner", "expert"),
+        coach="expert",
+        one_at_a_time=True,
+        fixed_seats=True,
+    )
     rules = Rules
     templates = ("games/taojiang", "games/mahjong")
     panels = ("wall", "ritual", "sheet")
     faces = tiles.SUITED
     patterns = PATTERNS
+    lessons = lessons.LESSONS
     outcomes = settlement.OUTCOMES
     asks = {
         "setup": asks.ask_setup,
@@ -78,7 +84,9 @@ class Taojiang(Game[Rules, State, TaojiangView]):
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
-    advise = staticmethod(bot.advise)
+    advise = staticmethod(advice.advise)
+    coach = staticmethod(advice.coach)
+    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def piece_name(self, face: tiles.Tile) -> Text:

@@ -9,7 +9,7 @@ from games.mahjong.tiles import COPIES, Tile
 from games.taojiang.rules import Rules, king_of
 from games.taojiang.scoring import By, Score, Setting
 from games.taojiang.wall import Dice, Setup, Wall
-from games.text import Text
+from games.text import Reason, Text
 from games.values import Seat
 
 Sheet = tuple[tuple[int, ...], ...]
@@ -47,6 +47,12 @@ class FalseWin:
     why: str
 
 
+@dataclass(frozen=True)
+class Note:
+    reason: Reason
+    text: Text
+
+
 @dataclass
 class State:
     rules: Rules
@@ -79,7 +85,7 @@ class State:
     """The latest discard, until it is claimed."""
     thrown: Dice | None = None
     kong_tiles: tuple[Tile, ...] = ()
-    notes: dict[Seat, Text] = field(default_factory=dict)
+    notes: dict[Seat, Note] = field(default_factory=dict)
     """Why a seat could not win or kong. Kept until its next discard, so that it can be read."""
     win: Win | None = None
     bird: Tile | None = None

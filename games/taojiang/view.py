@@ -160,7 +160,7 @@ def _note(state: State, seat: Seat, asked: Prompt | None, win: Win | None) -> Te
             return Text(_CHOICES[action])
     if win:
         return Text(_CHOICES[win.by]) if win.by in _CHOICES else None
-    return state.notes.get(seat)
+    return state.notes[seat].text if seat in state.notes else None
 
 
 def _side(state: State, seat: Seat, viewer: Seat | None) -> Side:

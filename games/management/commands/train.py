@@ -19,7 +19,7 @@ from games.learning.course import Course
 from games.learning.trainer import Mapper, Plan, Run
 from games.management.base import HallCommand, whole_number
 
-USUAL = Plan(seed=0, hands=50, trial=100)
+USUAL = Plan(seed=0, hands=25, trial=80)
 ROUNDS = 60
 INTERRUPTED = 130
 

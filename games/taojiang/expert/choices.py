@@ -49,6 +49,11 @@ class Weighed:
     def chance(self) -> float:
         return float(self.prospects[0])
 
+    @property
+    def points(self) -> float:
+        """Of its average win."""
+        return float(self.prospects[1]) / self.chance
+
 
 class Expert:
     def __init__(self, view: TaojiangView, networks: Networks) -> None:

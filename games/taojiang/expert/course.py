@@ -32,9 +32,9 @@ SWITCHED = 0.15
 """How often each is played with."""
 LOCKED = 0.2
 """How often a ready hand is also studied as a locked one, which play seldom reaches."""
-SHORTLIST = 3
+SHORTLIST = 4
 """Shorter than in play, since more hands teach more than more discards do."""
-GUESSES_KEPT = 12
+GUESSES_KEPT = 10
 """Of the 81 that a turn gives, which are much alike."""
 
 _GAME = Taojiang()
@@ -42,6 +42,7 @@ _GAME = Taojiang()
 
 class TaojiangCourse(Course):
     game_id, sizes, shipped = Taojiang.id, SIZES, SHIPPED
+    factual = frozenset({"table"})
 
     def practise(self, networks: Networks, rng: Random) -> dict[str, Examples]:
         switches = {name: to for name, to in OTHER_SWITCHES.items() if rng.random() < SWITCHED}

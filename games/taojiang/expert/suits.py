@@ -7,7 +7,7 @@ subtraction says which of them a tile would bring nearer.
 from enum import IntEnum
 from functools import cache
 from itertools import combinations_with_replacement, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -28,7 +28,10 @@ class Need(NamedTuple):
     """The tiles that would lessen it."""
 
 
-def _aim(sets: int | Array, pair: int) -> int | Array:
+_Sets = TypeVar("_Sets", int, Array)
+
+
+def _aim(sets: _Sets, pair: int) -> _Sets:
     return sets * len(Pair) + pair
 
 
@@ -84,22 +87,35 @@ class Suits:
 
 @cache
 def _table() -> Array:
-    """Each finished suit lacks nothing, and any other one more than with one more tile."""
-    lacks = np.full((COPIES + 1,) * 9 + (16,), _OUT_OF_REACH, np.uint8)
+    """Indexed by the copies of each number, read as one number in base five."""
+    packed = np.zeros((8, (COPIES + 1) ** 9), np.uint8)
     for sets, pair in product(range(5), Pair):
-        finished = _finished(sets, pair)
-        kept = np.minimum(finished, COPIES)
-        fifth_copies = (finished - kept).sum(axis=1).astype(np.uint8)
-        np.minimum.at(lacks[..., _aim(sets, pair)], tuple(kept.T), fifth_copies)
-    for number in range(9):
-        copies = np.moveaxis(lacks, number, 0)
+        byte, half = divmod(_aim(sets, pair), 2)
+        packed[byte] |= _lacking_for(_finished(sets, pair)) * np.uint8(1 << _BITS * half)
+    return np.stack(tuple(packed), axis=1).view("<i8").ravel()
+
+
+def _lacking_for(finished: Array) -> Array:
+    """For every suit, how many tiles it lacks of the nearest of these."""
+    kept, side = np.minimum(finished, COPIES), COPIES + 1
+    # NumPy is quick only along long rows, so the numbers are taken in two lots, each at the front.
+    lacks = np.full((side**4, side**5), _OUT_OF_REACH, np.uint8)
+    fifth_copies = (finished - kept).sum(axis=1).astype(np.uint8)
+    np.minimum.at(lacks.ravel(), np.roll(kept, 4, axis=1) @ _PLACES, fifth_copies)
+    _spread(lacks, 4)
+    lacks = lacks.T.copy()
+    _spread(lacks, 5)
+    return lacks.ravel()
+
+
+def _spread(lacks: Array, numbers: int) -> None:
+    """A suit lacks at most one more than with a tile added, and no more than with one taken."""
+    for number in range(numbers):
+        copies = lacks.reshape((COPIES + 1) ** number, COPIES + 1, -1).swapaxes(0, 1)
         for fewer in reversed(range(COPIES)):
             np.minimum(copies[fewer], copies[fewer + 1] + 1, out=copies[fewer])
         for fewer in range(COPIES):
             np.minimum(copies[fewer + 1], copies[fewer], out=copies[fewer + 1])
-    halves = lacks.reshape(-1, 2)
-    packed: Array = halves[:, 0] | halves[:, 1] << _BITS
-    return packed.view("<i8")
 
 
 def _finished(sets: int, pair: Pair) -> Array:

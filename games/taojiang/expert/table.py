@@ -34,7 +34,7 @@ FULL_PACE, QUICKENING = 0.67, 0.075
 
 _NUMBER, _SUIT = np.arange(KINDS) % 9, np.arange(KINDS) // 9
 _FROM_MIDDLE = abs(_NUMBER - 4)
-_SAME_SUIT = _SUIT == _SUIT[:, None]
+_SAME_SUIT = _SUIT[:, None] == _SUIT
 _APART = np.array([_SAME_SUIT & (abs(_NUMBER - _NUMBER[:, None]) == by) for by in range(4)])
 _NEAR = np.array([*_APART, _SAME_SUIT / 2], np.float32)
 """Counts some tiles by how near they lie to each kind."""

@@ -41,10 +41,10 @@ def traits(hands: Hands, table: Table, *, is_later: bool) -> Floats:
     draws, throws = 3 * table.draws, 2 * table.throws.sum(axis=0)
 
     def drawn(tiles: Array) -> Array:
-        return draws @ (tiles * hands.unseen).astype(np.float32)
+        return _share(draws, tiles * hands.unseen)
 
     def thrown(tiles: Array) -> Array:
-        return throws @ (tiles * hands.unseen).astype(np.float32)
+        return _share(throws, tiles * hands.unseen)
 
     on_draw, on_discard = needs.fan_on_draw(), needs.fan_on_discard()
     rows = [
@@ -103,3 +103,8 @@ def traits(hands: Hands, table: Table, *, is_later: bool) -> Floats:
     for index, row in enumerate([*rows, *shared]):
         found[index] = row
     return found.T
+
+
+def _share(for_each_copy: Array, copies: Array) -> Array:
+    share: Array = for_each_copy @ copies.astype(np.float32)
+    return share

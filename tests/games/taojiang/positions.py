@@ -38,6 +38,15 @@ def position(hands, wall="1m2m3m4m6m7m8m9m9m9m", declared=None, **rules):
     return state
 
 
+def under_way(hand, shown=None, thrown=None, left=40, **rules):
+    """For bots, which read the table and the length of the wall."""
+    state = position({0: hand}, "1m" * left, shown, **rules)
+    for seat in range(1, 4):
+        state.hands[seat] = state.hands[seat][3 * len(state.melds[seat]) :]
+        state.discards[seat] = parse((thrown or {}).get(seat, ""))
+    return state
+
+
 def offered(state, seat):
     prompt = GAME.waiting(state).prompts.get(seat)
     return [action for action in prompt.actions if "discard" not in action] if prompt else []

@@ -1,0 +1,59 @@
+"""The position in a few sentences: the kings, the hand, and the seat that most needs watching."""
+
+from collections.abc import Iterator
+
+from games.learning.network import Networks
+from games.mahjong import words
+from games.mahjong.tiles import name
+from games.taojiang.coach.shape import shapes
+from games.taojiang.coach.signs import described
+from games.taojiang.expert.choices import Expert
+from games.taojiang.scoring import MOST_KINGS_ON_A_DISCARD
+from games.taojiang.state import Phase
+from games.taojiang.view import TaojiangView
+from games.text import Text
+from games.text import gettext_noop as _
+
+LIKELY_READY = 0.4
+
+
+def overview(view: TaojiangView, networks: Networks) -> tuple[Text, ...]:
+    if view.phase in (Phase.BIRD, Phase.OVER):
+        return (Text(_("The hand is over.")),)
+    if not view.earth or view.seat is None:
+        return (Text(_("The dice choose the earth tile, and the next of its suit is the king.")),)
+    expert = Expert(view, networks)
+    return (_kings(view), *_hand(expert), *_threat(expert))
+
+
+def _kings(view: TaojiangView) -> Text:
+    kings = view.hand.count(view.setting.king)
+    if not kings:
+        line = _("With no king (%(king)s) the hand is hard: it doubles, and may win on a discard.")
+    elif kings > MOST_KINGS_ON_A_DISCARD:
+        line = _("With %(n)s kings (%(king)s) the hand scores heaven, but never wins on a discard.")
+    elif view.seat in view.declared:
+        line = _("The hand has declared, so it may win on a discard even with a king (%(king)s).")
+    elif view.rules.hard_kings == "any":
+        line = _("A king (%(king)s) is wild, and the hand is hard if it stands for itself.")
+    else:
+        line = _("A king (%(king)s) is wild, but with it only a big hand wins on a discard.")
+    return Text(line, n=kings, king=name(view.setting.king))
+
+
+def _hand(expert: Expert) -> Iterator[Text]:
+    """When a discard is due, the options tell this better."""
+    if len(expert.view.hand) % 3 == 1:
+        [shape] = shapes(expert.hand)
+        yield Text(_("The hand is %(shape)s."), shape=shape.told())
+
+
+def _threat(expert: Expert) -> Iterator[Text]:
+    view, table = expert.view, expert.table
+    ready = dict(zip(table.seats, table.ready.tolist(), strict=True))
+    seat = max(ready, key=lambda seat: (seat in view.locked, ready[seat]))
+    if seat in view.locked:
+        yield Text(_("Watch %(who)s."), who=described(view, seat))
+    elif ready[seat] >= LIKELY_READY:
+        line = _("Watch %(who)s: the chance that it is ready is about %(chance)s.")
+        yield Text(line, who=described(view, seat), chance=words.percent(ready[seat]))
