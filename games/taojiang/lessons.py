@@ -81,7 +81,7 @@ LESSONS = (
                 _("Keep both open runs, the eyes and the king. One tile is near nothing."),
             ),
             Exercise(
-                _("Your hand is far from complete, but look at what you have just drawn."),
+                _("Your hand is far from complete, but count its earth tiles."),
                 partial(_position, "1479m1369p124s888s"),
                 partial(_does, "win_draw"),
                 _("Three earth tiles win 2 fan, whatever else the hand holds."),
