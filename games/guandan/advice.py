@@ -1,13 +1,13 @@
 """What each level of bot would do, and what the coach says."""
 
-from games.guandan import arrangements
+from games.guandan import arrangements, checks
 from games.guandan.bots import casual
 from games.guandan.bots.expert import Expert, plan_of
 from games.guandan.coach import exchange, options
 from games.guandan.coach.overview import overview
-from games.guandan.state import PASS, Phase
+from games.guandan.state import PASS, Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
-from games.values import Advice, Coaching
+from games.values import AS, Action, Advice, Coaching, Verdict
 
 _CASUAL = {"beginner": casual.beginner, "intermediate": casual.intermediate}
 
@@ -31,3 +31,19 @@ def coach(view: GuandanView) -> Coaching:
         options.verdict(*last) if last else exchange.verdict(view),
         arrangements.stacks(plan, view.level),
     )
+
+
+def assess(view: GuandanView, action: Action) -> Verdict | None:
+    if not view.prompt:
+        return None
+    chosen, _, reading = action.partition(AS)
+    cards = chosen.split()[1:]
+    if view.phase is not Phase.PLAY:
+        return exchange.assess(view, cards[0])
+    if len(view.options) + bool(view.top) == 1:
+        return None
+    if action == PASS:
+        return options.verdict(view, Turn(view.me, None))
+    legal = checks.legal_plays(cards, view.top, view.level, view.rules)
+    play = next(play for play in legal if reading in ("", str(play.reading)))
+    return options.verdict(view, Turn(view.me, play))

@@ -85,6 +85,7 @@ class Guandan(Game[Rules, State, GuandanView]):
     result = staticmethod(settlement.result)
     advise = staticmethod(advice.advise)
     coach = staticmethod(advice.coach)
+    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def piece_name(self, face: cards.Card) -> Text:

@@ -12,6 +12,7 @@ from games.teams import SEATS, after
 from games.text import Text, gettext_noop
 from games.tractor import asks, engine, preview, settlement, state, view
 from games.tractor.bots import advice, baseline
+from games.tractor.lessons import LESSONS
 from games.tractor.levels import Standing
 from games.tractor.rules import KITTY_SIZE, Rules
 from games.tractor.state import State
@@ -25,13 +26,20 @@ class Tractor(Game[Rules, State, TractorView]):
     name = gettext_noop("Tractor")
     summary = gettext_noop("Two teams fight for tricks and points. The hall keeps the rules.")
     revision = 1
-    traits = Traits(levels=("intermediate",), partnerships=True, bot_pause=0.7, claims=False)
+    traits = Traits(
+        levels=("intermediate", "beginner", "expert"),
+        partnerships=True,
+        coach="expert",
+        bot_pause=0.7,
+        claims=False,
+    )
     rules = Rules
     templates = ("games/tractor", "games/cards")
-    panels = ("banner", "sorting", "trick")
+    panels = ("banner", "counter", "sorting", "trick")
     faces = cards.FACES
     outcomes = settlement.OUTCOMES
     arrangements = {"suit": gettext_noop("Sort")}
+    lessons = LESSONS
     asks = {
         "lead": asks.ask_lead,
         "follow": asks.ask_follow,
@@ -75,6 +83,8 @@ class Tractor(Game[Rules, State, TractorView]):
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
     advise = staticmethod(advice.advise)
+    coach = staticmethod(advice.coach)
+    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def piece_name(self, face: cards.Card) -> Text:

@@ -57,7 +57,11 @@ def read_level(data: Json, key: str, rules: Rules) -> Rank:
 
 
 def multiplier(last_lead: Sequence[Card], trump: Trump, rules: Rules) -> int:
-    size = len(units.split(last_lead, trump)[0])
+    return unit_multiplier(len(units.split(last_lead, trump)[0]), rules)
+
+
+def unit_multiplier(size: int, rules: Rules) -> int:
+    """For a last lead whose largest unit has so many cards."""
     return {"unit": 2 * size, "flat": 2, "power": 1 << size}[rules.kitty_multiplier]
 
 

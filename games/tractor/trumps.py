@@ -13,6 +13,8 @@ NO_TRUMP = "NT"
 CHOICES = (*SUITS, NO_TRUMP)
 STEPS = 16
 """In the longest suit: twelve ranks, two steps of level cards and two of jokers."""
+ACE = 11
+"""The top step of a plain suit."""
 
 _POINTS = {"5": 5, "10": 10, "K": 10}
 # So that red and black alternate beside the trumps, whichever suit is missing.
@@ -32,6 +34,11 @@ class Trump:
     def steps(self) -> Mapping[Card, int]:
         """From 0 in each suit. Pairs on consecutive steps make a tractor."""
         return _steps(self.level, self.suit)
+
+    @property
+    def suits_in_play(self) -> str:
+        """In the order of a sorted hand."""
+        return TRUMPS + _PLAIN_ORDER[self.suit]
 
     @property
     def marked(self) -> dict[Card, str]:
@@ -83,6 +90,6 @@ def _steps(level: Rank, suit: str) -> dict[Card, int]:
 
 @cache
 def _places(trump: Trump) -> dict[Card, int]:
-    suits = TRUMPS + _PLAIN_ORDER[trump.suit]
+    suits = trump.suits_in_play
     ordered = sorted(FACES, key=lambda card: (suits.index(trump.suits[card]), -trump.steps[card]))
     return {card: place for place, card in enumerate(ordered)}

@@ -1,18 +1,21 @@
 """What a seat may see of a hand."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.cards import Card
+from games.cards import TWO_DECKS, Card, name
 from games.teams import SEATS, team
 from games.text import Text
 from games.tractor import levels, words
 from games.tractor.declaring import Declaration
 from games.tractor.rules import Rules
 from games.tractor.state import Phase, State, prompt
-from games.tractor.tricks import Play, Trick
+from games.tractor.tricks import Play, Trick, opened
 from games.tractor.trumps import CHOICES, Trump, points
 from games.values import Option, Seat, View
+
+_DECKS = Counter(TWO_DECKS)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,27 @@ class Side:
     def key(self) -> str:
         """An id for those cards, so that a page sees new ones as new."""
         return "-".join(("laid", str(self.seat), *self.cards))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The unseen cards of one suit in play."""
+
+    suit: str
+    cards: tuple[Card, ...]
+    """From the top."""
+
+    @property
+    def name(self) -> Text:
+        return words.suit(self.suit)
+
+    @property
+    def highest(self) -> Text:
+        return name(self.cards[0])
+
+    @property
+    def points(self) -> int:
+        return points(self.cards)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +105,25 @@ class TractorView(View):
         return None if self.dealer is None else team(self.dealer + 1)
 
     @property
+    def history(self) -> tuple[Trick, ...]:
+        """Every trick so far, with the one in play."""
+        return (*self.tricks, self.trick) if self.trick else self.tricks
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        # While the dealer buries, the kitty is a part of the hand.
+        buried = () if self.phase is Phase.BURYING else self.kitty
+        played = (card for trick in self.history for card in trick.cards)
+        seen = Counter((*self.hand, *buried, *played))
+        return self.trump.in_order((_DECKS - seen).elements())
+
+    @property
+    def counter(self) -> list[Tally]:
+        """Trumps first. A suit that is all seen keeps its place."""
+        unseen, trump = self.unseen, self.trump
+        return [Tally(suit, tuple(trump.of_suit(unseen, suit))) for suit in trump.suits_in_play]
+
+    @property
     def captured(self) -> tuple[Card, ...]:
         return self.trump.in_order(captured(self.tricks, self.dealer))
 
@@ -128,6 +171,11 @@ class TractorView(View):
             Side(seat, self.held[seat], laid.get(seat, ()), seat == best, seat in self.passed)
             for seat in SEATS
         )
+
+    def trick_after(self, cards: tuple[Card, ...]) -> Trick:
+        """The trick as it would be if this seat played those cards."""
+        play = Play(self.me, cards)
+        return self.trick.followed(play, self.trump) if self.trick else opened(play)
 
 
 def captured(tricks: Iterable[Trick], dealer: Seat | None) -> list[Card]:

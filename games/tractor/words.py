@@ -1,12 +1,15 @@
-"""What players call suits and plays."""
+"""What players call suits, plays and each other."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from games import cards
-from games.cards import RANK, Card
+from games.cards import RANK, SUIT, Card
+from games.teams import after
 from games.text import Text, gettext_noop
 from games.tractor import units
 from games.tractor.trumps import NO_TRUMP, TRUMPS, Trump
+from games.values import Seat
 
 _SUITS = {
     "S": gettext_noop("spades"),
@@ -20,6 +23,17 @@ _PAIR = gettext_noop("a pair of %(ranks)s")
 _TRACTOR = gettext_noop("a tractor of %(pairs)s pairs")
 _THROW = gettext_noop("a throw of %(count)s %(suit)s")
 _CARDS = gettext_noop("%(count)s cards")
+_THE = gettext_noop("the %(play)s")
+_TWO_OF_SUIT = gettext_noop("two %(ranks)s of %(suit)s")
+_TWO_JOKERS = gettext_noop("two %(jokers)s")
+_AND = gettext_noop("%(a)s and %(b)s")
+_COMMA = gettext_noop("%(first)s, %(rest)s")
+_OTHERS = (
+    gettext_noop("the opponent on the right"),
+    gettext_noop("the partner"),
+    gettext_noop("the opponent on the left"),
+)
+MOST_NAMED = 4
 
 
 def suit(key: str) -> Text:
@@ -37,3 +51,30 @@ def play(chosen: Sequence[Card], trump: Trump, *, leads: bool) -> Text:
     if common and leads:
         return Text(_THROW, count=len(chosen), suit=suit(common))
     return Text(_CARDS, count=len(chosen))
+
+
+def named(chosen: Sequence[Card]) -> Text:
+    """Card by card, unless they are too many for a sentence."""
+    copies = Counter(chosen)
+    if len(copies) > MOST_NAMED:
+        return Text(_THE, play=Text(_CARDS, count=len(chosen)))
+    names = [cards.name(card) if count == 1 else _two(card) for card, count in copies.items()]
+    return Text(_THE, play=listed(names))
+
+
+def listed(names: Sequence[Text]) -> Text:
+    first, *rest = names
+    if len(rest) > 1:
+        return Text(_COMMA, first=first, rest=listed(rest))
+    return Text(_AND, a=first, b=rest[0]) if rest else first
+
+
+def who(seat: Seat, me: Seat) -> Text:
+    return Text(_OTHERS[after(me).index(seat)])
+
+
+def _two(card: Card) -> Text:
+    ranks = cards.rank_plural(RANK[card])
+    if SUIT[card]:
+        return Text(_TWO_OF_SUIT, ranks=ranks, suit=suit(SUIT[card]))
+    return Text(_TWO_JOKERS, jokers=ranks)

@@ -51,16 +51,24 @@ def verdict(view: GuandanView) -> Verdict | None:
     return None
 
 
+def assess(view: GuandanView, given: Card) -> Verdict | None:
+    """On a card that the seat may give now."""
+    assert view.prompt
+    return _judge(view, [option.pieces[0] for option in view.prompt.options], given)
+
+
 def _judge(view: GuandanView, allowed: Sequence[Card], given: Card) -> Verdict | None:
     if len(allowed) == 1:
         return None
     gifts = giving.ranked(view, view.hand, allowed)
     best, mine = gifts[0], next(gift for gift in gifts if gift.card == given)
     names = {"mine": cards.name(mine.card), "best": cards.name(best.card)}
-    if mine.burden - best.burden < CLOSE:
-        return Verdict(True, Text(_("You gave the %(mine)s, which you could well spare."), **names))
+    cost = round(mine.burden - best.burden, 3)
+    if cost < CLOSE:
+        line = _("You gave the %(mine)s, which you could well spare.")
+        return Verdict(True, Text(line, **names), (), cost)
     line = _("You gave the %(mine)s. I would have given the %(best)s.")
-    return Verdict(False, Text(line, **names), (_reason(view, mine), _reason(view, best)))
+    return Verdict(False, Text(line, **names), (_reason(view, mine), _reason(view, best)), cost)
 
 
 def _reason(view: GuandanView, gift: Gift) -> Text:

@@ -16,6 +16,8 @@ MOST = 6
 RUNNERS_UP = 2
 CLOSE = 0.2
 """A difference of score, in leads, that is too small to call one option better."""
+WORST = 10
+"""The most that a decision costs. The score of going out only ranks it first, and is no measure."""
 
 RECOMMENDED = Text(_("Recommended"))
 _SMALLEST, _LARGEST = Text(_("Smallest")), Text(_("Largest"))
@@ -66,11 +68,13 @@ def verdict(view: GuandanView, turn: Turn) -> Verdict:
     ranked = expert.ranked()
     best = ranked[0]
     mine = expert.weigh(turn.play) if turn.play else next(o for o in ranked if not o.play)
-    gap, names = best.score - mine.score, {"mine": _deed(mine), "best": _deed(best)}
-    case = Case(expert, ranked, best)
+    # Any way of going out is as good as another.
+    gap = min(best.score - mine.score, WORST) if mine.rest else 0
+    names = {"mine": _deed(mine), "best": _deed(best)}
+    case, cost = Case(expert, ranked, best), round(max(0, gap), 3)
     if names["mine"] == names["best"] and gap < CLOSE:
         line = _("You chose %(mine)s, just as I would have.")
-        return Verdict(True, Text(line, **names), reasons(case)[:1])
+        return Verdict(True, Text(line, **names), reasons(case)[:1], cost)
     if gap < -CLOSE:
         line = _("You chose %(mine)s. Well spotted: that is better than my idea, %(best)s.")
     elif gap < CLOSE:
@@ -80,9 +84,9 @@ def verdict(view: GuandanView, turn: Turn) -> Verdict:
     else:
         line = _("You chose %(mine)s. I would have chosen %(best)s.")
     if gap < CLOSE:
-        return Verdict(True, Text(line, **names))
+        return Verdict(True, Text(line, **names), (), cost)
     why = objection(case.of(mine)) if best.rest or not mine.play else None
-    return Verdict(False, Text(line, **names), (why,) if why else merit(case, mine))
+    return Verdict(False, Text(line, **names), (why,) if why else merit(case, mine), cost)
 
 
 def _deed(option: Weighed) -> Text:

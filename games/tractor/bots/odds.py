@@ -1,10 +1,9 @@
 """What a seat can work out about the other hands, from the cards played and who showed out."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import prod
 
-from games.cards import TWO_DECKS, Card
+from games.cards import Card
 from games.teams import after
 from games.tractor import tricks, units
 from games.tractor.rules import KITTY_SIZE
@@ -12,19 +11,15 @@ from games.tractor.trumps import STEPS, TRUMPS, points
 from games.tractor.view import TractorView
 from games.values import Seat
 
-_DECKS = Counter(TWO_DECKS)
-
 
 class Odds:
     def __init__(self, view: TractorView) -> None:
         self.view, self.trump = view, view.trump
-        played = [*view.tricks, *([view.trick] if view.trick else [])]
-        seen = Counter((*view.hand, *view.kitty, *(c for trick in played for c in trick.cards)))
-        self.unseen = self.trump.in_order((_DECKS - seen).elements())
+        self.unseen = view.unseen
         self.by_suit = {self.trump.suits[s[0]]: s for s in self.trump.grouped(self.unseen)}
         self.voids: set[tuple[Seat, str]] = set()
         self.pairless: set[tuple[Seat, str]] = set()
-        for trick in played:
+        for trick in view.history:
             suit = self.trump.suits[trick.lead[0]]
             for play in trick.plays[1:]:
                 followed = self.trump.of_suit(play.cards, suit)

@@ -10,17 +10,15 @@ from games.tractor import words
 from games.tractor.declaring import Declaration
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import Phase, action
-from games.tractor.trumps import NO_TRUMP, TRUMPS, Trump, points
+from games.tractor.trumps import ACE, NO_TRUMP, TRUMPS, Trump, points
 from games.tractor.view import TractorView
 from games.values import Advice
 
-LONG = gettext_noop("It gives you %(count)s trumps so far.")
-KEEPS_QUIET = gettext_noop("No showing would give you longer trumps.")
-VOIDS = gettext_noop("It leaves you void in %(suit)s, ready to ruff.")
-LOW_CARDS = gettext_noop("It puts your weakest cards away.")
+LONG = gettext_noop("The trumps in the hand would number %(count)s so far.")
+KEEPS_QUIET = gettext_noop("No showing would make the trumps long enough.")
+VOIDS = gettext_noop("It leaves no %(suit)s below the ace, so they can soon be ruffed.")
+LOW_CARDS = gettext_noop("It puts the weakest cards away.")
 
-_ACE = 11
-"""The top step of a plain suit."""
 _VOID_WORTH = 9
 
 
@@ -67,20 +65,20 @@ def burials(view: TractorView) -> list[Advice]:
     """One for each set of suits that could be emptied, the cheapest first."""
     trump, hand = view.trump, view.hand
     # Points are safe in the kitty for as long as the dealers can expect the last trick.
-    top_trumps = sum(trump.steps[card] > _ACE for card in trump.of_suit(hand, TRUMPS))
+    top_trumps = sum(trump.steps[card] > ACE for card in trump.of_suit(hand, TRUMPS))
     risk = max(0, 1.2 - 0.2 * top_trumps)
 
     def worth(card: Card) -> float:
         step, is_paired = trump.steps[card], hand.count(card) == 2
         if trump.suits[card] == TRUMPS:
             return 30 + step
-        return (16 if step == _ACE else step / 3) + 6 * is_paired + risk * points([card])
+        return (16 if step == ACE else step / 3) + 6 * is_paired + risk * points([card])
 
     def cost(burial: Sequence[Card]) -> float:
         return sum(map(worth, burial)) - _VOID_WORTH * len(_emptied(view, burial))
 
     # An ace is cashed before the suit is ruffed, so it does not spoil a void.
-    suits = [[c for c in s if trump.height(c) < _ACE] for s in trump.grouped(hand)]
+    suits = [[c for c in s if trump.height(c) < ACE] for s in trump.grouped(hand)]
     choices = {}
     for count in range(3):
         for emptied in combinations(filter(None, suits), count):
@@ -94,7 +92,7 @@ def burials(view: TractorView) -> list[Advice]:
 
 def _emptied(view: TractorView, burial: Sequence[Card]) -> list[str]:
     trump = view.trump
-    kept = {trump.suits[card] for card in without(view.hand, burial) if trump.steps[card] != _ACE}
+    kept = {trump.suits[card] for card in without(view.hand, burial) if trump.steps[card] != ACE}
     return sorted({trump.suits[card] for card in burial} - kept - {TRUMPS})
 
 

@@ -18,10 +18,10 @@ from games.tractor.view import TractorView
 from games.values import Advice
 
 WINS = gettext_noop("It should take the trick.")
-RUFFS = gettext_noop("You are void, and a ruff should take the trick.")
-FEEDS = gettext_noop("Your partner should take the trick, and these points with it.")
+RUFFS = gettext_noop("With none of the led suit left, a ruff should take the trick.")
+FEEDS = gettext_noop("The partner should take the trick, and these points with it.")
 CHEAP = gettext_noop("It gives up the least.")
-GUARDS = gettext_noop("It keeps your best trump for the last trick.")
+GUARDS = gettext_noop("It keeps the best trump for the last trick.")
 
 
 @dataclass(frozen=True)

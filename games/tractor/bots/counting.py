@@ -1,0 +1,157 @@
+"""The expert's count: which cards are winners, who holds what, and who should take a trick."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import comb, prod
+from typing import NamedTuple
+
+from games.cards import Card
+from games.teams import SEATS, after, partner, team
+from games.tractor import tricks, units
+from games.tractor.bots.odds import Odds
+from games.tractor.tricks import Trick
+from games.tractor.trumps import STEPS, TRUMPS
+from games.tractor.units import Unit
+from games.tractor.view import TractorView
+from games.values import Seat
+
+BURIED_VOID = 0.25
+"""The chance that the dealer has buried a given plain suit, until that is led."""
+
+
+class Outlook(NamedTuple):
+    """The chances of a trick, once this seat has played to it."""
+
+    mine: float
+    partners: float
+    partner_ruffs: float
+    they_ruff: float
+
+    @property
+    def ours(self) -> float:
+        return self.mine + self.partners
+
+
+class Count(Odds):
+    def __init__(self, view: TractorView) -> None:
+        super().__init__(view)
+        self.shown = self._shown()
+        self._voids: dict[tuple[Seat, str], float] = {}
+        self._tops: dict[tuple[str, int], list[Card]] = {}
+        self._chances: dict[tuple[Seat, str, int, int], float] = {}
+
+    def _shown(self) -> dict[Card, list[Seat]]:
+        """The unseen cards that were shown in declaring or in a failed throw, with who has each."""
+        held = {seat: Counter[Card]() for seat in SEATS}
+        for declaration in self.view.declarations:
+            held[declaration.seat] |= Counter(declaration.cards)
+        for play in (play for trick in self.view.history for play in trick.plays):
+            if play.attempted or held[play.seat]:
+                held[play.seat] = (held[play.seat] | Counter(play.attempted)) - Counter(play.cards)
+        shown: dict[Card, list[Seat]] = {}
+        for seat in after(self.view.me):
+            for card in held[seat].elements():
+                # The dealer may have buried it since.
+                if (seat, self.trump.suits[card]) not in self.voids:
+                    shown.setdefault(card, []).append(seat)
+        return shown
+
+    def rivals(self, unit: Unit) -> list[Card]:
+        """The top card of each unseen unit that is higher, and that another hand could hold."""
+        suit, steps = self.trump.suits[unit[0]], self.trump.steps
+        if all(self._lacks(seat, suit, len(unit)) for seat in after(self.view.me)):
+            return []
+        return [top for top in self.tops(suit, len(unit)) if steps[top] > steps[unit[0]]]
+
+    def tops(self, suit: str, size: int) -> list[Card]:
+        """The top card of each unseen unit of that suit and size."""
+        if (suit, size) not in self._tops:
+            pool = self.outstanding(suit)
+            found = pool if size == 1 else [u[0] for u in units.of_size(pool, size, self.trump)]
+            self._tops[suit, size] = list(found)
+        return self._tops[suit, size]
+
+    def unbeaten(self, unit: Unit) -> float:
+        """The chance that no other hand, the partner's included, has a higher unit."""
+        suit, step = self.trump.suits[unit[0]], self.trump.steps[unit[0]]
+        others = after(self.view.me)
+        if len(unit) > 1:
+            return prod(1 - self.has(seat, suit, len(unit), step) for seat in others)
+        buried = max(0, 1 - sum(self.share(seat, suit) for seat in others))
+        return prod(buried * (card not in self.shown) for card in self.rivals(unit))
+
+    def void(self, seat: Seat, suit: str) -> float:
+        if (seat, suit) not in self._voids:
+            self._voids[seat, suit] = self._void(seat, suit)
+        return self._voids[seat, suit]
+
+    def _void(self, seat: Seat, suit: str) -> float:
+        share, held, out = self.share(seat, suit), self.view.held[seat], self.outstanding(suit)
+        if not share or not out:
+            return 1
+        if any(seat in self.shown.get(card, ()) for card in out):
+            return 0
+        places = max(round(held / share), len(out))
+        chance = comb(places - held, len(out)) / comb(places, len(out))
+        is_untried = suit != TRUMPS and all(
+            self.trump.suits[trick.lead[0]] != suit for trick in self.view.tricks
+        )
+        return chance + (1 - chance) * BURIED_VOID * (is_untried and seat == self.view.dealer)
+
+    def has(self, seat: Seat, suit: str, size: int, step: int = tricks.LOSES) -> float:
+        """The chance that the seat holds a unit of that suit and size above that step."""
+        key = (seat, suit, size, step)
+        if key not in self._chances:
+            higher = [top for top in self.tops(suit, size) if self.trump.steps[top] > step]
+            if self._lacks(seat, suit, size):
+                higher = []
+            self._chances[key] = 1 - prod(1 - self._owns(seat, top, size) for top in higher)
+        return self._chances[key]
+
+    def _owns(self, seat: Seat, top: Card, size: int) -> float:
+        share = self.share(seat, self.trump.suits[top])
+        if not (holders := self.shown.get(top)):
+            return share**size
+        if size == 1:
+            return 1 if seat in holders else share * (self.unseen.count(top) > len(holders))
+        return share ** (size - len(holders)) if set(holders) == {seat} else 0
+
+    def _lacks(self, seat: Seat, suit: str, size: int) -> bool:
+        return (seat, suit) in self.voids or (size > 1 and (seat, suit) in self.pairless)
+
+    def later(self, trick: Trick) -> Sequence[Seat]:
+        """Who is still to play, once this seat has."""
+        return after(self.view.me)[: len(SEATS) - len(trick.plays)]
+
+    def outlook(self, trick: Trick, shape: Sequence[Unit]) -> Outlook:
+        """`shape` is the lead's units. A throw is taken to have stood."""
+        me, later, trump = self.view.me, self.later(trick), self.trump
+        stands, partner_ruffs, they_ruff, overtakes = 1.0, 0.0, 0.0, 0.0
+        if later:
+            suit, size = trump.suits[trick.lead[0]], len(shape[0])
+            height = self._height(trick)
+            step = height - STEPS * (suit == TRUMPS)
+            over = {s: self.has(s, suit, size, step) * (len(shape) == 1) for s in later}
+            ruffs = {s: self._ruffs(s, suit, shape, height) for s in later}
+            mate = ruffs.pop(partner(me), 0)
+            foes = 1 - prod(1 - chance for chance in ruffs.values())
+            partner_ruffs, they_ruff = mate * (1 - foes / 2), foes * (1 - mate / 2)
+            unruffed = (1 - mate) * (1 - foes)
+            stands = unruffed * prod(1 - chance for chance in over.values())
+            # Among seats that could each beat it, any is as likely to hold the best.
+            overtakes = (unruffed - stands) * over.get(partner(me), 0) / (sum(over.values()) or 1)
+        mine = stands * (trick.winner == me)
+        ours = stands * (team(trick.winner) == team(me)) + partner_ruffs + overtakes
+        return Outlook(mine, ours - mine, partner_ruffs, they_ruff)
+
+    def _height(self, trick: Trick) -> int:
+        if len(trick.lead) == 1:
+            return self.trump.height(trick.best[0])
+        return tricks.strength(trick.best, trick.lead, self.trump)
+
+    def _ruffs(self, seat: Seat, suit: str, shape: Sequence[Unit], height: int) -> float:
+        if suit == TRUMPS:
+            return 0
+        top = self.has(seat, TRUMPS, len(shape[0]), max(tricks.LOSES, height - STEPS))
+        rest = prod(0.8 * self.has(seat, TRUMPS, len(unit)) for unit in shape[1:])
+        return self.void(seat, suit) * top * rest

@@ -1,0 +1,135 @@
+"""What the cards that are kept may still do, measured suit by suit."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import prod, sqrt
+
+from games.cards import SUITS, Card, without
+from games.teams import after, partner, team
+from games.tractor import units
+from games.tractor.bots.counting import Count
+from games.tractor.bots.weights import Factor, Measures
+from games.tractor.trumps import ACE, TRUMPS, points
+
+_Amounts = dict[str, float]
+RUFFERS = 5
+"""With this many trumps, every void can be used."""
+
+
+class Holding:
+    def __init__(self, count: Count) -> None:
+        self.count, self.view, self.trump = count, count.view, count.trump
+        view, trump = self.view, self.trump
+        self.plain_suits = [suit for suit in SUITS if suit != trump.suit]
+        self.suits = {s: tuple(trump.of_suit(view.hand, s)) for s in (TRUMPS, *self.plain_suits)}
+        self.above = {card: len(count.rivals((card,))) for card in view.hand}
+        """How many unseen cards beat each of the hand's, in its own suit."""
+        self.paired = {card: count.unbeaten((card, card)) for card in units.pairs(view.hand)}
+        right, _, left = after(view.me)
+        self.unruffed = {
+            suit: prod(1 - count.void(s, suit) * count.has(s, TRUMPS, 1) for s in (right, left))
+            for suit in self.plain_suits
+        }
+        self._measured: dict[tuple[Card, ...], _Amounts] = {}
+
+    def kept(self, gone: Sequence[Card]) -> dict[str, tuple[Card, ...]]:
+        """The hand without those cards, by suit."""
+        kept = dict(self.suits)
+        for card in gone:
+            suit = self.trump.suits[card]
+            kept[suit] = tuple(without(kept[suit], [card]))
+        return kept
+
+    def measures(self, gone: Sequence[Card], buried: float) -> Measures:
+        """Of the hand without those cards, when the kitty holds so many points."""
+        kept = self.kept(gone)
+        plain: _Amounts = {}
+        for suit in self.plain_suits:
+            for name, amount in self._suit(kept[suit]).items():
+                plain[name] = plain.get(name, 0) + amount
+        return {
+            Factor.PLAIN: plain,
+            Factor.TRUMPS: self._suit(kept[TRUMPS]),
+            Factor.VOID: self._voids(kept),
+            Factor.KITTY: self._guard(kept[TRUMPS], len(self.view.hand) - len(gone), buried),
+        }
+
+    def cashable(self, gone: Sequence[Card]) -> float:
+        """How many of the kept plain cards should win if they are led."""
+        kept = self.kept(gone)
+        suits = (self._suit(kept[suit]) for suit in self.plain_suits if kept[suit])
+        return sum(suit["winners"] + suit["winning_pairs"] for suit in suits)
+
+    def _suit(self, cards: tuple[Card, ...]) -> _Amounts:
+        if cards and cards not in self._measured:
+            is_trumps = self.trump.suits[cards[0]] == TRUMPS
+            self._measured[cards] = self._trumps(cards) if is_trumps else self._plain(cards)
+        return self._measured.get(cards, {})
+
+    def _plain(self, cards: tuple[Card, ...]) -> _Amounts:
+        suit, above, pairs = self.trump.suits[cards[0]], self.above, _pairs(cards)
+        live, winners = self.unruffed[suit], [card for card in cards if not above[card]]
+        return {
+            "height": sum(self.trump.steps[card] for card in cards) / ACE,
+            "winners": len(winners) * live,
+            "top": bool(winners) * live,
+            "ruffable_winners": len(winners) * (1 - live),
+            "seconds": sum(0.6 ** above[card] for card in cards if above[card]) * live,
+            "pairs": len(pairs),
+            "winning_pairs": sum(self.paired[card] ** 2 for card in pairs) * live,
+            "links": self._links(pairs),
+            "points": points(cards),
+            "winning_points": (points(winners) + points(pairs)) * live,
+            "ruffable_points": points(cards) * (1 - live),
+            "partners_points": points(cards) * self.count.void(partner(self.view.me), suit),
+            "bare_points": points(cards) / len(cards),
+        }
+
+    def _trumps(self, cards: tuple[Card, ...]) -> _Amounts:
+        above, pairs = self.above, _pairs(cards)
+        return {
+            "cards": len(cards),
+            "first_cards": sqrt(len(cards)),
+            "high": sum(0.88 ** above[card] for card in cards),
+            "top": sum(0.55 ** above[card] for card in cards),
+            "best": 0.7 ** above[cards[0]],
+            "pairs": len(pairs),
+            "first_pair": bool(pairs),
+            "winning_pairs": sum(self.paired[card] ** 2 for card in pairs),
+            "links": self._links(pairs),
+            "points": points(cards),
+            "bare_points": points(cards) / len(cards),
+        }
+
+    def _links(self, pairs: Sequence[Card]) -> int:
+        steps = self.trump.steps
+        return sum(steps[high] - steps[low] == 1 for high, low in pairwise(pairs))
+
+    def _voids(self, kept: dict[str, tuple[Card, ...]]) -> _Amounts:
+        ruffers = min(1, len(kept[TRUMPS]) / RUFFERS)
+        amounts = dict.fromkeys(("voids", "short", "no_losers", "ruffs", "ruffed_points"), 0.0)
+        for suit in self.plain_suits:
+            out, held = self.count.outstanding(suit), kept[suit]
+            rounds = min(1, len(out) / 12)
+            amounts["voids"] += (not held) * rounds
+            amounts["short"] += 0.6 ** len(held) * rounds
+            amounts["no_losers"] += 0.5 ** sum(self.above[card] > 0 for card in held) * ruffers
+            amounts["ruffs"] += (not held) * rounds * ruffers
+            amounts["ruffed_points"] += 0.6 ** len(held) * ruffers * points(out) / 10
+        return amounts
+
+    def _guard(self, trumps: tuple[Card, ...], held: int, buried: float) -> _Amounts:
+        out = len(self.count.outstanding(TRUMPS))
+        # With many tricks to go, the higher trumps will mostly have been played by then.
+        best = 0.8 ** (self.above[trumps[0]] * 6 / (held + 1)) if trumps else 0
+        longest = len(trumps) / (len(trumps) + out / 3) if trumps else 0
+        side = "dealers" if team(self.view.me) == self.view.dealers else "attackers"
+        return {
+            f"{side}_best": buried * best,
+            f"{side}_longest": buried * longest,
+            f"{side}_pair": buried * bool(_pairs(trumps)),
+        }
+
+
+def _pairs(ordered: Sequence[Card]) -> list[Card]:
+    return [card for card, following in pairwise(ordered) if card == following]

@@ -1,0 +1,75 @@
+"""Cards as small integers, for playing many hands out quickly.
+
+From the top, a code's bits are its suit in play, its step, its printed suit and its points in
+fives. So codes sort by strength, and `code >> STRENGTH` compares any two that can meet in a trick.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from games.cards import FACES, SUIT, SUITS, Card
+from games.tractor.trumps import STEPS, TRUMPS, Trump, points
+
+Code = int
+Hand = list[list[Code]]
+"""By suit in play, each from the bottom."""
+
+SUITS_IN_PLAY = (*SUITS, TRUMPS)
+PLAIN, TRUMP = range(len(SUITS)), len(SUITS)
+IN_SUIT, STRENGTH = 8, 4
+CODES = range(len(SUITS_IN_PLAY) << IN_SUIT)
+POINTS = [5 * (code & 3) for code in CODES]
+STEP = [(code >> STRENGTH) % STEPS for code in CODES]
+
+
+class Shape(NamedTuple):
+    """What a lead asks of those who follow."""
+
+    suit: int
+    size: int
+    pairs: int
+    largest: int
+    """The cards in its largest unit."""
+
+
+@cache
+def codes(trump: Trump) -> dict[Card, Code]:
+    return {
+        card: SUITS_IN_PLAY.index(trump.suits[card]) << IN_SUIT
+        | trump.steps[card] << STRENGTH
+        | SUITS.index(SUIT[card] or SUITS[0]) << 2
+        | points([card]) // 5
+        for card in FACES
+    }
+
+
+def pack(cards: Iterable[Card], trump: Trump) -> Hand:
+    hand: Hand = [[] for _ in SUITS_IN_PLAY]
+    for code in sorted(map(codes(trump).__getitem__, cards)):
+        hand[code >> IN_SUIT].append(code)
+    return hand
+
+
+def pairs(suit: Sequence[Code]) -> list[Code]:
+    return [low for low, high in pairwise(suit) if low == high]
+
+
+def tops(suit: list[Code], size: int) -> list[Code]:
+    """The top card of each unit of that size, from the bottom."""
+    if size == 1:
+        return suit
+    paired = pairs(suit)
+    if size == 2:
+        return paired
+    steps = {STEP[code] for code in paired}
+    return [top for top in paired if all(STEP[top] - n in steps for n in range(1, size // 2))]
+
+
+def cut(suit: list[Code], top: Code, size: int) -> list[Code]:
+    """The unit of that size under one of `tops`."""
+    if size <= 2:
+        return [top] * size
+    by_step = {STEP[code]: code for code in (*pairs(suit), top)}
+    return 2 * [by_step[STEP[top] - n] for n in range(size // 2)]

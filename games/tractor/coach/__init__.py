@@ -1,0 +1,1 @@
+"""The coach: the expert's evaluation, put into words."""

@@ -1,0 +1,23 @@
+"""What an option is called."""
+
+from games.text import Text
+from games.text import gettext_noop as _
+from games.tractor import words
+from games.tractor.declaring import Declaration
+from games.tractor.trumps import points
+from games.tractor.view import TractorView
+from games.values import Action
+
+RECOMMENDED = Text(_("Recommended"))
+
+
+def label(view: TractorView, action: Action) -> Text:
+    verb, *cards = action.split()
+    if verb == "pass":
+        return Text(_("No call"))
+    if verb == "declare":
+        line = _("Declare %(suit)s") if len(cards) == 1 else _("Declare %(suit)s with a pair")
+        return Text(line, suit=words.suit(Declaration(view.me, tuple(cards)).suit))
+    if verb == "bury":
+        return Text(_("Bury %(points)s points"), points=points(cards))
+    return words.play(cards, view.trump, leads=not view.trick)

@@ -1,0 +1,70 @@
+"""The position in a few sentences: what is to be done, and what the count shows."""
+
+from collections.abc import Iterator
+
+from games.cards import SUITS
+from games.teams import after, team
+from games.text import Text
+from games.text import gettext_noop as _
+from games.tractor import levels, words
+from games.tractor.bots import calling
+from games.tractor.bots.odds import Odds
+from games.tractor.coach import calls
+from games.tractor.state import Phase
+from games.tractor.trumps import TRUMPS, points
+from games.tractor.view import TractorView
+
+
+def overview(view: TractorView) -> tuple[Text, ...]:
+    if view.is_declaring:
+        return tuple(_declaring(view))
+    if view.phase is Phase.BURYING:
+        if view.prompt:
+            return (Text(_("Bury eight cards. Emptying a suit lets you ruff it.")),)
+        return (Text(_("The dealer is burying eight cards, and then leads.")),)
+    if view.phase is Phase.OVER:
+        line = _("The attackers took %(taken)s points in tricks, and %(buried)s lay in the kitty.")
+        return (Text(line, taken=view.points, buried=points(view.kitty)),)
+    return (_goal(view), *_counted(view))
+
+
+def _declaring(view: TractorView) -> Iterator[Text]:
+    assert view.prompt
+    ranked = calling.ranked(view)
+    showings = [call.shown for call in ranked if call.shown]
+    if showings and not ranked[0].action:
+        yield Text(
+            _("You could declare %(suit)s, but I would wait."), suit=words.suit(showings[0].suit)
+        )
+        yield calls.length(view, showings[0].suit)
+    elif standing := view.declaration:
+        line = _("As things stand, the trump is %(suit)s. Your trumps: %(count)s.")
+        count = len(view.trump.of_suit(view.hand, TRUMPS))
+        yield Text(line, suit=words.suit(standing.suit), count=count)
+    else:
+        line = _(
+            "Show a level card (%(level)s) to make its suit trump, best a suit in which you are long."
+        )
+        yield Text(line, level=view.trump.level)
+
+
+def _goal(view: TractorView) -> Text:
+    short = levels.TO_WIN - view.points
+    if team(view.me) == view.attackers:
+        if short > 0:
+            return Text(_("You attack, and need %(points)s more points."), points=short)
+        return Text(_("You have won the hand. Every further 40 points is a level."))
+    if short > 0:
+        return Text(_("You defend: the attackers need %(points)s more points."), points=short)
+    return Text(_("The attackers have won the hand. Every further 40 points is a level for them."))
+
+
+def _counted(view: TractorView) -> Iterator[Text]:
+    odds = Odds(view)
+    held, unseen = view.trump.of_suit(view.hand, TRUMPS), odds.outstanding(TRUMPS)
+    yield Text(_("Trumps: %(held)s yours, %(unseen)s unseen."), held=len(held), unseen=len(unseen))
+    for seat in after(view.me):
+        suits = [words.suit(suit) for suit in (TRUMPS, *SUITS) if (seat, suit) in odds.voids]
+        if suits and view.hand:
+            who = words.who(seat, view.me)
+            yield Text(_("%(who)s is out of %(suits)s."), who=who, suits=words.listed(suits))

@@ -1,0 +1,34 @@
+"""A choice beside the coach's own."""
+
+from collections.abc import Sequence
+
+from games.text import Text
+from games.text import gettext_noop as _
+from games.values import Verdict
+
+CLOSE = 1.5
+"""A difference, in points, that is too small to call one option better."""
+
+
+def compare(mine: Text, best: Text, gap: float, reasons: Sequence[Text]) -> Verdict:
+    """On a choice that is not the coach's. `reasons` are told only if it falls short."""
+    cost = round(max(0, gap), 2)
+    if gap < CLOSE:
+        line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")
+        return Verdict(True, Text(line, mine=mine, best=best), (), cost)
+    if mine == best:
+        line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
+    else:
+        line = _("You chose %(mine)s. I would have chosen %(best)s.")
+    return Verdict(False, Text(line, mine=mine, best=best), (*reasons, shortfall(gap)), cost)
+
+
+def agree(mine: Text, reasons: Sequence[Text]) -> Verdict:
+    line = _("You chose %(mine)s, just as I would have.")
+    return Verdict(True, Text(line, mine=mine), tuple(reasons[:1]))
+
+
+def shortfall(gap: float) -> Text:
+    if gap < CLOSE:
+        return Text(_("It is about as good as the first choice."))
+    return Text(_("Over the hand, that should cost about %(points)s points."), points=round(gap))

@@ -1,0 +1,186 @@
+"""Fit the Tractor expert's weights, and write them to `games/tractor/bots/weights.json`.
+
+    python -m tools.tune_tractor DEALS
+
+`intermediate` plays the deals, at every level. At each decision, each of the expert's candidates
+is played out on the same layouts, and ridge regression finds the weights by which the differences
+in their measures best explain the differences in the final points. The old weights play no part.
+"""
+
+import json
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rich.console import Console
+from rich.progress import track
+
+from games.cards import JOKERS, RANK, RANKS, Card
+from games.teams import SEATS, after, team
+from games.tractor.bots import weights
+from games.tractor.bots.burying import Burier
+from games.tractor.bots.candidates import candidates
+from games.tractor.bots.ending import Ending, total_after_burying, totals
+from games.tractor.bots.expert import Expert
+from games.tractor.bots.layouts import Layout, layouts
+from games.tractor.bots.weights import Factor, Measures, Weights
+from games.tractor.game import Tractor
+from games.tractor.levels import Standing
+from games.tractor.rules import KITTY_SIZE, Rules
+from games.tractor.state import Phase, State, timer
+from games.tractor.view import TractorView
+from games.values import TABLE
+
+GAME = Tractor()
+FIRST_SEED = 10**6
+RIDGE, STEADINESS, PRIOR = 0.001, 0.002, 30
+MERITS = {Factor.POINTS, Factor.PLAIN, Factor.TRUMPS, Factor.VOID, Factor.KITTY}
+"""Their measures never count against a play, so that the coach's reasons keep their meaning."""
+EITHER_WAY = {"ahead", "bare_points", "ruffable_points", "winning_points", "buried"}
+BURIAL_LAYOUTS = 4
+MOST_POINTS = 200
+
+Array = NDArray[np.float64]
+
+
+class Decision(NamedTuple):
+    kind: str
+    held: int
+    measures: list[Measures]
+    outcomes: list[float]
+    """For each candidate, in points for the side that decides."""
+
+
+def decisions(seed: int) -> Iterator[Decision]:
+    rng = Random(seed)
+    standing = Standing((rng.choice(RANKS),) * 2, rng.choice([None, 0])).to_json() | {"first": 0}
+    state, _ = GAME.start(GAME.deal(Rules(), SEATS, standing, rng))
+    _deal(state)
+    while state.phase is not Phase.OVER:
+        if state.turn is None:
+            _tick(state)
+            continue
+        view = GAME.view(state, state.turn)
+        assert view.prompt and view.prompt.select
+        if view.phase is Phase.BURYING:
+            yield _burial(view, rng)
+        elif not view.prompt.select.forced:
+            yield _play(view, Layout(list(state.hands.values()), state.kitty.cards))
+        GAME.apply(state, view.me, GAME.advise(view, "intermediate")[0].action)
+
+
+def _tick(state: State) -> None:
+    due = timer(state)
+    assert due
+    GAME.apply(state, TABLE, due.action)
+
+
+def _deal(state: State) -> None:
+    while state.is_declaring:
+        if len(state.stock.cards) % 12 == 0:
+            for seat in SEATS:
+                if any(RANK[c] in (state.trump.level, *JOKERS) for c in state.hands[seat]):
+                    advice = GAME.advise(GAME.view(state, seat), "intermediate")
+                    if advice and advice[0].pieces:
+                        GAME.apply(state, seat, advice[0].action)
+        _tick(state)
+
+
+def _play(view: TractorView, actual: Layout) -> Decision:
+    expert = Expert(view)
+    plays = candidates(expert.holding)
+    endings = [Ending(expert.count, play) for play in plays]
+    played = [totals(endings, layout) for layout in (actual, *layouts(expert.count, 1))]
+    outcomes = [_outcome(view, each) for each in zip(*played, strict=True)]
+    return Decision(expert.kind, len(view.hand), list(map(expert.measures, plays)), outcomes)
+
+
+def _burial(view: TractorView, rng: Random) -> Decision:
+    burier = Burier(view)
+    sound = burier.candidates()
+    burials = rng.sample(sound, min(10, len(sound)))
+    # People bury aces and trumps too, and the coach must know what that costs.
+    burials += [_spoiled(view, rng.choice(sound), rng) for _ in range(8)]
+    guesses = [_dealt_afresh(view, rng) for _ in range(BURIAL_LAYOUTS)]
+    outcomes = [
+        _outcome(view, (total_after_burying(view, burial, layout) for layout in guesses))
+        for burial in burials
+    ]
+    return Decision(burier.kind, len(view.hand), list(map(burier.measures, burials)), outcomes)
+
+
+def _spoiled(view: TractorView, burial: tuple[Card, ...], rng: Random) -> tuple[Card, ...]:
+    kept = rng.sample(burial, KITTY_SIZE - rng.randint(1, 3))
+    others = [card for card in view.hand if card not in burial]
+    return view.trump.in_order(kept + rng.sample(others, KITTY_SIZE - len(kept)))
+
+
+def _dealt_afresh(view: TractorView, rng: Random) -> Layout:
+    unseen, others = rng.sample(view.unseen, len(view.unseen)), after(view.me)
+    return Layout([unseen[others.index(s) :: 3] if s in others else [] for s in SEATS], [])
+
+
+def _outcome(view: TractorView, attackers: Iterable[int]) -> float:
+    total = fmean(min(each, MOST_POINTS) for each in attackers)
+    return total if team(view.me) == view.attackers else -total
+
+
+def fit(made: list[Decision]) -> Weights:
+    names = sorted({(f, name) for each in made for m in each.measures for f in m for name in m[f]})
+    rows, outcomes = [], []
+    for each in made:
+        amounts = np.array(
+            [[m.get(f, {}).get(name, 0) for f, name in names] for m in each.measures]
+        )
+        amounts, early = amounts - amounts.mean(axis=0), weights.fullness(each.held)
+        rows.append(np.hstack([amounts * early, amounts * (1 - early)]))
+        outcomes.append(np.array(each.outcomes) - fmean(each.outcomes))
+    is_merit = np.array([f in MERITS and name not in EITHER_WAY for f, name in names] * 2)
+    full, empty = np.split(_solve(np.vstack(rows), np.concatenate(outcomes), is_merit), 2)
+    fitted: dict[str, dict[str, tuple[float, float]]] = defaultdict(dict)
+    for (factor, name), first, last in zip(names, full, empty, strict=True):
+        fitted[factor][name] = round(first, 3), round(last, 3)
+    return fitted
+
+
+def _solve(x: Array, y: Array, is_merit: NDArray[np.bool_]) -> Array:
+    """Ridge regression that keeps a measure's two weights close, and no merit's below zero."""
+    gram, moments = x.T @ x, x.T @ y
+    scale = np.diag(gram).reshape(2, -1).sum(axis=0)
+    gram += np.kron(np.eye(2), np.diag(RIDGE * scale + PRIOR))
+    gram += np.kron([[1, -1], [-1, 1]], np.diag(STEADINESS * scale + PRIOR))
+    free = np.ones(len(moments), dtype=bool)
+    while True:
+        found = np.zeros(len(moments))
+        found[free] = np.linalg.solve(gram[free][:, free], moments[free])
+        wrong = found * is_merit * np.sqrt(np.diag(gram))
+        if wrong.min() >= 0:
+            return found
+        free[wrong.argmin()] = False
+
+
+def write(made: Iterable[Decision]) -> None:
+    by_kind = defaultdict(list)
+    for decision in made:
+        by_kind[decision.kind].append(decision)
+    fitted = {kind: fit(by_kind[kind]) for kind in sorted(by_kind)}
+    # One line for each measure.
+    text = re.sub(r"\[\s+(\S+)\s+(\S+)\s+]", r"[\1 \2]", json.dumps(fitted, indent=2))
+    weights.FILE.write_text(text + "\n")
+
+
+def main(deals: int) -> None:
+    seeds = track(range(FIRST_SEED, FIRST_SEED + deals), "Playing", console=Console(stderr=True))
+    write(decision for seed in seeds for decision in decisions(seed))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not sys.argv[1].isdecimal() or int(sys.argv[1]) < 100:
+        sys.exit("usage: python -m tools.tune_tractor DEALS (at least 100)")
+    main(int(sys.argv[1]))
