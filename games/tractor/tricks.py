@@ -61,6 +61,9 @@ def opened(lead: Play) -> Trick:
 
 def strength(cards: Sequence[Card], lead: Sequence[Card], trump: Trump) -> int:
     """The top of the largest unit when split into the lead's shape, as `Trump.height` has it."""
+    if len(lead) == len(cards) == 1:
+        competes = trump.suits[cards[0]] in (trump.suits[lead[0]], TRUMPS)
+        return trump.height(cards[0]) if competes else LOSES
     suit, paired = trump.common_suit(cards), units.pairs(cards)
     if suit not in (trump.suits[lead[0]], TRUMPS) or len(paired) < len(units.pairs(lead)):
         return LOSES

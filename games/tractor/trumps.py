@@ -16,7 +16,7 @@ STEPS = 16
 ACE = 11
 """The top step of a plain suit."""
 
-_POINTS = {"5": 5, "10": 10, "K": 10}
+_POINTS = {card: {"5": 5, "10": 10, "K": 10}.get(RANK[card], 0) for card in FACES}
 # So that red and black alternate beside the trumps, whichever suit is missing.
 _PLAIN_ORDER = {"S": "HCD", "H": "SDC", "C": "HSD", "D": "SHC", NO_TRUMP: "SHCD"}
 
@@ -67,7 +67,7 @@ class Trump:
 
 
 def points(cards: Iterable[Card]) -> int:
-    return sum(_POINTS.get(RANK[card], 0) for card in cards)
+    return sum(map(_POINTS.__getitem__, cards))
 
 
 @cache

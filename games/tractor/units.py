@@ -17,7 +17,8 @@ _Counts = tuple[int, ...]
 
 def pairs(cards: Iterable[Card]) -> list[Card]:
     """A card of each pair."""
-    return [card for card, copies in Counter(cards).items() if copies > 1]
+    listed = list(cards)
+    return [card for card in dict.fromkeys(listed) if listed.count(card) > 1]
 
 
 def split(cards: Iterable[Card], trump: Trump) -> list[Unit]:

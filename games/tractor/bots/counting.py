@@ -129,7 +129,7 @@ class Count(Odds):
         stands, partner_ruffs, they_ruff, overtakes = 1.0, 0.0, 0.0, 0.0
         if later:
             suit, size = trump.suits[trick.lead[0]], len(shape[0])
-            height = self._height(trick)
+            height = tricks.strength(trick.best, trick.lead, trump)
             step = height - STEPS * (suit == TRUMPS)
             over = {s: self.has(s, suit, size, step) * (len(shape) == 1) for s in later}
             ruffs = {s: self._ruffs(s, suit, shape, height) for s in later}
@@ -143,11 +143,6 @@ class Count(Odds):
         mine = stands * (trick.winner == me)
         ours = stands * (team(trick.winner) == team(me)) + partner_ruffs + overtakes
         return Outlook(mine, ours - mine, partner_ruffs, they_ruff)
-
-    def _height(self, trick: Trick) -> int:
-        if len(trick.lead) == 1:
-            return self.trump.height(trick.best[0])
-        return tricks.strength(trick.best, trick.lead, self.trump)
 
     def _ruffs(self, seat: Seat, suit: str, shape: Sequence[Unit], height: int) -> float:
         if suit == TRUMPS:

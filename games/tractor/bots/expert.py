@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from math import prod, sqrt
 
 from games.cards import Card
@@ -36,6 +37,7 @@ class Expert:
         self.buried = (
             points(view.kitty) if view.kitty else BURIED_SHARE * KITTY_SIZE * self.unseen_points
         )
+        self.outlook = cache(self._outlook)
         self._led = view.trick and units.split(view.trick.lead, self.trump)
 
     def ranked(self) -> list[Weighed]:
@@ -70,12 +72,12 @@ class Expert:
         """The units of the trick's lead."""
         return self._led or ([play] if len(play) == 1 else units.split(play, self.trump))
 
-    def outlook(self, play: tuple[Card, ...]) -> Outlook:
+    def _outlook(self, play: tuple[Card, ...]) -> Outlook:
         return self.count.outlook(self.view.trick_after(play), self.shape(play))
 
     def measures(self, play: tuple[Card, ...]) -> Measures:
         trick, shape = self.view.trick_after(play), self.shape(play)
-        outlook = self.count.outlook(trick, shape)
+        outlook = self.outlook(play)
         measures = self.holding.measures(play, self.buried)
         measures[Factor.POINTS] = self._points(trick, outlook)
         if len(play) == len(self.view.hand):
