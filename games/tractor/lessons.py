@@ -90,7 +90,8 @@ LESSONS = (
         (
             Exercise(
                 _(
-                    "You play last, and your partner's ace is winning. Make the trick worth the most."
+                    "You play last, and your partner's ace is winning. Make the trick worth the "
+                    "most."
                 ),
                 partial(
                     _playing,
@@ -111,7 +112,8 @@ LESSONS = (
         (
             Exercise(
                 _(
-                    "An opponent has declared spades, and you hold only one. Overturn to your long suit."
+                    "An opponent has declared spades, and you hold only one. Overturn to your "
+                    "long suit."
                 ),
                 partial(
                     _declaring,
@@ -146,15 +148,18 @@ LESSONS = (
                 partial(_playing, ("KS KS 9S 9S 8S 8S 7D 7D", *_FOLLOWERS)),
                 partial(_makes, "tractor"),
                 _(
-                    "Two pairs on neighbouring steps. Only a higher tractor, or one of trumps, wins."
+                    "Two pairs on neighbouring steps. Only a higher tractor, or one of trumps, "
+                    "wins."
                 ),
                 _(
-                    "That is not a tractor. Look for two pairs of one suit with no rank between them."
+                    "That is not a tractor. Look for two pairs of one suit with no rank between "
+                    "them."
                 ),
             ),
             Exercise(
                 _(
-                    "You lead. Throw as many spades as you can without any risk that the throw fails."
+                    "You lead. Throw as many spades as you can without any risk that the throw "
+                    "fails."
                 ),
                 partial(_playing, ("AS AS KS JS 4S 9D 7D 5C", *_FOLLOWERS)),
                 partial(_throws, 3),
@@ -169,13 +174,15 @@ LESSONS = (
         (
             Exercise(
                 _(
-                    "You are the dealer. Bury eight cards so as to empty a suit, keeping aces and trumps."
+                    "You are the dealer. Bury eight cards so as to empty a suit, keeping aces and "
+                    "trumps."
                 ),
                 partial(_burying, "BJ 2S KH 8H AS 9S 7S 4S AC JC", "6S 3S 8C 6C 4C QD 9D 3D"),
                 _makes_a_void,
                 _("With no diamonds left, you can ruff the first time that they are led."),
                 _(
-                    "Keep both aces and every trump. Only one plain suit has no ace: bury all of it."
+                    "Keep both aces and every trump. Only one plain suit has no ace: bury all of "
+                    "it."
                 ),
             ),
             Exercise(
@@ -183,7 +190,8 @@ LESSONS = (
                 partial(_playing, ("LJ LJ", "AD 8S", "6D 9C", "BJ JS")),
                 partial(_digs, 4),
                 _(
-                    "A pair on the last trick multiplies the kitty by four, and one big joker cannot beat it."
+                    "A pair on the last trick multiplies the kitty by four, and one big joker "
+                    "cannot beat it."
                 ),
                 _("One at a time they multiply by two at best. Lead them together."),
                 plays_on=3,

@@ -42,10 +42,18 @@ class Expert:
 
     def ranked(self) -> list[Weighed]:
         """The options, the best first. Near the end, only those that were played out."""
-        options = best_first(map(self.weigh, candidates(self.holding)))
-        if len(options) > 1 and len(self.view.hand) <= endgame.FROM_CARDS:
-            return best_first(endgame.sample(self.count, options[: endgame.SHORTLIST]))
-        return options
+        plays = candidates(self.holding)
+        if len(plays) > 1 and len(self.view.hand) <= endgame.FROM_CARDS:
+            shortlist = best_first(map(self.weigh, plays))[: endgame.SHORTLIST]
+            return best_first(endgame.sample(self.count, shortlist))
+        return best_first(map(self.weigh, plays if self.view.trick else self._whole(plays)))
+
+    def _whole(self, leads: list[tuple[Card, ...]]) -> list[tuple[Card, ...]]:
+        """Without the parts of a plain throw: one by one, they give more chances to ruff."""
+        plain = (lead for lead in leads if self.trump.suits[lead[0]] != TRUMPS)
+        throws = [lead for lead in plain if len(self.shape(lead)) > 1]
+        thrown = {card for throw in throws for card in throw}
+        return [lead for lead in leads if lead in throws or not thrown.issuperset(lead)]
 
     def beside(self, play: tuple[Card, ...], best: Weighed) -> Weighed:
         """Any legal play, weighed as that option was."""

@@ -64,7 +64,7 @@ def _advice(
 def _reasons(burier: Burier, burial: Sequence[Card]) -> tuple[Text, ...]:
     told = []
     if voids := _voids(burier, burial):
-        line = _("It leaves no losers in %(suits)s, and trumps to ruff them with: %(count)s.")
+        line = _("It leaves no losers in %(suits)s. Trumps to ruff with: %(count)s.")
         suits, trumps = list(map(words.suit, voids)), burier.holding.kept(burial)[TRUMPS]
         told.append(Text(line, suits=words.listed(suits), count=len(trumps)))
     told += list(_losses(burier, burial))[:1] or [Text(_("It keeps every trump, ace and pair."))]
@@ -95,10 +95,8 @@ def _losses(burier: Burier, buried: Sequence[Card]) -> Iterator[Text]:
 def _stake(burier: Burier, burial: Sequence[Card]) -> Text:
     if not points(burial):
         return Text(_("No points are buried, so the kitty puts nothing at stake."))
-    trumps = burier.holding.kept(burial)[TRUMPS]
-    line = _(
-        "The %(points)s buried points count at least double if the attackers take the last trick. "
-        "Trumps to guard it: %(count)s, with %(top)s above the trump ace."
-    )
-    top = sum(burier.trump.steps[card] > ACE for card in trumps)
-    return Text(line, points=points(burial), count=len(trumps), top=top)
+    if trumps := burier.holding.kept(burial)[TRUMPS]:
+        line = _("It stakes %(points)s points on the last trick, guarded by %(cards)s.")
+        return Text(line, points=points(burial), cards=words.named(trumps[:2]))
+    line = _("It stakes %(points)s points on the last trick, with no trump to guard them.")
+    return Text(line, points=points(burial))

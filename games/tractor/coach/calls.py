@@ -40,9 +40,9 @@ def assess(view: TractorView, action: Action) -> Verdict | None:
     shown = Declaration(view.me, tuple(cards)) if verb == "declare" else None
     best, mine = ranked[0], next(call for call in ranked if call.shown == shown)
     if mine == best:
-        return verdicts.agree(_deed(mine), reasons(view, mine))
+        return verdicts.agree(_deed(view, mine), reasons(view, mine))
     why = reasons(view, mine if mine.shown else best)
-    return verdicts.compare(_deed(mine), _deed(best), best.score - mine.score, why)
+    return verdicts.compare(_deed(view, mine), _deed(view, best), best.score - mine.score, why)
 
 
 def reasons(view: TractorView, call: Call) -> tuple[Text, ...]:
@@ -76,7 +76,7 @@ def length(view: TractorView, suit: str) -> Text:
     return Text(line, suit=words.suit(suit), count=calling.length(view, suit), even=even)
 
 
-def _deed(call: Call) -> Text:
+def _deed(view: TractorView, call: Call) -> Text:
     if not call.shown:
-        return Text(_("not to declare") if call.action else _("to wait for more cards"))
+        return Text(_("to wait for more cards") if view.dealing else _("not to declare"))
     return Text(_("to show %(cards)s"), cards=words.named(call.shown.cards))

@@ -16,7 +16,7 @@ def label(view: TractorView, action: Action) -> Text:
     if verb == "pass":
         return Text(_("No call"))
     if verb == "declare":
-        line = _("Declare %(suit)s") if len(cards) == 1 else _("Declare %(suit)s with a pair")
+        line = _("Declare %(suit)s") if len(cards) == 1 else _("Declare %(suit)s ×2")
         return Text(line, suit=words.suit(Declaration(view.me, tuple(cards)).suit))
     if verb == "bury":
         return Text(_("Bury %(points)s points"), points=points(cards))

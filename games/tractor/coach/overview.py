@@ -33,9 +33,8 @@ def _declaring(view: TractorView) -> Iterator[Text]:
     ranked = calling.ranked(view)
     showings = [call.shown for call in ranked if call.shown]
     if showings and not ranked[0].action:
-        yield Text(
-            _("You could declare %(suit)s, but I would wait."), suit=words.suit(showings[0].suit)
-        )
+        line = _("You could declare %(suit)s, but I would hold back.")
+        yield Text(line, suit=words.suit(showings[0].suit))
         yield calls.length(view, showings[0].suit)
     elif standing := view.declaration:
         line = _("As things stand, the trump is %(suit)s. Your trumps: %(count)s.")

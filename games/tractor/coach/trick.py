@@ -43,7 +43,7 @@ def prospect(expert: Expert, play: tuple[Card, ...]) -> Text:
 def _lead(expert: Expert, play: tuple[Card, ...]) -> str:
     shape = expert.shape(play)
     if expert.risks(play):
-        return _("Unseen cards beat a part of %(cards)s, so the throw stands only %(chance)s.")
+        return _("Unseen cards beat a part of %(cards)s, so the throw stands %(chance)s.")
     if len(shape) > 1:
         return _("No other hand can beat any part of %(cards)s, so the throw is safe.")
     if not expert.count.rivals(shape[0]):
