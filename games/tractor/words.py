@@ -33,7 +33,6 @@ _OTHERS = (
     gettext_noop("the partner"),
     gettext_noop("the opponent on the left"),
 )
-MOST_NAMED = 4
 
 
 def suit(key: str) -> Text:
@@ -53,10 +52,10 @@ def play(chosen: Sequence[Card], trump: Trump, *, leads: bool) -> Text:
     return Text(_CARDS, count=len(chosen))
 
 
-def named(chosen: Sequence[Card]) -> Text:
+def named(chosen: Sequence[Card], most: int = 4) -> Text:
     """Card by card, unless they are too many for a sentence."""
     copies = Counter(chosen)
-    if len(copies) > MOST_NAMED:
+    if len(copies) > most:
         return Text(_THE, play=Text(_CARDS, count=len(chosen)))
     names = [cards.name(card) if count == 1 else _two(card) for card, count in copies.items()]
     return Text(_THE, play=listed(names))

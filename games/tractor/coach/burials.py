@@ -11,6 +11,7 @@ from games.tractor.bots.burying import Burier
 from games.tractor.bots.weights import Weighed
 from games.tractor.coach import verdicts
 from games.tractor.coach.labels import RECOMMENDED, label
+from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import action
 from games.tractor.trumps import ACE, TRUMPS, points
 from games.tractor.view import TractorView
@@ -41,7 +42,7 @@ def assess(view: TractorView, chosen: Action) -> Verdict:
         return verdicts.agree(Text(_("that burial")), _reasons(burier, best.cards))
     ours, theirs = Counter(mine.cards), Counter(best.cards)
     deeds = (
-        Text(_("to bury %(cards)s"), cards=words.named(list(extra.elements())))
+        Text(_("to bury %(cards)s"), cards=words.named(list(extra.elements()), KITTY_SIZE))
         for extra in (ours - theirs, theirs - ours)
     )
     why = [*_losses(burier, list((ours - theirs).elements()))]

@@ -41,9 +41,7 @@ def _declaring(view: TractorView) -> Iterator[Text]:
         count = len(view.trump.of_suit(view.hand, TRUMPS))
         yield Text(line, suit=words.suit(standing.suit), count=count)
     else:
-        line = _(
-            "Show a level card (%(level)s) to make its suit trump, best a suit in which you are long."
-        )
+        line = _("Show a level card (%(level)s) of a long suit, to make that suit trump.")
         yield Text(line, level=view.trump.level)
 
 

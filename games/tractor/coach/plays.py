@@ -59,7 +59,10 @@ def _for_best(expert: Expert, ranked: Sequence[Weighed]) -> tuple[Text, ...]:
 
 def _reasons(expert: Expert, option: Weighed, rival: Weighed) -> tuple[Text, ...]:
     """What it does in this trick, then what most sets it apart from its rival."""
-    told = [trick.prospect(expert, option.cards), *trick.purpose(expert, option.cards)]
+    told = [trick.prospect(expert, option.cards)]
+    if expert.risks(option.cards):
+        return tuple(told)
+    told += trick.purpose(expert, option.cards)
     if option.sampled:
         return (*told, _played_out(option, rival))
     return (*told, *keeping.contrast(expert, option, rival))[:3]

@@ -43,25 +43,23 @@ def prospect(expert: Expert, play: tuple[Card, ...]) -> Text:
 def _lead(expert: Expert, play: tuple[Card, ...]) -> str:
     shape = expert.shape(play)
     if expert.risks(play):
-        return _("Unseen cards beat a part of %(cards)s, so the throw stands %(chance)s.")
+        return _("Unseen cards beat a part of %(cards)s, so its chance of standing is %(chance)s.")
     if len(shape) > 1:
         return _("No other hand can beat any part of %(cards)s, so the throw is safe.")
     if not expert.count.rivals(shape[0]):
         return _("No other hand can beat %(cards)s in that suit.")
     if len(play) == 1:
-        return _("Unseen cards above %(cards)s: %(count)s. This side takes the trick %(chance)s.")
-    return _("Leading %(cards)s takes the trick for this side %(chance)s.")
+        return _("Unseen cards above %(cards)s: %(count)s. The side's chance is %(chance)s.")
+    return _("Leading %(cards)s, the side's chance of the trick is %(chance)s.")
 
 
 def _follow(expert: Expert, play: tuple[Card, ...]) -> str:
     trick = expert.view.trick_after(play)
     if trick.winner == expert.view.me:
-        return _("Playing %(cards)s goes ahead, and this side takes the trick %(chance)s.")
+        return _("Playing %(cards)s goes ahead. The side's chance of the trick is %(chance)s.")
     if points(play):
-        return _(
-            "Playing %(cards)s adds %(own)s points to a trick that this side takes %(chance)s."
-        )
-    return _("Playing %(cards)s risks no points on a trick that this side takes %(chance)s.")
+        return _("Playing %(cards)s adds %(own)s points. The side's chance of them is %(chance)s.")
+    return _("Playing %(cards)s risks no points. The side's chance of the trick is %(chance)s.")
 
 
 def purpose(expert: Expert, play: tuple[Card, ...]) -> Iterator[Text]:
@@ -91,7 +89,7 @@ def purpose(expert: Expert, play: tuple[Card, ...]) -> Iterator[Text]:
 
 def _percent(chance: float) -> Text:
     if chance > 0.97:
-        return Text(_("nearly always"))
+        return Text(_("close to certain"))
     if chance < 0.03:
-        return Text(_("hardly ever"))
-    return Text(_("about %(percent)s of the time"), percent=f"{5 * round(20 * chance)}%")
+        return Text(_("close to nil"))
+    return Text(_("about %(percent)s"), percent=f"{5 * round(20 * chance)}%")

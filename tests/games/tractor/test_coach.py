@@ -63,12 +63,12 @@ def test_a_throw_that_may_fail_is_judged_without_knowing_whether_it_does():
     state = middle("AS AS QS 3S", "2S 4S 5S 6S", "2S 4S 5S 6S", "8S 8S 9S 9S")
     verdict = GAME.assess(GAME.view(state, 0), "play AS AS QS")
     assert not verdict.agrees
-    assert "so the throw stands hardly ever" in said(verdict)
+    assert "its chance of standing is close to nil" in said(verdict)
 
 
 def test_a_reason_names_who_has_shown_out():
-    state = middle("AS 10S 3S", "2S 4S 5S", "3H 4H 4D", "8S 8S 9S")
-    play(state, "0 play AS", "1 play 2S", "2 play 4D", "3 play 9S", "timer")
+    state = middle("AS 10S 3S", "2S 4S 5S", "3H 4H 5D", "8S 8S 9S")
+    play(state, "0 play AS", "1 play 2S", "2 play 5D", "3 play 9S", "timer")
     view = GAME.view(state, 0)
     assert "the partner is out of spades." in map(str, GAME.coach(view).overview)
     assert any("partner has shown out of spades" in said(o) for o in GAME.coach(view).options)

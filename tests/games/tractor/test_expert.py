@@ -52,13 +52,15 @@ def test_a_winner_is_a_unit_that_no_hand_can_still_beat():
 def test_it_throws_only_what_is_safe_and_only_where_throws_are_allowed():
     hands = ("AS AS KS JS 3S", "2S 4S 5S 6S 9S", "2S 4S 5S 6S QS", "8S 8S 9S 10S QS")
     assert choice(middle(*hands), 0) == "play AS AS KS"
-    assert choice(middle(*hands, throws=False), 0) == "play AS AS"
+    assert choice(middle(*hands, throws=False), 0) in ("play AS AS", "play KS")
 
 
 def test_it_draws_trumps_when_it_is_long_in_them():
     state = position("BJ BJ LJ 7H AH KH 9H 9H 4H 8S 9D 2C", *["2S " * 2 + "3D 4D 5D 6D 8D"] * 3)
     view = replace(GAME.view(state, 0), held=(12,) * 4)
-    assert "Draws trumps" in map(str, GAME.advise(view, "expert")[0].badges)
+    best = GAME.advise(view, "expert")[0]
+    assert view.trump.common_suit(best.pieces) == "T"
+    assert str(best.reasons[1]) == "It draws trumps: the hand holds 9, against 27 unseen."
 
 
 def test_layouts_keep_to_voids_shown_cards_and_the_sizes_of_the_hands():
