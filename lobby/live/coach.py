@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from games.protocol import AnyGame
 from games.values import Coaching, Decision, Verdict, View
@@ -26,7 +27,7 @@ class Coach:
         if not snapshot.game.traits.coach:
             return
         room, mine = snapshot.public, snapshot.shown_to(self.player_id)
-        think: partial[Awaitable[Coaching | None]] | None = None
+        think: partial[Any] | None = None
         if mine and (bot := snapshot.bot_watched_by(self.player_id)):
             if mine.bot_chose:
                 think = partial(workers.explain, snapshot.game, mine.bot_chose, bot.level)

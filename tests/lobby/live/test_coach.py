@@ -1,14 +1,17 @@
+import html
 from dataclasses import replace
 
 import pytest
 from channels.db import database_sync_to_async as db
 
+from games.registry import GAMES
 from lobby.live import workers
 from lobby.live.coach import Coach
-from lobby.table import host
+from lobby.table import gate, host, seats, watching
 from lobby.table.clock import Kind
 from tests import decks
-from tests.party import Party, guest
+from tests.party import Party, guest, words
+from tests.walls import stacked
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,8 +26,8 @@ def coached():
 async def heard(player, *snapshots):
     sent = []
 
-    async def send(html):
-        sent.append(html)
+    async def send(fragment):
+        sent.append(fragment)
 
     coach = Coach(player.pk, "en", send)
     for snapshot in snapshots:
@@ -41,7 +44,7 @@ async def test_each_viewer_hears_of_their_own_hand_alone_and_only_what_is_new():
     assert "joker bomb" in leader
     assert "The opponent on your left leads" in other
     assert 'class="face' not in other + watcher
-    assert "only to those who have a seat" in watcher
+    assert "Follow a bot" in watcher
 
 
 async def test_a_coach_that_is_switched_off_takes_its_advice_away():
@@ -55,3 +58,38 @@ async def test_a_coach_that_fails_is_logged_and_says_nothing(caplog):
     _, snapshot = await db(coached)()
     assert await workers.consult(snapshot.game, snapshot.public.view) is None
     assert "failed" in caplog.text
+
+
+@pytest.mark.parametrize("game_id", [id for id, game in GAMES.items() if game.traits.coach])
+async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_restart(game_id):
+    def watched():
+        table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 4), guest()
+        table.connect(watcher)
+        table.do(watcher, watching.follow, 1)
+        while table.run() or not table.snapshot.private[1].bot_chose:
+            table.act(0, table.view(0).prompt.default)
+        gate.forget()
+        return table, watcher, table.snapshot
+
+    table, watcher, snapshot = await db(watched)()
+    chose = snapshot.private[1].bot_chose
+    advice = table.game.advise(chose.view, "beginner")[0]
+    assert advice.action == chose.action
+    [told], [seated] = await heard(watcher, snapshot), await heard(table.player(0), snapshot)
+    assert str(advice.reasons[0])[1:20] in html.unescape(told)
+    assert "Its last move" not in seated
+
+
+async def test_a_person_hears_a_verdict_on_their_own_move_and_none_on_their_autopilots():
+    def snapshots():
+        table = Party((0,), stacked({}))
+        table.act(0, "discard 9m")
+        own = table.snapshot
+        table.run()
+        table.do(0, seats.set_autopilot, True)
+        table.elapse(Kind.BOT, 0)
+        return table.player(0), own, table.snapshot
+
+    own, automatic = await heard(*await db(snapshots)())
+    assert "You chose to discard the Nine of Characters" in words(own)
+    assert "You chose" not in automatic
