@@ -83,7 +83,7 @@ def test_the_list_shows_players_status_and_live_balances(party, client):
     party((0,), name="Secret", listed=False)
     table.act(0, "kong 5m")
     listing = words(client.get("/rooms/").text)
-    assert "Open Hong Kong mahjong · 2/4 · Playing hand 1 Join P0 1003 P1 999 Bot 3 999" in listing
+    assert "Open Hong Kong mahjong · 2/4 · Playing hand 1 Watch Join P0 1003 P1 999" in listing
     assert "Secret" not in listing
 
 
@@ -177,7 +177,7 @@ def test_markup_in_names_stays_text_on_every_page(party):
 
 @pytest.mark.parametrize(
     ("accepted", "shown"),
-    [("zh-CN,zh;q=0.9", "马上开打"), ("zh-HK", "马上开打"), ("fr", "Play now")],
+    [("zh-CN,zh;q=0.9", "马上开打"), ("zh-HK", "立即開打"), ("fr", "Play now")],
 )
 def test_the_language_comes_from_the_browser(client, accepted, shown):
     assert shown in client.get("/", headers={"Accept-Language": accepted}).text

@@ -235,7 +235,7 @@ def test_the_lobby_offers_a_seat_only_between_hands(free, client):
     assert "3/4 · Playing hand 1 Watch" in words(client.get("/").text)
     assert "Sit here" not in client.get(table.room.get_absolute_url()).text
     reach(table, "finished")
-    assert "3/4 · Between hands Join" in words(client.get("/").text)
+    assert "3/4 · Between hands Watch Join" in words(client.get("/").text)
 
 
 def test_a_dragged_order_goes_when_cards_are_dealt_but_outlasts_a_take_back(free):
