@@ -20,7 +20,7 @@ from games.learning.trainer import Mapper, Plan, Run
 from games.management.base import HallCommand, whole_number
 
 USUAL = Plan(seed=0, hands=25, trial=80)
-ROUNDS = 60
+ROUNDS = 41
 INTERRUPTED = 130
 
 

@@ -7,7 +7,7 @@ from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, name
 from games.mahjong.words import percent
 from games.taojiang import moves
-from games.taojiang.coach.shape import pattern, shapes
+from games.taojiang.coach.shape import NAMES, shapes
 from games.taojiang.coach.signs import described
 from games.taojiang.expert.choices import Expert, Weighed
 from games.taojiang.expert.hands import Hands
@@ -26,6 +26,9 @@ _LEAVES = {
     PASS: _("Passing leaves the hand %(shape)s."),
     READY: _("Declaring is worth 2 fan, and locks the hand: %(shape)s."),
 }
+_FEWER_BUT_BETTER = _(
+    "Choosing to %(other)s has %(theirs)s live tiles to its %(mine)s, but they lead to less."
+)
 
 
 class Reasons:
@@ -95,11 +98,14 @@ class Reasons:
             yield Text(_("That is nearer than choosing to %(other)s."), other=other)
         elif mine.lacking == theirs.lacking and mine.live != theirs.live:
             line = _("That is %(mine)s live tiles, against %(theirs)s for choosing to %(other)s.")
+            is_richer = merit(option.prospects) > merit(rival.prospects)
+            if mine.live < theirs.live and is_richer:
+                line = _FEWER_BUT_BETTER
             yield Text(line, mine=mine.live, theirs=theirs.live, other=other)
         for aim in mine.within_reach:
             if mine.lacking < mine.distances[aim] < theirs.distances[aim]:
                 line = _("It keeps %(pattern)s within %(n)s tiles.")
-                yield Text(line, pattern=pattern(aim), n=mine.distances[aim])
+                yield Text(line, pattern=NAMES[aim], n=mine.distances[aim])
         earth = option.hand.earth
         if option.hand.held[earth] == 2 > rival.hand.held[earth] and mine.unseen[earth]:
             yield Text(_("It keeps two earth tiles, and drawing a third wins at once."))

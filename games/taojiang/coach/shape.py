@@ -9,12 +9,18 @@ from games.mahjong import words
 from games.mahjong.tiles import SUITED, Counts, Tile
 from games.taojiang.expert.hands import Array, Hands
 from games.taojiang.expert.needs import AIMS, Needs
-from games.taojiang.scoring import PATTERNS
 from games.text import Text
 from games.text import gettext_noop as _
 
 WITHIN_REACH = 4
 """The most tiles that a big pattern may lack and still be worth naming."""
+NAMES = {
+    "plain": Text(_("a plain win")),
+    "all_pungs": Text(_("all pungs")),
+    "full_flush": Text(_("a full flush")),
+    "seven_pairs": Text(_("seven pairs")),
+    "all_eyes": Text(_("all eyes")),
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +49,7 @@ class Shape:
         """To follow "the hand is" or "leaves the hand"."""
         live = words.live(self.helps, self.unseen)
         if self.lacking > 1:
-            aim = pattern(min(reversed(AIMS), key=self.distances.__getitem__))
+            aim = NAMES[min(reversed(AIMS), key=self.distances.__getitem__)]
             line = _("%(n)s tiles short of %(pattern)s, with %(live)s to bring it nearer")
             return Text(line, n=self.lacking, pattern=aim, live=live)
         if claimable := self._copies(self.on_discard):
@@ -62,10 +68,6 @@ def shapes(hands: Hands) -> Iterator[Shape]:
         distances = {aim: int(need.lacking[at]) for aim, need in zip(AIMS, needs.aims, strict=True)}
         unseen = tuple(hands.unseen[:, at].tolist())
         yield Shape(distances, _tiles(needs.helps[:, at]), _tiles(on_discard[:, at]), unseen)
-
-
-def pattern(aim: str) -> Text:
-    return Text(PATTERNS[aim].name)
 
 
 def _tiles(column: Array) -> list[Tile]:

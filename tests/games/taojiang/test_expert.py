@@ -140,7 +140,7 @@ def test_practice_marks_its_guesses_with_what_was_true():
 
 def test_the_untrained_expert_can_be_named_in_the_arena():
     bot = arena.load_bot(GAME, "games.taojiang.expert.course:untrained")
-    assert bot(GAME.view(under_way("123789m34p456s22s9p"), 0)) == "discard 9p"
+    assert bot(GAME.view(under_way("123789m34p22p56s9s9p"), 0)) == "discard 9p"
 
 
 def test_the_shipped_weights_are_small_and_say_what_made_them():
