@@ -60,7 +60,7 @@ class TaojiangCourse(Course):
 
 
 def untrained(view: View) -> Action | None:
-    """The expert before any training, for `arena`. It sees only wins that are a round away."""
+    """The expert before any training, for `arena`. At a glance, all hands look alike to it."""
     return TaojiangCourse().act(_UNTRAINED, view)
 
 

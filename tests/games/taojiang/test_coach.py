@@ -56,8 +56,8 @@ def test_a_dangerous_tile_is_named_with_the_melds_that_make_it_so():
 
 
 def test_the_worse_the_discard_the_more_it_costs():
-    view = view_of("123789m34p22p56s9s9p")
-    best, poor, worst = (GAME.assess(view, f"discard {tile}") for tile in ("9p", "3p", "9s"))
+    view = view_of("123789m345p22s467s")
+    best, poor, worst = (GAME.assess(view, f"discard {tile}") for tile in ("4s", "7s", "2m"))
     assert [verdict.agrees for verdict in (best, poor, worst)] == [True, False, False]
     assert 0 == best.cost < poor.cost < worst.cost
 

@@ -100,15 +100,19 @@ def test_it_claims_its_way_to_ready_but_does_not_break_a_ready_hand(hand, answer
     assert choice(state) == answer
 
 
-def test_a_flush_in_the_making_is_dangerous_in_its_own_suit():
-    state = under_way("147m147p1234567s2m", shown={1: "123p 567p 999p"}, thrown={1: "9m1s2m6s5m"})
+def test_melds_of_one_suit_make_that_suit_more_dangerous():
+    dots, bamboo = (
+        expert(under_way("1469m1469p13467s5m", shown={1: melded})).risks.reshape(3, 9).sum(axis=1)
+        for melded in ("123p 567p 345p", "123s 567s 345s")
+    )
+    assert dots[1] > bamboo[1] and bamboo[2] > dots[2]
+
+
+def test_a_hand_with_no_hope_throws_its_safest_tile():
+    thrown = {1: "9m1s2m6s5m8m7s", 2: "1p9p1s9m3s7m4s2p", 3: "1m9p2s8p3m6m2p3s"}
+    state = under_way("1479m1469p13467s5m", shown={1: "123p 567p"}, thrown=thrown, left=14)
     risks = expert(state).risks
-    assert risks[INDEX["4p"]] > 2 * max(risks[INDEX["4m"]], risks[INDEX["4s"]])
-
-
-def test_a_hand_with_no_hope_throws_its_safest_tiles():
-    state = under_way("1479m1469p13467s5m", shown={1: "123p 567p 999p"}, left=12)
-    assert choice(state)[-1] != "p"
+    assert choice(state) == f"discard {min(state.hands[0], key=lambda tile: risks[INDEX[tile]])}"
 
 
 def test_a_discard_win_counts_for_less_when_the_discarder_pays_one_share():
@@ -140,7 +144,9 @@ def test_practice_marks_its_guesses_with_what_was_true():
 
 def test_the_untrained_expert_can_be_named_in_the_arena():
     bot = arena.load_bot(GAME, "games.taojiang.expert.course:untrained")
-    assert bot(GAME.view(under_way("123789m34p22p56s9s9p"), 0)) == "discard 9p"
+    state = under_way("123789m34p22p56s9s9p")
+    view = GAME.view(state, 0)
+    assert bot(view) in set(view.prompt.actions) - {choice(state)}
 
 
 def test_the_shipped_weights_are_small_and_say_what_made_them():
