@@ -47,7 +47,8 @@ def assess(view: TractorView, chosen: Action) -> Verdict | None:
         return verdicts.agree(words.named(play), _for_best(expert, ranked))
     mine = next((option for option in ranked if option.cards == play), None)
     mine = mine or expert.beside(play, best)
-    why = (*_reasons(expert, mine, best), trick.prospect(expert, best.cards))
+    my_way = Text(_("My way: %(reason)s"), reason=trick.prospect(expert, best.cards))
+    why = (*_reasons(expert, mine, best), my_way)
     return verdicts.compare(
         words.named(play), words.named(best.cards), best.score - mine.score, why
     )

@@ -1,0 +1,29 @@
+"""From a settlement to its review, a second try, and the profile's chart."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PORTRAIT
+from tests.browser.test_access import assert_accessible
+from tests.walls import WINS_ON_5M, stacked
+
+
+@pytest.mark.journey
+def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
+    hands = {0: "345m123456p789s1z9p", 1: WINS_ON_5M}
+    me = person(PORTRAIT).quick_play("Lan", stacked(hands))
+    page = me.page
+    me.discard("5m")
+    page.goto(hall.url + page.get_by_role("link", name="Review").get_attribute("href"))
+    expect(page.locator(".finding.differs")).to_contain_text("discard the Five of Characters")
+    assert_accessible(me)
+
+    page.click("#try-again")
+    expect(page.locator(".finding")).to_have_count(0)
+    page.check("[name=piece][value='1z']")
+    page.click("[name=verb][value=discard]")
+    expect(page.locator(".finding.agrees")).to_contain_text("discard the East Wind")
+
+    page.get_by_role("link", name="Profile").click()
+    expect(page.locator("#agreement")).to_contain_text("Hong Kong mahjong · 0%")
+    assert_accessible(me)
