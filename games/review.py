@@ -10,6 +10,9 @@ from games.protocol import AnyGame
 from games.text import Refused, Text
 from games.values import Action, Actor, Event, Face, Seat, Verdict, View
 
+MOVES_A_TURN = 6
+"""How many to `judge` at a time, so that reviews can take turns and show their progress."""
+
 
 @dataclass(frozen=True)
 class Record:

@@ -25,7 +25,10 @@ from games.guandan import prices
 from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
+from games.protocol import AnyGame
 from games.registry import GAMES
+from games.review import MOVES_A_TURN, Record, judge
+from games.selfplay import bot_action, next_move
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
@@ -35,7 +38,9 @@ from games.tractor.trumps import TRUMPS, Trump
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 LOOPBACK = "127.0.0.1"
 STARTS = 7
-ARENA_HANDS = 1000
+ARENA_HANDS = 2000
+REVIEWS = 20
+LADDER = ("expert,baseline", "expert,intermediate", "intermediate,beginner")
 
 
 @contextmanager
@@ -106,6 +111,11 @@ def arena(
     return subprocess.check_output([*MANAGE, "arena", game, *options]).decode().strip()
 
 
+def ladder(game: str, *more: str, rules: str = "{}") -> None:
+    for bots in (*LADDER, *more):
+        print(f"arena {game} {bots}: {arena(rules, game, bots)}", flush=True)
+
+
 def pages() -> None:
     with serving() as (port, seconds):
         print(f"first start, with set-up: {seconds:.2f} s")
@@ -119,8 +129,7 @@ def pages() -> None:
 
 
 def hongkong() -> None:
-    for rules in ("{}", '{"min_fan": 3}'):
-        print(f"arena with {rules}: {arena(rules)}")
+    ladder("hongkong")
 
 
 def guandan() -> None:
@@ -131,14 +140,7 @@ def guandan() -> None:
         print(f"listing plays, {preset}: {timed(partial(plays, level='2', rules=rules), hands)}")
     fewest = partial(split, level="2", rules=Rules(), price=prices.count)
     print(f"arranging by fewest plays: {timed(fewest, hands[:200])}")
-    for bots in (
-        "expert,baseline",
-        "expert,intermediate",
-        "intermediate,beginner",
-        "beginner,baseline",
-    ):
-        figures = arena('{"preset": "competition", "tribute": false}', "guandan", bots, 2000)
-        print(f"arena {bots}: {figures}")
+    ladder("guandan", "beginner,baseline", rules='{"preset": "competition", "tribute": false}')
 
 
 def taojiang() -> None:
@@ -151,7 +153,7 @@ def taojiang() -> None:
         return score([*tiles, *[setting.king] * 3], setting.king, By.DRAW, setting)
 
     print(f"scoring {len(hands)} hands with four kings: {timed(scored, sorted(hands))}")
-    print(f"arena: {arena('{}', 'taojiang')}")
+    ladder("taojiang", "expert,games.taojiang.expert.course:untrained")
 
 
 def tractor() -> None:
@@ -170,7 +172,29 @@ def tractor() -> None:
     print(
         f"checking a follow: {statistics.fmean(millis):.2f} ms mean, {max(millis):.2f} ms at most"
     )
-    print(f"arena: {arena('{}', 'tractor')}")
+    ladder("tractor")
+
+
+def reviews() -> None:
+    """Of one seat in hands among intermediate bots, in turns as the hall takes them."""
+    for game in (game for game in GAMES.values() if game.traits.coach):
+        rng, seconds = Random(2026), []
+        for _ in range(REVIEWS):
+            record = _played(game, rng)
+            mine = [number for number, (actor, _) in enumerate(record.moves, 1) if actor == 0]
+            turns = [mine[start:][:MOVES_A_TURN] for start in range(0, len(mine), MOVES_A_TURN)]
+            seconds.append(sum(timeit(partial(judge, record, turn), number=1) for turn in turns))
+        mean = statistics.fmean(seconds)
+        print(f"reviewing {game.id}: {mean:.2f} s mean, {max(seconds):.2f} s at most")
+
+
+def _played(game: AnyGame, rng: Random) -> Record:
+    deal = game.deal(game.rules(), game.traits.seats, None, rng)
+    (state, _), moves = game.start(deal), []
+    while not game.result(state):
+        moves.append(next_move(game, state, lambda _, v: bot_action(game.id, v, "intermediate")))
+        game.apply(state, *moves[-1])
+    return Record(game.id, deal, moves, seat=0)
 
 
 def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
@@ -181,7 +205,7 @@ def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]
 
 def main() -> None:
     """The parts named on the command line, or else all."""
-    parts = {part.__name__: part for part in (pages, hongkong, taojiang, guandan, tractor)}
+    parts = {part.__name__: part for part in (pages, hongkong, taojiang, guandan, tractor, reviews)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games.review import judge
+from games.review import MOVES_A_TURN, judge
 from games.worker import serve_parent_meekly
 from lobby.live import workers
 from lobby.models import Review
@@ -25,7 +25,6 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MOVES_A_TURN = 6
 MOST_WAITING = 20
 PATIENCE = 60
 

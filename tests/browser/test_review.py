@@ -10,7 +10,7 @@ from tests.walls import WINS_ON_5M, stacked
 
 @pytest.mark.journey
 def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
-    hands = {0: "345m123456p789s1z9p", 1: WINS_ON_5M}
+    hands = {0: "345m123456p789s19p", 1: WINS_ON_5M}
     me = person(PORTRAIT).quick_play("Lan", stacked(hands))
     page = me.page
     me.discard("5m")
@@ -20,9 +20,9 @@ def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
 
     page.click("#try-again")
     expect(page.locator(".finding")).to_have_count(0)
-    page.check("[name=piece][value='1z']")
+    page.check("[name=piece][value='9p']")
     page.click("[name=verb][value=discard]")
-    expect(page.locator(".finding.agrees")).to_contain_text("discard the East Wind")
+    expect(page.locator(".finding.agrees")).to_contain_text("discard the Nine of Dots")
 
     page.get_by_role("link", name="Profile").click()
     expect(page.locator("#agreement")).to_contain_text("Hong Kong mahjong · 0%")
