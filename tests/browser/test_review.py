@@ -10,7 +10,7 @@ from tests.walls import WINS_ON_5M, stacked
 
 @pytest.mark.journey
 def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
-    hands = {0: "345m123456p789s19p", 1: WINS_ON_5M}
+    hands = {0: "1112345678999m9p", 1: WINS_ON_5M}
     me = person(PORTRAIT).quick_play("Lan", stacked(hands))
     page = me.page
     me.discard("5m")

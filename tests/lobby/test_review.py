@@ -2,6 +2,7 @@ import html
 import json
 import re
 import time
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -27,10 +28,13 @@ def in_this_process(monkeypatch):
 
 
 def played(party, monkeypatch, game_id, **settings):
-    """A hand in which seat 0 chose as the baseline does, among beginners."""
+    """A hand in which seat 0, among beginners, took turns between the baseline's move and none."""
     monkeypatch.setattr(hands, "SystemRandom", lambda: Random(3))
     table = party(game=game_id, levels=["beginner"] * 4, **settings)
-    table.finish()
+    tries = cycle([False, True])
+    while table.run() or table.public.in_play:
+        view = table.view(0)
+        table.act(0, (next(tries) and table.game.baseline(view)) or view.prompt.default)
     return table
 
 
