@@ -2,7 +2,6 @@ import html
 import json
 import re
 import time
-from itertools import cycle
 from random import Random
 
 import pytest
@@ -28,13 +27,14 @@ def in_this_process(monkeypatch):
 
 
 def played(party, monkeypatch, game_id, **settings):
-    """A hand in which seat 0, among beginners, took turns between the baseline's move and none."""
+    """A hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
     monkeypatch.setattr(hands, "SystemRandom", lambda: Random(3))
     table = party(game=game_id, levels=["beginner"] * 4, **settings)
-    tries = cycle([False, True])
+    rng = Random(0)
     while table.run() or table.public.in_play:
         view = table.view(0)
-        table.act(0, (next(tries) and table.game.baseline(view)) or view.prompt.default)
+        usual = table.game.baseline(view) or view.prompt.default
+        table.act(0, rng.choice([*view.prompt.actions, usual]))
     return table
 
 
