@@ -51,6 +51,8 @@ def _cues(snapshot: Snapshot, last: Public) -> list[Cue]:
     is_same_hand = room.hand_number == last.hand_number
     events = room.log[len(last.log) :] if is_same_hand else room.log
     sounds = [cues.cue(game, room.view, event) for event in events]
+    if len(room.people) > len(last.people):
+        sounds.append(Cue("join"))
     has_just_ended = room.ending and not (is_same_hand and last.ending)
     if room.ending and has_just_ended and not room.ending.result.get("abandoned"):
         sounds.append(Cue(game.fanfare(room.ending.result)))

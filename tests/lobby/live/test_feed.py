@@ -7,7 +7,7 @@ from channels.db import database_sync_to_async as db
 
 from lobby.live import consumers
 from lobby.live.feed import Feed
-from lobby.table import chat, hands, manners, watching
+from lobby.table import chat, hands, manners, seats, watching
 from tests.party import faces, guest
 from tests.walls import WINS_ON_5M, discarding_5m
 
@@ -29,6 +29,8 @@ def test_each_event_sounds_once_in_order_however_many_versions_a_socket_misses(p
     assert sounds(Feed(table.players[0].pk, "en").since_last(table.snapshot, True)) == []
     table.do(0, hands.start, 1)
     assert sounds(feed.since_last(table.snapshot, is_whole=False))[0] == "deal"
+    table.do(guest(), seats.sit)
+    assert sounds(feed.since_last(table.snapshot, is_whole=False)) == ["join"]
 
 
 def test_what_is_spoken_is_captioned_at_the_seat(party):
