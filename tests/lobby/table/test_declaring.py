@@ -107,9 +107,13 @@ def test_buried_cards_reach_no_other_page_before_the_reveal(party, game):
     before = pages()
     rest = [card for card in table.view(0).hand if card != "BJ"]
     table.act(0, f"bury BJ BJ {' '.join(rest[:6])}")
-    assert not any(re.search(r"\bBJ\b|big joker", page) for page in before + pages())
+    after = pages()
+    # The counter names the highest unseen card, wherever it lies.
+    counter = re.compile(r'<div id="counter".*?</div>', re.DOTALL)
+    assert list(map(counter.findall, before)) == list(map(counter.findall, after))
+    assert not any(re.search(r"\bBJ\b|big joker", counter.sub("", page)) for page in before + after)
     table.finish()
-    assert all("big joker" in page for page in pages())
+    assert all("big joker" in counter.sub("", page) for page in pages())
 
 
 def test_stops_are_ticked_in_the_room_form_and_listed_in_the_house_rules(db):
