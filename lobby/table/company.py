@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from lobby.table import watching
 from lobby.table.table import Table
 
+GONE_LISTED = 20
+
 
 @dataclass(frozen=True)
 class Onlooker:
@@ -23,6 +25,12 @@ class Company:
     watchers: tuple[Onlooker, ...] = ()
     removed: tuple[Onlooker, ...] = ()
     call_link: str = ""
+    gone: tuple[Onlooker, ...] = ()
+    """The latest who were here without a seat, and so may still be muted or removed."""
+
+    @property
+    def unseated(self) -> tuple[Onlooker, ...]:
+        return self.watchers + self.gone
 
     def watcher(self, player_id: int | None) -> Onlooker | None:
         return next((one for one in self.watchers if one.player_id == player_id), None)
@@ -45,16 +53,16 @@ class Wishes:
 
 
 def company(table: Table) -> Company:
+    absent = [v for v in table.visitors.values() if not (v.online or table.find_seat(v.player_id))]
     return Company(
         watchers=tuple(
             Onlooker(one.player_id, one.player.nickname, one.follows, watching.sees(table, one))
             for one in table.watchers
         ),
-        removed=tuple(
-            Onlooker(one.player_id, one.player.nickname)
-            for one in table.visitors.values()
-            if one.removed
-        ),
+        removed=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if v.removed),
+        gone=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if not v.removed)[
+            -GONE_LISTED:
+        ],
         call_link=table.room.call_link,
     )
 

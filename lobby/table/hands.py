@@ -90,10 +90,11 @@ def holding_up(table: Table) -> list[Seat]:
         host = table.find_seat(table.room.host_id)
         deals_alone = not (table.room.hand and table.game.traits.refereed)
         return [host] if host and deals_alone else awaited(table)
-    turn = table.game.view(table.state, None).turn
-    asked = table.waiting().prompts.get(turn) if turn is not None else None
-    is_due = asked and asked.default and asked.allowance is Allowance.TURN
-    return [seat for seat in table.people if is_due and seat.number == turn and not seat.autopilot]
+    prompts = table.waiting().prompts.items()
+    due = {
+        number for number, asked in prompts if asked.default and asked.allowance is Allowance.TURN
+    }
+    return [seat for seat in table.people if seat.number in due and not seat.autopilot]
 
 
 def someone_is_ready(table: Table) -> bool:

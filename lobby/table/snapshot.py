@@ -148,7 +148,7 @@ class Snapshot:
     def bot_watched_by(self, player_id: int | None) -> PublicSeat | None:
         """Not a demo's own seat, where the coach speaks before each move instead."""
         watcher = self.public.company.watcher(player_id)
-        if not watcher or watcher.follows is None:
+        if not (watcher and watcher.sees) or watcher.follows is None:
             return None
         seat = self.public.seats[watcher.follows]
         is_coached = self.public.demo_seconds and seat.number == FOLLOWED

@@ -27,11 +27,13 @@ def sees(table: Table, watcher: Visitor) -> bool:
     """Whether one of `table.watchers` may see the hand that they follow."""
     if watcher.follows is None:
         return False
-    owner_id = table.seats[watcher.follows].player_id
-    if not owner_id:
-        return table.has_bots
-    owner = table.visitors.get(owner_id)
-    return bool(owner and owner.consents.get(str(watcher.player_id)))
+    seat, hand = table.seats[watcher.follows], table.room.hand
+    if not (seat.player_id or table.has_bots):
+        return False
+    # A leaver's hand is still theirs while a bot plays it out.
+    held = hand.shown_to.items() if hand and table.in_play else ()
+    owners = [seat.player_id] if seat.player_id else [int(p) for p, n in held if n == seat.number]
+    return all(_allows(table, owner, watcher.player_id) for owner in owners)
 
 
 def is_watched(table: Table, seat: Seat) -> bool:
@@ -54,3 +56,8 @@ def seen(table: Table, player_id: int) -> set[int]:
     """The seats whose pieces a player has watched in the hand in play."""
     hand = table.room.hand
     return set(hand.watched_by.get(str(player_id), ()) if hand and table.in_play else ())
+
+
+def _allows(table: Table, owner_id: int, watcher_id: int) -> bool:
+    owner = table.visitors.get(owner_id)
+    return owner_id == watcher_id or bool(owner and owner.consents.get(str(watcher_id)))

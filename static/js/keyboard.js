@@ -25,7 +25,7 @@ function inHand(piece, { key, shiftKey, repeat }) {
     bar()[0].focus();
   } else if (step) {
     const index = within(pieces(), pieces().indexOf(piece) + step);
-    if (shiftKey) movePiece(piece, index);
+    if (shiftKey && !("watching" in document.body.dataset)) movePiece(piece, index);
     pieces()[index].focus();
   } else if (key === " " || (key === "Enter" && !selection().length)) {
     toggle(piece);

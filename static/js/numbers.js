@@ -28,12 +28,19 @@ for (const sheet of document.querySelectorAll("dialog.numbers")) {
   });
 }
 
+function fail(why) {
+  Object.assign(saving.querySelector(".error"), { textContent: why, hidden: false });
+  saving = null;
+}
+
+// The whole page that a new socket brings says nothing of what was sent on the old one.
+document.addEventListener("htmx:wsOpen", () => saving && fail(document.getElementById("unconfirmed").textContent));
+
 afterPush((message) => {
   if (saving && brings(message, "refusal")) {
     const refusal = document.getElementById("refusal");
-    Object.assign(saving.querySelector(".error"), { textContent: refusal.textContent, hidden: false });
+    fail(refusal.textContent);
     refusal.replaceChildren();
-    saving = null;
   } else if (saving && isWhole(message)) {
     saving.close();
     saving = null;

@@ -7,6 +7,15 @@ from tests.browser.test_layout import assert_clear
 from tests.walls import WINS_ON_5M, discarding_5m, stacked
 
 MARKUP = '<img src=x onerror="window.hit=1"> id="now"'
+# The next message is the socket's last. A deaf one sends it, and a mute one does not.
+FAULTY_SOCKET = """
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (window.fault !== "mute") send.call(this, message);
+    if (window.fault) this.close();
+    window.fault = null;
+  };
+"""
 LOWEST = """() => Math.max(...[...document.querySelectorAll(".bullet, #talk")]
   .map((element) => element.getBoundingClientRect().bottom))"""
 
@@ -60,6 +69,26 @@ def test_a_plate_takes_an_emote_a_nudge_points_and_a_mute(person, hall):
     host.page.click("#seat-1 .avatar")
     host.page.locator("#person").get_by_role("button", name="Mute").click()
     expect(host.page.locator("#chat .line")).to_have_count(1)
+
+
+def test_a_lost_answer_neither_doubles_a_line_nor_passes_for_a_transfer(person):
+    me = person()
+    me.prepare(FAULTY_SOCKET)
+    page = me.quick_play("Lan", stacked({})).page
+    page.click("#talk-button")
+    page.fill("#say-text", "once")
+    page.evaluate("() => (window.fault = 'deaf')")
+    page.press("#say-text", "Enter")
+    expect(page.locator("#chat .line")).to_have_count(1)
+    expect(page.locator("#say-text")).to_have_value("")
+
+    page.click("#seat-1 .balance")
+    page.evaluate("() => (window.fault = 'mute')")
+    page.click("#transfer .primary")
+    expect(page.locator("#transfer .error")).to_contain_text("Send it again")
+    me.wait_until_live()
+    page.click("#transfer .primary")
+    expect(page.locator("#seat-1 .balance")).to_have_text("1001")
 
 
 def test_someone_watches_from_the_home_page_and_then_checks_the_seal(person, hall):

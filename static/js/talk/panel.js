@@ -1,15 +1,18 @@
 // The chat's panel: its three panes, and the line being typed, which stays until the table has taken it.
 
+import { afterPush, brings, isWhole } from "../pushes.js";
 import "./floor.js";
 
-const REPEAT = 1500;
 const MOST_LINES = 100;
 
 const [talk, opener, input] = ["talk", "talk-button", "say-text"].map((id) => document.getElementById(id));
 const lines = talk.querySelector(".lines");
 const isDocked = matchMedia("(min-width: 1300px) and (min-height: 600px)");
 
-let sent = { text: null, at: -Infinity };
+/** The line that the table has yet to answer, and the last of mine that it had taken before. */
+let pending = null;
+
+const myLatest = () => [...lines.querySelectorAll(".own[data-kind=text]")].at(-1)?.id;
 
 /** A pane, or with none, close. */
 function show(pane) {
@@ -36,18 +39,20 @@ document.addEventListener("click", ({ target }) => {
 talk.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && show(null));
 
 input.form.addEventListener("htmx:wsConfigSend", (event) => {
-  const isRepeat = input.value === sent.text && event.timeStamp - sent.at < REPEAT;
-  if (isRepeat || !input.value.trim()) event.preventDefault();
-  else sent = { text: input.value, at: event.timeStamp };
+  if (pending || !input.value.trim()) event.preventDefault();
+});
+input.form.addEventListener("htmx:wsAfterSend", () => (pending = { text: input.value, after: myLatest() }));
+
+afterPush((message) => {
+  if (!pending) return;
+  const isTaken = myLatest() && myLatest() !== pending.after;
+  // More may have been typed since.
+  if (isTaken && input.value.startsWith(pending.text)) input.value = input.value.slice(pending.text.length);
+  if (isTaken || isWhole(message) || brings(message, "refusal")) pending = null;
 });
 
 document.addEventListener("chat:heard", ({ detail: line }) => {
   const isOwn = line.matches(".own");
-  if (isOwn && line.dataset.kind === "text" && sent.text !== null) {
-    // More may have been typed since.
-    if (input.value.startsWith(sent.text)) input.value = input.value.slice(sent.text.length);
-    sent = { text: null, at: -Infinity };
-  }
   const wasAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 3 * line.offsetHeight;
   if (line.parentElement.children.length > MOST_LINES) line.parentElement.firstElementChild.remove();
   if (isOwn || wasAtEnd) lines.scrollTop = lines.scrollHeight;

@@ -9,6 +9,7 @@ from lobby.models import Line
 from lobby.refusals import Why
 from lobby.table import chat, gate, hands, host, manners, presence, seats
 from lobby.table.table import CHAT_LINES
+from tests import decks
 from tests.party import client_of, guest, won_by_seat_1, words
 from tests.refusing import refused
 from tests.walls import PUNGS_5M, discarding_5m, stacked
@@ -118,6 +119,13 @@ def test_a_nudge_does_not_find_out_who_may_claim(party):
     for seat in (1, 2):
         with refused(Why.NOT_AWAITED):
             table.do(0, chat.nudge, seat)
+
+
+def test_everyone_who_owes_tribute_is_awaited(party):
+    table = party((0, 1, 2, 3), game="guandan", rules={"preset": "competition"})
+    table.restack(**decks.deal({0: "BJ", 2: "BJ"}, level0="5", owner=0, order=[0, 2]))
+    table.run()
+    assert table.public.holding_up == (1, 3)
 
 
 def test_between_hands_the_next_deal_says_who_is_awaited(party):

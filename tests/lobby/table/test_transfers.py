@@ -64,6 +64,13 @@ def test_a_running_score_may_go_below_zero_and_outlasts_a_redeal(party):
     assert table.balances == [-8, 8, 0, 0]
 
 
+def test_a_score_sheet_says_that_it_leaves_transfers_out(party):
+    table = party((0,), game="taojiang", levels=["beginner"] * 4)
+    give(table, 0, 3, 8)
+    table.finish()
+    assert "not on this sheet" in table.page(0)["settlement"]
+
+
 def test_an_empty_seat_takes_nothing_and_a_leaver_keeps_what_was_given(party):
     table = party((0, 1), game="tractor_free", start=False)
     with refused(Why.NO_SUCH_PERSON):

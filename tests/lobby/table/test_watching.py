@@ -64,6 +64,24 @@ def test_someone_seated_follows_nobody_and_autopilot_is_no_consent(party):
     assert hand_of(table, watcher_at(table, 1)) == []
 
 
+def test_a_leavers_hand_stays_hidden_until_the_next_deal(party):
+    table = party((0, 1))
+    watcher = watcher_at(table, 1)
+    table.do(1, seats.leave)
+    assert hand_of(table, watcher) == []
+    table.do(0, hands.vote, 1, True)
+    assert hand_of(table, watcher) == list(table.view(1).hand)
+
+
+def test_consent_can_be_withdrawn_from_a_watcher_who_has_gone(party):
+    table = party()
+    watcher = watcher_at(table, 0)
+    table.do(0, watching.consent, watcher.pk, True)
+    table.drop(watcher)
+    sheet = fragments.people(table.snapshot, table.players[0].pk, "en")["persons"]
+    assert f"show {watcher.pk} off" in sheet
+
+
 def test_whoever_takes_a_followed_bots_seat_is_asked_afresh(party):
     table = party()
     watcher = watcher_at(table, 2)
