@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.hongkong import advice, asks, baseline, engine, settlement, state, view
+from games.hongkong.lessons import LESSONS
 from games.hongkong.rules import TILE_SET, Rules
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State
@@ -36,6 +37,7 @@ class HongKong(Game[Rules, State, HongKongView]):
     faces = tiles.FACES
     patterns = PATTERNS
     outcomes = settlement.OUTCOMES
+    lessons = LESSONS
     asks = {
         "score": asks.ask_score,
         "waits": asks.ask_waits,

@@ -1,4 +1,4 @@
-// The coach's drawer: when it is open, whether its reasoning shows, and options that select cards.
+// The coach's drawer: when it is open, whether its reasoning shows, and options that select pieces.
 
 import { faces, holding, select, selection } from "./hand.js";
 import { mean } from "./preview.js";
@@ -26,11 +26,18 @@ function paint() {
   button.setAttribute("aria-expanded", isOpen);
   button.hidden = !isOn && !isOpen;
   markOverflow();
+  markButton();
 }
 
 function markOverflow() {
   const strip = coach().querySelector(".options");
   strip?.toggleAttribute("data-more", strip.scrollWidth - strip.scrollLeft > strip.clientWidth + 4);
+}
+
+/** An option with no pieces to raise points at its button instead. */
+function markButton() {
+  const action = coach().querySelector('[data-chosen][data-picks=""]')?.dataset.advises;
+  for (const button of document.querySelectorAll("#moves [name=action]")) button.toggleAttribute("data-advised", button.value === action);
 }
 
 function pick(option) {
@@ -50,6 +57,7 @@ function unmarkIfLeft() {
   const option = coach().querySelector("[data-picks][data-chosen]");
   const sorted = (text) => text.split(" ").sort().join();
   if (option && sorted(option.dataset.picks) !== sorted(faces(selection()))) markChosen(null);
+  markButton();
 }
 
 afterPush(() => {
@@ -76,9 +84,9 @@ isDocked.addEventListener("change", () => {
 document.addEventListener("click", ({ target, detail, isTrusted }) => {
   const option = target.closest("[data-picks]");
   if (option) pick(option);
-  // From the keyboard, a second Enter plays it.
-  if (option && isTrusted && !detail) (selection()[0] ?? document.getElementById("pass"))?.focus();
   if (target.closest("#why")) isUnfolded = !isUnfolded;
   if (target.closest("[data-toggles-coach]")) isWanted = isSummoned = document.body.dataset.coach !== "open";
   paint();
+  // From the keyboard, a second Enter plays it.
+  if (option && isTrusted && !detail) (selection()[0] ?? document.querySelector("[data-advised]"))?.focus();
 });

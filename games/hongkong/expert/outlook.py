@@ -15,9 +15,9 @@ from games.mahjong.tiles import INDEX, ORPHANS, Counts, Tile, count
 
 SPARED = 2.0
 """The chips that a win saves beside those it earns, since nobody else wins."""
-BLEND = 2.2
+BLEND = 3.0
 """Aims overlap, so their worths add up only as this norm."""
-NEGLIGIBLE = 0.15
+NEGLIGIBLE = 0.2
 """An aim with less than this share of the best one's worth is not followed through the discards."""
 SELF_DRAWN = 0.27
 """The share of wins that come from the wall."""

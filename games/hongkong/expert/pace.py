@@ -10,6 +10,8 @@ from games.mahjong.claims import SEATS
 
 WINS_A_TURN = 0.11
 """The chance that a ready opponent wins before one's next turn."""
+REALISED = 0.85
+"""The fits promise more than real tables give, where the best-looking aim is the one chosen."""
 
 # Fitted to hands played for one aim alone. The log-odds of finishing are linear in the log of the
 # ways, in the log of the turns, and in their product: a far hand gains most from time.
@@ -44,7 +46,8 @@ class Pace:
         level, by_ways, by_time, by_both = _FITS[_family(aim)]
         reach = min(_MOST_REACH, log(ways / _USUAL_WAYS))
         level, by_time = level + by_ways * reach, by_time + by_both * reach
-        return sum(chance / (1 + exp(-level - by_time * time)) for chance, time in self._lengths)
+        fitted = sum(chance / (1 + exp(-level - by_time * time)) for chance, time in self._lengths)
+        return REALISED * fitted
 
     def to_hit(self, rate: float) -> float:
         """For a ready hand, whose winning tiles appear at that rate a turn."""

@@ -44,7 +44,7 @@ class Threat:
 
     def ready(self, turns_ahead: int = 0) -> float:
         # Each turn to come also brings some chance of another set.
-        turns = len(self.side.discards) + 1.4 * turns_ahead
+        turns = len(self.side.discards) + 1.8 * turns_ahead
         return 1 / (1 + exp(-_READY[len(self.side.melds)] - _READY_BY_TURN * log(turns + 1)))
 
     @property
