@@ -64,4 +64,5 @@ def live(tiles: Sequence[Tile], unseen: Counts) -> Text:
 
 
 def percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+    """To follow "about", so a small chance is never given as none."""
+    return f"{max(chance, 0.001):.1%}" if 0 < chance < 0.005 else f"{chance:.0%}"

@@ -53,7 +53,7 @@ def of_tile(expert: Expert, tile: Tile) -> Text | None:
     elif danger < SAFE and tile[1] == "z" and expert.unseen[INDEX[tile]] < 2:
         line = _("The %(tile)s is fairly safe: too few are unseen for anyone to hold a pair.")
     else:
-        line = _("The %(tile)s is about %(chance)s to give a win.")
+        line = _("The chance that the %(tile)s gives a win is %(chance)s.")
     who = words.who(expert.view, watched.side.seat)
     return Text(line, tile=name(tile), who=who, chance=words.percent(danger))
 

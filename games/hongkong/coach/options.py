@@ -16,6 +16,7 @@ from games.values import Action
 CLOSE, CLOSE_SHARE = 0.3, 0.06
 """Options differ only by more than these chips, and this share of the best one's value."""
 MOST_REASONS = 3
+RIVALS = 3
 
 _FASTEST, _SAFEST, _FOLD = Text(_("Fastest")), Text(_("Safest")), Text(_("Fold"))
 
@@ -91,7 +92,7 @@ class Teller:
             return [Text(line, least=self.view.rules.min_fan)]
         told, verb = shape.told(self.expert.unseen), option.action.partition(" ")[0]
         if verb == PASS:
-            line = _("Without it the hand is %(shape)s.")
+            line = _("After a pass the hand is %(shape)s.")
         elif verb == "kong":
             line = _("After the kong the hand is %(shape)s.")
         elif verb == "discard":
@@ -103,14 +104,14 @@ class Teller:
 
     def _compared(self, said: Text, option: Weighed, shape: Shape) -> Text:
         """With the count of the nearest rival, when live tiles are what parts them."""
-        rivals = [other for other in self.discards if other is not option]
-        rival = max(rivals, key=lambda other: other.value, default=None)
-        if not (option in self.discards and rival and rival.thrown):
+        if option not in self.discards:
             return said
-        theirs = self._shape(rival)
-        if theirs and (shape.is_wider_than(theirs) or theirs.is_wider_than(shape)):
-            line = _("%(said)s Discarding the %(tile)s would leave %(live)s.")
-            return Text(line, said=said, tile=name(rival.thrown), live=theirs.live)
+        ranked = sorted(self.discards, key=lambda other: -other.value)
+        for rival in ranked[: 1 + RIVALS] if option is ranked[0] else ranked[:1]:
+            theirs = self._shape(rival)
+            if rival.thrown and theirs and shape.differs_only_in_width(theirs):
+                line = _("%(said)s Discarding the %(tile)s would leave %(live)s.")
+                return Text(line, said=said, tile=name(rival.thrown), live=theirs.live)
         return said
 
     @cached_property

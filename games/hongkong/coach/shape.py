@@ -17,7 +17,7 @@ WORTH_KEEPING = 0.5
 
 @dataclass(frozen=True)
 class Shape:
-    """A hand, measured against the aim that is worth most to it."""
+    """A hand, measured against its waits, or else the aim that is worth most to it."""
 
     hope: Hope
     away: int
@@ -29,7 +29,7 @@ class Shape:
     def of(cls, outlook: Outlook, unseen: Counts) -> "Shape | None":
         if not outlook.hopes:
             return None
-        hope, held = outlook.hopes[0], count(outlook.hand)
+        hope, held = _to_tell(outlook)[0], count(outlook.hand)
         away, helpful = 0, outlook.waits
         if aim := hope.aim:
             limits = tuple(map(sum, zip(held, unseen, strict=True)))
@@ -42,9 +42,9 @@ class Shape:
             )
         return cls(hope, away, helpful, sum(unseen[INDEX[tile]] for tile in helpful))
 
-    def is_wider_than(self, other: "Shape") -> bool:
+    def differs_only_in_width(self, other: "Shape") -> bool:
         is_level = (self.hope.aim, self.away) == (other.hope.aim, other.away)
-        return is_level and self.live > other.live
+        return is_level and self.live != other.live
 
     def told(self, unseen: Counts) -> Text:
         """A phrase, to follow "the hand is"."""
@@ -68,7 +68,7 @@ def aim_name(aim: Aim) -> Text:
 
 
 def worth(outlook: Outlook) -> Text:
-    first, *others = outlook.hopes
+    first, *others = _to_tell(outlook)
     line = _("That wins about %(chance)s of the time, for %(fan)s fan and some %(chips)s chips.")
     chief = Text(line, chance=words.percent(first.chance), fan=first.fan, chips=round(first.chips))
     named = set(first.aim.patterns if first.aim else ())
@@ -78,3 +78,8 @@ def worth(outlook: Outlook) -> Text:
             line = _("%(worth)s It also keeps %(aim)s in reach.")
             return Text(line, worth=chief, aim=aim_name(hope.aim))
     return chief
+
+
+def _to_tell(outlook: Outlook) -> list[Hope]:
+    """That a hand is ready comes first, even if a far aim is worth more."""
+    return sorted(outlook.hopes, key=lambda hope: hope.aim is not None)
