@@ -107,7 +107,8 @@ class Teller:
         if option not in self.discards:
             return said
         ranked = sorted(self.discards, key=lambda other: -other.value)
-        for rival in ranked[: 1 + RIVALS] if option is ranked[0] else ranked[:1]:
+        ready = [other for other in ranked if other.outlook and other.outlook.waits]
+        for rival in [*ready, *ranked[: 1 + RIVALS]] if option is ranked[0] else ranked[:1]:
             theirs = self._shape(rival)
             if rival.thrown and theirs and shape.differs_only_in_width(theirs):
                 line = _("%(said)s Discarding the %(tile)s would leave %(live)s.")
