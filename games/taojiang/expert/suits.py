@@ -32,7 +32,8 @@ _Sets = TypeVar("_Sets", int, Array)
 
 
 def _aim(sets: _Sets, pair: int) -> _Sets:
-    return sets * len(Pair) + pair
+    aim: _Sets = sets * len(Pair) + pair
+    return aim
 
 
 _BITS, _OUT_OF_REACH, _AIMS = 4, 15, 5 * len(Pair)
