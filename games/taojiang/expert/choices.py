@@ -92,24 +92,30 @@ class Expert:
     ) -> list[Weighed]:
         if not options:
             return []
+        chosen, tiles, left = self._shortlist(options, also, most)
+        prospects = self.lookahead.prospects(left)
+        values, best = self._less_risks(prospects, tiles), dict[Option, Weighed]()
+        for at in np.argsort(-values, kind="stable"):
+            option, tile = chosen[at], tiles[at]
+            figures = prospects[:, at], float(values[at]), float(self.risks[tile])
+            best.setdefault(option, Weighed(option, left[[at]], *figures, SUITED[tile]))
+        return list(best.values())
+
+    def _shortlist(
+        self, options: list[Option], also: Action | None, most: int
+    ) -> tuple[list[Option], Array, Hands]:
+        """The moves that look best, and one for each claim: option, discard and the hand left."""
         turns = [self._turn(option) for option in options]
         moves = [(place, tile) for place, (_, tiles) in enumerate(turns) for tile in tiles]
         places, tiles = np.array(moves).T
         left = Hands.joined([hand for hand, _ in turns])[places].discarding(tiles)
         glances = at_a_glance(left, self.table, self.lookahead.network, is_later=False)
         order = np.argsort(-self._less_risks(glances, tiles), kind="stable").tolist()
-        best_of = {int(places[move]): move for move in reversed(order)}
-        asked = [n for n, o in enumerate(options) if o.verb != "discard" or o.action == also]
-        shortlist = order[: most if options[0].verb == "discard" else most // 2]
-        moved = list(dict.fromkeys([*shortlist, *(best_of[place] for place in asked)]))
-        prospects = self.lookahead.prospects(left[moved])
-        values, found = self._less_risks(prospects, tiles[moved]), dict[Option, Weighed]()
-        for index in np.argsort(-values, kind="stable"):
-            place, tile = moves[moved[index]]
-            figures = prospects[:, index], float(values[index]), float(self.risks[tile])
-            weighed = Weighed(options[place], left[[moved[index]]], *figures, SUITED[tile])
-            found.setdefault(weighed.option, weighed)
-        return list(found.values())
+        best_of = {options[places[move]]: move for move in reversed(order)}
+        asked = [best_of[each] for each in options if each.verb != "discard" or each.action == also]
+        best = order[: most if options[0].verb == "discard" else most // 2]
+        kept = list(dict.fromkeys([*best, *asked]))
+        return [options[place] for place in places[kept]], tiles[kept], left[kept]
 
     def _turn(self, option: Option) -> tuple[Hands, list[int]]:
         """The hand from which an option discards, and the tiles that it may."""
