@@ -111,7 +111,7 @@ NAMED: Final = "%(pieces)s"
 
 
 class Allowance(Enum):
-    """Which of the host's clocks times a prompt. Only of a claim is it secret that a seat is asked."""
+    """Which of the host's clocks times a prompt. Only a claim's asking may be a secret."""
 
     TURN = "turn"
     CLAIM = "claim"

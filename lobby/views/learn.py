@@ -24,10 +24,10 @@ def rules(request: HttpRequest) -> HttpResponse:
 def rule_book() -> dict[str, Any]:
     """Every game, with the text of its tutorial."""
     games = [
-        (game, [(chapter, _opening_view(game, chapter)) for chapter in game.lessons])
+        (game, _seat_names(game), [(each, _opening_view(game, each)) for each in game.lessons])
         for game in GAMES.values()
     ]
-    return {"games": games, "names": dict(enumerate(_seat_names()))}
+    return {"games": games}
 
 
 @vary_on_headers("HX-Request")
@@ -47,7 +47,7 @@ def lesson(request: HttpRequest, game_id: str, number: int = 1) -> HttpResponse:
         "number": number,
         "exercises": exercises,
         "view": _opening_view(game, chapter),
-        "names": dict(enumerate(_seat_names())),
+        "names": _seat_names(game),
     }
     answered = next((exercise for exercise in exercises if exercise["attempt"]), None)
     if answered and request.htmx:  # type: ignore[attr-defined]
@@ -80,9 +80,10 @@ def _opening_view(game: AnyGame, chapter: Lesson) -> View:
     return view
 
 
-def _seat_names() -> list[str]:
+def _seat_names(game: AnyGame) -> dict[int, str]:
     """From the learner's seat, in turn order."""
-    return [_("Your seat"), _("Right opponent"), _("Partner"), _("Left opponent")]
+    opposite = _("Partner") if game.traits.partnerships else _("Opposite seat")
+    return dict(enumerate([_("Your seat"), _("Right opponent"), opposite, _("Left opponent")]))
 
 
 def _exercise(
