@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from accounts import spreadsheets
 from accounts.models import NICKNAME_LENGTH, Entry, Player
 from accounts.names import NameField
 
@@ -76,6 +77,7 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
     ]
     filter_horizontal = ["groups"]
     inlines = [EntryInline]
+    actions = [spreadsheets.export_scores]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         players: QuerySet[Player] = super().get_queryset(request)
@@ -127,6 +129,7 @@ class EntryAdmin(ReadOnly, CheckedFilters, admin.ModelAdmin[Entry]):
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
     autocomplete_fields = ["player"]
+    actions = [spreadsheets.export_ledger]
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return admin.ModelAdmin.has_add_permission(self, request)

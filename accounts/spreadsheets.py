@@ -1,0 +1,62 @@
+"""Scores as CSV files, for the admin's lists."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet, Sum
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import Entry, Player
+
+# A formula, or what would be turned into a number, a date or a time.
+_NOT_TAKEN_AS_TEXT = re.compile(r"[=+\-@'].*|\d[\d\s.,:/%eE+-]*", re.DOTALL)
+
+
+@admin.action(description="Export the scores of selected players as CSV", permissions=["view"])
+def export_scores(_admin: object, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
+    rows = (
+        Entry.objects.filter(player__in=players.values("pk"))
+        .values_list("player", "player__nickname", "player__username", "game")
+        .annotate(
+            total=Sum("amount"),
+            hands=Count("id", filter=Q(kind=Entry.Kind.HAND)),
+            wins=Count("id", filter=Q(won=True)),
+        )
+        .order_by("game", "-total", "player")
+    )
+    heads = ["player", "nickname", "user name", "game", "total", "hands", "wins"]
+    return _file("scores", heads, rows.iterator())
+
+
+@admin.action(description="Export selected ledger rows as CSV", permissions=["view"])
+def export_ledger(_admin: object, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse:
+    fields = ["player", "name", "game", "kind", "amount", "outcome", "reason", "key"]
+    values = rows.order_by("pk").values_list("created_at", *fields)
+    return _file("ledger", ["time (UTC)", *fields], values.iterator())
+
+
+def _file(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
+    # Without the byte order mark, Excel reads Chinese in the computer's own code page.
+    response = HttpResponse(
+        "\ufeff",
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="cardhall-{name}.csv"'},
+    )
+    writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(heads)
+    writer.writerows(map(_cell, row) for row in rows)
+    return response
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, datetime):
+        return f"{value:%Y-%m-%d %H:%M:%S}"
+    if not isinstance(value, str):
+        return value
+    # Chinese and Japanese spreadsheets take the full-width signs too.
+    seen = "".join(c for c in unicodedata.normalize("NFKC", value) if c.isprintable()).strip()
+    return f"'{value}" if _NOT_TAKEN_AS_TEXT.fullmatch(seen) else value
