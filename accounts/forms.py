@@ -89,3 +89,22 @@ class KeepAccountForm(SetPasswordForm):  # type: ignore[type-arg]
             self.user.refresh_from_db()
             self.add_error("username", _("That user name is taken."))
         return not self.errors
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+    sure = forms.BooleanField(label=_("I understand that this cannot be undone."))
+
+    def __init__(self, player: Player, data: Any) -> None:
+        super().__init__(data, label_suffix="")
+        self.player = player
+        if not player.has_usable_password():
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise ValidationError(_("That is not your password."))

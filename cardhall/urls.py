@@ -5,17 +5,20 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from cardhall import installing, views
+from lobby.views import own_data
 
 admin.site.site_header = admin.site.site_title = "Cardhall"
 
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("accounts.urls")),
+    path("me/export/", own_data.export, name="export_data"),
+    path("me/delete/", own_data.delete, name="delete_account"),
     path("language/", set_language, name="set_language"),
-    path("healthz", views.health),
+    path("healthz", views.health, name="health"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("worker/<slug:language>.js", installing.service_worker, name="service_worker"),
     path("offline/<slug:language>/", installing.offline, name="offline"),
-    path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg")),
+    path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg"), name="favicon"),
     path("admin/", admin.site.urls),
 ]

@@ -1,0 +1,107 @@
+"""Deleting a player. Hands and ledger rows stay, for the others' sake, without the name."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from axes.utils import reset as forget_failed_sign_ins
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+
+from accounts.models import Entry, Player
+from games.inputs import Json
+from games.text import Refused
+from lobby import traces
+from lobby.models import Hand, Line, Room
+from lobby.table import gate, seats
+from lobby.table.table import CHAT_LINES, Table
+
+NAMELESS = "***"
+"""The same in every language. An empty name would be a bot's."""
+
+
+def erase(player: Player) -> None:
+    """Each step can be taken again, so one that fails leaves an account that can still do this."""
+    hand_ids = list(traces.hands(player).values_list("pk", flat=True))
+    names = _names(player, hand_ids)
+    opened = list(traces.rooms(player).open().values_list("pk", flat=True))
+    for room_id in opened:
+        with suppress(Refused):
+            gate.change(room_id, _withdraw, player.pk, names)
+    for hand in Hand.objects.filter(pk__in=hand_ids).finished().only("owners", "seats", "shown_to"):
+        _unname_hand(hand, player.pk, names)
+    with transaction.atomic():
+        for room in traces.rooms(player).exclude(closed_at=None):
+            _unname_room(room, player.pk, names)
+            room.save(update_fields=["news"])
+        _unname_ledger(player)
+        _forget_account(player)
+    # A page that they still had open may have come back in meanwhile.
+    for room_id in opened:
+        gate.reload(room_id)
+
+
+def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
+    """All that they have gone by. Some rows hold a name and no player."""
+    names = {player.nickname}
+    for rows in (player.entries, player.lines):
+        names.update(rows.order_by().values_list("name", flat=True).distinct())
+    for owners in Hand.objects.filter(pk__in=hand_ids).values_list("owners", flat=True):
+        names.update(owner["name"] for owner in owners if owner["player"] == player.pk)
+    return names
+
+
+def _withdraw(table: Table, player_id: int, names: Collection[str]) -> None:
+    room = table.room
+    if table.find_seat(player_id):
+        seats.leave(table, player_id)
+    elif table.is_demo and room.host_id == player_id:
+        seats.close(table)
+    seats.withdraw_claim(table, player_id)
+    room.leases.filter(player=player_id).delete()
+    if visitor := table.visitors.pop(player_id, None):
+        visitor.delete()
+    if room.hand:
+        _unname_hand(room.hand, player_id, names)
+    _unname_room(room, player_id, names)
+    table.chat = tuple(room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
+
+
+def _unname_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:
+    seat = hand.shown_to.get(str(player_id))
+    # Someone else may have had the seat by the time that the hand ended.
+    was_shared = list(hand.shown_to.values()).count(seat) > 1
+
+    def is_theirs(row: Json) -> bool:
+        is_named = row["name"] in names if was_shared else row["name"]
+        return bool(row["seat"] == seat and is_named)
+
+    hand.seats = [_unnamed(row, is_theirs(row)) for row in hand.seats]
+    hand.owners = [_unnamed(row, row["player"] == player_id) for row in hand.owners]
+    hand.save(update_fields=["seats", "owners"])
+
+
+def _unname_room(room: Room, player_id: int, names: Collection[str]) -> None:
+    said = room.lines.filter(player=player_id)
+    said.exclude(kind=Line.Kind.TRANSFER).delete()
+    said.update(name=NAMELESS)
+    room.lines.filter(to_name__in=names).update(to_name=NAMELESS)
+    room.news = [_unnamed(item, item.get("name") in names) for item in room.news]
+
+
+def _unname_ledger(player: Player) -> None:
+    transfers = player.entries.filter(kind=Entry.Kind.TRANSFER).values_list("key", flat=True)
+    halves = [f"{key.rpartition('/')[0]}/{way}" for key in transfers for way in ("in", "out")]
+    Entry.objects.filter(key__in=halves).exclude(player=player).update(reason=NAMELESS)
+    player.entries.update(name=NAMELESS)
+
+
+def _forget_account(player: Player) -> None:
+    edits = LogEntry.objects.filter(content_type__model="player", object_id=str(player.pk))
+    edits.update(object_repr=NAMELESS)
+    if player.username:
+        forget_failed_sign_ins(username=player.username)
+    Player.objects.filter(pk=player.pk).delete()
+
+
+def _unnamed(row: Json, is_theirs: bool) -> Json:
+    return row | {"name": NAMELESS} if is_theirs else row

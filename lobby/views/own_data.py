@@ -1,0 +1,38 @@
+"""A player takes their data away, or has it deleted."""
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from accounts.forms import DeleteAccountForm
+from accounts.sharing import shared_link
+from accounts.signing_in import PlayerRequest
+from lobby import dossier, erasure
+
+
+@never_cache
+@login_required
+def export(request: PlayerRequest) -> HttpResponse:
+    return JsonResponse(
+        dossier.of(request.user, lambda path: shared_link(request, path).url),
+        json_dumps_params={"ensure_ascii": False, "indent": 1},
+        headers={"Content-Disposition": 'attachment; filename="cardhall-my-data.json"'},
+    )
+
+
+@never_cache
+@sensitive_post_parameters()
+@login_required
+def delete(request: PlayerRequest) -> HttpResponse:
+    form = DeleteAccountForm(request.user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    erasure.erase(request.user)
+    logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("home")
