@@ -123,3 +123,13 @@ class DeviceLink(models.Model):
 
     def __str__(self) -> str:
         return f"link of {self.player}"
+
+
+class Knock(models.Model):
+    """A wrong guess at the door of a closed hall."""
+
+    address = models.CharField(max_length=32, db_index=True, help_text="A keyed hash of it.")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"knock {self.pk}"

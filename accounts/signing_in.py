@@ -32,6 +32,10 @@ def sign_in(request: HttpRequest, player: Player) -> None:
     login(request, player, backend="django.contrib.auth.backends.ModelBackend")
 
 
+def address_hash(request: HttpRequest) -> str:
+    return salted_hmac("guest address", request.META.get("REMOTE_ADDR", "")).hexdigest()[:32]
+
+
 def player_named(request: HttpRequest, nickname: str) -> Player:
     """The request's player, renamed if they typed another name, or else a new guest."""
     if isinstance(player := request.user, Player):
@@ -39,7 +43,7 @@ def player_named(request: HttpRequest, nickname: str) -> Player:
             player.nickname = nickname
             player.save(update_fields=["nickname"])
         return player
-    address = salted_hmac("guest address", request.META.get("REMOTE_ADDR", "")).hexdigest()[:32]
+    address = address_hash(request)
     hour_ago = timezone.now() - timedelta(hours=1)
     with transaction.atomic():
         recent = Player.objects.filter(joined_from=address, joined_at__gt=hour_ago)

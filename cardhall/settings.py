@@ -27,6 +27,8 @@ DEBUG = False
 PUBLIC_URL = environment.url("CARDHALL_URL", "http", "https")
 GUESTS_PER_HOUR = int(environment.number("CARDHALL_GUESTS_PER_HOUR", 60, 0, 1_000_000))
 PACE = environment.number("CARDHALL_PACE", 1, 0, 10)
+PASSPHRASE = os.environ.get("CARDHALL_PASSPHRASE", "").strip()
+IDLE_DAYS = environment.number("CARDHALL_IDLE_DAYS", 30, 0, 36_500)
 
 STUN_URLS = environment.ice_urls("CARDHALL_STUN", "stun")
 TURN_URLS = environment.ice_urls("CARDHALL_TURN", "turn")
@@ -41,6 +43,18 @@ if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
     ALLOWED_HOSTS.append(_public.hostname or "")
     CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc}")
+
+PROXIES = int(environment.number("CARDHALL_PROXIES", 0, 0, 10))
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PROXIES and urlsplit(PUBLIC_URL).scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, would bind sites that are not the hall's.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "cardhall",
@@ -57,6 +71,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "cardhall.proxy.Forwarded",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -68,6 +83,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cardhall.door.Door",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "cardhall.urls"

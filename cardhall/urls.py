@@ -4,7 +4,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from cardhall import installing, views
+from cardhall import door, installing, views
 from lobby.views import own_data
 
 admin.site.site_header = admin.site.site_title = "Cardhall"
@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("me/export/", own_data.export, name="export_data"),
     path("me/delete/", own_data.delete, name="delete_account"),
+    path("door/", door.door, name="door"),
     path("language/", set_language, name="set_language"),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),

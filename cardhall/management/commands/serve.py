@@ -1,7 +1,8 @@
 import ipaddress
+import os
 import socket
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 import ifaddr
@@ -10,7 +11,18 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from games.management.base import HallCommand, whole_number
+from lobby import tidying
 from lobby.management.database import migrate
+
+LOOPBACK = "127.0.0.1"
+_port = whole_number(0, 65535)
+
+
+def default_port() -> int:
+    try:
+        return _port(os.environ.get("PORT", "").strip() or "8000")
+    except ArgumentTypeError as error:
+        raise CommandError(f"PORT: {error}") from error
 
 
 def lan_addresses() -> list[str]:
@@ -30,12 +42,18 @@ class Command(HallCommand):
     help = "Bring the database up to date, then serve the hall."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=_port, metavar="N", help="default: $PORT, or else 8000")
         parser.add_argument(
-            "--port", type=whole_number(0, 65535), default=8000, metavar="N", help="default: 8000"
+            "--host",
+            type=ipaddress.IPv4Address,
+            metavar="ADDRESS",
+            help="the IPv4 address to listen on, such as 0.0.0.0 in a container",
         )
         parser.add_argument("--lan", action="store_true", help="let the local network in")
 
-    def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int | None, lan: bool, **options: Any) -> None:
+        port = default_port() if port is None else port
+        host = str(options.get("host") or ("0.0.0.0" if lan else LOOPBACK))
         migrate()
         # Loaded only now: twisted is slow to import, and the application collects static files.
         from cardhall.server import HallServer  # isort: skip
@@ -46,17 +64,22 @@ class Command(HallCommand):
             name = socket.gethostname().lower()
             settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
 
+        own_address = LOOPBACK if host == "0.0.0.0" else host
+        settings.ALLOWED_HOSTS += [own_address]
+
         def ready(bound: int) -> None:
-            self.stdout.write(f"Cardhall is open at http://127.0.0.1:{bound}/")
+            self.stdout.write(f"Cardhall is open at http://{own_address}:{bound}/")
             if addresses:
                 self.invite([f"http://{address}:{bound}" for address in addresses])
             elif lan:
                 self.stderr.write("This machine has no network address to share.")
-            else:
+            elif host == LOOPBACK and not settings.PROXIES:
                 self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
             self.stdout.flush()
 
-        server = HallServer(application, "0.0.0.0" if lan else "127.0.0.1", port, ready)
+        if settings.IDLE_DAYS:
+            tidying.keep_tidy(settings.IDLE_DAYS)
+        server = HallServer(application, host, port, ready)
         server.run()
         if server.failure:
             raise CommandError(f"{server.failure} Choose another port with --port.")

@@ -1,0 +1,50 @@
+import pytest
+from django.core.management import CommandError
+
+from cardhall import proxy
+from cardhall.management.commands import serve
+
+
+@pytest.mark.parametrize(
+    ("header", "proxies", "address"),
+    [
+        ("192.0.2.1", 1, "192.0.2.1"),
+        ("10.0.0.9, 192.0.2.1", 1, "192.0.2.1"),
+        ("10.0.0.9, 192.0.2.1,198.51.100.7", 2, "192.0.2.1"),
+        ("192.0.2.1", 2, "192.0.2.1"),
+        ("192.0.2.1:5123", 1, "192.0.2.1"),
+        ("[2001:DB8::1]:5123", 1, "2001:db8::1"),
+        ("2001:db8::1", 1, "2001:db8::1"),
+        ("unknown", 1, None),
+        ("", 1, None),
+    ],
+)
+def test_the_visitor_is_whom_the_outermost_proxy_saw(header, proxies, address):
+    assert proxy.visitor(header, proxies) == address
+
+
+def test_with_no_proxy_the_header_is_not_believed(client):
+    answer = client.get("/favicon.ico", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert answer.wsgi_request.META["REMOTE_ADDR"] == "127.0.0.1"
+
+
+def test_a_proxy_that_names_no_scheme_is_not_redirected_for_ever(client, settings):
+    settings.PROXIES, settings.PUBLIC_URL = 1, "https://localhost"
+    settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    settings.SECURE_SSL_REDIRECT = True
+    assert client.get("/manifest.webmanifest").status_code == 200
+    plain = client.get("/manifest.webmanifest", headers={"X-Forwarded-Proto": "http"})
+    assert plain.status_code == 301
+
+
+@pytest.mark.parametrize(("text", "port"), [("", 8000), ("9000", 9000), (" ８０８０ ", 8080)])
+def test_the_default_port_comes_from_the_environment(monkeypatch, text, port):
+    monkeypatch.setenv("PORT", text)
+    assert serve.default_port() == port
+
+
+@pytest.mark.parametrize("text", ["http", "65536", "-1"])
+def test_a_bad_port_is_named(monkeypatch, text):
+    monkeypatch.setenv("PORT", text)
+    with pytest.raises(CommandError, match=r"^PORT: "):
+        serve.default_port()
