@@ -1,0 +1,25 @@
+import sys
+from typing import Any
+
+from django.apps import AppConfig, apps
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models.signals import pre_migrate
+
+from cardhall.backups import archive
+
+
+class CardhallConfig(AppConfig):
+    name = "cardhall"
+
+    def ready(self) -> None:
+        # The signal is sent once for each app that has models.
+        pre_migrate.connect(back_up_first, sender=apps.get_app_config("lobby"))
+
+
+def back_up_first(plan: list[object], **kwargs: Any) -> None:
+    """Whichever command migrates. If the backup fails, nothing is migrated."""
+    if plan and connection.vendor == "sqlite" and MigrationRecorder(connection).has_table():
+        path = archive.new_path("before-upgrade")
+        archive.write(path)
+        print(f"Upgrading the database. It is backed up as {path}", file=sys.stderr)
