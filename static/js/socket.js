@@ -1,5 +1,6 @@
 // The connection: its state for all to see, and getting it back.
 
+import { socketFailed, socketOpened } from "./blocked.js";
 import { afterPush, isWhole } from "./pushes.js";
 
 const RELOAD = 4001;
@@ -35,6 +36,26 @@ function replaceSocket() {
   wrapper.reconnect();
 }
 
+function connect(url) {
+  const attempt = new WebSocket(url);
+  // A proxy may refuse the handshake, or may never answer it.
+  const waiting = setInterval(() => {
+    setLink("lost");
+    socketFailed();
+  }, PATIENCE);
+  const failed = () => {
+    clearInterval(waiting);
+    socketFailed();
+  };
+  attempt.addEventListener("close", failed);
+  attempt.addEventListener("open", () => {
+    clearInterval(waiting);
+    attempt.removeEventListener("close", failed);
+    socketOpened();
+  });
+  return attempt;
+}
+
 function stopProbing() {
   clearTimeout(probing);
   probing = undefined;
@@ -46,7 +67,7 @@ function resyncIfSilentFor(delay) {
 }
 
 htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 2000) * (0.5 + Math.random());
-htmx.createWebSocket = (url) => (socket = new WebSocket(url));
+htmx.createWebSocket = (url) => (socket = connect(url));
 
 afterPush((message) => {
   stopProbing();

@@ -1,0 +1,100 @@
+"""Behind real nginx, over HTTPS, with the settings of docs/hosting.md."""
+
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.proxying import Nginx, Visitor
+from tests.servers import Hall
+
+pytestmark = pytest.mark.journey
+
+READ_TIMEOUT = 12
+
+
+@pytest.fixture(scope="module")
+def nginx(tmp_path_factory):
+    return Nginx(tmp_path_factory.mktemp("nginx"), READ_TIMEOUT)
+
+
+@pytest.fixture(scope="module")
+def behind(nginx, tmp_path_factory):
+    settings = {"CARDHALL_PROXIES": "1", "CARDHALL_GUESTS_PER_HOUR": "2"}
+    with Hall(tmp_path_factory.mktemp("behind"), CARDHALL_URL=nginx.url, **settings) as hall:
+        yield hall
+
+
+def sit_down(person, nginx):
+    someone = person(at=nginx, ignore_https_errors=True)
+    sockets = []
+    someone.page.on("websocket", lambda socket: sockets.append(socket))
+    someone.page.goto(nginx.url)
+    someone.page.fill("[name=nickname]", "Host")
+    someone.page.click("[name=game][value=hongkong]")
+    return someone, sockets
+
+
+def test_a_table_outlasts_the_proxys_time_out_and_a_restart(person, nginx, behind):
+    with nginx.before(behind):
+        host, sockets = sit_down(person, nginx)
+        host.wait_until_live()
+        assert all(cookie["secure"] for cookie in host.context.cookies())
+        host.page.wait_for_timeout((READ_TIMEOUT + 2) * 1000)
+        assert [(socket.url[:6], socket.is_closed()) for socket in sockets] == [("wss://", False)]
+
+        hand = host.hand()
+        behind.process.send_signal(signal.SIGTERM)
+        assert behind.process.wait(timeout=30) == 0
+        expect(host.page.get_by_text("Connection lost")).to_be_visible()
+        behind.start()
+        host.wait_until_live()
+        assert host.hand() == hand
+        host.discard(hand[0])
+        expect(host.page.locator("#log")).to_contain_text("Host discards")
+        assert "Traceback" not in behind.log.read_text()
+
+
+def test_a_banner_says_so_while_the_proxy_does_not_pass_websockets(person, nginx, behind):
+    with nginx.before(behind, passes_sockets=False):
+        host, _ = sit_down(person, nginx)
+        banner = host.page.get_by_text("blocks WebSockets")
+        expect(banner).to_be_visible()
+    expect(host.page.get_by_text("Connection lost")).to_be_visible()
+    with nginx.before(behind):
+        host.wait_until_live()
+        expect(banner).to_be_hidden()
+
+
+def test_guests_are_counted_by_their_own_address_whatever_they_claim(nginx, behind):
+    def arrive(address, claimed):
+        headers = {"X-Forwarded-For": claimed}
+        return Visitor(nginx, address).submit("/", headers, nickname="A", game="hongkong").status
+
+    with nginx.before(behind):
+        assert [arrive("127.0.0.2", f"192.0.2.{n}") for n in range(3)] == [302, 302, 200]
+        assert arrive("127.0.0.3", "127.0.0.2") == 302
+
+
+def test_failed_sign_ins_lock_out_only_their_own_address(nginx, behind):
+    def fail(address):
+        return Visitor(nginx, address).submit("/sign-in/", username="ann", password="x").status
+
+    with nginx.before(behind):
+        assert [fail("127.0.0.4") for _ in range(5)][-2:] == [200, 429]
+        assert fail("127.0.0.5") == 200
+
+
+def test_a_form_is_taken_only_from_the_halls_own_origin(nginx, behind):
+    def send(origin):
+        return Visitor(nginx, "127.0.0.6").submit("/", {"Origin": origin}).status
+
+    with nginx.before(behind):
+        origins = [nginx.url, nginx.url.replace("https", "http"), "https://other.example"]
+        assert list(map(send, origins)) == [200, 403, 403]
+
+
+def test_djangos_deployment_check_is_clean_with_these_settings_only(behind):
+    check = "check", "--deploy", "--fail-level", "WARNING"
+    assert "no issues" in behind.run(*check).stdout
+    assert Hall(behind.folder).run(*check).returncode == 1
