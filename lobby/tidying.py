@@ -48,20 +48,15 @@ def tidy(days: float) -> Tidied:
     return Tidied(closed, deleted.get(Room._meta.label, 0), gone)
 
 
-def keep_tidy(days: float) -> None:
+def keep_tidy(days: float, stop: threading.Event) -> None:
     """Not at once: a hall that was shut for months gives its players an hour to come back."""
-
-    def rounds() -> None:
-        while True:
-            time.sleep(EVERY)
-            try:
-                tidy(days)
-            except Exception:
-                logger.exception("Tidying failed")
-            finally:
-                connections.close_all()
-
-    threading.Thread(target=rounds, name="tidying", daemon=True).start()
+    while days and not stop.wait(EVERY):
+        try:
+            tidy(days)
+        except Exception:
+            logger.exception("Tidying failed")
+        finally:
+            connections.close_all()
 
 
 def _idle_rooms(since: datetime) -> QuerySet[Room]:

@@ -1,9 +1,11 @@
 from datetime import timedelta
+from threading import Event, Thread
 
 from django.core.management import call_command
 from django.utils import timezone
 
 from accounts.models import Entry, Player
+from lobby import tidying
 from lobby.models import Hand, Lease, Room
 from lobby.table import gate, history, seats
 from lobby.tidying import Tidied, tidy
@@ -58,3 +60,20 @@ def test_an_old_guest_who_sat_down_lately_stays(party):
     assert tidy(30) == Tidied(0, 0, 0)
     pass_days(31)
     assert tidy(30) == Tidied(0, 1, 1)
+
+
+def test_a_serving_hall_goes_on_tidying_after_a_failure(monkeypatch):
+    stop, rounds = Event(), []
+
+    def fail(days):
+        rounds.append(days)
+        if len(rounds) == 2:
+            stop.set()
+        raise OSError
+
+    monkeypatch.setattr(tidying, "EVERY", 0)
+    monkeypatch.setattr(tidying, "tidy", fail)
+    for days in (0, 30):
+        (thread := Thread(target=tidying.keep_tidy, args=(days, stop))).start()
+        thread.join()
+    assert rounds == [30, 30]

@@ -3,6 +3,7 @@ import os
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from threading import Event, Thread
 from typing import Any
 
 import ifaddr
@@ -77,10 +78,11 @@ class Command(HallCommand):
                 self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
             self.stdout.flush()
 
-        if settings.IDLE_DAYS:
-            tidying.keep_tidy(settings.IDLE_DAYS)
+        stopped = Event()
+        Thread(target=tidying.keep_tidy, args=(settings.IDLE_DAYS, stopped), daemon=True).start()
         server = HallServer(application, host, port, ready)
         server.run()
+        stopped.set()
         if server.failure:
             raise CommandError(f"{server.failure} Choose another port with --port.")
 
