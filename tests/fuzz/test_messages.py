@@ -1,0 +1,63 @@
+"""A damaged socket message is carried out, or refused with the room as it was."""
+
+import json
+
+import pytest
+
+from games.registry import GAMES
+from games.text import Refused
+from lobby.live import fragments, messages
+from lobby.table import play
+from lobby.table.clock import Kind
+from tests.access.test_messages import MESSAGES, filled
+from tests.fuzz.mutations import damaged, damaged_text, rounds
+from tests.party import guest
+
+
+def likely(table, seat, rng):
+    """What that seat's page might really send now."""
+    view = table.view(seat)
+    pieces = " ".join(rng.sample(view.hand, min(len(view.hand), rng.choice([1, 1, 2, 5, 8]))))
+    actions = [f"play {pieces} as pair", *(view.prompt.actions if view.prompt else ())]
+    if view.prompt and view.prompt.select:
+        actions.append(f"{view.prompt.select.verb} {pieces}")
+    move = {"prompt": "<prompt>", "action": rng.choice(actions)}
+    others = [{"selection": pieces}, {"order": pieces}, {"voice": "offer 1", "data": "{}"}]
+    return rng.choice([move, move, rng.choice(others), rng.choice(MESSAGES)[0]])
+
+
+def send(table, player, text):
+    message = messages.parse(text)
+    if isinstance(message, messages.Change):
+        table.do(player, message.apply, *message.args)
+        "".join(table.page(player).values()).encode()
+    elif isinstance(message, messages.Selection):
+        fragments.preview(table.snapshot, player.pk, "en", message.faces).encode()
+
+
+@pytest.mark.journey
+@pytest.mark.parametrize("game", GAMES)
+def test_no_message_raises_or_half_happens(party, game):
+    table, outcomes = None, set()
+    for rng in rounds(60, game):
+        if not (table and table.public.in_play and len(table.snapshot.private) == 4):
+            table = party(range(4), game=game)
+            table.restack(**table.game.deal(table.game.rules(), range(4), None, rng))
+            table.do(0, lambda room, _: play.run_out_timers(room))
+            table.connect(watcher := guest())
+        if rng.random() < 0.2 and table.chores(Kind.TIMER):
+            table.elapse(Kind.TIMER)
+            continue
+        seat = rng.choice([table.public.view.turn or 0, rng.randrange(4)])
+        good = json.loads(filled(likely(table, seat, rng), prompt=table.public.prompt_id))
+        text = json.dumps(good if rng.random() < 0.15 else damaged(good, rng))
+        text = damaged_text(text, rng) if rng.random() < 0.1 else text
+        version = table.snapshot.version
+        try:
+            send(table, watcher if rng.random() < 0.1 else table.seat(seat).player, text)
+            outcomes.add("done")
+        except Refused as refusal:
+            assert fragments.refusal(refusal, "zh-hans").encode()
+            assert table.snapshot.version == version
+            outcomes.add("refused")
+    assert outcomes == {"done", "refused"}
