@@ -1,10 +1,8 @@
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-# The versions are in constraints.txt.
-# hadolint ignore=DL3013
 RUN python -m venv /opt/cardhall \
-    && /opt/cardhall/bin/pip install --no-cache-dir --constraint constraints.txt . "psycopg[binary,pool]"
+    && /opt/cardhall/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim-bookworm
 # For `backup` and `restore`. It must be no older than the server in compose.yaml.
