@@ -1,6 +1,7 @@
 """A damaged socket message is carried out, or refused with the room as it was."""
 
 import json
+import re
 
 import pytest
 
@@ -61,3 +62,17 @@ def test_no_message_raises_or_half_happens(party, game):
             assert table.snapshot.version == version
             outcomes.add("refused")
     assert outcomes == {"done", "refused"}
+
+
+@pytest.mark.journey
+@pytest.mark.django_db
+@pytest.mark.parametrize("number", ["777", "9" * 18])
+def test_a_number_out_of_range_is_refused_wherever_the_host_puts_it(number):
+    places = {}
+    for message, place, _ in MESSAGES:
+        text = filled(message)
+        for found in re.finditer(r"(?<= )\d+", text):
+            table = places[place] = places.get(place) or place()
+            with pytest.raises(Refused):
+                send(table, table.players[0], text[: found.start()] + number + text[found.end() :])
+    assert places
