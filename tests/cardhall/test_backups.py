@@ -34,11 +34,11 @@ def round_trip(old, new):
         table = browser(old.url, urlencode(form).encode())
         hand = re.findall(r'data-face="(\w+)"', table.read().decode())
         backup = old.run("backup", check=True).stdout.strip()
-        assert "stop the hall" in refusal(old.run("restore", backup, "--overwrite"))
 
     new.run("restore", backup, check=True)
     serve_on_port_from_environment(new)
     try:
+        assert "stop the hall" in refusal(new.run("restore", backup, "--overwrite"))
         page = browser(table.url.replace(old.url, new.url)).read().decode()
     finally:
         new.kill()

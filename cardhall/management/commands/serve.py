@@ -10,6 +10,7 @@ import ifaddr
 import segno
 from django.conf import settings
 from django.core.management.base import CommandError
+from django.db import connection
 
 from games.management.base import HallCommand, whole_number
 from lobby import tidying
@@ -59,6 +60,10 @@ class Command(HallCommand):
         # Loaded only now: twisted is slow to import, and the application collects static files.
         from cardhall.server import HallServer  # isort: skip
         from cardhall.asgi import application
+
+        if connection.vendor == "sqlite":
+            # Held from here on, which is how `restore` tells that even an idle hall is serving.
+            connection.ensure_connection()
 
         addresses = lan_addresses() if lan else []
         if lan:
