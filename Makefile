@@ -8,7 +8,7 @@ SCRATCH := CARDHALL_DATA=.venv/scratch
 # Small chunks, so that both workers begin on the browser tests and end on quick ones.
 PYTEST := $(BIN)/python -m pytest --numprocesses 2 --dist load --maxschedchunk 2
 
-.PHONY: run test journeys lint format messages benchmark lock
+.PHONY: run test journeys shared lint format messages benchmark lock
 
 run: .venv/.run
 	$(BIN)/python manage.py serve $(ARGS)
@@ -18,6 +18,10 @@ test: .venv/.dev
 
 journeys: .venv/.dev node_modules/.installed
 	$(PYTEST) -m journey $(ARGS)
+
+# The table's tests again, on a throwaway PostgreSQL and Redis.
+shared: .venv/.dev
+	$(BIN)/python -m tools.shared $(PYTEST) -m "not journey" tests/lobby/table tests/lobby/live $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tests

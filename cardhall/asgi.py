@@ -11,6 +11,8 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from cardhall.assets import with_static_files  # noqa: E402
+from cardhall.joining import join_or_exit  # noqa: E402
 from lobby.live.routing import sockets  # noqa: E402
 
+join_or_exit()
 application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})

@@ -1,16 +1,14 @@
 """Settings, from the environment. docs/commands.md lists the variables."""
 
-import hashlib
 import os
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
 from django.core.exceptions import ImproperlyConfigured
 
-from cardhall import environment
+from cardhall import backends, environment
 from cardhall.environment import env
 
 # Lets Django's classes take the type parameters that their stubs give them.
@@ -87,32 +85,11 @@ TEMPLATES = [
     }
 ]
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "cardhall.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A writer takes the lock when it begins, so that it waits rather than fails midway.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
-    }
-}
+DATABASES = {"default": backends.database(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "cardhall.layers.MemoryLayer"}}
-if REDIS_URL := environment.url("REDIS_URL", "redis", "rediss", "unix"):
-    CHANNEL_LAYERS["default"] = {
-        # Pub/sub, because the other Redis layer drops sockets that idle or that see Redis restart.
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {
-            "hosts": [REDIS_URL],
-            # Halls that share a Redis do not hear each other.
-            "prefix": "cardhall-" + hashlib.sha256(f"layer {SECRET_KEY}".encode()).hexdigest()[:8],
-        },
-    }
+REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
+CHANNEL_LAYERS = {"default": backends.channel_layer(REDIS_URL, SECRET_KEY)}
 
 AUTH_USER_MODEL = "accounts.Player"
 AUTHENTICATION_BACKENDS = [
@@ -164,7 +141,7 @@ STORAGES = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"()": "lobby.logs.Formatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -12,6 +12,7 @@ from django.utils.html import format_html, format_html_join
 from accounts.admin import CheckedFilters, LatestRows, ReadOnly
 from games.registry import GAMES
 from games.text import Refused
+from lobby.admin_lists import GameFilter, Uncounted
 from lobby.models import Hand, Move, Room, Seat
 from lobby.table import gate, seats
 
@@ -49,7 +50,7 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
 @admin.register(Room)
 class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
     list_display = ["code", "name", "game", "host", "listed", "active_at", "closed_at"]
-    list_filter = ["game", "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
+    list_filter = [GameFilter, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
     list_select_related = ["host"]
     lookups = ("game", "listed", "closed_at", "active_at")
     search_fields = ["code", "name", "seats__player__nickname"]
@@ -76,9 +77,9 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
 
 
 @admin.register(Hand)
-class HandAdmin(Guarded, admin.ModelAdmin[Hand]):
+class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
     list_display = ["id", "room", "number", "game", "started_at", "ended_at"]
-    list_filter = ["game", ("ended_at", admin.EmptyFieldListFilter), "started_at"]
+    list_filter = [GameFilter, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
     list_select_related = ["room"]
     lookups = ("game", "ended_at", "started_at", "room")
     search_fields = ["=key", "room__code", "room__name"]
@@ -103,7 +104,7 @@ class HandAdmin(Guarded, admin.ModelAdmin[Hand]):
 
 
 @admin.register(Move)
-class MoveAdmin(Guarded, admin.ModelAdmin[Move]):
+class MoveAdmin(Guarded, Uncounted, admin.ModelAdmin[Move]):
     list_display = ["hand", "number", "actor", "by", "action", "made_at"]
     list_filter = ["by", "made_at"]
     list_select_related = ["hand"]

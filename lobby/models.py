@@ -70,6 +70,9 @@ class Room(models.Model):
 
     objects = RoomQuerySet.as_manager()
 
+    class Meta:
+        indexes = [models.Index("id", condition=models.Q(closed_at=None), name="open_rooms")]
+
     def __str__(self) -> str:
         return f"{self.code} {self.name}".strip()
 
@@ -188,6 +191,7 @@ class Lease(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="leases")
     player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
     renewed_at = models.FloatField(db_index=True)
+    process = models.CharField(max_length=16, db_default="", help_text="Its name on the roll.")
 
     def __str__(self) -> str:
         return f"lease {self.pk}"

@@ -12,7 +12,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from django.core.management.base import CommandError
 
+from cardhall.trials import services
 from games.registry import GAMES
 from lobby.table import fairness
 
@@ -28,6 +30,14 @@ def program(*names):
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def need_postgres_and_redis():
+    program("redis-server")
+    try:
+        services.find("postgres")
+    except CommandError:
+        program("postgres")
 
 
 def free_port():

@@ -14,13 +14,14 @@ from django.conf import settings
 
 from accounts.signing_in import SignIn
 from games.text import Refused, Stale
-from lobby import rooms
-from lobby.live import fragments, messages, pulse
+from lobby import logs, rooms
+from lobby.live import fragments, latency, messages, pulse
 from lobby.live.coach import Coach
 from lobby.live.feed import Feed
+from lobby.live.timekeeper import OUTAGES
 from lobby.live.voice import Voice
 from lobby.refusals import Why
-from lobby.table import announce, gate, presence
+from lobby.table import announce, gate, play, presence
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -45,7 +46,16 @@ class TableConsumer(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
         finally:
             # Here, not in `disconnect`, which is skipped when a handler raises.
-            await self.depart()
+            try:
+                await self.depart()
+            finally:
+                await self.leave_groups()
+
+    async def leave_groups(self) -> None:
+        for group in self.groups or ():
+            # If Redis is down, the layer has forgotten the socket before it raises.
+            with suppress(Exception):
+                await self.channel_layer.group_discard(group, self.channel_name)
 
     async def connect(self) -> None:
         await self.accept()
@@ -58,11 +68,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(RELOAD)
             return
         self.room_id, self.player_id = room.pk, self.scope["user"].pk
+        logs.enter(room.pk)
         self.coach = Coach(self.player_id, self.language, self.send)
         self.feed = Feed(self.player_id, self.language)
         session_key = self.scope["session"].session_key
         self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
-        # Channels leaves the groups in this list when the socket closes.
         self.groups = [announce.room_group(room.pk)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         try:
@@ -83,8 +93,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         pulse.leave(self)
         self.coach.stop()
         heard_at = self.scope.get("heard_at", time.time)()
-        await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
-        await self.voice.leave()
+        try:
+            await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
+        finally:
+            await self.voice.leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.lease_id is None:
@@ -99,15 +111,20 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.refresh()
         except Refused as refusal:
             await self.refuse(refusal)
-        except Exception:
+        except Exception as error:
+            if isinstance(error, OUTAGES):
+                pulse.recover(self.room_id)
             logger.exception("A message to room %s failed", self.room_id)
             await self.refuse(Refused(Why.FAULT))
 
     async def handle(self, message: messages.Message) -> None:
         match message:
             case messages.Change(apply, args):
+                heard_at = time.perf_counter()
                 await in_database(gate.change)(self.room_id, apply, self.player_id, *args)
                 await self.refresh()
+                if apply is play.act:
+                    latency.recent.append(time.perf_counter() - heard_at)
             case messages.Selection(faces):
                 await self.send(
                     fragments.preview(self.snapshot, self.player_id, self.language, faces)
@@ -147,6 +164,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.sent and snapshot.version == self.snapshot.version:
             return
         self.snapshot = snapshot
+        logs.enter(self.room_id, snapshot.public.hand_number)
         pulse.follow(snapshot)
         if snapshot.public.closed or snapshot.public.company.is_removed(self.player_id):
             await self.send_away()

@@ -68,6 +68,11 @@ def follow(snapshot: Snapshot) -> None:
     _stations[snapshot.room_id].timekeeper.follow(snapshot)
 
 
+def recover(room_id: int) -> None:
+    if room_id in _stations:
+        _stations[room_id].timekeeper.recover()
+
+
 async def catch_up(room_id: int, version: int) -> None:
     """Bring this process's sockets in a room up to a version, without the channel layer."""
     for socket in list(_stations[room_id].sockets if room_id in _stations else ()):

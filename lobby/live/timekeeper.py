@@ -7,11 +7,14 @@ slower one's move.
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from contextvars import Context
 
 from channels.db import database_sync_to_async as in_database
+from django.db import InterfaceError, OperationalError
 
 from games.text import Refused
+from lobby import logs
 from lobby.live import workers
 from lobby.table import clock, gate
 from lobby.table.clock import Chore, Kind
@@ -19,6 +22,8 @@ from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
+OUTAGES = (OperationalError, InterfaceError)
+"""How a database says that it is down or full."""
 RETRY_AFTER = 1
 TICK = 0.5
 STALL = 1
@@ -30,6 +35,7 @@ class Timekeeper:
         self.room_id = room_id
         self.version = -1
         self.tasks: dict[Chore, asyncio.Task[None]] = {}
+        self.recovery: asyncio.Task[None] | None = None
 
     def follow(self, snapshot: Snapshot) -> None:
         """Keep one task for each of the newest snapshot's chores."""
@@ -44,11 +50,28 @@ class Timekeeper:
                     self._do(chore, snapshot), context=Context()
                 )
 
+    def recover(self) -> None:
+        """The database has failed someone here. Once it works, everyone gets their time again."""
+        if not self.recovery:
+            self.recovery = asyncio.create_task(self._recover(), context=Context())
+
+    async def _recover(self) -> None:
+        while self.recovery:
+            with suppress(*OUTAGES):
+                with suppress(Refused):
+                    await in_database(gate.change)(self.room_id, clock.start_afresh)
+                self.recovery = None
+                return
+            await asyncio.sleep(RETRY_AFTER)
+
     def stop(self) -> None:
+        if self.recovery:
+            self.recovery.cancel()
         while self.tasks:
             self.tasks.popitem()[1].cancel()
 
     async def _do(self, chore: Chore, snapshot: Snapshot) -> None:
+        logs.enter(self.room_id, snapshot.public.hand_number)
         action = None
         if chore.kind is Kind.BOT and chore.seat is not None:
             view = snapshot.private[chore.seat].view
@@ -59,14 +82,16 @@ class Timekeeper:
         stalled = await _sleep_until(chore.at, watchful=chore.is_deadline)
         while True:
             try:
-                if stalled:
+                if stalled or (chore.is_deadline and self.recovery):
                     await in_database(gate.change)(self.room_id, clock.start_afresh)
                 else:
                     await in_database(gate.change)(self.room_id, clock.perform, chore, action)
                 return
             except Refused:
                 return
-            except Exception:
+            except Exception as error:
+                if isinstance(error, OUTAGES):
+                    self.recover()
                 logger.exception("A chore of room %s failed, and will be tried again", self.room_id)
                 await asyncio.sleep(RETRY_AFTER)
 

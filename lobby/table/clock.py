@@ -75,6 +75,9 @@ def perform(table: Table, chore: Chore, action: Action | None = None) -> None:
     if chore.is_deadline and time.time() - chore.at > OUTAGE:
         start_afresh(table)
         return
+    if chore.is_deadline and presence.has_lost_a_process(table):
+        presence.review(table)
+        return
     waiting = table.waiting()
     if chore.kind in (Kind.TIMER, Kind.WINDOW):
         assert waiting.timer

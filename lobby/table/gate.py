@@ -88,7 +88,9 @@ def _locked(room_id: int, raise_by: int) -> Iterator[Table]:
             with _lock:
                 table = _tables.pop(room_id, None)
             if table is None or table.room.version != version:
-                table = Table(room_id, version)
+                # Let go of first, so that one which is half caught up is never kept.
+                earlier, table = table, None
+                table = Table(room_id, version, earlier)
             yield table
             snapshot = freeze(table)
     except Refused:

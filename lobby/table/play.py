@@ -44,14 +44,14 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     events = table.game.apply(table.state, actor, action)
     table.moves += 1
     table.log += events
-    Move.objects.create(
+    table.last_move_id = Move.objects.create(
         hand=table.room.hand,
         number=table.moves,
         actor=actor,
         by=by,
         action=action,
         events=[event.to_json() for event in events],
-    )
+    ).pk
     order.sort_afresh(table, dragged)
     order.follow_hands(table)
     scores.follow(table)

@@ -3,19 +3,19 @@
 import time
 from collections.abc import Collection
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from games.text import Refused
 from lobby.models import Lease, Room, Seat, Visitor
 from lobby.refusals import Why
+from lobby.table import roll
 from lobby.table.table import Table
 
 RENEW_EVERY = 5
 LASTS = 12
 MOST_SOCKETS = 10
 
-# A lease last renewed before this process began may be a killed process's, however fresh it looks.
-# Counting it out is what lets a restart of any length be noticed.
+# A lease that names no process may be a killed one's, if it was last renewed before this one began.
 started_at = time.time()
 
 
@@ -27,7 +27,7 @@ def arrive(table: Table, player_id: int) -> int:
     # What killed processes left behind. No socket lasts as long as a day.
     Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60).delete()
     review(table)
-    lease = Lease.objects.create(room=table.room, player_id=player_id, renewed_at=time.time())
+    lease = Lease.objects.create(room=table.room, player_id=player_id, **_renewal())
     review(table)
     return lease.pk
 
@@ -39,6 +39,8 @@ def release(lease_id: int) -> None:
 
 def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
     """Bring the room into line with the leases. A grace runs from when its player was heard."""
+    if _disown_the_dead(table):
+        table.room.due = {}
     present = set(_live().filter(room=table.room).values_list("player_id", flat=True))
     table.room.watched = table.is_demo and bool(present)
     for visitor in map(table.visitor, sorted({*present, *table.visitors})):
@@ -56,13 +58,18 @@ def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
         table.room.due = {}
 
 
+def has_lost_a_process(table: Table) -> bool:
+    """Whether a process has died with sockets in the room, since the last `review`."""
+    return _orphans(table).exists()
+
+
 def grace_key(seat: Seat) -> str:
     return f"grace {seat.number} {seat.player_id}"
 
 
 def renew(lease_ids: Collection[int]) -> None:
     """One write for all of a process's sockets."""
-    Lease.objects.filter(pk__in=lease_ids).update(renewed_at=time.time())
+    Lease.objects.filter(pk__in=lease_ids).update(**_renewal())
 
 
 def out_of_line(room_ids: Collection[int]) -> set[int]:
@@ -83,5 +90,26 @@ def is_attended() -> Exists:
     return Exists(_live().filter(room=OuterRef("pk")))
 
 
+def census() -> dict[str, int]:
+    """How many `tables` and `players` have a socket open, in any process."""
+    return _live().aggregate(
+        tables=Count("room", distinct=True), players=Count("player", distinct=True)
+    )
+
+
+def _renewal() -> dict[str, object]:
+    return {"renewed_at": time.time(), "process": roll.name}
+
+
 def _live() -> QuerySet[Lease]:
-    return Lease.objects.filter(renewed_at__gte=max(started_at, time.time() - LASTS))
+    is_held = Q(process__in=list(roll.call())) | Q(process="", renewed_at__gte=started_at)
+    return Lease.objects.filter(is_held, renewed_at__gte=time.time() - LASTS)
+
+
+def _orphans(table: Table) -> QuerySet[Lease]:
+    return table.room.leases.exclude(process__in=["", *roll.call()])
+
+
+def _disown_the_dead(table: Table) -> bool:
+    # Not deleted: a process that had only lost the database takes them back by renewing them.
+    return bool(_orphans(table).update(process="", renewed_at=time.time() - LASTS - 1))

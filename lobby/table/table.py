@@ -12,7 +12,7 @@ from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
 from games.values import Event, View, Waiting
-from lobby.models import Line, Room, Seat, Visitor
+from lobby.models import Hand, Line, Room, Seat, Visitor
 from lobby.refusals import Why
 
 FOLLOWED = 0
@@ -24,8 +24,11 @@ CHAT_LINES = 100
 class Table:
     """JSON fields are replaced, never edited in place, so that `save` sees what changed."""
 
-    def __init__(self, room_id: int, version: int) -> None:
-        """Rebuild a room whose lock is held. `version` is its own from before the lock."""
+    def __init__(self, room_id: int, version: int, earlier: "Table | None" = None) -> None:
+        """Rebuild a room whose lock is held. `version` is its own from before the lock.
+
+        `earlier` is the same room at an older version. It is used up, to spare replaying the hand.
+        """
         self.room = Room.objects.select_related("hand").get(pk=room_id)
         self.room.version = version
         self.seats = list(self.room.seats.select_related("player", "claimant"))
@@ -35,12 +38,25 @@ class Table:
         self.state: Any = None
         self.log: list[Event] = []
         self.moves = 0
+        self.last_move_id: int | None = None
         if hand := self.room.hand:
-            self.state, self.log = self.game.start(hand.deal)
-            for actor, action in hand.moves.values_list("actor", "action"):
-                self.log += self.game.apply(self.state, actor, action)
-                self.moves += 1
+            self._replay(hand, earlier)
         self._remember()
+
+    def _replay(self, hand: Hand, earlier: "Table | None") -> None:
+        moves = hand.moves.values_list("pk", "actor", "action")
+        known = earlier and earlier.room.hand
+        is_same = earlier and earlier.moves and known and known.deal == hand.deal
+        rest = list(moves.filter(number__gte=earlier.moves)) if earlier and is_same else []
+        if earlier and rest and rest[0][0] == earlier.last_move_id:
+            self.state, self.log, self.moves = earlier.state, earlier.log, earlier.moves
+            self.last_move_id = rest.pop(0)[0]
+        else:
+            self.state, self.log = self.game.start(hand.deal)
+            rest = list(moves)
+        for pk, actor, action in rest:
+            self.log += self.game.apply(self.state, actor, action)
+            self.moves, self.last_move_id = self.moves + 1, pk
 
     @property
     def people(self) -> list[Seat]:

@@ -1,0 +1,43 @@
+"""A process joins those that serve the hall already, if its settings let it work with them."""
+
+import sys
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.db import Error, connection
+
+from cardhall.backends import key_digest
+from lobby.table import roll
+
+ALONE = "alone"
+"""The terms of a process whose channel layer is its own memory."""
+
+
+def join_or_exit() -> None:
+    terms = key_digest(settings.SECRET_KEY) if settings.REDIS_URL else ALONE
+    try:
+        connection.ensure_connection()
+        # Enrolled first, so that two which start together cannot miss each other.
+        roll.enrol(terms)
+        others = [theirs for name, theirs in roll.call().items() if name != roll.name]
+    except (Error, OSError) as error:
+        sys.exit(f"cardhall: cannot use the database: {error}")
+    connection.close()
+    if reason := objection(terms, others):
+        sys.exit(f"cardhall: {reason}")
+
+
+def objection(terms: str, others: Iterable[str]) -> str:
+    for theirs in others:
+        if ALONE in (terms, theirs):
+            return (
+                "another process is serving this hall, and without Redis neither would hear the"
+                " other's moves. Stop it, or give both the same REDIS_URL."
+                " Choose another port for each."
+            )
+        if theirs != terms:
+            return (
+                "another process is serving this hall with a different secret key, so players"
+                " would be signed in to only one. Give both the same CARDHALL_SECRET_KEY."
+            )
+    return ""

@@ -1,0 +1,1 @@
+"""Trials of a throwaway hall on loopback: `loadtest` and `faultrun`."""
