@@ -179,9 +179,13 @@ def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]
     return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99, {max(millis):.2f} ms at most"
 
 
+def lists() -> None:
+    subprocess.run([sys.executable, "-m", "tools.lists"], check=True)
+
+
 def main() -> None:
     """The parts named on the command line, or else all."""
-    parts = {part.__name__: part for part in (pages, hongkong, taojiang, guandan, tractor)}
+    parts = {part.__name__: part for part in (pages, lists, hongkong, taojiang, guandan, tractor)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")
     with tempfile.TemporaryDirectory() as folder:

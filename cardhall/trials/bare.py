@@ -1,0 +1,31 @@
+"""The yardstick: a stock consumer that sends a ready-made message to the sockets of a group."""
+
+import sys
+from typing import Any
+
+import django
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+MESSAGE = "".join(f'<li id="line-{number}">{number**3}</li>' for number in range(99))[:2048]
+
+
+class BareConsumer(AsyncWebsocketConsumer):
+    channel_layer: Any
+
+    async def connect(self) -> None:
+        self.groups = [self.scope["path"].strip("/")]
+        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        await self.accept()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self.channel_layer.group_send(self.groups[0], {"type": "tell", "text": MESSAGE})
+
+    async def tell(self, event: dict[str, str]) -> None:
+        await self.send(event["text"])
+
+
+if __name__ == "__main__":
+    django.setup()
+    from cardhall.server import HallServer
+
+    HallServer(BareConsumer.as_asgi(), "127.0.0.1", int(sys.argv[1]), lambda port: None).run()
