@@ -39,6 +39,7 @@ def of(player: Player, absolute: Callable[[str], str]) -> Json:
         "rooms": list(traces.rooms(player).order_by("pk").values("code", "name", "game")),
         "seats": list(player.seats.values("number", "score", "own_level", code=room)),
         "visits": list(player.visits.values("removed", "muted", "consents", code=room)),
+        "reviews": list(player.reviews.values("seat", "agreed", "decisions", key=F("hand__key"))),
         "chat": list(
             player.lines.order_by("pk").values("said_at", "name", "kind", "text", code=room)
         ),

@@ -3,6 +3,7 @@ import gc
 import pytest
 from django.utils import translation
 
+from lobby.reviews import runner
 from lobby.table import gate
 from tests.party import Party
 
@@ -18,6 +19,13 @@ def _fresh_process():
     """Room ids repeat from test to test, and a request leaves its language active."""
     translation.deactivate()
     gate.forget()
+
+
+@pytest.fixture
+def reviews_in_place(monkeypatch):
+    """Each request takes one turn of a review, with no thread and no worker."""
+    monkeypatch.setattr(runner, "think", lambda job: job())
+    monkeypatch.setattr(runner, "ask_for", lambda review: runner.take_turn(review.pk))
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     assert table.room.hand
     dragged = order.dragged_views(table)
     events = table.apply(actor, action, by)
-    Move.objects.create(
+    table.last_move_id = Move.objects.create(
         hand=table.room.hand,
         number=table.moves,
         actor=actor,
@@ -50,7 +50,7 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
         action=action,
         events=[event.to_json() for event in events],
         saw_partner=by is Move.By.PERSON and table.has_open_partner,
-    )
+    ).pk
     order.sort_afresh(table, dragged)
     order.follow_hands(table)
     scores.follow(table)

@@ -12,7 +12,7 @@ from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
 from games.values import Action, Actor, Decision, Event, View, Waiting
-from lobby.models import Line, Room, Seat, Visitor
+from lobby.models import Hand, Line, Room, Seat, Visitor
 from lobby.refusals import Why
 
 FOLLOWED = 0
@@ -24,8 +24,11 @@ CHAT_LINES = 100
 class Table:
     """JSON fields are replaced, never edited in place, so that `save` sees what changed."""
 
-    def __init__(self, room_id: int, version: int) -> None:
-        """Rebuild a room whose lock is held. `version` is its own from before the lock."""
+    def __init__(self, room_id: int, version: int, earlier: "Table | None" = None) -> None:
+        """Rebuild a room whose lock is held. `version` is its own from before the lock.
+
+        `earlier` is the same room at an older version. It is used up, to spare replaying the hand.
+        """
         self.room = Room.objects.select_related("hand").get(pk=room_id)
         self.room.version = version
         self.seats = list(self.room.seats.select_related("player", "claimant"))
@@ -37,13 +40,26 @@ class Table:
         self.moves = 0
         self.decisions: dict[int, tuple[Decision, str]] = {}
         """Each seat's latest in this hand, for the coach, and by whom it was made."""
+        self.last_move_id: int | None = None
         if hand := self.room.hand:
-            self.state, self.log = self.game.start(hand.deal)
-            moves = list(hand.moves.values_list("actor", "action", "by"))
-            latest = {actor: number for number, (actor, _, _) in enumerate(moves)}
-            for number, (actor, action, by) in enumerate(moves):
-                self.apply(actor, action, by if latest[actor] == number else "")
+            self._replay(hand, earlier)
         self._remember()
+
+    def _replay(self, hand: Hand, earlier: "Table | None") -> None:
+        moves = hand.moves.values_list("pk", "actor", "action", "by")
+        known = earlier and earlier.room.hand
+        is_same = earlier and earlier.moves and known and known.deal == hand.deal
+        rest = list(moves.filter(number__gte=earlier.moves)) if earlier and is_same else []
+        if earlier and rest and rest[0][0] == earlier.last_move_id:
+            self.state, self.log, self.moves = earlier.state, earlier.log, earlier.moves
+            self.decisions, self.last_move_id = earlier.decisions, rest.pop(0)[0]
+        else:
+            self.state, self.log = self.game.start(hand.deal)
+            rest = list(moves)
+        latest = {actor: pk for pk, actor, _, _ in rest}
+        for pk, actor, action, by in rest:
+            self.apply(actor, action, by if latest[actor] == pk else "")
+            self.last_move_id = pk
 
     def apply(self, actor: Actor, action: Action, by: str = "") -> list[Event]:
         """Give the engine a move. With `by`, it is noted as that seat's latest decision."""

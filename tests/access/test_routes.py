@@ -11,6 +11,8 @@ from accounts.signing_in import issue_link
 from lobby.table import hands
 from tests.party import client_of, faces, guest, won_by_seat_1
 
+pytestmark = pytest.mark.usefixtures("reviews_in_place")
+
 # What each of the four gets: a status, or the name of the route to which they are sent.
 ANYONE = (200, 200, 200, 200)
 PLAYERS = ("sign_in", 200, 200, 200)
@@ -37,6 +39,9 @@ ROUTES = {
     "replay": ANYONE,
     "download": ANYONE,
     "sealed_deal": ANYONE,
+    "review": all_get("review_seat"),
+    "review_seat": ANYONE,
+    "agreement": PLAYERS,
     "sign_in": ANYONE,
     "profile": PLAYERS,
     "ledger": PLAYERS,

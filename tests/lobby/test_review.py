@@ -19,13 +19,6 @@ from tests.servers import wait_until
 COACHED = [game.id for game in GAMES.values() if game.traits.coach]
 
 
-@pytest.fixture
-def in_this_process(monkeypatch):
-    """Each request takes one turn of the review, with no thread and no worker."""
-    monkeypatch.setattr(runner, "think", lambda job: job())
-    monkeypatch.setattr(runner, "ask_for", lambda review: runner.take_turn(review.pk))
-
-
 def played(party, monkeypatch, game_id, **settings):
     """A hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
     monkeypatch.setattr(hands, "SystemRandom", lambda: Random(3))
@@ -51,7 +44,7 @@ def address(table, seat=0):
 
 @pytest.mark.parametrize("game_id", COACHED)
 def test_each_decision_is_judged_from_its_view_and_can_be_tried_again(
-    party, monkeypatch, in_this_process, game_id
+    party, monkeypatch, reviews_in_place, game_id
 ):
     table = played(party, monkeypatch, game_id, open_partner=False)
     client, game = client_of(table.players[0]), table.game
@@ -96,7 +89,7 @@ def test_a_review_sees_an_open_partners_hand_only_where_its_player_did(party, mo
     assert seen == [True, False]
 
 
-def test_findings_are_stored_untranslated_and_once(party, in_this_process):
+def test_findings_are_stored_untranslated_and_once(party, reviews_in_place):
     table = won_by_seat_1(party)
     stale = records.of(table.hand, 0)
     review = reviewed(table)
@@ -106,7 +99,7 @@ def test_findings_are_stored_untranslated_and_once(party, in_this_process):
     assert "你选" in page.text
 
 
-def test_only_a_finished_hand_with_a_coach_is_reviewed(party, client, in_this_process):
+def test_only_a_finished_hand_with_a_coach_is_reviewed(party, client, reviews_in_place):
     assert client.get(address(party())).status_code == 404
     free = party((0, 1), game="tractor_free")
     free.finish()
@@ -121,7 +114,7 @@ def test_only_a_finished_hand_with_a_coach_is_reviewed(party, client, in_this_pr
         assert "Decision 1 of 1" in client.get(f"{address(table)}?at={at}").text
 
 
-def test_the_profile_reviews_my_latest_hands_and_charts_them_in_order(party, in_this_process):
+def test_the_profile_reviews_my_latest_hands_and_charts_them_in_order(party, reviews_in_place):
     table = won_by_seat_1(party)
     me = table.players[0]
     client = client_of(me)
