@@ -17,7 +17,9 @@ def test_a_chapter_needs_no_account_and_has_an_exercise(client, number, language
     assert ("试一试" in page.text) == (language == "zh-hans")
 
 
-@pytest.mark.parametrize("path", ["learn/guandan/0", "learn/guandan/6", "learn/x", "demo/tractor_free"])
+@pytest.mark.parametrize(
+    "path", ["learn/guandan/0", "learn/guandan/6", "learn/x", "demo/tractor_free"]
+)
 def test_what_does_not_exist_is_not_found(client, path):
     assert client.get(f"/{path}/").status_code == 404
 
