@@ -112,7 +112,7 @@ def test_a_demo_plays_by_itself_with_the_coachs_commentary(person, hall):
     page = person().page
     page.goto(hall.url)
     page.fill("[name=nickname]", "Lan")
-    page.get_by_text("Watch a demo").click()
+    page.locator("#guandan").get_by_text("Watch a demo").click()
     page.get_by_text("Start").click()
     expect(page.locator("#coach .reasons").first).to_be_visible()
     expect(page.locator("#seat-0 .held")).not_to_have_text("27")

@@ -68,6 +68,7 @@ def test_two_people_and_two_bots_play_to_settlement_across_a_kill(
         assert "Traceback" not in hall.log.read_text()
 
 
+@pytest.mark.journey
 def test_two_processes_on_one_redis_serve_one_table(person, own_hall, tmp_path):
     with (
         Redis(tmp_path / "redis") as redis,

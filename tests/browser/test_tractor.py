@@ -153,6 +153,7 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
     expect(page.locator("#play")).to_be_disabled()
 
 
+@pytest.mark.journey
 def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
     with own_hall(CARDHALL_PACE="0.25") as hall:
         me = person(PORTRAIT, at=hall)

@@ -29,7 +29,7 @@ def test_a_room_and_its_hand_from_the_first_schema_open_whole():
     hand = Hand.objects.get()
     history.verify_stored(hand)
     public = gate.read(hand.room_id).public
-    assert (public.ending.result, public.coach.is_on) == (record["result"], False)
+    assert (public.ending.result, public.coach.is_on) == (record["result"], True)
     assert list(standings.leaderboards()) == [record["game"]]
     assert [seat.own_level for seat in public.seats] == [1] * 4
     assert [(r.hands, r.matches) for r in standings.records(Player.objects.get())] == [(1, 0)]

@@ -1,5 +1,6 @@
 import html
 from dataclasses import replace
+from random import Random
 
 import pytest
 from channels.db import database_sync_to_async as db
@@ -7,7 +8,7 @@ from channels.db import database_sync_to_async as db
 from games.registry import GAMES
 from lobby.live import workers
 from lobby.live.coach import Coach
-from lobby.table import gate, host, seats, watching
+from lobby.table import gate, hands, host, seats, watching
 from lobby.table.clock import Kind
 from tests import decks
 from tests.party import Party, guest, words
@@ -61,7 +62,11 @@ async def test_a_coach_that_fails_is_logged_and_says_nothing(caplog):
 
 
 @pytest.mark.parametrize("game_id", [id for id, game in GAMES.items() if game.traits.coach])
-async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_restart(game_id):
+async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_restart(
+    monkeypatch, game_id
+):
+    monkeypatch.setattr(hands, "SystemRandom", lambda: Random(1))
+
     def watched():
         table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 4), guest()
         table.connect(watcher)

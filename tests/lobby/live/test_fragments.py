@@ -40,7 +40,8 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, game_id):
+def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, monkeypatch, game_id):
+    monkeypatch.setattr(hands, "SystemRandom", lambda: Random(1))
     table = party((0, 2), game=game_id, start=False)
     pages = [table.page(0)]
     table.do(0, hands.start, 0)

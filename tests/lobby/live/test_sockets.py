@@ -60,7 +60,7 @@ async def test_a_stranger_gets_nothing_and_a_watcher_no_hand(connect):
 
 async def test_malformed_messages_are_refused_and_the_table_plays_on(connect):
     socket = await connect(0, query="?language=zh-hans")
-    await socket.until("now")
+    await socket.until('id="coach"')
     move = {"prompt": "1.0", "action": "discard 9m"}
     objects = [
         [],
@@ -91,7 +91,7 @@ async def test_a_flood_is_refused_past_the_burst(connect, monkeypatch):
     now = [0.0]
     monkeypatch.setattr("lobby.live.messages.monotonic", lambda: now[0])
     socket = await connect(0)
-    await socket.until("now")
+    await socket.until('id="coach"')
     for _ in range(80):
         await socket.send_json_to({"selection": "9m"})
     replies = [await socket.receive_from(timeout=30) for _ in range(61)]

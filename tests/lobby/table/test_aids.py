@@ -89,12 +89,12 @@ def test_only_what_the_game_offers_can_be_set(party, table):
         (table, host.set_level, 1, "master"),
         (table, host.set_demo_time, 4),
         (table, order.choose_arrangement, "colour"),
-        (mahjong, host.set_coach, True),
+        (party((0,), game="tractor_free", start=False), host.set_coach, True),
         (mahjong, host.set_open_partner, True),
     ]:
         with refused(Why.MALFORMED):
             room.do(0, change, *args)
-    assert aids(mahjong) == (False, False)
+    assert aids(mahjong) == (True, False)
 
 
 def test_an_arrangement_lasts_across_deals_and_a_dragged_order_until_the_next(table):
