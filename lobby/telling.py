@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from django.template.loader import select_template
+from django.template import Context, Engine
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
@@ -27,7 +27,8 @@ def say(text: Text) -> str:
 
 def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:
     """Render the game's own template of that name, or else the table's."""
-    html = _template(game, name).render({**context, "game": game})
+    # No language here writes numbers its own way, and asking for each is a tenth of a render.
+    html = _template(game, name).render(Context({**context, "game": game}, use_l10n=False))
     # The templates' indentation would be a third of every push.
     return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
 
@@ -67,7 +68,8 @@ def room_title(name: str, host: str) -> str:
 
 @lru_cache(maxsize=256)
 def _template(game: AnyGame, name: str) -> Any:
-    return select_template([f"{folder}/{name}.html" for folder in (*game.templates, "table")])
+    names = [f"{folder}/{name}.html" for folder in (*game.templates, "table")]
+    return Engine.get_default().select_template(names)
 
 
 @lru_cache(maxsize=2048)

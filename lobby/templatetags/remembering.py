@@ -1,0 +1,47 @@
+"""`{% remember name=value ... %}`: a block that is rendered again only when its values change.
+
+Inside it there are only those values and `game`, so it cannot go stale or show another's cards.
+"""
+
+import pickle
+from functools import lru_cache
+
+from django import template
+from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
+from django.template.context import Context
+from django.utils.translation import get_language
+
+register = template.Library()
+
+REMEMBERED = 2500
+"""Enough for the hands and controls of a few hundred tables."""
+
+
+class Remembered(template.Node):
+    def __init__(self, values: dict[str, FilterExpression], nodelist: NodeList) -> None:
+        self.values, self.nodelist = values, nodelist
+
+    def render(self, context: Context) -> str:
+        values = {name: value.resolve(context) for name, value in self.values.items()}
+        game = context["game"]
+        # Pickled, because lists and dictionaries cannot be keys.
+        slot = _slot(self, game, get_language(), pickle.dumps(values))
+        if not slot:
+            slot.append(self.nodelist.render(context.new({**values, "game": game})))
+        return slot[0]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _slot(*key: object) -> list[str]:
+    return []
+
+
+@register.tag
+def remember(parser: Parser, token: Token) -> Remembered:
+    words = token.split_contents()[1:]
+    values = token_kwargs(words, parser)
+    if words:
+        raise template.TemplateSyntaxError(f"remember takes name=value, not {words[0]!r}")
+    nodelist = parser.parse(["endremember"])
+    parser.delete_first_token()
+    return Remembered(values, nodelist)
