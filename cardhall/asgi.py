@@ -11,8 +11,9 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from cardhall.assets import with_static_files  # noqa: E402
-from cardhall.joining import join_or_exit  # noqa: E402
+from cardhall.joining import data_folder_to_itself, join_or_exit  # noqa: E402
 from lobby.live.routing import sockets  # noqa: E402
 
 join_or_exit()
-application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})
+with data_folder_to_itself():
+    application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})

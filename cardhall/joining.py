@@ -1,7 +1,9 @@
 """A process joins those that serve the hall already, if its settings let it work with them."""
 
+import sqlite3
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.db import Error, connection
@@ -25,6 +27,14 @@ def join_or_exit() -> None:
     connection.close()
     if reason := objection(terms, others):
         sys.exit(f"cardhall: {reason}")
+
+
+@contextmanager
+def data_folder_to_itself() -> Iterator[None]:
+    """Two that start together must not both collect the static files. The lock dies with us."""
+    with closing(sqlite3.connect(settings.DATA / "starting.lock", timeout=600)) as lock:
+        lock.execute("begin exclusive")
+        yield
 
 
 def objection(terms: str, others: Iterable[str]) -> str:

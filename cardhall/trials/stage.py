@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -50,7 +50,12 @@ def _perform(trial: str, processes: int | None, pace: float, plan: dict[str, Any
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
             os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
         django.setup()
-        halls = [stack.enter_context(Daphne()) for _ in range(processes or 1)]
+        halls = [Daphne() for _ in range(processes or 1)]
+        for hall in halls:
+            stack.push(hall)
+        # Together, as a supervisor would start them.
+        with ThreadPoolExecutor() as starters:
+            list(starters.map(Daphne.start, halls))
         report: Json = import_string(trial)(Stage(halls, postgres, redis), **plan)
         return report
 
