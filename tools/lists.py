@@ -2,16 +2,17 @@
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
 
 import django
 
-SIZES = (10_000, 100_000)
+SIZES = [int(size) for size in sys.argv[1:]] or [10_000, 100_000]
 PLAYERS = 1000
 HANDS_A_ROOM = 10
-MOVES_A_HAND = 3
+MOVES_A_HAND = 1
 OPEN_ROOMS = 20
 ADMIN = ("lobby/room", "lobby/hand", "lobby/move", "accounts/player", "accounts/entry")
 PAGES = ("/", "/me/", "/leaderboard/", "/admin/", *(f"/admin/{name}/" for name in ADMIN))
