@@ -1,6 +1,7 @@
 """A whole hand of each game by keyboard alone, with axe-core's word on every page on the way."""
 
 import os
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -71,17 +72,24 @@ def answer(someone, action):
     return page.keyboard.press("Enter")
 
 
-def play_out(someone, hall, seat, choose):
-    """Returns how many moves it made."""
-    status, made = someone.page.locator("#status"), 0
+def play_out(someone, game):
+    """As the baseline would, in seat 0."""
+    page, status = someone.page, someone.page.locator("#status")
     while True:
-        expect(someone.page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached()
+        expect(page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached()
         if status.get_attribute("data-phase") == "settle":
-            return made
-        step = status.get_attribute("data-step")
-        answer(someone, choose(hall.view(someone.code, seat)))
-        expect(someone.page.locator(f"[data-asked][data-step='{step}']")).to_have_count(0)
-        made += 1
+            return
+        asked = page.locator(f"[data-asked][data-step='{status.get_attribute('data-step')}']")
+        expect(page.locator("[data-fresh]")).to_have_count(0)
+        view = someone.hall.view(someone.code, 0)
+        try:
+            if view.prompt and asked.count():
+                answer(someone, game.baseline(view) or view.prompt.default)
+        except (AssertionError, pytest.fail.Exception):
+            # A better claim takes a lesser one's buttons away.
+            if asked.count() or not view.claiming:
+                raise
+        expect(asked).to_have_count(0)
 
 
 @pytest.mark.journey
@@ -94,17 +102,19 @@ def test_a_hand_among_bots(person, hall, game_id):
     page.keyboard.type("Lan")
     press(page, f"[name=game][value={game_id}]")
     me.wait_until_live()
-    expect(page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached(timeout=60_000)
     # Tractor's declaring has a clock of its own, which does not wait for an audit.
     if game_id == "tractor":
         me.restack(kitties.deal({0: "2H"}, dealer=0), kitties.declared(0, "2H"))
+    else:
+        me.restack(game.deal(game.rules(), game.traits.seats, None, Random(1)))
+    expect(page.locator("[data-asked]")).to_be_attached()
     assert_accessible(me)
-    made = play_out(me, hall, 0, lambda view: game.baseline(view) or view.prompt.default)
+    play_out(me, game)
     [(hand,)] = hall.sql("select hand_id from lobby_room where code = ?", me.code)
-    moves = hall.sql("select by from lobby_move where hand_id = ? and actor = 0", hand)
-    assert moves.count(("person",)) == made
+    mine = "select by from lobby_move where hand_id = ? and actor = 0 and action not like 'decl%'"
+    assert set(hall.sql(mine, hand)) == {("person",)}
     assert_accessible(me)
-    assert page.evaluate(FOCUS_IS, "#continue") or not made
+    assert page.evaluate(FOCUS_IS, "#continue")
 
 
 @pytest.mark.journey
