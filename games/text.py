@@ -1,6 +1,6 @@
 """Words that an engine chooses and a page translates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Self
@@ -46,6 +46,15 @@ class Text:
 
 
 Param = Text | str | int
+
+
+def listed(items: Sequence[Text]) -> Text:
+    """As in "a, b and c"."""
+    first, *rest = items
+    if not rest:
+        return first
+    joint = gettext_noop("%(a)s, %(b)s") if rest[1:] else gettext_noop("%(a)s and %(b)s")
+    return Text(joint, a=first, b=listed(rest))
 
 
 class Reason(Enum):

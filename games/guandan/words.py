@@ -8,6 +8,7 @@ from games.guandan.readings import WIDTH, Kind, Play, Reading
 from games.guandan.splits import count_bombs
 from games.teams import after
 from games.text import Text, gettext_noop
+from games.text import listed as listed
 from games.values import Seat
 
 _PLAYS = {
@@ -75,11 +76,3 @@ def outlook(split: Sequence[Play]) -> Text:
     if bombs == 1:
         return Text(gettext_noop("%(n)s plays (one a bomb)"), n=len(split))
     return Text(gettext_noop("%(n)s plays (%(bombs)s of them bombs)"), n=len(split), bombs=bombs)
-
-
-def listed(items: Sequence[Text]) -> Text:
-    first, *rest = items
-    if not rest:
-        return first
-    joint = gettext_noop("%(a)s, %(b)s") if rest[1:] else gettext_noop("%(a)s and %(b)s")
-    return Text(joint, a=first, b=listed(rest))

@@ -7,6 +7,7 @@ from games.mahjong.tiles import INDEX, Counts, Tile, in_order, name, parse
 from games.mahjong.view import MahjongView
 from games.text import Text
 from games.text import gettext_noop as _
+from games.text import listed as listed
 from games.values import Action, Seat
 
 MOST_NAMED = 4
@@ -42,13 +43,6 @@ def move(view: MahjongView, action: Action) -> Text:
 def who(view: MahjongView, seat: Seat) -> Text:
     """A player, by the wind on their plate."""
     return Text(_("%(wind)s seat"), wind=view.sides[seat].wind_name)
-
-
-def listed(items: Sequence[Text]) -> Text:
-    first, *rest = items
-    if not rest:
-        return first
-    return Text(_("%(a)s, %(b)s") if rest[1:] else _("%(a)s and %(b)s"), a=first, b=listed(rest))
 
 
 def live(tiles: Sequence[Tile], unseen: Counts) -> Text:
