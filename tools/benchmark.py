@@ -153,7 +153,9 @@ def taojiang() -> None:
         return score([*tiles, *[setting.king] * 3], setting.king, By.DRAW, setting)
 
     print(f"scoring {len(hands)} hands with four kings: {timed(scored, sorted(hands))}")
-    ladder("taojiang", "expert,games.taojiang.expert.course:untrained")
+    ladder("taojiang")
+    untrained = "games.taojiang.expert.course:untrained,baseline"
+    print(f"arena taojiang {untrained}: {arena('{}', 'taojiang', untrained, 400)}")
 
 
 def tractor() -> None:
