@@ -1,3 +1,4 @@
+from itertools import chain
 from random import Random
 
 import pytest
@@ -22,7 +23,8 @@ def decisions(every):
 
 def test_every_level_gives_legal_options_with_reasons_and_a_named_move():
     phases = set()
-    for state, seat, _ in decisions(every=5):
+    last_call = [(dealing({0: "7H 7H 7S"}), seat, None) for seat in range(4)]
+    for state, seat, _ in chain(last_call, decisions(every=5)):
         view = GAME.view(state, seat)
         phases.add(view.phase)
         for level in GAME.traits.levels:
