@@ -90,6 +90,7 @@ async def test_a_watchers_socket_has_a_hand_only_while_it_is_allowed(connect, ta
 @sockets
 async def test_the_socket_of_someone_removed_is_closed_and_cannot_come_back(connect, table):
     host, other = await connect(0), await connect(1)
+    await other.drained()
     await host.send_json_to({"do": f"remove {table.players[1].pk} on"})
     assert await other.closing_code() == consumers.RELOAD
     assert await (await connect(1)).closing_code() == consumers.TURNED_AWAY
