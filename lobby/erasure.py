@@ -13,7 +13,7 @@ from games.text import Refused
 from lobby import traces
 from lobby.models import Hand, Line, Room
 from lobby.table import gate, seats
-from lobby.table.table import CHAT_LINES, Table
+from lobby.table.table import Table
 
 NAMELESS = "***"
 """The same in every language. An empty name would be a bot's."""
@@ -63,7 +63,7 @@ def _withdraw(table: Table, player_id: int, names: Collection[str]) -> None:
     if room.hand:
         _unname_hand(room.hand, player_id, names)
     _unname_room(room, player_id, names)
-    table.chat = tuple(room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
+    table.chat = table.stored_chat()
 
 
 def _unname_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:

@@ -19,7 +19,7 @@ class Feed:
 
     def since_last(self, snapshot: Snapshot, is_whole: bool) -> str:
         room, last = snapshot.public, self.last
-        wishes = snapshot.wishes.get(self.player_id, Wishes())
+        wishes = snapshot.wishes_of(self.player_id)
         viewer = snapshot, self.player_id, self.language
         told: list[str] = []
 

@@ -18,7 +18,6 @@ from lobby.cues import Cue, words
 from lobby.models import Line
 from lobby.table import host
 from lobby.table.chat import EMOTES, PHRASES
-from lobby.table.company import Wishes
 from lobby.table.snapshot import Snapshot
 
 PUBLIC = ("seats", "discards", "centre", "log", "rules", "news", "seal")
@@ -141,7 +140,7 @@ def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any
     room, me = snapshot.public, snapshot.seat_of(player_id)
     is_host = player_id is not None and player_id == room.host_id
     context: dict[str, Any] = {"me": me, "player_id": player_id, "is_host": is_host}
-    context["wishes"] = snapshot.wishes.get(player_id or 0, Wishes())
+    context["wishes"] = snapshot.wishes_of(player_id)
     context["watcher"] = room.company.watcher(player_id)
     if mine := snapshot.shown_to(player_id):
         context["mine"] = mine

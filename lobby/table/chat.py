@@ -61,7 +61,7 @@ def nudge(table: Table, player_id: int, number: int) -> None:
     mine, seat = table.seat_of(player_id), table.seat_at(number)
     if seat is mine:
         raise Refused(Why.NOT_YOURSELF)
-    if seat not in hands.holding_up(table) or table.room.paused:
+    if seat not in hands.holding_up(table, table.waiting()) or table.room.paused:
         raise Refused(Why.NOT_AWAITED)
     recent = (line for line in table.chat if line.said_at > timezone.now() - NUDGE_GAP)
     if any(line.kind == Line.Kind.NUDGE and line.to_seat == number for line in recent):

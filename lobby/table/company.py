@@ -35,6 +35,11 @@ class Company:
     def watcher(self, player_id: int | None) -> Onlooker | None:
         return next((one for one in self.watchers if one.player_id == player_id), None)
 
+    def seat_seen_by(self, player_id: int | None) -> int | None:
+        """The one whose hand they are shown as a watcher."""
+        watcher = self.watcher(player_id)
+        return watcher.follows if watcher and watcher.sees else None
+
     def is_removed(self, player_id: int | None) -> bool:
         return any(one.player_id == player_id for one in self.removed)
 

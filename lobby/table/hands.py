@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 
 from games.inputs import Json
 from games.text import Refused, Stale
-from games.values import Allowance
+from games.values import Allowance, Waiting
 from lobby.models import Hand, Seat
 from lobby.refusals import Why
 from lobby.table import fairness, play, scores
@@ -84,13 +84,13 @@ def awaited(table: Table) -> list[Seat]:
     return [seat for seat in table.people if not (seat.ready or seat.away or seat.autopilot)]
 
 
-def holding_up(table: Table) -> list[Seat]:
+def holding_up(table: Table, waiting: Waiting) -> list[Seat]:
     """The people whom everyone can see that the table is waiting for. Never who may claim."""
     if not table.in_play:
         host = table.find_seat(table.room.host_id)
         deals_alone = not (table.room.hand and table.game.traits.refereed)
         return [host] if host and deals_alone else awaited(table)
-    prompts = table.waiting().prompts.items()
+    prompts = waiting.prompts.items()
     due = {
         number for number, asked in prompts if asked.default and asked.allowance is Allowance.TURN
     }

@@ -145,19 +145,20 @@ class Snapshot:
         seats = self.public.seats
         return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
 
+    def wishes_of(self, player_id: int | None) -> Wishes:
+        return self.wishes.get(player_id or 0, Wishes())
+
     def bot_watched_by(self, player_id: int | None) -> PublicSeat | None:
         """Not a demo's own seat, where the coach speaks before each move instead."""
-        watcher = self.public.company.watcher(player_id)
-        if not (watcher and watcher.sees) or watcher.follows is None:
+        if (watched := self.public.company.seat_seen_by(player_id)) is None:
             return None
-        seat = self.public.seats[watcher.follows]
+        seat = self.public.seats[watched]
         is_coached = self.public.demo_seconds and seat.number == FOLLOWED
         return None if seat.player_id or is_coached else seat
 
     def shown_to(self, player_id: int | None) -> Private | None:
         """The player's own seat, or the one that they watch with leave, or that a demo follows."""
-        watcher = self.public.company.watcher(player_id)
-        watched = watcher.follows if watcher and watcher.sees else None
+        watched = self.public.company.seat_seen_by(player_id)
         if self.public.demo_seconds:
             return self.private[FOLLOWED if watched is None else watched]
         if seat := self.seat_of(player_id):
@@ -201,7 +202,7 @@ def freeze(table: Table) -> Snapshot:
         news=tuple(room.news),
         company=company(table),
         chat=table.chat,
-        holding_up=tuple(seat.number for seat in hands.holding_up(table)),
+        holding_up=tuple(seat.number for seat in hands.holding_up(table, waiting)),
         seal=room.hand.seal if room.hand else "",
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}

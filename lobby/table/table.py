@@ -33,7 +33,7 @@ class Table:
         self.room.version = version
         self.seats = list(self.room.seats.select_related("player", "claimant"))
         self.visitors = {v.player_id: v for v in self.room.visitors.select_related("player")}
-        self.chat: tuple[Line, ...] = tuple(self.room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
+        self.chat = self.stored_chat()
         self.game: AnyGame = GAMES[self.room.game]
         self.state: Any = None
         self.log: list[Event] = []
@@ -173,6 +173,10 @@ class Table:
         if number not in range(len(self.seats)):
             raise Refused(Why.NO_SUCH_SEAT)
         return self.seats[number]
+
+    def stored_chat(self) -> tuple[Line, ...]:
+        """The latest lines, the oldest first."""
+        return tuple(self.room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
 
     def visitor(self, player_id: int) -> Visitor:
         """Made at a player's first visit."""
