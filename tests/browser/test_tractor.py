@@ -40,6 +40,8 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host.page.click("#setup .primary")
     expect(host.page.locator("#setup-sheet .error")).to_contain_text("from 1 to 20")
     host.page.fill("[name=kitty]", "５")
+    # So that three busy pages keep up with the deal, and Bo can show before it is over.
+    host.page.fill("[name=deal_ms]", "2000")
     cy.page.click("#ready")
     expect(host.page.locator("#gather .is-ready")).to_have_count(1)
     host.page.click("#setup .primary")
@@ -50,7 +52,7 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     bo.page.evaluate(PICK, 2)
     bo.page.evaluate(PLAY)
     expect(cy.page.locator("#laid-1 .face")).to_have_count(2)
-    host.page.locator(".nominee").nth(1).click()
+    host.page.locator(".nominee").nth(1).click(timeout=90_000)
     expect(bo.page.locator("#banner .face")).to_have_count(5)
     assert [len(someone.hand()) for someone in (host, bo, cy)] == [35, 39, 34]
     assert_clear(
