@@ -13,8 +13,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts import spreadsheets
-from accounts.models import NICKNAME_LENGTH, Entry, Player
+from accounts.models import NICKNAME_LENGTH, Entry, Player, Total
 from accounts.names import NameField
+from accounts.paging import GameFilter, Uncounted
 
 LATEST_ROWS = 20
 
@@ -81,7 +82,7 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         players: QuerySet[Player] = super().get_queryset(request)
-        return players.annotate(ledger_total=Sum("entries__amount", default=0))
+        return players.annotate(ledger_total=Sum("totals__total", default=0))
 
     @admin.display(ordering="ledger_total")
     def total(self, player: Any) -> int:
@@ -119,13 +120,18 @@ class CorrectionForm(forms.ModelForm[Entry]):
 
 
 def _games_in_ledger() -> list[tuple[str, str]]:
-    return list(Entry.objects.order_by("game").values_list("game", "game").distinct())
+    return list(Total.objects.order_by("game").values_list("game", "game").distinct())
+
+
+class LedgerGames(GameFilter):
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return _games_in_ledger()
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly, CheckedFilters, admin.ModelAdmin[Entry]):
+class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
     list_display = ["created_at", "player", "game", "kind", "amount", "outcome", "reason"]
-    list_filter = ["kind", "game", "created_at"]
+    list_filter = ["kind", LedgerGames, "created_at"]
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
     autocomplete_fields = ["player"]

@@ -1,9 +1,11 @@
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -75,6 +77,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return not self.username
 
 
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def bulk_create(self, objs: Iterable["Entry"], *args: Any, **kwargs: Any) -> list["Entry"]:
+        with transaction.atomic():
+            entries = super().bulk_create(objs, *args, **kwargs)
+            Total.objects.add(entries)
+        return entries
+
+
 class Entry(models.Model):
     """One change of score. Rows are only ever added, and outlive their players and rooms."""
 
@@ -101,6 +111,8 @@ class Entry(models.Model):
     author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         verbose_name = "ledger row"
         ordering = ["-id"]
@@ -109,9 +121,71 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return f"{self.amount:+} ({self.key})"
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        added = [self] if self._state.adding else []
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            Total.objects.add(added)
+
     @property
     def is_new(self) -> bool:
         return (timezone.now() - self.created_at).total_seconds() < 60
+
+
+class TotalManager(models.Manager["Total"]):
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Count new ledger rows, in their transaction."""
+        by_owner = defaultdict(list)
+        for entry in entries:
+            if entry.player_id:
+                by_owner[entry.player_id, entry.game].append(entry)
+        # In one order, so that two tables which settle at once cannot deadlock.
+        for player_id, game in sorted(by_owner):
+            total, _ = self.select_for_update().get_or_create(player_id=player_id, game=game)
+            for entry in by_owner[player_id, game]:
+                total.count(entry)
+            total.save()
+
+
+class Total(models.Model):
+    """What one player's ledger rows in one game add up to. It is written with them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="totals")
+    game = models.CharField(max_length=32)
+    total = models.BigIntegerField(default=0)
+    hands = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    best = models.BigIntegerField(null=True)
+    outcomes = models.JSONField(default=dict)
+    matches = models.PositiveIntegerField(default=0)
+    matches_won = models.PositiveIntegerField(default=0)
+    scored_total = models.BigIntegerField(default=0, help_text="Of refereed hands alone.")
+    scored_hands = models.PositiveIntegerField(default=0)
+    scored_wins = models.PositiveIntegerField(default=0)
+
+    objects = TotalManager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_total_each")]
+        indexes = [models.Index(fields=["game", "-scored_total", "-scored_wins", "player"])]
+
+    def __str__(self) -> str:
+        return f"total {self.pk}"
+
+    def count(self, entry: Entry) -> None:
+        self.total += entry.amount
+        self.wins += entry.won
+        self.matches += entry.won_match is not None
+        self.matches_won += bool(entry.won_match)
+        if entry.kind != Entry.Kind.HAND:
+            return
+        self.hands += 1
+        self.best = entry.amount if self.best is None else max(self.best, entry.amount)
+        self.outcomes[entry.outcome] = self.outcomes.get(entry.outcome, 0) + 1
+        if entry.scored:
+            self.scored_total += entry.amount
+            self.scored_hands += 1
+            self.scored_wins += entry.won
 
 
 class DeviceLink(models.Model):

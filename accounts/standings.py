@@ -1,17 +1,15 @@
 """What the ledger adds up to: a player's record, and the leaderboard."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, fields
 from typing import Any
 
-from django.db.models import Count, Max, Q, Sum
-
-from accounts.models import Entry, Player
+from accounts.models import Entry, Player, Total
 
 LEADERS = 50
 RECENT_HANDS = 10
 
-_HANDS = Q(kind=Entry.Kind.HAND)
-_WINS = Count("id", filter=Q(won=True))
+_LEADER = ("player", "player__nickname", "total", "hands", "wins")
 
 
 @dataclass(frozen=True)
@@ -37,34 +35,27 @@ class Record:
         return round(100 * self.wins / self.hands) if self.hands else 0
 
 
+_SUMS = [field.name for field in fields(Record) if field.name != "recent"]
+
+
 def records(player: Player) -> list[Record]:
-    by_game = player.entries.order_by("game").values("game")
-    sums = by_game.annotate(
-        total=Sum("amount"),
-        hands=Count("id", filter=_HANDS),
-        wins=_WINS,
-        best=Max("amount", filter=_HANDS),
-        matches=Count("won_match"),
-        matches_won=Count("id", filter=Q(won_match=True)),
-        scored_hands=Count("id", filter=_HANDS & Q(scored=True)),
-    )
     found = []
-    for row in sums:
-        hands = player.entries.filter(_HANDS, game=row["game"])
-        outcomes = hands.values_list("outcome").annotate(times=Count("id")).order_by("-times")
-        found.append(Record(**row, outcomes=list(outcomes), recent=list(hands[:RECENT_HANDS])))
+    for row in player.totals.order_by("game").values(*_SUMS):
+        outcomes = Counter(row.pop("outcomes")).most_common()
+        hands = player.entries.filter(kind=Entry.Kind.HAND, game=row["game"])
+        found.append(Record(**row, outcomes=outcomes, recent=list(hands[:RECENT_HANDS])))
     return found
 
 
 def leaderboards() -> dict[str, list[Any]]:
     """The best people at each game that has been played. Only refereed hands count."""
-    hands = Entry.objects.filter(_HANDS, scored=True, player__is_active=True)
+    ranked = Total.objects.filter(scored_hands__gt=0, player__is_active=True).order_by(
+        "-scored_total", "-scored_wins", "player"
+    )
+    rows = ranked.values_list(
+        "player", "player__nickname", "scored_total", "scored_hands", "scored_wins"
+    )
     return {
-        game: list(
-            hands.filter(game=game)
-            .values("player", "player__nickname")
-            .annotate(total=Sum("amount"), hands=Count("id"), wins=_WINS)
-            .order_by("-total", "-wins", "player")[:LEADERS]
-        )
-        for game in hands.order_by("game").values_list("game", flat=True).distinct()
+        game: [dict(zip(_LEADER, row, strict=True)) for row in rows.filter(game=game)[:LEADERS]]
+        for game in ranked.order_by("game").values_list("game", flat=True).distinct()
     }

@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts.admin import CheckedFilters, LatestRows, ReadOnly
+from accounts.paging import GameFilter, Uncounted
 from games.registry import GAMES
 from games.text import Refused
-from lobby.admin_lists import GameFilter, Uncounted
 from lobby.models import Hand, Move, Room, Seat
 from lobby.table import gate, seats
 
@@ -25,6 +25,11 @@ class Guarded(ReadOnly, CheckedFilters):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         field, _, test = lookup.partition("__")
         return field in self.lookups and test in ("", "exact", "isempty", "isnull", "gte", "lt")
+
+
+class HallGames(GameFilter):
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(game_id, game_id) for game_id in GAMES]
 
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
@@ -50,7 +55,7 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
 @admin.register(Room)
 class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
     list_display = ["code", "name", "game", "host", "listed", "active_at", "closed_at"]
-    list_filter = [GameFilter, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
+    list_filter = [HallGames, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
     list_select_related = ["host"]
     lookups = ("game", "listed", "closed_at", "active_at")
     search_fields = ["code", "name", "seats__player__nickname"]
@@ -79,7 +84,7 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
 @admin.register(Hand)
 class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
     list_display = ["id", "room", "number", "game", "started_at", "ended_at"]
-    list_filter = [GameFilter, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
+    list_filter = [HallGames, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
     list_select_related = ["room"]
     lookups = ("game", "ended_at", "started_at", "room")
     search_fields = ["=key", "room__code", "room__name"]

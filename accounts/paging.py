@@ -8,8 +8,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 
-from games.registry import GAMES
-
 PAGES_AHEAD = 10
 
 
@@ -47,13 +45,10 @@ class Uncounted:
 
 
 class GameFilter(admin.SimpleListFilter):
-    """Django's own would read every row to learn which games there are."""
+    """A subclass lists the games. Django's own filter would read every row to learn them."""
 
     title = "game"
     parameter_name = "game"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(game_id, game_id) for game_id in GAMES]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         return queryset.filter(game=self.value()) if self.value() else queryset
