@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from django.template import Context, Engine
+from django.template import Engine
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from games.protocol import AnyGame
 from games.text import Text
 from games.values import Event, Face
+from lobby.compiling import Render, compiled
 
 Marked = Mapping[Face, str] | None
 """As in `View.marked`."""
@@ -27,8 +28,7 @@ def say(text: Text) -> str:
 
 def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:
     """Render the game's own template of that name, or else the table's."""
-    # No language here writes numbers its own way, and asking for each is a tenth of a render.
-    html = _template(game, name).render(Context({**context, "game": game}, use_l10n=False))
+    html = _template(game, name, get_language())({**context, "game": game})
     # The templates' indentation would be a third of every push.
     return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
 
@@ -66,10 +66,10 @@ def room_title(name: str, host: str) -> str:
     return name or _("%(name)s’s table") % {"name": host}
 
 
-@lru_cache(maxsize=256)
-def _template(game: AnyGame, name: str) -> Any:
+@lru_cache(maxsize=1024)
+def _template(game: AnyGame, name: str, language: str) -> Render:
     names = [f"{folder}/{name}.html" for folder in (*game.templates, "table")]
-    return Engine.get_default().select_template(names)
+    return compiled(str(Engine.get_default().select_template(names).name), language)
 
 
 @lru_cache(maxsize=2048)

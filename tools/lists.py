@@ -100,6 +100,7 @@ def _fill(size: int) -> None:
             game=hand.game,
             amount=amount,
             hand_key=hand.key,
+            seat=seat,
             won=amount > 0,
         )
         for hand in hands

@@ -190,7 +190,7 @@ def line(context: Context, event: Event) -> SafeString:
 @register.simple_tag(takes_context=True)
 def part(context: Context, name: str) -> SafeString:
     """Like `include`, but the game's own template comes before the table's."""
-    values: dict[Any, Any] = context.flatten()
+    values: dict[Any, Any] = context.flatten() if isinstance(context, Context) else context
     return telling.fragment(context["game"], name, values)
 
 

@@ -4,7 +4,9 @@ Inside it there are only those values and `game`, so it cannot go stale or show 
 """
 
 import pickle
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from django import template
 from django.template.base import FilterExpression, NodeList, Parser, Token, token_kwargs
@@ -12,6 +14,8 @@ from django.template.context import Context
 from django.utils.translation import get_language
 
 register = template.Library()
+
+Values = dict[str, Any]
 
 REMEMBERED = 2500
 """Enough for the hands and controls of a few hundred tables."""
@@ -23,11 +27,20 @@ class Remembered(template.Node):
 
     def render(self, context: Context) -> str:
         values = {name: value.resolve(context) for name, value in self.values.items()}
-        game = context["game"]
+        return self.recall(
+            context["game"],
+            get_language(),
+            values,
+            lambda own: self.nodelist.render(context.new(own)),
+        )
+
+    def recall(
+        self, game: object, language: str, values: Values, render: Callable[[Values], str]
+    ) -> str:
         # Pickled, because lists and dictionaries cannot be keys.
-        slot = _slot(self, game, get_language(), pickle.dumps(values))
+        slot = _slot(self, game, language, pickle.dumps(values))
         if not slot:
-            slot.append(self.nodelist.render(context.new({**values, "game": game})))
+            slot.append(render({**values, "game": game}))
         return slot[0]
 
 

@@ -1,0 +1,113 @@
+"""What a compiled template calls. Each does as Django does, by a shorter way."""
+
+from collections.abc import Callable, Iterable, Sequence, Sized
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from django.template import Context, Node, Template
+from django.template.base import render_value_in_context
+from django.utils.safestring import SafeData, SafeString, mark_safe
+
+Scope = dict[str, Any]
+
+_MISSING = object()
+
+
+def find(scope: Scope, name: str, path: Sequence[str], missing: object) -> Any:
+    """`name.path`, where each step is a key, an attribute or an index."""
+    value = scope.get(name, _MISSING)
+    for step in path:
+        if hasattr(value, "__getitem__"):
+            value = _item(value, step)
+        else:
+            value = getattr(value, step, _MISSING)
+        if callable(value):
+            value = _called(value)
+    return missing if value is _MISSING else value
+
+
+def _item(value: Any, step: str) -> Any:
+    try:
+        return value[step]
+    except (TypeError, LookupError):
+        if not step.isdigit():
+            return getattr(value, step, _MISSING)
+    try:
+        return value[int(step)]
+    except LookupError:
+        return _MISSING
+
+
+def _called(value: Any) -> Any:
+    if getattr(value, "do_not_call_in_templates", False):
+        return value
+    return "" if getattr(value, "alters_data", False) else value()
+
+
+def show(value: Any) -> str:
+    """As HTML, so escaped unless it is marked safe."""
+    kind = type(value)
+    if kind is str:
+        return escape(value)
+    if kind is int or kind is SafeString:
+        return str(value)
+    return render_value_in_context(value, context({}))
+
+
+def holds(test: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
+    """A comparison that cannot be made, as with a missing value, is false."""
+    try:
+        return test(left, right)
+    except TypeError:
+        return False
+
+
+def keep_safe(apply: Callable[..., Any], value: Any, *args: Any) -> Any:
+    changed = apply(value, *args)
+    return mark_safe(changed) if isinstance(value, SafeData) else changed
+
+
+@dataclass(slots=True)
+class Loop:
+    """`forloop`."""
+
+    items: Any
+    parentloop: object
+    counter0: int = 0
+
+    @classmethod
+    def over(cls, items: Iterable[Any] | None, scope: Scope) -> "Loop":
+        sized = items if isinstance(items, Sized) else list(items or ())
+        return cls(sized, scope.get("forloop"))
+
+    @property
+    def counter(self) -> int:
+        return self.counter0 + 1
+
+    @property
+    def revcounter(self) -> int:
+        return len(self.items) - self.counter0
+
+    @property
+    def revcounter0(self) -> int:
+        return self.revcounter - 1
+
+    @property
+    def first(self) -> bool:
+        return not self.counter0
+
+    @property
+    def last(self) -> bool:
+        return self.counter0 + 1 == len(self.items)
+
+
+def context(scope: Scope) -> Context:
+    # No language here writes numbers its own way.
+    return Context(dict(scope), use_l10n=False)
+
+
+def by_django(template: Template, node: Node, scope: Scope) -> str:
+    values = context(scope)
+    with values.bind_template(template):
+        return node.render(values)
