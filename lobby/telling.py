@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from html import escape
 from typing import Any
 
 from django.template import Engine
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext as _
 
@@ -28,24 +28,33 @@ def say(text: Text) -> str:
 
 def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:
     """Render the game's own template of that name, or else the table's."""
-    html = _template(game, name, get_language())({**context, "game": game})
-    # The templates' indentation would be a third of every push.
-    return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
+    return fragments(game, [name], context)[name]
 
 
-def pieces(game: AnyGame, faces: Iterable[Face], marked: Marked = None) -> SafeString:
-    language, marks = get_language(), marked or {}
-    return mark_safe("".join(_piece(game, face, marks.get(face, ""), language) for face in faces))
+def fragments(
+    game: AnyGame, names: Iterable[str], context: Mapping[str, Any]
+) -> dict[str, SafeString]:
+    # Asking Django for the language takes as long as rendering a small fragment.
+    language = context.get("LANGUAGE_CODE") or get_language()
+    scope = {**context, "game": game, "LANGUAGE_CODE": language}
+    return {name: SafeString(_template(game, name, language)(scope).strip()) for name in names}
+
+
+def pieces(
+    game: AnyGame, faces: Iterable[Face], marked: Marked = None, language: str | None = None
+) -> SafeString:
+    language, marks = language or get_language(), marked or {}
+    return SafeString("".join([_piece(game, f, marks.get(f, ""), language) for f in faces]))
 
 
 def line(
     game: AnyGame, event: Event, names: Mapping[int, str], marked: Marked = None
 ) -> SafeString:
     """An event as a line of the log, with its pieces drawn."""
-    name = format_html("<bdi>{}</bdi>", "" if event.seat is None else names[event.seat])
+    name = f"<bdi>{'' if event.seat is None else escape(names[event.seat])}</bdi>"
     words = escape(gettext(game.phrases[event.kind].line))
     drawn = pieces(game, event.pieces, marked)
-    return mark_safe(words % {"name": name, "pieces": drawn, "number": escape(event.number)})
+    return SafeString(words % {"name": name, "pieces": drawn, "number": escape(str(event.number))})
 
 
 def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
@@ -74,4 +83,5 @@ def _template(game: AnyGame, name: str, language: str) -> Render:
 
 @lru_cache(maxsize=2048)
 def _piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
-    return fragment(game, "piece", {"face": face, "mark": mark, "name": say(game.piece_name(face))})
+    html = fragment(game, "piece", {"face": face, "mark": mark, "name": say(game.piece_name(face))})
+    return SafeString(" ".join(html.split()))

@@ -1,5 +1,6 @@
 """A template's tags as the statements of a function."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import Any
@@ -17,6 +18,8 @@ from lobby.compiling.expressions import Expressions
 from lobby.templatetags.remembering import Remembered
 
 Render = Callable[[runtime.Scope], str]
+
+_LINE_BREAK = re.compile(r" *\n[ \n]*")
 
 
 class _Unknown(Exception):
@@ -84,7 +87,8 @@ class _Compiler(Expressions):
     def _html(self, node: Any, scope: str) -> str:
         match node:
             case TextNode():
-                return repr(node.s)
+                # Indentation would be a third of every push.
+                return repr(_LINE_BREAK.sub("\n", node.s))
             case VariableNode():
                 return f"show({self.value(node.filter_expression, scope)})"
             case TranslateNode(asvar=None) if _is_literal(node.filter_expression):

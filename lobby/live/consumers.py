@@ -36,6 +36,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer: Any
     lease_id: int | None = None
     snapshot: Snapshot
+    version = -1
+    """The one that its page shows."""
 
     async def dispatch(self, message: Any) -> None:
         # Without the stock one's hop to the database thread, which costs more than a render.
@@ -96,6 +98,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
         finally:
+            if not pulse.has_sockets(self.room_id):
+                gate.let_go(self.room_id)
             await self.voice.leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -161,7 +165,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         # Another version may have been published while this one was being read.
         snapshot = gate.published(self.room_id, snapshot.version) or snapshot
-        if self.sent and snapshot.version == self.snapshot.version:
+        if self.sent and snapshot.version <= self.version:
             return
         self.snapshot = snapshot
         logs.enter(self.room_id, snapshot.public.hand_number)
@@ -170,10 +174,10 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_away()
             return
         self.coach.follow(snapshot)
-        page = fragments.render(snapshot, self.player_id, self.language)
+        page = fragments.morphed(snapshot, self.player_id, self.language)
         changed = [html for name, html in page.items() if html != self.sent.get(name)]
         told = self.feed.since_last(snapshot, is_whole=not self.sent)
-        self.sent = page
+        self.sent, self.version = page, snapshot.version
         if changed or told:
             await self.send(extra + "".join(changed) + told)
         await self.voice.follow(snapshot)

@@ -1,4 +1,4 @@
-"""What one socket is told once only: each event's sound, each chat line, and who is here.
+"""What one socket is told once only: each event's line and sound, each chat line, and who is here.
 
 A new socket starts from the present, so a reload or a reconnect repeats nothing aloud.
 """
@@ -14,6 +14,7 @@ class Feed:
     def __init__(self, player_id: int, language: str) -> None:
         self.player_id, self.language = player_id, language
         self.last: Public | None = None
+        self.version: int | None = None
         self.people: object = None
         self.muted: frozenset[int] = frozenset()
 
@@ -33,11 +34,34 @@ class Feed:
             told.append(fragments.chat(*viewer, [x for x in room.chat if x not in lines]))
         if lines:
             told.append(fragments.chat(*viewer, lines, is_fresh=True))
-        if last and (sounds := _cues(snapshot, last)):
-            told.append(fragments.cues(snapshot, self.language, sounds))
+        # The same for every socket that comes from the same version.
+        if (key := ("events", self.language, self.version, is_whole)) not in snapshot.kept:
+            snapshot.kept[key] = self._events(snapshot, is_whole)
+        told.append(snapshot.kept[key])
 
         self.last, self.people, self.muted = room, people, wishes.muted
+        self.version = snapshot.version
         return "".join(told)
+
+    def _events(self, snapshot: Snapshot, is_whole: bool) -> str:
+        room, last, told = snapshot.public, self.last, ""
+        if is_whole or not last or not _continues_log(room, last):
+            told += fragments.log(snapshot, self.language)
+        elif len(room.log) > len(last.log):
+            told += fragments.log(snapshot, self.language, since=len(last.log))
+        if last and (sounds := _cues(snapshot, last)):
+            told += fragments.cues(snapshot, self.language, sounds)
+        return told
+
+
+def _continues_log(room: Public, last: Public) -> bool:
+    """Whether the lines that the page has would be written the same way now."""
+
+    def wording(at: Public) -> object:
+        names = [seat.nickname for seat in at.seats], at.ending and at.ending.nicknames
+        return at.hand_number, names, at.view and at.view.marked
+
+    return wording(room) == wording(last) and room.log[: len(last.log)] == last.log
 
 
 def _people(room: Public, wishes: Wishes) -> object:

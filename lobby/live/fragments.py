@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 
 from games.inputs import Json
 from games.text import Refused
-from games.values import LEVELS, Coaching, Face
+from games.values import LEVELS, Coaching, Event, Face
 from lobby import telling
 from lobby.cues import Cue, words
 from lobby.models import Line
@@ -32,14 +32,29 @@ CAPTIONS = 4
 
 def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
     """Every fragment of one viewer's page, by id."""
+    return morphed(snapshot, player_id, language) | {"log": log(snapshot, language)}
+
+
+def morphed(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    """All but the log, which a socket is sent line by line."""
+    game, context = snapshot.game, shared_context(snapshot, language)
+    own = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
     with translation.override(language):
-        context = public_context(snapshot)
         if language not in snapshot.rendered:
-            snapshot.rendered[language] = _render(snapshot, PUBLIC, context)
-        context |= _private_context(snapshot, player_id)
-        game = snapshot.game
-        names = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
-        return snapshot.rendered[language] | _render(snapshot, names, context)
+            public = (name for name in PUBLIC if name != "log")
+            snapshot.rendered[language] = telling.fragments(game, public, context)
+        private = telling.fragments(game, own, {**context, **_private_context(snapshot, player_id)})
+    return snapshot.rendered[language] | private
+
+
+def log(snapshot: Snapshot, language: str, since: int | None = None) -> SafeString:
+    """The latest lines, or fresh ones to add for the events from that number on."""
+    context = shared_context(snapshot, language)
+    if since is not None:
+        fresh = _told(snapshot, since)
+        context = {**context, "log": fresh, "is_fresh": True}
+    with translation.override(language):
+        return telling.fragment(snapshot.game, "log", context)
 
 
 def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[Face]) -> str:
@@ -59,8 +74,8 @@ def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coachi
 
 def people(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
     with translation.override(language):
-        context = public_context(snapshot) | _private_context(snapshot, player_id)
-        return _render(snapshot, PEOPLE, context)
+        context = {**shared_context(snapshot, language), **_private_context(snapshot, player_id)}
+        return telling.fragments(snapshot.game, PEOPLE, context)
 
 
 def chat(
@@ -77,14 +92,14 @@ def chat(
     if is_fresh and not heard:
         return ""
     with translation.override(language):
-        context |= public_context(snapshot) | {"lines": heard, "is_fresh": is_fresh}
+        context |= {**shared_context(snapshot, language), "lines": heard, "is_fresh": is_fresh}
         return telling.fragment(snapshot.game, "chat", context)
 
 
 def cues(snapshot: Snapshot, language: str, sounds: Sequence[Cue]) -> str:
     with translation.override(language):
-        context = public_context(snapshot) if any(cue.call for cue in sounds) else {}
-        return telling.fragment(snapshot.game, "cues", context | {"cues": sounds})
+        context = {**shared_context(snapshot, language), "cues": sounds}
+        return telling.fragment(snapshot.game, "cues", context)
 
 
 def signal(heard: Json) -> str:
@@ -101,15 +116,18 @@ def server_time() -> str:
     return render_to_string("table/time.html", {"now": time.time()})
 
 
-def _render(
-    snapshot: Snapshot, names: Sequence[str], context: dict[str, Any]
-) -> dict[str, SafeString]:
-    return {name: telling.fragment(snapshot.game, name, context) for name in names}
+def shared_context(snapshot: Snapshot, language: str) -> Mapping[str, Any]:
+    """The public context, made once for all who read that language."""
+    if (key := ("context", language)) not in snapshot.kept:
+        with translation.override(language):
+            snapshot.kept[key] = public_context(snapshot) | {"LANGUAGE_CODE": language}
+    context: Mapping[str, Any] = snapshot.kept[key]
+    return context
 
 
 def public_context(snapshot: Snapshot) -> dict[str, Any]:
     room, phrases = snapshot.public, snapshot.game.phrases
-    told = [(n, event) for n, event in enumerate(room.log) if not phrases[event.kind].routine]
+    told = _told(snapshot)
     names = telling.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
     title = telling.room_title(room.name, room.host.nickname if room.host else "")
     return {
@@ -117,8 +135,9 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "title": gettext("Demo match") if room.demo_seconds else title,
         "names": names,
         # Seats may have changed hands since a finished hand was played.
-        "hand_names": names
-        | telling.seat_names(snapshot.game, room.ending.nicknames if room.ending else {}),
+        "hand_names": names | telling.seat_names(snapshot.game, room.ending.nicknames)
+        if room.ending
+        else names,
         "view": room.view,
         "log": told[-LOG_LINES:][::-1],
         "captions": [
@@ -134,6 +153,11 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "demo_times": host.DEMO_SECONDS,
         "levels": {key: name for key, name in LEVELS.items() if key in snapshot.game.traits.levels},
     }
+
+
+def _told(snapshot: Snapshot, since: int = 0) -> list[tuple[int, Event]]:
+    events, phrases = snapshot.public.log[since:], snapshot.game.phrases
+    return [(n, event) for n, event in enumerate(events, since) if not phrases[event.kind].routine]
 
 
 def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any]:

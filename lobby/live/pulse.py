@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 class Socket(Protocol):
     room_id: int
     lease_id: int | None
+    version: int
     sign_in: signing_in.SignIn
 
     async def refresh(self, version: int = 0) -> None: ...
@@ -73,10 +74,17 @@ def recover(room_id: int) -> None:
         _stations[room_id].timekeeper.recover()
 
 
+def has_sockets(room_id: int) -> bool:
+    return room_id in _stations
+
+
 async def catch_up(room_id: int, version: int) -> None:
     """Bring this process's sockets in a room up to a version, without the channel layer."""
     for socket in list(_stations[room_id].sockets if room_id in _stations else ()):
-        await socket.refresh(version)
+        try:
+            await socket.refresh(version)
+        except Exception:
+            logger.exception("A socket of room %s could not be caught up", room_id)
 
 
 async def _beat() -> None:
@@ -95,11 +103,16 @@ async def _beat() -> None:
             continue
         beaten_at = time.time()
         tasks = [socket.send_away() for socket in sockets if socket.sign_in in ended]
-        tasks += [catch_up(room_id, version) for room_id, version in versions.items()]
+        tasks += [catch_up(*room) for room in versions.items() if _is_behind(*room)]
         # Shielded, because sending the last socket away ends this heartbeat.
         for failure in await asyncio.shield(asyncio.gather(*tasks, return_exceptions=True)):
             if failure:
                 logger.error("A socket could not be caught up", exc_info=failure)
+
+
+def _is_behind(room_id: int, version: int) -> bool:
+    sockets = _stations[room_id].sockets if room_id in _stations else ()
+    return any(socket.version < version for socket in sockets)
 
 
 def _renew(room_ids: list[int], leases: list[int], outage: bool) -> dict[int, int]:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.text import Refused
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import announce, clock, hands, seats, watching
+from lobby.table import announce, clock, hands, rows, seats, watching
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.table import Table
 
@@ -76,21 +76,28 @@ def forget() -> None:
         _snapshots.clear()
 
 
+def let_go(room_id: int) -> None:
+    """Free the memory of a room that nobody here has open."""
+    with _lock:
+        _tables.pop(room_id, None)
+        _snapshots.pop(room_id, None)
+
+
 @contextmanager
 def _locked(room_id: int, raise_by: int) -> Iterator[Table]:
     table = None
     try:
         # Durable: inside another transaction, a move would be shown before it is stored.
         with transaction.atomic(durable=True):
-            # The write is the lock, and it holds until the commit.
-            Room.objects.filter(pk=room_id).update(version=F("version") + raise_by)
-            version = Room.objects.values_list("version", flat=True).get(pk=room_id) - raise_by
+            latest = published(room_id)
+            version = rows.lock(room_id, raise_by, expected=latest.version if latest else 0)
             with _lock:
                 table = _tables.pop(room_id, None)
             if table is None or table.room.version != version:
                 # Let go of first, so that one which is half caught up is never kept.
                 earlier, table = table, None
                 table = Table(room_id, version, earlier)
+                table.is_guarded = True
             yield table
             snapshot = freeze(table)
     except Refused:

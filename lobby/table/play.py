@@ -4,7 +4,7 @@ from games.text import Refused, Stale
 from games.values import TABLE, Action, Actor
 from lobby.models import Move, Seat
 from lobby.refusals import Why
-from lobby.table import order, scores
+from lobby.table import order, rows, scores
 from lobby.table.table import Table
 
 
@@ -42,15 +42,16 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     assert table.room.hand
     dragged = order.dragged_views(table)
     events = table.apply(actor, action, by)
-    table.last_move_id = Move.objects.create(
-        hand=table.room.hand,
+    row = Move(
+        hand_id=table.room.hand.pk,
         number=table.moves,
         actor=actor,
         by=by,
         action=action,
         events=[event.to_json() for event in events],
         saw_partner=by is Move.By.PERSON and table.has_open_partner,
-    ).pk
+    )
+    table.last_move_id = rows.insert(row)
     order.sort_afresh(table, dragged)
     order.follow_hands(table)
     scores.follow(table)

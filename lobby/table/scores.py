@@ -16,7 +16,7 @@ def follow(table: Table) -> None:
     if result := table.game.result(table.state):
         _settle(table, result)
         return
-    pending = table.game.view(table.state, None).pending
+    pending = table.position.view(None).pending
     for seat in table.seats:
         seat.pending = pending.get(seat.number, 0)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import Any
 
 from django.utils.safestring import SafeString
 
@@ -140,6 +141,8 @@ class Snapshot:
     """Its public fragments by language, kept by whoever renders them first."""
     wishes: Mapping[int, Wishes] = field(default_factory=dict)
     """By player, and for that player alone."""
+    kept: dict[object, Any] = field(default_factory=dict, compare=False)
+    """Whatever else is the same for all its sockets, kept likewise."""
 
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
         seats = self.public.seats
@@ -169,7 +172,7 @@ class Snapshot:
 def freeze(table: Table) -> Snapshot:
     room, chores = table.room, clock.chores(table)
     deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
-    view = table.game.view(table.state, None) if room.hand else None
+    view = table.position.view(None) if room.hand else None
     awaited, waiting = hands.awaited(table), table.waiting()
     # A claim's clock is never public, not even for the seat whose turn it is.
     in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]

@@ -14,6 +14,8 @@ from games.text import Refused
 from games.values import Action, Actor, Decision, Event, View, Waiting
 from lobby.models import Hand, Line, Room, Seat, Visitor
 from lobby.refusals import Why
+from lobby.table import rows
+from lobby.table.position import Position
 
 FOLLOWED = 0
 """The seat whose hand a demo shows."""
@@ -41,6 +43,10 @@ class Table:
         self.decisions: dict[int, tuple[Decision, str]] = {}
         """Each seat's latest in this hand, for the coach, and by whom it was made."""
         self.last_move_id: int | None = None
+        self.is_guarded = False
+        """Whether its state changes only through `apply`, so that its position may be kept."""
+        self._position: Position | None = None
+        self._rules: tuple[object, Switches] | None = None
         if hand := self.room.hand:
             self._replay(hand, earlier)
         self._remember()
@@ -65,12 +71,19 @@ class Table:
         """Give the engine a move. With `by`, it is noted as that seat's latest decision."""
         is_noted = by and self.game.traits.coach
         view = self.view_of(self.seats[actor]) if actor is not None and is_noted else None
+        self._position = None
         events = self.game.apply(self.state, actor, action)
         self.moves += 1
         self.log += events
         if view and actor is not None:
             self.decisions[actor] = Decision(view, action), by
         return events
+
+    @property
+    def position(self) -> Position:
+        if not (self.is_guarded and self._position and self._position.state is self.state):
+            self._position = Position(self.game, self.state)
+        return self._position
 
     @property
     def people(self) -> list[Seat]:
@@ -86,8 +99,9 @@ class Table:
 
     @property
     def rules(self) -> Switches:
-        rules: Switches = self.game.rules.from_json(self.room.rules)
-        return rules
+        if not self._rules or self._rules[0] is not self.room.rules:
+            self._rules = self.room.rules, self.game.rules.from_json(self.room.rules)
+        return self._rules[1]
 
     @property
     def sizes(self) -> Sequence[int]:
@@ -142,7 +156,7 @@ class Table:
         return result.get("next_dealer") if result else None
 
     def waiting(self) -> Waiting:
-        return self.game.waiting(self.state) if self.in_play else Waiting(step=-1)
+        return self.position.waiting() if self.in_play else Waiting(step=-1)
 
     def view_of(self, seat: Seat) -> View | None:
         """None for a seat that was not dealt in."""
@@ -152,9 +166,9 @@ class Table:
         # With no bots, a seat's cards are never played on by whoever sits there next.
         if not self.has_bots and hand.shown_to.get(str(seat.player_id)) != seat.number:
             return None
-        view: View = self.game.view(self.state, seat.number)
+        view = self.position.view(seat.number)
         if self.has_open_partner and self.is_seen(seat):
-            opposite = self.game.view(self.state, self.game.traits.opposite(seat.number))
+            opposite = self.position.view(self.game.traits.opposite(seat.number))
             return replace(view, partner_hand=opposite.hand)
         return view
 
@@ -209,22 +223,20 @@ class Table:
     def save(self) -> None:
         for row in self._rows():
             if changes := self._changes(row):
-                row.save(update_fields=changes)
-        self._remember()
+                rows.update(row, changes)
+                self._stored[row] = dict(vars(row))
+        self._stored_moves, self._stored_chat = self.moves, self.chat
 
     def _rows(self) -> list[models.Model]:
         return [self.room, *self.seats, *self.visitors.values()]
 
     def _remember(self) -> None:
-        self._stored = {row: _values(row) for row in self._rows()}
+        self._stored = {row: dict(vars(row)) for row in self._rows()}
         self._stored_moves, self._stored_chat = self.moves, self.chat
 
     def _changes(self, row: models.Model) -> list[str]:
-        values = _values(row)
-        if row not in self._stored:
-            return [name for name in values if name != "id"]
-        return [name for name, value in values.items() if value != self._stored[row][name]]
-
-
-def _values(row: models.Model) -> dict[str, object]:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+        values, stored = vars(row), self._stored.get(row)
+        if values == stored:
+            return []
+        names = (field.attname for field in row._meta.concrete_fields if not field.primary_key)
+        return [name for name in names if not stored or values[name] != stored[name]]

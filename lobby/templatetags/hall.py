@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
+from functools import cache, lru_cache
 from typing import Any
 
 from django import template
@@ -131,6 +132,7 @@ def preset(game: AnyGame, rules: Json) -> Preset | None:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     sprite = static("icons.svg")
     return format_html(
@@ -149,6 +151,7 @@ def emote(key: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=4096)
 def avatar(player_id: int | None, nickname: str) -> SafeString:
     """A person's initial, in a colour that stays theirs, or a bot's face."""
     if not player_id:
@@ -168,7 +171,7 @@ def called(context: Context, seat: int, nickname: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def piece(context: Context, face: Face) -> SafeString:
-    return telling.pieces(context["game"], [face], _marked(context))
+    return pieces(context, [face])
 
 
 @register.simple_tag(takes_context=True)
@@ -179,7 +182,7 @@ def bare_piece(context: Context, face: Face) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
-    return telling.pieces(context["game"], faces, _marked(context))
+    return telling.pieces(context["game"], faces, _marked(context), context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)

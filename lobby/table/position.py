@@ -1,0 +1,23 @@
+"""What an engine says of its state between two moves, asked of it once."""
+
+from typing import Any
+
+from games.protocol import AnyGame
+from games.values import Seat, View, Waiting
+
+
+class Position:
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self.game, self.state = game, state
+        self._waiting: Waiting | None = None
+        self._views: dict[Seat | None, View] = {}
+
+    def waiting(self) -> Waiting:
+        if self._waiting is None:
+            self._waiting = self.game.waiting(self.state)
+        return self._waiting
+
+    def view(self, seat: Seat | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]

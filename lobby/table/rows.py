@@ -1,0 +1,59 @@
+"""The writes of every move, as ready SQL. Building a query costs the ORM far more than its run."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+from lobby.models import Room
+
+_RAISE_VERSION = (
+    f"UPDATE {Room._meta.db_table} SET version = version + %s WHERE id = %s AND version = %s"
+)
+
+
+def lock(room_id: int, raise_by: int, expected: int) -> int:
+    """Raise a room's version, which locks it until the commit. Returns the version that it had."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_RAISE_VERSION, [raise_by, room_id, expected])
+        if cursor.rowcount:
+            return expected
+    Room.objects.filter(pk=room_id).update(version=models.F("version") + raise_by)
+    return Room.objects.values_list("version", flat=True).get(pk=room_id) - raise_by
+
+
+def insert(row: models.Model) -> int:
+    """Returns the new row's id. No signal is sent."""
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insertion(type(row))
+    can_return = database.features.can_return_columns_from_insert
+    with database.cursor() as cursor:
+        cursor.execute(sql + " RETURNING id" * can_return, _prepared(row, fields, database))
+        return int(cursor.fetchone()[0] if can_return else cursor.lastrowid)
+
+
+def update(row: models.Model, names: Sequence[str]) -> None:
+    """No signal is sent."""
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _updating(type(row), tuple(names))
+    with database.cursor() as cursor:
+        cursor.execute(sql, [*_prepared(row, fields, database), row.pk])
+
+
+def _prepared(row: models.Model, fields: Sequence[Any], database: Any) -> list[object]:
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+
+
+@lru_cache
+def _insertion(model: type[models.Model]) -> tuple[str, Sequence[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns, marks = ", ".join(f'"{f.column}"' for f in fields), ", ".join("%s" for _ in fields)
+    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", fields
+
+
+@lru_cache
+def _updating(model: type[models.Model], names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
+    fields = [field for field in model._meta.concrete_fields if field.attname in names]
+    settings = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f"UPDATE {model._meta.db_table} SET {settings} WHERE id = %s", fields
