@@ -1,5 +1,8 @@
 """daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
 
+import asyncio
+import gc
+import math
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,6 +10,10 @@ from typing import Any
 from daphne.server import Server  # isort: skip (it must install its reactor first)
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
+
+ROUND = 2
+"""Seconds in which each socket is checked for silence, at most."""
+CHECKS_A_ROUND = 40
 
 
 def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
@@ -37,11 +44,27 @@ class HallServer(Server):  # type: ignore[misc]
         )
         self.ready = ready
         self.failure = ""
+        self.unchecked: list[Any] = []
+        self.checks_at_once = 1
 
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
         super().listen_success(port)
+        # All that is loaded by now lasts, and a move makes little that only the collector frees.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(20_000)
         self.ready(port.getHost().port)
+
+    def timeout_checker(self) -> None:
+        """A few sockets at a time. daphne pings all at once, which holds up every table."""
+        if not self.unchecked:
+            self.unchecked = list(self.connections)
+            self.checks_at_once = math.ceil(len(self.unchecked) / CHECKS_A_ROUND) or 1
+        for _ in range(min(self.checks_at_once, len(self.unchecked))):
+            if (protocol := self.unchecked.pop()) in self.connections:
+                protocol.check_timeouts()
+        asyncio.get_running_loop().call_later(ROUND / CHECKS_A_ROUND, self.timeout_checker)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()

@@ -26,6 +26,8 @@ Turn = Callable[[float], Awaitable[None]]
 def run(stage: Stage, tables: int, seconds: float, interval: float, expert_tables: int) -> Json:
     # With no clock, since the first table waits while all the others connect.
     parties = seating.among_people(tables, stage.ports, turn_seconds=0, claim_seconds=0)
+    for party in parties:
+        party.mirror.is_hasty = True
     experts = seating.among_experts(expert_tables, stage.ports)
     report = asyncio.run(_hall(stage.halls, parties, experts, seconds, interval))
     for hall in stage.halls:

@@ -75,14 +75,14 @@ class Party:
                 patience,
             )
             done_at = time.perf_counter()
-        move = await in_database(self.mirror.stored)(seat, action)
-        if is_answered and move and move.events and not is_next_step:
+        was_told = await in_database(self.mirror.stored)(seat, action)
+        if is_answered and was_told and not is_next_step:
             # Everyone saw it, though the table still waits for others.
             is_answered = await self.until(
                 lambda: all(p.heard_at > sent_at or not p.wire for p in self.pages), patience
             )
             done_at = max(p.heard_at for p in self.pages)
-        if is_answered and move:
+        if is_answered and was_told is not None:
             self.times.append(done_at - sent_at)
         else:
             self.unanswered += 1

@@ -76,4 +76,9 @@ class Expressions:
             return name
         if not path:
             return f"{scope}.get({name!r}, {missing!r})"
-        return f"find({scope}, {name!r}, {tuple(path)!r}, {missing!r})"
+        # Most paths are plain attributes. Any other comes to something callable, or to `find`.
+        plain = f"{scope}.get({name!r})"
+        for step in path:
+            plain = f"getattr({plain}, {step!r}, find)"
+        in_full = f"find({scope}, {name!r}, {tuple(path)!r}, {missing!r})"
+        return f"({in_full} if callable(found := {plain}) else found)"
