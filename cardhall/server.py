@@ -11,6 +11,8 @@ from daphne.server import Server  # isort: skip (it must install its reactor fir
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
 
+WINDOW_BITS = 14
+"""Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
 ROUND = 2
 """Seconds in which each socket is checked for silence, at most."""
 CHECKS_A_ROUND = 40
@@ -19,9 +21,13 @@ CHECKS_A_ROUND = 40
 def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer):
-            # zlib's default window and memory level cost about 150 KB more for each socket.
-            bits = min(13, offer.request_max_window_bits or 13)
-            return PerMessageDeflateOfferAccept(offer, window_bits=bits, mem_level=4)
+            return PerMessageDeflateOfferAccept(
+                offer,
+                # What a page sends is short.
+                request_max_window_bits=10 if offer.accept_max_window_bits else 0,
+                window_bits=min(WINDOW_BITS, offer.request_max_window_bits or WINDOW_BITS),
+                mem_level=4,
+            )
     return None
 
 
@@ -53,7 +59,7 @@ class HallServer(Server):  # type: ignore[misc]
         # All that is loaded by now lasts, and a move makes little that only the collector frees.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(int(__import__('os').environ.get('GC',20000)))
         self.ready(port.getHost().port)
 
     def timeout_checker(self) -> None:

@@ -38,6 +38,7 @@ class Guandan(Game[Rules, State, GuandanView]):
     rules = Rules
     templates = ("games/guandan", "games/cards")
     panels = ("counter", "partner", "sorting", "trick")
+    public_panels = ("trick",)
     faces = cards.FACES
     ladder = RANKS
     outcomes = settlement.OUTCOMES

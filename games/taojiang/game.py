@@ -10,7 +10,7 @@ from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
 from games.mahjong.turns import dealt_hands
 from games.protocol import Game
-from games.taojiang import advice, asks, baseline, engine, lessons, offers, settlement, view, wall
+from games.taojiang import asks, baseline, engine, lessons, offers, settlement, view, wall
 from games.taojiang.asks import read_dice
 from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
 from games.taojiang.scoring import PATTERNS
@@ -18,7 +18,7 @@ from games.taojiang.state import State
 from games.taojiang.view import TaojiangView
 from games.text import Text
 from games.text import gettext_noop as _
-from games.values import NAMED, Event, Phrase, Pile, Seat, Traits
+from games.values import NAMED, Action, Advice, Coaching, Event, Phrase, Pile, Seat, Traits, Verdict
 
 MOST_KONGS = 16
 _KONG, _WIN = _("Kong!"), _("Win!")
@@ -39,6 +39,7 @@ class Taojiang(Game[Rules, State, TaojiangView]):
     rules = Rules
     templates = ("games/taojiang", "games/mahjong")
     panels = ("wall", "ritual", "sheet")
+    public_panels = ("wall",)
     faces = tiles.SUITED
     patterns = PATTERNS
     lessons = lessons.LESSONS
@@ -111,10 +112,23 @@ class Taojiang(Game[Rules, State, TaojiangView]):
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
-    advise = staticmethod(advice.advise)
-    coach = staticmethod(advice.coach)
-    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
+
+    # `advice` is imported late because it brings NumPy, which only a process that thinks needs.
+    def advise(self, view: TaojiangView, level: str) -> list[Advice]:
+        from games.taojiang.advice import advise
+
+        return advise(view, level)
+
+    def coach(self, view: TaojiangView) -> Coaching:
+        from games.taojiang.advice import coach
+
+        return coach(view)
+
+    def assess(self, view: TaojiangView, action: Action) -> Verdict | None:
+        from games.taojiang.advice import assess
+
+        return assess(view, action)
 
     def piece_name(self, face: tiles.Tile) -> Text:
         return tiles.name(face)

@@ -1,5 +1,6 @@
 """What a seat may see of a hand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -81,8 +82,7 @@ class TaojiangView(MahjongView):
     @property
     def stacks(self) -> list[tuple[int, int]]:
         """What is left of the wall: the index of each stack's top tile, and its height."""
-        tops = [place - place % 2 for place in self.places]
-        return [(top, tops.count(top)) for top in dict.fromkeys(tops)]
+        return list(Counter(place - place % 2 for place in self.places).items())
 
     @property
     def waits(self) -> tuple[Tile, ...]:

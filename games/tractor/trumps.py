@@ -42,7 +42,7 @@ class Trump:
 
     @property
     def marked(self) -> dict[Card, str]:
-        return {card: "trump" for card, suit in self.suits.items() if suit == TRUMPS}
+        return _marked(self.level, self.suit)
 
     def height(self, card: Card) -> int:
         """Its step, with every trump above every plain card."""
@@ -76,6 +76,11 @@ def _suits(level: Rank, suit: str) -> dict[Card, str]:
         card: TRUMPS if card in JOKERS or RANK[card] == level or SUIT[card] == suit else SUIT[card]
         for card in FACES
     }
+
+
+@cache
+def _marked(level: Rank, suit: str) -> dict[Card, str]:
+    return {card: "trump" for card, in_play in _suits(level, suit).items() if in_play == TRUMPS}
 
 
 @cache

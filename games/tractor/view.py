@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from games.cards import TWO_DECKS, Card, name
 from games.teams import SEATS, team
@@ -15,7 +17,7 @@ from games.tractor.tricks import Play, Trick, opened
 from games.tractor.trumps import CHOICES, Trump, points
 from games.values import Option, Seat, View
 
-_DECKS = Counter(TWO_DECKS)
+_DECKS = dict(Counter(TWO_DECKS))
 
 
 @dataclass(frozen=True)
@@ -113,21 +115,24 @@ class TractorView(View):
     def unseen(self) -> tuple[Card, ...]:
         # While the dealer buries, the kitty is a part of the hand.
         buried = () if self.phase is Phase.BURYING else self.kitty
-        played = (card for trick in self.history for card in trick.cards)
-        seen = Counter((*self.hand, *buried, *played))
-        return self.trump.in_order((_DECKS - seen).elements())
+        played = [card for trick in self.history for play in trick.plays for card in play.cards]
+        left = _DECKS.copy()
+        for card in (*self.hand, *buried, *played):
+            left[card] -= 1
+        return self.trump.in_order([card for card, copies in left.items() for _ in range(copies)])
 
     @property
     def counter(self) -> list[Tally]:
         """Trumps first. A suit that is all seen keeps its place."""
         unseen, trump = self.unseen, self.trump
-        return [Tally(suit, tuple(trump.of_suit(unseen, suit))) for suit in trump.suits_in_play]
+        held = {suit: tuple(cards) for suit, cards in groupby(unseen, trump.suits.get)}
+        return [Tally(suit, held.get(suit, ())) for suit in trump.suits_in_play]
 
     @property
     def captured(self) -> tuple[Card, ...]:
         return self.trump.in_order(captured(self.tricks, self.dealer))
 
-    @property
+    @cached_property
     def points(self) -> int:
         return points(captured(self.tricks, self.dealer))
 
@@ -158,7 +163,7 @@ class TractorView(View):
         leads = (trick.plays[0] for trick in (self.trick, self.last_trick) if trick)
         return next((lead for lead in leads if lead.attempted), None)
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         laid: dict[Seat, tuple[Card, ...]] = {}
         best = None

@@ -1,7 +1,8 @@
 """A template's variables, filters and conditions as Python expressions."""
 
 import operator
-from functools import partial
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from django.template import Context
@@ -19,12 +20,21 @@ _FALLIBLE = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_PURE = ("say", "translated", "capfirst", "yesno")
+"""The filters whose answer depends only on their arguments and the language."""
+
+
+@cache
+def _remembering(apply: Callable[..., Any], language: str) -> Callable[..., Any]:
+    is_pure = getattr(apply, "_filter_name", "") in _PURE
+    return lru_cache(maxsize=1024, typed=True)(apply) if is_pure else apply
 
 
 class Expressions:
     """Each method takes the name of the variable that holds the scope, and returns source."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
         helpers = (runtime.find, runtime.show, runtime.holds, runtime.keep_safe, runtime.Loop)
         self.globals: dict[str, Any] = {helper.__name__: helper for helper in helpers}
 
@@ -44,7 +54,7 @@ class Expressions:
             if getattr(apply, "needs_autoescape", False):
                 name = self.constant(partial(apply, autoescape=True))
             else:
-                name = self.constant(apply)
+                name = self.constant(_remembering(apply, self.language))
             if getattr(apply, "is_safe", False):
                 name, passed = "keep_safe", [name, *passed]
             source = f"{name}({', '.join(passed)})"

@@ -1,6 +1,6 @@
 """What a compiled template calls. Each does as Django does, by a shorter way."""
 
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -50,7 +50,7 @@ def show(value: Any) -> str:
     kind = type(value)
     if kind is str:
         return escape(value)
-    if kind is int or kind is SafeString:
+    if kind is SafeString or kind is int:
         return str(value)
     return render_value_in_context(value, context({}))
 
@@ -78,7 +78,7 @@ class Loop:
 
     @classmethod
     def over(cls, items: Iterable[Any] | None, scope: Scope) -> "Loop":
-        sized = items if isinstance(items, Sized) else list(items or ())
+        sized = items if hasattr(items, "__len__") else list(items or ())
         return cls(sized, scope.get("forloop"))
 
     @property

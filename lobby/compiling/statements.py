@@ -41,8 +41,8 @@ class _Compiler(Expressions):
     """Scopes are dictionaries, named by how deeply they are nested."""
 
     def __init__(self, template: Template, language: str) -> None:
-        super().__init__()
-        self.template, self.language = template, language
+        super().__init__(language)
+        self.template = template
 
     def function(self, nodes: Iterable[Node]) -> Render:
         body = ["html = []", *self._nodes(nodes, "scope"), "return ''.join(html)"]

@@ -15,7 +15,7 @@ from django.conf import settings
 from accounts.signing_in import SignIn
 from games.text import Refused, Stale
 from lobby import logs, rooms
-from lobby.live import fragments, latency, messages, pulse
+from lobby.live import fragments, latency, messages, parts, pulse
 from lobby.live.coach import Coach
 from lobby.live.feed import Feed
 from lobby.live.timekeeper import OUTAGES
@@ -175,7 +175,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         self.coach.follow(snapshot)
         page = fragments.morphed(snapshot, self.player_id, self.language)
-        changed = [html for name, html in page.items() if html != self.sent.get(name)]
+        changed = [
+            parts.to_send(old, new)
+            for name, new in page.items()
+            if new != (old := self.sent.get(name))
+        ]
         told = self.feed.since_last(snapshot, is_whole=not self.sent)
         self.sent, self.version = page, snapshot.version
         if changed or told:

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -11,6 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.inputs import Json
+from games.protocol import AnyGame
 from games.text import Refused
 from games.values import LEVELS, Coaching, Event, Face
 from lobby import telling
@@ -38,10 +40,9 @@ def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str
 def morphed(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
     """All but the log, which a socket is sent line by line."""
     game, context = snapshot.game, shared_context(snapshot, language)
-    own = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
+    public, own = _names(game)
     with translation.override(language):
         if language not in snapshot.rendered:
-            public = (name for name in PUBLIC if name != "log")
             snapshot.rendered[language] = telling.fragments(game, public, context)
         private = telling.fragments(game, own, {**context, **_private_context(snapshot, player_id)})
     return snapshot.rendered[language] | private
@@ -153,6 +154,14 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "demo_times": host.DEMO_SECONDS,
         "levels": {key: name for key, name in LEVELS.items() if key in snapshot.game.traits.levels},
     }
+
+
+@cache
+def _names(game: AnyGame) -> tuple[list[str], list[str]]:
+    """Of the public fragments that are morphed, and of each viewer's own."""
+    public = [name for name in (*PUBLIC, *game.public_panels) if name != "log"]
+    own = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
+    return public, [name for name in own if name not in public]
 
 
 def _told(snapshot: Snapshot, since: int = 0) -> list[tuple[int, Event]]:

@@ -1,6 +1,5 @@
 """Tags and filters for tables and for any page that names a game."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 from functools import cache, lru_cache
@@ -76,10 +75,10 @@ def with_verb(prompt: Prompt, verb: str) -> list[Option]:
 @register.filter
 def with_ids(faces: Iterable[Face]) -> list[tuple[str, Face]]:
     """Each piece with an id that it keeps while others come and go."""
-    copies: Counter[Face] = Counter()
+    copies: dict[Face, int] = {}
     numbered = []
     for face in faces:
-        copies[face] += 1
+        copies[face] = copies.get(face, 0) + 1
         numbered.append((f"held-{face}-{copies[face]}", face))
     return numbered
 

@@ -1,0 +1,32 @@
+"""The least that turns one rendering of a fragment into the next.
+
+A template may put an element that has an id between two `<!--apart-->` marks. While nothing
+outside such parts changes, those that do are sent alone.
+"""
+
+import re
+from functools import lru_cache
+
+MARK = "<!--apart-->"
+
+_OPENING = re.compile(r'\s*(<\w+ id="[^"]+")')
+
+
+def to_send(old: str | None, new: str) -> str:
+    return _changed_parts(old, new) if old and MARK in new else new
+
+
+# The sockets of a table ask the same, one after another.
+@lru_cache(maxsize=8)
+def _changed_parts(old: str, new: str) -> str:
+    before, after = old.split(MARK), new.split(MARK)
+    if before[::2] != after[::2]:
+        return new
+    changed = []
+    for was, part in zip(before[1::2], after[1::2], strict=True):
+        if part != was:
+            opening = _OPENING.match(part)
+            if not (opening and was.startswith(opening[0])):
+                return new
+            changed.append(f'{opening[1]} hx-swap-oob="morph"{part[opening.end() :].rstrip()}')
+    return "".join(changed)
