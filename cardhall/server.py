@@ -57,9 +57,10 @@ class HallServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = HallProtocol
         super().listen_success(port)
         # All that is loaded by now lasts, and a move makes little that only the collector frees.
+        # So it runs in short passes, and seldom in the long ones that hold up every table.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(int(__import__('os').environ.get('GC',20000)))
+        gc.set_threshold(2000, 100, 2)
         self.ready(port.getHost().port)
 
     def timeout_checker(self) -> None:

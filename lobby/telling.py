@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from html import escape
 from typing import Any
 
 from django.template import Engine
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, override
 from django.utils.translation import gettext as _
 
 from games.protocol import AnyGame
@@ -24,6 +25,11 @@ _SEAT_MARKS = "①②③④"
 
 def say(text: Text) -> str:
     return text.render(gettext)
+
+
+def spoken_in(language: str) -> AbstractContextManager[object]:
+    """Django's `override`, which is slow, only where it would change something."""
+    return nullcontext() if language == get_language() else override(language)
 
 
 def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:

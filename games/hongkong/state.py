@@ -7,7 +7,7 @@ from games.hongkong.scoring import By, Score, Setting, score
 from games.mahjong.claims import BEAT, SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, in_order
-from games.mahjong.turns import fours, seat_wind
+from games.mahjong.turns import DISCARDS, fours, seat_wind
 from games.text import Text
 from games.values import Option, Prompt, Seat, Select, Timer, Waiting
 
@@ -94,7 +94,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
     if seat != state.turn:
         return None
     hand = state.hands[seat]
-    discards = [Option(f"discard {tile}", (tile,)) for tile in in_order(set(hand))]
+    discards = [DISCARDS[tile] for tile in in_order(set(hand))]
     kongs = [Option(f"kong {tile}", (tile,)) for tile in kong_tiles(state, seat) if state.wall]
     wins = _win_option(state, seat)
     # Someone who is slow should not see the table throw their winning tile away.

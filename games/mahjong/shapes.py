@@ -49,8 +49,18 @@ def runs_with(hand: Sequence[Tile], tile: Tile) -> list[Group]:
     return [run for run in runs if run and all(other in hand for other in run if other != tile)]
 
 
+def may_split(tiles: Iterable[Tile], wilds: int = 0) -> bool:
+    """A quick first test: each suit must come to whole sets, and one of them to a pair besides."""
+    letters = "".join(tiles)
+    short = [-letters.count(suit) % 3 for suit in "mpsz"]
+    # The suit with the pair needs one tile fewer, unless it lacks none, and then two more.
+    return (sum(short) - 1 if any(short) else 2) <= wilds
+
+
 def sets_and_pair(hand: Sequence[Tile]) -> Iterator[tuple[tuple[Group, ...], Group]]:
     """Every way to split the tiles into sets of three and one pair."""
+    if not may_split(hand):
+        return
     tiles = in_order(hand)
     for tile in dict.fromkeys(tiles):
         if tiles.count(tile) >= 2:

@@ -7,9 +7,10 @@ from games.mahjong.claims import SEATS, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import FACES, WINDS, Tile, in_order, name
 from games.text import Reason, Refused, gettext_noop
-from games.values import Seat
+from games.values import Option, Seat
 
 DEALT = 53
+DISCARDS = {tile: Option(f"discard {tile}", (tile,)) for tile in FACES}
 
 
 class Why(Reason):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.mahjong.claims import BEAT, PASS, SEATS, Window
 from games.mahjong.tiles import Tile, in_order, name
-from games.mahjong.turns import fours
+from games.mahjong.turns import DISCARDS, fours
 from games.taojiang import scoring
 from games.taojiang.scoring import By
 from games.taojiang.state import Phase, State, Win
@@ -140,7 +140,7 @@ def waiting(state: State) -> Waiting:
 def _turn_prompt(state: State, seat: Seat) -> Prompt:
     hand, win = state.hands[seat], legal_win(state, seat)
     tiles = [hand[-1]] if seat in state.locked else in_order(set(hand))
-    options = [Option(f"discard {tile}", (tile,)) for tile in tiles]
+    options = [DISCARDS[tile] for tile in tiles]
     for tile in fours(hand, state.melds[seat]) if state.drew else ():
         if not why_no_kong(state, seat, tile):
             options.append(Option(f"kong {tile}", (tile,)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from games.mahjong.shapes import may_split
 from games.mahjong.tiles import INDEX, SUITED, Tile, count, in_order
 
 
@@ -31,6 +32,8 @@ def sets_and_pair(
     Real tiles are always used before kings, which loses nothing: a king in their place could
     change places with them.
     """
+    if not may_split(tiles, wilds):
+        return None
     held = list(count(tiles))
 
     def search(index: int, wilds: int, pair: Group) -> Groups | None:

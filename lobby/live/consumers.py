@@ -14,7 +14,7 @@ from django.conf import settings
 
 from accounts.signing_in import SignIn
 from games.text import Refused, Stale
-from lobby import logs, rooms
+from lobby import logs, rooms, telling
 from lobby.live import fragments, latency, messages, parts, pulse
 from lobby.live.coach import Coach
 from lobby.live.feed import Feed
@@ -174,16 +174,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send_away()
             return
         self.coach.follow(snapshot)
-        page = fragments.morphed(snapshot, self.player_id, self.language)
-        changed = [
-            parts.to_send(old, new)
-            for name, new in page.items()
-            if new != (old := self.sent.get(name))
-        ]
-        told = self.feed.since_last(snapshot, is_whole=not self.sent)
+        with telling.spoken_in(self.language):
+            told = self.feed.since_last(snapshot, is_whole=not self.sent)
+            page = fragments.morphed(snapshot, self.player_id, self.language)
+        changed = parts.changes(self.sent, page)
         self.sent, self.version = page, snapshot.version
         if changed or told:
-            await self.send(extra + "".join(changed) + told)
+            await self.send(extra + told + changed)
         await self.voice.follow(snapshot)
 
     async def refuse(self, refusal: Refused) -> None:

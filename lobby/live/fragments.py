@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils import translation
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -22,7 +21,8 @@ from lobby.table import host
 from lobby.table.chat import EMOTES, PHRASES
 from lobby.table.snapshot import Snapshot
 
-PUBLIC = ("seats", "discards", "centre", "log", "rules", "news", "seal")
+# What seldom changes comes first, so that a new socket's compression remembers the rest.
+PUBLIC = ("rules", "seal", "log", "news", "seats", "discards", "centre")
 PRIVATE = ("status", "hand", "prompt", "aside", "notice", "gather", "settlement", "controls")
 UNREFEREED = ("tally", "setup")
 PEOPLE = ("people", "persons", "audience", "pinned")
@@ -41,7 +41,7 @@ def morphed(snapshot: Snapshot, player_id: int | None, language: str) -> dict[st
     """All but the log, which a socket is sent line by line."""
     game, context = snapshot.game, shared_context(snapshot, language)
     public, own = _names(game)
-    with translation.override(language):
+    with telling.spoken_in(language):
         if language not in snapshot.rendered:
             snapshot.rendered[language] = telling.fragments(game, public, context)
         private = telling.fragments(game, own, {**context, **_private_context(snapshot, player_id)})
@@ -54,7 +54,7 @@ def log(snapshot: Snapshot, language: str, since: int | None = None) -> SafeStri
     if since is not None:
         fresh = _told(snapshot, since)
         context = {**context, "log": fresh, "is_fresh": True}
-    with translation.override(language):
+    with telling.spoken_in(language):
         return telling.fragment(snapshot.game, "log", context)
 
 
@@ -62,19 +62,19 @@ def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[F
     mine = snapshot.shown_to(player_id)
     view = mine.view if mine else None
     named = snapshot.game.preview(view, faces) if view and faces else None
-    with translation.override(language):
+    with telling.spoken_in(language):
         return telling.fragment(snapshot.game, "preview", {"preview": named, "faces": faces})
 
 
 def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coaching | None) -> str:
-    with translation.override(language):
+    with telling.spoken_in(language):
         context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
         context |= {"coaching": said, "bot": snapshot.bot_watched_by(player_id)}
         return telling.fragment(snapshot.game, "coach", context)
 
 
 def people(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
-    with translation.override(language):
+    with telling.spoken_in(language):
         context = {**shared_context(snapshot, language), **_private_context(snapshot, player_id)}
         return telling.fragments(snapshot.game, PEOPLE, context)
 
@@ -92,13 +92,13 @@ def chat(
     heard = [x for x in lines if x.player_id not in muted or x.kind == Line.Kind.TRANSFER]
     if is_fresh and not heard:
         return ""
-    with translation.override(language):
+    with telling.spoken_in(language):
         context |= {**shared_context(snapshot, language), "lines": heard, "is_fresh": is_fresh}
         return telling.fragment(snapshot.game, "chat", context)
 
 
 def cues(snapshot: Snapshot, language: str, sounds: Sequence[Cue]) -> str:
-    with translation.override(language):
+    with telling.spoken_in(language):
         context = {**shared_context(snapshot, language), "cues": sounds}
         return telling.fragment(snapshot.game, "cues", context)
 
@@ -108,7 +108,7 @@ def signal(heard: Json) -> str:
 
 
 def refusal(refused: Refused, language: str) -> str:
-    with translation.override(language):
+    with telling.spoken_in(language):
         return render_to_string("table/refusal.html", {"text": refused.text})
 
 
@@ -120,7 +120,7 @@ def server_time() -> str:
 def shared_context(snapshot: Snapshot, language: str) -> Mapping[str, Any]:
     """The public context, made once for all who read that language."""
     if (key := ("context", language)) not in snapshot.kept:
-        with translation.override(language):
+        with telling.spoken_in(language):
             snapshot.kept[key] = public_context(snapshot) | {"LANGUAGE_CODE": language}
     context: Mapping[str, Any] = snapshot.kept[key]
     return context

@@ -1,10 +1,11 @@
-"""The least that turns one rendering of a fragment into the next.
+"""The least that turns one rendering of a page into the next.
 
 A template may put an element that has an id between two `<!--apart-->` marks. While nothing
 outside such parts changes, those that do are sent alone.
 """
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 MARK = "<!--apart-->"
@@ -12,8 +13,13 @@ MARK = "<!--apart-->"
 _OPENING = re.compile(r'\s*(<\w+ id="[^"]+")')
 
 
-def to_send(old: str | None, new: str) -> str:
-    return _changed_parts(old, new) if old and MARK in new else new
+def changes(sent: Mapping[str, str], page: Mapping[str, str]) -> str:
+    """Both hold fragments by id."""
+    return "".join(
+        _changed_parts(old, new) if old and MARK in new else new
+        for name, new in page.items()
+        if new != (old := sent.get(name))
+    )
 
 
 # The sockets of a table ask the same, one after another.

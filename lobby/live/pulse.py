@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from channels.db import database_sync_to_async as in_database
 
@@ -19,6 +19,10 @@ from lobby.table import announce, clock, gate, presence
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+AT_ONCE = 200
 
 
 class Socket(Protocol):
@@ -96,8 +100,13 @@ async def _beat() -> None:
         # A failed database or a sleeping laptop is not the players' fault.
         outage = time.time() - beaten_at > presence.RENEW_EVERY + clock.OUTAGE
         try:
-            versions = await in_database(_renew)(list(_stations), leases, outage)
-            ended = await in_database(signing_in.ended)([socket.sign_in for socket in sockets])
+            await in_database(presence.renew)(leases)
+            versions: dict[int, int] = {}
+            ended: set[signing_in.SignIn] = set()
+            for room_ids in _in_turns(list(_stations)):
+                versions |= await in_database(_repair)(room_ids, outage)
+            for sign_ins in _in_turns([socket.sign_in for socket in sockets]):
+                ended |= await in_database(signing_in.ended)(sign_ins)
         except Exception:
             logger.exception("The heartbeat failed")
             continue
@@ -115,9 +124,13 @@ def _is_behind(room_id: int, version: int) -> bool:
     return any(socket.version < version for socket in sockets)
 
 
-def _renew(room_ids: list[int], leases: list[int], outage: bool) -> dict[int, int]:
+def _in_turns(items: list[T]) -> list[list[T]]:
+    """So that moves get their turn at the database in between."""
+    return [items[start : start + AT_ONCE] for start in range(0, len(items), AT_ONCE)]
+
+
+def _repair(room_ids: list[int], outage: bool) -> dict[int, int]:
     """Returns each room's version, in case an announcement was lost."""
-    presence.renew(leases)
     repairs = [(room_id, presence.review) for room_id in presence.out_of_line(room_ids)]
     for room_id, repair in repairs + [(pk, clock.start_afresh) for pk in room_ids if outage]:
         with suppress(Refused):

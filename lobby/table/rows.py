@@ -27,10 +27,12 @@ def insert(row: models.Model) -> int:
     """Returns the new row's id. No signal is sent."""
     database = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insertion(type(row))
-    can_return = database.features.can_return_columns_from_insert
     with database.cursor() as cursor:
-        cursor.execute(sql + " RETURNING id" * can_return, _prepared(row, fields, database))
-        return int(cursor.fetchone()[0] if can_return else cursor.lastrowid)
+        if database.vendor == "sqlite":
+            cursor.execute(sql, _prepared(row, fields, database))
+            return int(cursor.lastrowid)
+        cursor.execute(f"{sql} RETURNING id", _prepared(row, fields, database))
+        return int(cursor.fetchone()[0])
 
 
 def update(row: models.Model, names: Sequence[str]) -> None:

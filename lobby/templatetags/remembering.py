@@ -17,7 +17,7 @@ register = template.Library()
 
 Values = dict[str, Any]
 
-REMEMBERED = 2500
+REMEMBERED = 1500
 """Enough for the hands and controls of a few hundred tables."""
 
 
