@@ -1,7 +1,6 @@
 """daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
 
 import asyncio
-import gc
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -10,6 +9,8 @@ from typing import Any
 from daphne.server import Server  # isort: skip (it must install its reactor first)
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
+
+from cardhall import collecting
 
 WINDOW_BITS = 14
 """Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
@@ -39,6 +40,11 @@ class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
         self.heard_at = time.time()
         super().dataReceived(data)
 
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        # Most of a socket's memory, which would otherwise wait for a full collection.
+        self._perMessageCompress = None
+
 
 class HallServer(Server):  # type: ignore[misc]
     def __init__(
@@ -56,11 +62,7 @@ class HallServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
         super().listen_success(port)
-        # All that is loaded by now lasts, and a move makes little that only the collector frees.
-        # So it runs in short passes, and seldom in the long ones that hold up every table.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(2000, 100, 2)
+        collecting.begin()
         self.ready(port.getHost().port)
 
     def timeout_checker(self) -> None:

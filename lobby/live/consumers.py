@@ -94,6 +94,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         lease_id, self.lease_id = self.lease_id, None
         pulse.leave(self)
         self.coach.stop()
+        self.sent = {}
         heard_at = self.scope.get("heard_at", time.time)()
         try:
             await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
