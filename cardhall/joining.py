@@ -2,7 +2,7 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 
 from django.conf import settings
@@ -21,12 +21,27 @@ def join_or_exit() -> None:
         connection.ensure_connection()
         # Enrolled first, so that two which start together cannot miss each other.
         roll.enrol(terms)
-        others = [theirs for name, theirs in roll.call().items() if name != roll.name]
+        others = {name: theirs for name, theirs in roll.call().items() if name != roll.name}
     except (Error, OSError) as error:
         sys.exit(f"cardhall: cannot use the database: {error}")
     connection.close()
-    if reason := objection(terms, others):
+    if reason := objection(terms, others.values()):
         sys.exit(f"cardhall: {reason}")
+    if settings.REDIS_URL:
+        _meet_on_redis(others)
+
+
+def _meet_on_redis(others: Collection[str]) -> None:
+    from cardhall import earshot  # Slow to load, and a hall without Redis never needs it.
+
+    earshot.stay_within(settings.REDIS_URL, roll.name)
+    # Asked again, since one that has stopped meanwhile is no objection.
+    if earshot.beyond(settings.REDIS_URL, others) & roll.call().keys():
+        sys.exit(
+            "cardhall: another process is serving this hall through a different Redis, so neither"
+            " would hear the other's moves. Give both the same REDIS_URL."
+        )
+    connection.close()
 
 
 @contextmanager

@@ -209,11 +209,19 @@ def lists() -> None:
     subprocess.run([sys.executable, "-m", "tools.lists"], check=True)
 
 
+def load() -> None:
+    subprocess.run([sys.executable, "-m", "tools.curve"], check=True)
+
+
+def soak() -> None:
+    subprocess.run([sys.executable, "-m", "tools.soak"], check=True)
+
+
 def main() -> None:
     """The parts named on the command line, or else all."""
     parts = {
         part.__name__: part
-        for part in (pages, lists, hongkong, taojiang, guandan, tractor, reviews)
+        for part in (pages, lists, load, soak, hongkong, taojiang, guandan, tractor, reviews)
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")

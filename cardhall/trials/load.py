@@ -10,6 +10,7 @@ import psutil
 
 from cardhall.trials import seating
 from cardhall.trials.party import Party
+from cardhall.trials.reviewing import Reviewer
 from cardhall.trials.services import BARE, Daphne
 from cardhall.trials.stage import Stage
 from cardhall.trials.wire import Wire, open_wire
@@ -23,13 +24,23 @@ Turn = Callable[[float], Awaitable[None]]
 """Makes one table's move, if it can begin within the seconds that it is given."""
 
 
-def run(stage: Stage, tables: int, seconds: float, interval: float, expert_tables: int) -> Json:
+def run(
+    stage: Stage,
+    tables: int,
+    seconds: float,
+    interval: float,
+    expert_tables: int,
+    review: bool = False,
+) -> Json:
     # With no clock, since the first table waits while all the others connect.
     parties = seating.among_people(tables, stage.ports, turn_seconds=0, claim_seconds=0)
     for party in parties:
         party.mirror.is_hasty = True
     experts = seating.among_experts(expert_tables, stage.ports)
-    report = asyncio.run(_hall(stage.halls, parties, experts, seconds, interval))
+    reviewer = Reviewer(stage.ports[0]) if review else None
+    report = asyncio.run(_hall(stage.halls, parties, experts, reviewer, seconds, interval))
+    if reviewer:
+        report["reviews"] = reviewer.finished
     for hall in stage.halls:
         hall.stop()
     with ExitStack() as stack:
@@ -43,13 +54,22 @@ def run(stage: Stage, tables: int, seconds: float, interval: float, expert_table
 
 
 async def _hall(
-    halls: list[Daphne], parties: list[Party], experts: list[Party], seconds: float, interval: float
+    halls: list[Daphne],
+    parties: list[Party],
+    experts: list[Party],
+    reviewer: Reviewer | None,
+    seconds: float,
+    interval: float,
 ) -> Json:
     async with seating.connected(parties + experts):
         pages = [page for party in parties for page in party.pages]
         turns = [partial(party.take_turn, patience=PATIENCE) for party in parties + experts]
         wires = [page.wire for page in pages if page.wire]
-        cost = await _keep_pace(halls, wires, turns, seconds, interval)
+        async with asyncio.TaskGroup() as group:
+            asking = reviewer and group.create_task(reviewer.keep_asking())
+            cost = await _keep_pace(halls, wires, turns, seconds, interval)
+            if asking:
+                asking.cancel()
         errors = sum(party.unanswered for party in parties)
         errors += sum(page.drops for party in parties + experts for page in party.pages)
         errors += sum(hall.log.read_text().count(" ERROR ") for hall in halls)

@@ -39,7 +39,7 @@ class Sight:
 class Page:
     def __init__(self, code: str, session_key: str, ports: Sequence[int]) -> None:
         """It opens at the first port, and after a drop tries each in turn."""
-        self.path, self.session_key, self.ports = f"/ws/t/{code}/", session_key, cycle(ports)
+        self.path, self.session_key, self.ports = f"/ws/t/{code}/?parts", session_key, cycle(ports)
         self.wire: Wire | None = None
         self.sights = [Sight()]
         self.heard_at = self.sent_at = 0.0

@@ -65,6 +65,11 @@ async def all_online(party: Party) -> bool:
     return await party.until(lambda: all(page.wire for page in party.pages), PATIENCE)
 
 
+def new_session() -> str:
+    """The session key of a new guest."""
+    return _session_key(Player.objects.create_guest("Visitor"))
+
+
 def _seat(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
     players = [Player.objects.create_guest(f"Player {seat + 1}") for seat in range(people)]
     room = rooms.open_room(players[0], game, game.rules(), **options)

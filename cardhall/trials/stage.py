@@ -12,7 +12,7 @@ import django
 import psutil
 from django.utils.module_loading import import_string
 
-from cardhall.trials.services import Daphne, Postgres, Redis
+from cardhall.trials.services import SERVE, Daphne, Postgres, Redis
 from games.inputs import Json
 
 
@@ -27,16 +27,20 @@ class Stage:
         return [hall.port for hall in self.halls]
 
 
-def perform(trial: str, processes: int | None, pace: float, **plan: Any) -> Json:
+def perform(
+    trial: str, processes: int | None, pace: float, server: list[str] = SERVE, **plan: Any
+) -> Json:
     """Call `trial(stage, **plan)`, which is named by its dotted path because it needs the models.
 
     With a number of `processes` they share PostgreSQL and Redis. With None, one has neither.
     """
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_perform, trial, processes, pace, plan).result()
+        return pool.submit(_perform, trial, processes, pace, server, plan).result()
 
 
-def _perform(trial: str, processes: int | None, pace: float, plan: dict[str, Any]) -> Json:
+def _perform(
+    trial: str, processes: int | None, pace: float, server: list[str], plan: dict[str, Any]
+) -> Json:
     for name in list(os.environ):
         if name.startswith("CARDHALL_") or name in ("DATABASE_URL", "REDIS_URL"):
             del os.environ[name]
@@ -50,7 +54,7 @@ def _perform(trial: str, processes: int | None, pace: float, plan: dict[str, Any
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
             os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
         django.setup()
-        halls = [Daphne() for _ in range(processes or 1)]
+        halls = [Daphne(server) for _ in range(processes or 1)]
         for hall in halls:
             stack.push(hall)
         # Together, as a supervisor would start them.

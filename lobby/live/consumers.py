@@ -61,7 +61,10 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        self.language = _language(self.scope["query_string"])
+        query = parse_qs(self.scope["query_string"].decode("latin1"), keep_blank_values=True)
+        self.language = _language(query.get("language", [""])[0])
+        self.in_parts = "parts" in query
+        """Whether it takes a fragment's changed parts, and the log's new lines, by themselves."""
         self.sent: Mapping[str, str] = {}
         self.throttle = messages.Throttle(per_second=20, burst=60)
         self.warnings = messages.Throttle(per_second=1, burst=1)
@@ -72,7 +75,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.room_id, self.player_id = room.pk, self.scope["user"].pk
         logs.enter(room.pk)
         self.coach = Coach(self.player_id, self.language, self.send)
-        self.feed = Feed(self.player_id, self.language)
+        self.feed = Feed(self.player_id, self.language, tells_log=self.in_parts)
         session_key = self.scope["session"].session_key
         self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
         self.groups = [announce.room_group(room.pk)]
@@ -177,8 +180,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.coach.follow(snapshot)
         with telling.spoken_in(self.language):
             told = self.feed.since_last(snapshot, is_whole=not self.sent)
-            page = fragments.morphed(snapshot, self.player_id, self.language)
-        changed = parts.changes(self.sent, page)
+            render = fragments.morphed if self.in_parts else fragments.render
+            page = render(snapshot, self.player_id, self.language)
+        changed = parts.changes(self.sent, page, self.in_parts)
         self.sent, self.version = page, snapshot.version
         if changed or told:
             await self.send(extra + told + changed)
@@ -194,7 +198,6 @@ def _depart(room_id: int, player_id: int, lease_id: int, heard_at: float) -> Non
         gate.change(room_id, presence.review, {player_id: heard_at})
 
 
-def _language(query: bytes) -> str:
+def _language(wanted: str) -> str:
     """The language of the page that opened the socket."""
-    wanted = parse_qs(query.decode("latin1")).get("language", [""])[0]
     return wanted if wanted in dict(settings.LANGUAGES) else str(settings.LANGUAGE_CODE)

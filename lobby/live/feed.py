@@ -11,8 +11,8 @@ from lobby.table.snapshot import Public, Snapshot
 
 
 class Feed:
-    def __init__(self, player_id: int, language: str) -> None:
-        self.player_id, self.language = player_id, language
+    def __init__(self, player_id: int, language: str, tells_log: bool = False) -> None:
+        self.player_id, self.language, self.tells_log = player_id, language, tells_log
         self.last: Public | None = None
         self.version: int | None = None
         self.people: object = None
@@ -35,23 +35,25 @@ class Feed:
         if lines:
             told.append(fragments.chat(*viewer, lines, is_fresh=True))
         # The same for every socket that comes from the same version.
-        if (key := ("events", self.language, self.version, is_whole)) not in snapshot.kept:
-            snapshot.kept[key] = self._events(snapshot, is_whole)
+        key = "events", self.language, self.version, is_whole, self.tells_log
+        if key not in snapshot.kept:
+            snapshot.kept[key] = self._log(snapshot, is_whole) + self._sounds(snapshot)
         told.append(snapshot.kept[key])
 
         self.last, self.people, self.muted = room, people, wishes.muted
         self.version = snapshot.version
         return "".join(told)
 
-    def _events(self, snapshot: Snapshot, is_whole: bool) -> str:
-        room, last, told = snapshot.public, self.last, ""
-        if is_whole or not last or not _continues_log(room, last):
-            told += fragments.log(snapshot, self.language)
-        elif len(room.log) > len(last.log):
-            told += fragments.log(snapshot, self.language, since=len(last.log))
-        if last and (sounds := _cues(snapshot, last)):
-            told += fragments.cues(snapshot, self.language, sounds)
-        return told
+    def _log(self, snapshot: Snapshot, is_whole: bool) -> str:
+        if not self.tells_log:
+            return ""
+        if is_whole or not self.last or not _continues_log(snapshot.public, self.last):
+            return fragments.log(snapshot, self.language)
+        return fragments.log(snapshot, self.language, since=len(self.last.log))
+
+    def _sounds(self, snapshot: Snapshot) -> str:
+        sounds = self.last and _cues(snapshot, self.last)
+        return fragments.cues(snapshot, self.language, sounds) if sounds else ""
 
 
 def _continues_log(room: Public, last: Public) -> bool:

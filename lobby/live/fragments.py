@@ -38,7 +38,7 @@ def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str
 
 
 def morphed(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
-    """All but the log, which a socket is sent line by line."""
+    """All but the log, which a socket may be sent line by line."""
     game, context = snapshot.game, shared_context(snapshot, language)
     public, own = _names(game)
     with telling.spoken_in(language):

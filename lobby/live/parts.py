@@ -13,10 +13,10 @@ MARK = "<!--apart-->"
 _OPENING = re.compile(r'\s*(<\w+ id="[^"]+")')
 
 
-def changes(sent: Mapping[str, str], page: Mapping[str, str]) -> str:
+def changes(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) -> str:
     """Both hold fragments by id."""
     return "".join(
-        _changed_parts(old, new) if old and MARK in new else new
+        _changed_parts(old, new) if in_parts and old and MARK in new else new
         for name, new in page.items()
         if new != (old := sent.get(name))
     )

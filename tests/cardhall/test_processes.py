@@ -6,7 +6,7 @@ from django.core.exceptions import ImproperlyConfigured
 from cardhall import backends
 from cardhall.joining import ALONE, objection
 from cardhall.trials import stage
-from tests.servers import Hall, need_postgres_and_redis
+from tests.servers import Hall, Redis, need_postgres_and_redis
 
 
 def test_a_database_url_gives_a_pool_and_keeps_its_own_options(monkeypatch, tmp_path):
@@ -57,3 +57,16 @@ def test_four_players_on_two_processes_share_one_table():
     need_postgres_and_redis()
     report = stage.perform("tests.cardhall.two_processes.evening", processes=2, pace=0.05)
     assert report == {"problems": [], "hands": 1}
+
+
+@pytest.mark.journey
+def test_a_second_process_must_use_the_same_redis_even_one_that_has_restarted(tmp_path):
+    with Redis(tmp_path / "one") as one, Redis(tmp_path / "other") as other:
+        with Hall(tmp_path, REDIS_URL=one.url):
+            refused = Hall(tmp_path, REDIS_URL=other.url).run("serve", "--port", "0", timeout=120)
+            assert refused.returncode == 1
+            assert "a different Redis" in refused.stderr
+            one.kill()
+            one.start()
+            with Hall(tmp_path, REDIS_URL=one.url) as second:
+                assert second.answers()

@@ -30,6 +30,7 @@ class Command(HallCommand):
             metavar="N",
             help="more tables, at which expert bots play every seat",
         )
+        add("--review", action="store_true", help="have one hand after another reviewed meanwhile")
         add(
             "--processes",
             type=whole_number(1, 8),
@@ -39,7 +40,10 @@ class Command(HallCommand):
         add("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        plan = {name: options[name] for name in ("tables", "seconds", "interval", "expert_tables")}
+        plan = {
+            name: options[name]
+            for name in ("tables", "seconds", "interval", "expert_tables", "review")
+        }
         # The table's own pauses shrink with a short interval, or they would set the pace.
         pace = min(1, options["interval"] / USUAL_INTERVAL)
         self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
@@ -50,4 +54,5 @@ class Command(HallCommand):
         self.stdout.write(f"{'':16}{'hall':>10}{'bare':>10}")
         for name, bare in report["bare"].items():
             self.stdout.write(f"{name:16}{report[name]!s:>10}{bare!s:>10}")
-        self.stdout.write(f"{'cpu_ratio':16}{report['cpu_ratio']!s:>10}")
+        for name in sorted(report.keys() & {"cpu_ratio", "reviews"}):
+            self.stdout.write(f"{name:16}{report[name]!s:>10}")

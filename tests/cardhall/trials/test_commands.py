@@ -10,7 +10,7 @@ from tests.servers import Hall, need_postgres_and_redis
 def test_loadtest_plays_and_leaves_the_real_hall_alone(tmp_path):
     hall = Hall(tmp_path)
     plan = ["--tables", "4", "--seconds", "2", "--interval", "0.2", "--expert-tables", "1"]
-    done = hall.run("loadtest", *plan, "--json", timeout=600)
+    done = hall.run("loadtest", *plan, "--review", "--json", timeout=600)
     assert done.returncode == 0, done.stderr
     report = json.loads(done.stdout)
     for side in (report, report["bare"]):
@@ -18,6 +18,7 @@ def test_loadtest_plays_and_leaves_the_real_hall_alone(tmp_path):
         assert 0 < side["moves"] <= 4 * 10
         assert 0 < side["p50_ms"] <= side["p99_ms"]
         assert min(side["cpu_ms_per_move"], side["bytes_per_move"], side["rss_mb"]) > 0
+    assert "reviews" in report
     assert not (tmp_path / "cardhall.sqlite3").exists()
 
 

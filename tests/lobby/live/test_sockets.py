@@ -204,3 +204,14 @@ async def test_a_dead_worker_is_logged_and_replaced(table, caplog):
     assert await workers.think(table.game, view) is None
     assert "worker died" in caplog.text
     assert await workers.think(table.game, view)
+
+
+async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(connect, table):
+    first, last = await connect(0), await connect(1)
+    await first.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await last.until("discards <img")
+    await first.disconnect(timeout=30)
+    assert gate.published(table.room.pk)
+    await last.disconnect(timeout=30)
+    assert not gate.published(table.room.pk)
+    assert "discards <img" in await (await connect(1)).until('id="now"')

@@ -1,0 +1,30 @@
+"""`serve`, which also prints what it holds whenever it is sent SIGUSR1."""
+
+import asyncio
+import json
+import signal
+from typing import Any
+
+import psutil
+from channels.layers import get_channel_layer
+
+from cardhall.cli import main
+
+
+def report() -> None:
+    from lobby.table import gate
+
+    layer: Any = get_channel_layer()
+    held = {
+        "rss_mb": round(psutil.Process().memory_info().rss / 2**20),
+        "tasks": len(asyncio.all_tasks()),
+        "groups": len(layer.groups),
+        "channels": len(layer.channels),
+        "rooms": len(gate._snapshots),
+    }
+    print(json.dumps(held), flush=True)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGUSR1, lambda *_: asyncio.get_event_loop().call_soon_threadsafe(report))
+    main()
