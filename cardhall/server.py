@@ -2,6 +2,8 @@
 
 import asyncio
 import math
+import os
+import threading
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -17,6 +19,7 @@ WINDOW_BITS = 14
 ROUND = 2
 """Seconds in which each socket is checked for silence, at most."""
 CHECKS_A_ROUND = 40
+TIME_TO_STOP = 8
 
 
 def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
@@ -74,6 +77,13 @@ class HallServer(Server):  # type: ignore[misc]
             if (protocol := self.unchecked.pop()) in self.connections:
                 protocol.check_timeouts()
         asyncio.get_running_loop().call_later(ROUND / CHECKS_A_ROUND, self.timeout_checker)
+
+    def kill_all_applications(self) -> Any:
+        # All that was shown is stored, so nothing is lost by not waiting for a stuck database.
+        deadline = threading.Timer(TIME_TO_STOP, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+        return super().kill_all_applications()
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()

@@ -11,7 +11,8 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.servers import Hall
+from cardhall.trials.services import Postgres
+from tests.servers import Hall, need_postgres_and_redis
 
 
 def refusal(done):
@@ -64,6 +65,14 @@ def test_a_backup_made_while_serving_brings_a_guest_back_to_their_hand(tmp_path)
     kept = new.run("restore", backup, "--overwrite", check=True).stderr.split()[-1]
     assert tmp_path.joinpath(kept, "cardhall.sqlite3").read_bytes().startswith(b"damaged")
     assert ("婆婆",) in new.sql("select nickname from accounts_player")
+
+
+@pytest.mark.journey
+def test_a_backup_of_postgresql_makes_the_same_round_trip(tmp_path):
+    need_postgres_and_redis()
+    with Postgres() as one, Postgres() as other:
+        old = Hall(tmp_path / "old", DATABASE_URL=one.url)
+        round_trip(old, Hall(tmp_path / "new", DATABASE_URL=other.url))
 
 
 @pytest.mark.journey

@@ -70,3 +70,9 @@ def test_a_second_process_must_use_the_same_redis_even_one_that_has_restarted(tm
             one.start()
             with Hall(tmp_path, REDIS_URL=one.url) as second:
                 assert second.answers()
+
+
+@pytest.mark.journey
+def test_sigterm_stops_a_hall_whose_database_is_stuck():
+    report = stage.perform("tests.cardhall.stopping.while_the_database_is_held", None, pace=1)
+    assert report == {"status": 0}
