@@ -55,7 +55,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     panels: tuple[str, ...] = ()
     """Fragments of its own for each viewer, which its `extras` and `recap` templates place."""
     public_panels: tuple[str, ...] = ()
-    """Those of them that are the same for everyone, and so are rendered once from the public view."""
+    """Those that are the same for everyone, and so are rendered once from the public view."""
     arrangements: Mapping[str, str] = {}
     """The label of each way in which `arrange` stacks a hand, the default first."""
     lessons: tuple[Lesson, ...] = ()

@@ -20,7 +20,7 @@ class Mirror:
     def __init__(self, room_id: int, game: AnyGame) -> None:
         self.room_id, self.game = room_id, game
         self.is_hasty = False
-        """Whether to choose single pieces by chance, since thinking would cost more than the hall."""
+        """Whether to choose single pieces by chance, since thinking costs more than the hall."""
         self.hand: Hand | None = None
         self.state: Any = None
         self.moves = 0

@@ -29,7 +29,7 @@ def room_changed(room_id: int, version: int) -> None:
 
 
 def send_from_this_loop(fallback: Fallback) -> None:
-    """So that the database thread never waits for Redis. `fallback` tells this process's sockets."""
+    """So that the database thread never waits for Redis. `fallback` tells the sockets here."""
     global _server
     _server = asyncio.get_running_loop(), fallback
 

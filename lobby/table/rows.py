@@ -43,7 +43,7 @@ def update(row: models.Model, names: Sequence[str]) -> None:
         cursor.execute(sql, [*_prepared(row, fields, database), row.pk])
 
 
-def _prepared(row: models.Model, fields: Sequence[Any], database: Any) -> list[object]:
+def _prepared(row: models.Model, fields: Sequence[Any], database: Any) -> list[Any]:
     return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
 
 

@@ -10,14 +10,16 @@ from cardhall.trials import seating
 
 
 def while_the_database_is_held(stage):
-    [hall], parties = stage.halls, seating.among_people(4, stage.ports)
+    [hall], parties = stage.halls, seating.among_people(1, stage.ports)
 
     async def stop():
         async with seating.connected(parties):
             with closing(sqlite3.connect(settings.DATA / "cardhall.sqlite3", timeout=30)) as other:
                 other.execute("begin immediate")
+                await parties[0].pages[0].send(do="read")
+                await asyncio.sleep(0.5)
                 hall.process.terminate()
-                # Each of the sixteen sockets would wait 20 s to give up its lease.
-                return await asyncio.to_thread(hall.process.wait, 120)
+                # That message alone would keep the database's thread for 20 s.
+                return await asyncio.to_thread(hall.process.wait, 18)
 
     return {"status": asyncio.run(stop())}

@@ -61,15 +61,15 @@ def test_four_players_on_two_processes_share_one_table():
 
 @pytest.mark.journey
 def test_a_second_process_must_use_the_same_redis_even_one_that_has_restarted(tmp_path):
-    with Redis(tmp_path / "one") as one, Redis(tmp_path / "other") as other:
-        with Hall(tmp_path, REDIS_URL=one.url):
-            refused = Hall(tmp_path, REDIS_URL=other.url).run("serve", "--port", "0", timeout=120)
-            assert refused.returncode == 1
-            assert "a different Redis" in refused.stderr
-            one.kill()
-            one.start()
-            with Hall(tmp_path, REDIS_URL=one.url) as second:
-                assert second.answers()
+    one, other = Redis(tmp_path / "one"), Redis(tmp_path / "other")
+    with one, other, Hall(tmp_path, REDIS_URL=one.url):
+        refused = Hall(tmp_path, REDIS_URL=other.url).run("serve", "--port", "0", timeout=120)
+        assert refused.returncode == 1
+        assert "a different Redis" in refused.stderr
+        one.kill()
+        one.start()
+        with Hall(tmp_path, REDIS_URL=one.url) as second:
+            assert second.answers()
 
 
 @pytest.mark.journey

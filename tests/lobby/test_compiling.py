@@ -58,14 +58,19 @@ def by_django(name, scope):
         "{{ thing.name }}{{ thing.none.more }}{{ thing.share }}{{ rows.0.1 }}{{ rows.9 }}",
         "{{ table.items }}{{ table.3 }}{{ table.4 }}{{ table.day }}{{ text.upper }}",
         "{{ text|capfirst }}{{ safe|capfirst }}{{ rows.0|join:'<' }}{{ nothing|default:text }}",
-        "{% if absent is None and not nothing %}a{% endif %}{% if absent > 1 %}b{% else %}c{% endif %}",
-        "{% if 1 in nothing %}a{% elif 1 not in nothing %}b{% elif 3 in table or absent %}c{% endif %}",
+        "{% if absent is None and not nothing %}a{% endif %}"
+        "{% if absent > 1 %}b{% else %}c{% endif %}",
+        "{% if 1 in nothing %}a{% elif 1 not in nothing %}b"
+        "{% elif 3 in table or absent %}c{% endif %}",
         "{% for n, text in rows %}{{ n }}{{ text }}{{ forloop.first }}{{ forloop.last }}"
         "{{ forloop.revcounter }}{{ forloop.revcounter0 }}{% endfor %}{{ text }}{{ n }}",
-        "{% for row in rows %}{% for x in row %}{{ forloop.parentloop.counter0 }}{% endfor %}{% endfor %}",
-        "{% for x in absent %}a{% empty %}b{% endfor %}{% for x in table.values %}{{ x }}{% endfor %}",
+        "{% for row in rows %}{% for x in row %}"
+        "{{ forloop.parentloop.counter0 }}{% endfor %}{% endfor %}",
+        "{% for x in absent %}a{% empty %}b{% endfor %}"
+        "{% for x in table.values %}{{ x }}{% endfor %}",
         "{% with text=safe extra=text %}{{ text }}{{ extra }}{% endwith %}{{ text }}{{ extra }}",
-        "{% for row in rows %}{% include other with extra=row.1 %}{% endfor %}{% include other only %}",
+        "{% for row in rows %}{% include other with extra=row.1 %}{% endfor %}",
+        "{% include other only %}",
         "{% for row in rows %}{% include 'other.html' with extra=_('Pause') %}{% endfor %}",
         "{% translate 'Pause' %}{% translate 'Pass' context 'cards' %}{% translate '5%' %}",
         "{% blocktranslate with name=text %}{{ name }} is playing{% endblocktranslate %}"
