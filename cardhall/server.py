@@ -1,7 +1,6 @@
 """daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
 
 import asyncio
-import math
 import os
 import threading
 import time
@@ -17,8 +16,8 @@ from cardhall import collecting
 WINDOW_BITS = 14
 """Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
 ROUND = 2
-"""Seconds in which each socket is checked for silence, at most."""
-CHECKS_A_ROUND = 40
+"""Seconds in which each socket is checked for silence, in so many turns."""
+TURNS = 40
 TIME_TO_STOP = 8
 
 
@@ -59,8 +58,6 @@ class HallServer(Server):  # type: ignore[misc]
         )
         self.ready = ready
         self.failure = ""
-        self.unchecked: list[Any] = []
-        self.checks_at_once = 1
 
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
@@ -70,13 +67,15 @@ class HallServer(Server):  # type: ignore[misc]
 
     def timeout_checker(self) -> None:
         """A few sockets at a time. daphne pings all at once, which holds up every table."""
-        if not self.unchecked:
-            self.unchecked = list(self.connections)
-            self.checks_at_once = math.ceil(len(self.unchecked) / CHECKS_A_ROUND) or 1
-        for _ in range(min(self.checks_at_once, len(self.unchecked))):
-            if (protocol := self.unchecked.pop()) in self.connections:
+        loop, protocols = asyncio.get_running_loop(), list(self.connections)
+        for turn in range(min(TURNS, len(protocols))):
+            loop.call_later(ROUND * turn / TURNS, self._check, protocols[turn::TURNS])
+        loop.call_later(ROUND, self.timeout_checker)
+
+    def _check(self, protocols: Sequence[Any]) -> None:
+        for protocol in protocols:
+            if protocol in self.connections:
                 protocol.check_timeouts()
-        asyncio.get_running_loop().call_later(ROUND / CHECKS_A_ROUND, self.timeout_checker)
 
     def kill_all_applications(self) -> Any:
         # All that was shown is stored, so nothing is lost by not waiting for a stuck database.

@@ -14,10 +14,10 @@ def serve_parent() -> None:
     import_module("games.registry")
 
 
-def serve_parent_meekly() -> None:
-    """Likewise, but giving way to every other process that wants the CPU."""
+def serve_parent_meekly(niceness: int = 15) -> None:
+    """Likewise, but giving way to other processes that want the CPU."""
     if hasattr(os, "nice"):
-        os.nice(15)
+        os.nice(niceness)
     serve_parent()
 
 

@@ -12,13 +12,15 @@ from typing import TypeVar
 from games.protocol import AnyGame
 from games.selfplay import bot_action, coaching, commentary, verdict
 from games.values import Action, Coaching, Decision, Verdict, View
-from games.worker import serve_parent
+from games.worker import serve_parent_meekly
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 WORKERS = min(2, os.cpu_count() or 1)
+NICENESS = 5
+"""A bot has a pause to think in, and a person's move has none."""
 PATIENCE = 10
 """Seconds after which a worker is taken to have hung."""
 
@@ -31,7 +33,7 @@ def start() -> ProcessPoolExecutor:
     if _pool is None:
         # Spawned, because a fork would inherit the server's sockets and database connection.
         context = multiprocessing.get_context("spawn")
-        _pool = ProcessPoolExecutor(WORKERS, context, initializer=serve_parent)
+        _pool = ProcessPoolExecutor(WORKERS, context, serve_parent_meekly, (NICENESS,))
         _pool.submit(int)
     return _pool
 
