@@ -10,7 +10,7 @@ from django.template.context import Context
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from games.inputs import Json
 from games.protocol import AnyGame
@@ -18,6 +18,7 @@ from games.registry import GAMES
 from games.switches import Preset, Switch
 from games.values import Event, Face, Option, Prompt
 from lobby import telling
+from lobby.compiling import compiled
 from lobby.table.chat import EMOTES
 from lobby.table.hands import Ending
 
@@ -160,6 +161,13 @@ def avatar(player_id: int | None, nickname: str) -> SafeString:
         player_id % 6,
         nickname[:1].upper(),
     )
+
+
+@register.simple_tag
+def room_card(card: Mapping[str, Any], is_mine: bool = False) -> SafeString:
+    """Compiled, because every open home page asks for dozens of them again and again."""
+    render = compiled("lobby/room_card.html", get_language())
+    return SafeString(render({"card": card, "room": card["room"], "is_mine": is_mine}))
 
 
 @register.simple_tag(takes_context=True)
