@@ -11,7 +11,7 @@ from daphne.server import Server  # isort: skip (it must install its reactor fir
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
 
-from cardhall import collecting
+from cardhall.collecting import Timetable
 
 WINDOW_BITS = 14
 """Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
@@ -58,11 +58,12 @@ class HallServer(Server):  # type: ignore[misc]
         )
         self.ready = ready
         self.failure = ""
+        self.timetable = Timetable()
 
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
         super().listen_success(port)
-        collecting.begin()
+        self.timetable.take_over()
         self.ready(port.getHost().port)
 
     def timeout_checker(self) -> None:
@@ -71,6 +72,7 @@ class HallServer(Server):  # type: ignore[misc]
         for turn in range(min(TURNS, len(protocols))):
             loop.call_later(ROUND * turn / TURNS, self._check, protocols[turn::TURNS])
         loop.call_later(ROUND, self.timeout_checker)
+        self.timetable.collect_if_due()
 
     def _check(self, protocols: Sequence[Any]) -> None:
         for protocol in protocols:
