@@ -2,7 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, fields
+from functools import reduce
+from operator import or_
 from typing import Any
+
+from django.db.models import Q
 
 from accounts.models import Entry, Player, Total
 
@@ -39,11 +43,15 @@ _SUMS = [field.name for field in fields(Record) if field.name != "recent"]
 
 
 def records(player: Player) -> list[Record]:
+    sums = list(player.totals.order_by("game").values(*_SUMS))
+    hands = player.entries.filter(kind=Entry.Kind.HAND).values("pk")
+    latest = [Q(pk__in=hands.filter(game=row["game"])[:RECENT_HANDS]) for row in sums]
+    recent = list(Entry.objects.filter(reduce(or_, latest))) if sums else []
     found = []
-    for row in player.totals.order_by("game").values(*_SUMS):
+    for row in sums:
         outcomes = Counter(row.pop("outcomes")).most_common()
-        hands = player.entries.filter(kind=Entry.Kind.HAND, game=row["game"])
-        found.append(Record(**row, outcomes=outcomes, recent=list(hands[:RECENT_HANDS])))
+        own = [entry for entry in recent if entry.game == row["game"]]
+        found.append(Record(**row, outcomes=outcomes, recent=own))
     return found
 
 

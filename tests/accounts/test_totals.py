@@ -44,3 +44,16 @@ def test_totals_are_what_the_ledger_adds_up_to_however_it_was_written(db):
     Total.objects.all().delete()
     import_module("accounts.migrations.0007_add_up_the_ledger").add_up(apps, None)
     assert [row | {"id": 0} for row in Total.objects.order_by("player").values()] == kept
+
+
+def test_a_profile_has_each_games_latest_hands_in_two_queries(db, django_assert_num_queries):
+    player = guest()
+    Entry.objects.bulk_create(
+        Entry(key=f"{game}{n}", kind="hand", player=player, game=game, amount=n)
+        for game, hands in (("a", 12), ("b", 1), ("c", 30))
+        for n in range(hands)
+    )
+    with django_assert_num_queries(2):
+        recent = {r.game: [row.amount for row in r.recent] for r in standings.records(player)}
+    assert recent == {"a": [*range(11, 1, -1)], "b": [0], "c": [*range(29, 19, -1)]}
+    assert standings.records(guest()) == []
