@@ -3,6 +3,8 @@
 import os
 
 from django.core.asgi import get_asgi_application
+from django.core.signals import request_finished
+from django.db import connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardhall.settings")
 pages = get_asgi_application()
@@ -14,6 +16,13 @@ from cardhall.assets import with_static_files  # noqa: E402
 from cardhall.joining import data_folder_to_itself, join_or_exit  # noqa: E402
 from lobby.live.routing import sockets  # noqa: E402
 
+
+def _close_connections(**signal: object) -> None:
+    """Each request has a thread of its own, whose connection no other would use again."""
+    connections.close_all()
+
+
+request_finished.connect(_close_connections, sender=type(pages))
 join_or_exit()
 with data_folder_to_itself():
     application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})

@@ -5,17 +5,17 @@ would run one every few seconds in a busy hall, since each move replaces a whole
 """
 
 import gc
-from time import monotonic, thread_time
+from time import monotonic
 
-SHARE = 1 / 500
-"""Of the server's time, for full collections. What waits for one is mostly closed connections."""
+GAP_A_SOCKET = 0.12
+"""Seconds between full collections, so that they take about a five-hundredth of the time."""
 LEAST_GAP = 10
 NEVER = 2**30
 
 
 class Timetable:
     def __init__(self) -> None:
-        self.due_at = monotonic() + LEAST_GAP
+        self.collected_at = monotonic()
 
     def take_over(self) -> None:
         """Once all that lasts has been loaded. Python still collects what is short-lived."""
@@ -23,8 +23,7 @@ class Timetable:
         gc.freeze()
         gc.set_threshold(2000, NEVER)
 
-    def collect_if_due(self) -> None:
-        if monotonic() >= self.due_at:
-            began = thread_time()
+    def collect_if_due(self, sockets: int) -> None:
+        if monotonic() - self.collected_at >= max(LEAST_GAP, sockets * GAP_A_SOCKET):
             gc.collect()
-            self.due_at = monotonic() + max(LEAST_GAP, (thread_time() - began) / SHARE)
+            self.collected_at = monotonic()

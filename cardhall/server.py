@@ -72,7 +72,7 @@ class HallServer(Server):  # type: ignore[misc]
         for turn in range(min(TURNS, len(protocols))):
             loop.call_later(ROUND * turn / TURNS, self._check, protocols[turn::TURNS])
         loop.call_later(ROUND, self.timeout_checker)
-        self.timetable.collect_if_due()
+        self.timetable.collect_if_due(len(protocols))
 
     def _check(self, protocols: Sequence[Any]) -> None:
         for protocol in protocols:

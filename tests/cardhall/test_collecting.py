@@ -1,5 +1,7 @@
 import sys
+from urllib.request import ProxyHandler, build_opener
 
+import psutil
 import pytest
 
 from cardhall import collecting
@@ -16,20 +18,24 @@ cli.main()
 """
 
 
-def test_the_longer_a_full_collection_takes_the_later_is_the_next(monkeypatch):
-    now, cpu, costs, runs = [0], [0], [0.001, 0.1, 0.1], []
-
-    def collect():
-        cpu[0] += costs[len(runs)]
-        runs.append(now[0])
-
+@pytest.mark.parametrize(("sockets", "times"), [(4, [*range(10, 250, 10)]), (1000, [120, 240])])
+def test_the_busier_the_hall_the_rarer_a_full_collection(monkeypatch, sockets, times):
+    now, runs = [0], []
     monkeypatch.setattr(collecting, "monotonic", lambda: now[0])
-    monkeypatch.setattr(collecting, "thread_time", lambda: cpu[0])
-    monkeypatch.setattr(collecting.gc, "collect", collect)
+    monkeypatch.setattr(collecting.gc, "collect", lambda: runs.append(now[0]))
     timetable = collecting.Timetable()
-    for now[0] in range(100):
-        timetable.collect_if_due()
-    assert runs == pytest.approx([10, 20, 70], abs=1)
+    for now[0] in range(250):
+        timetable.collect_if_due(sockets)
+    assert runs == times
+
+
+@pytest.mark.journey
+def test_a_page_leaves_no_database_connection_open(tmp_path):
+    with Hall(tmp_path) as hall:
+        for _ in range(30):
+            build_opener(ProxyHandler({})).open(hall.url).read()
+        held = [file.path for file in psutil.Process(hall.process.pid).open_files()]
+        assert 0 < sum(path.endswith("cardhall.sqlite3-wal") for path in held) <= 4
 
 
 @pytest.mark.journey
