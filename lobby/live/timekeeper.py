@@ -35,6 +35,7 @@ class Timekeeper:
         self.room_id = room_id
         self.version = -1
         self.tasks: dict[Chore, asyncio.Task[None]] = {}
+        self.at_gate: set[Chore] = set()
         self.recovery: asyncio.Task[None] | None = None
 
     def follow(self, snapshot: Snapshot) -> None:
@@ -43,7 +44,11 @@ class Timekeeper:
             return
         self.version = snapshot.version
         for chore in self.tasks.keys() - snapshot.chores:
-            self.tasks.pop(chore).cancel()
+            task = self.tasks.pop(chore)
+            # One at the gate ends by itself. Cancelled there, it would leave its snapshot in a
+            # cycle, which only a full garbage collection frees.
+            if chore not in self.at_gate:
+                task.cancel()
         for chore in snapshot.chores:
             if chore not in self.tasks:
                 self.tasks[chore] = asyncio.create_task(
@@ -81,6 +86,7 @@ class Timekeeper:
             )
         stalled = await _sleep_until(chore.at, watchful=chore.is_deadline)
         while True:
+            self.at_gate.add(chore)
             try:
                 if stalled or (chore.is_deadline and self.recovery):
                     await in_database(gate.change)(self.room_id, clock.start_afresh)
@@ -93,7 +99,9 @@ class Timekeeper:
                 if isinstance(error, OUTAGES):
                     self.recover()
                 logger.exception("A chore of room %s failed, and will be tried again", self.room_id)
-                await asyncio.sleep(RETRY_AFTER)
+            finally:
+                self.at_gate.discard(chore)
+            await asyncio.sleep(RETRY_AFTER)
 
 
 async def _sleep_until(at: float, watchful: bool) -> bool:

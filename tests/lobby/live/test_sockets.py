@@ -11,6 +11,7 @@ from django.db import OperationalError
 from accounts import signing_in
 from accounts.models import Player
 from lobby.live import consumers, workers
+from lobby.live.timekeeper import Timekeeper
 from lobby.models import Lease, Move
 from lobby.table import announce, gate, presence, seats
 from lobby.table.clock import Kind
@@ -215,3 +216,20 @@ async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(co
     await last.disconnect(timeout=30)
     assert not gate.published(table.room.pk)
     assert "discards <img" in await (await connect(1)).until('id="now"')
+
+
+async def test_a_chore_is_not_cancelled_by_its_own_move(connect, monkeypatch):
+    do, timers = Timekeeper._do, []
+
+    async def noted(keeper, chore, snapshot):
+        if chore.kind is Kind.TIMER:
+            timers.append(asyncio.current_task())
+        await do(keeper, chore, snapshot)
+
+    monkeypatch.setattr(Timekeeper, "_do", noted)
+    socket = await connect(0)
+    await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    async with asyncio.timeout(30):
+        while not (timers and timers[0].done()):
+            await asyncio.sleep(0.01)
+    assert not timers[0].cancelled()
