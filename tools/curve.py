@@ -10,8 +10,8 @@ from pathlib import Path
 from games.inputs import Json
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLES = (25, 50, 100, 150, 200, 250)
-SECONDS = 40
+TABLES = (50, 100, 150, 200, 250)
+SECONDS = 30
 TARGET_MS = 100
 LEFT, RIGHT, TOP, BOTTOM = 70, 560, 20, 300
 DECADES = 4
