@@ -23,6 +23,11 @@ class Timetable:
         gc.freeze()
         gc.set_threshold(2000, NEVER)
 
+    def collect_young(self) -> None:
+        """To be called often. Python counts only growth, so when new snapshots replace old ones
+        it would wait until those of every table were young, and then go through them all."""
+        gc.collect(0)
+
     def collect_if_due(self, sockets: int) -> None:
         if monotonic() - self.collected_at >= max(LEAST_GAP, sockets * GAP_A_SOCKET):
             gc.collect()

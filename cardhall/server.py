@@ -78,6 +78,7 @@ class HallServer(Server):  # type: ignore[misc]
         for protocol in protocols:
             if protocol in self.connections:
                 protocol.check_timeouts()
+        self.timetable.collect_young()
 
     def kill_all_applications(self) -> Any:
         # All that was shown is stored, so nothing is lost by not waiting for a stuck database.

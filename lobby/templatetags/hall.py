@@ -184,7 +184,7 @@ def piece(context: Context, face: Face) -> SafeString:
 @register.simple_tag(takes_context=True)
 def bare_piece(context: Context, face: Face) -> SafeString:
     """Without the mark that it has in this hand."""
-    return telling.pieces(context["game"], [face])
+    return telling.pieces(context["game"], [face], language=context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,6 +1,7 @@
 """`{% remember name=value ... %}`: a block that is rendered again only when its values change.
 
-Inside it there are only those values and `game`, so it cannot go stale or show another's cards.
+Inside it there are only those values, the game and the language, so it cannot go stale or show
+another's cards.
 """
 
 import pickle
@@ -40,7 +41,7 @@ class Remembered(template.Node):
         # Pickled, because lists and dictionaries cannot be keys.
         slot = _slot(self, game, language, pickle.dumps(values))
         if not slot:
-            slot.append(render({**values, "game": game}))
+            slot.append(render({**values, "game": game, "LANGUAGE_CODE": language}))
         return slot[0]
 
 
