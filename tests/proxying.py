@@ -22,11 +22,14 @@ class Nginx(Process):
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
 
     def before(self, hall, passes_sockets=True):
-        site = (ROOT / "deploy/nginx.conf").read_text()
+        return self._pass_to(hall.url, passes_sockets)
+
+    def _pass_to(self, url, passes_sockets=True, upstream=""):
+        site = upstream + (ROOT / "deploy/nginx.conf").read_text()
         changes = {
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/hall.example.org": str(self.folder),
-            "http://127.0.0.1:8000": hall.url,
+            "http://127.0.0.1:8000": url,
             "timeout 60s": f"timeout {self.read_timeout}s",
         }
         if not passes_sockets:
@@ -38,6 +41,12 @@ class Nginx(Process):
         alone = "daemon off; master_process off; pid nginx.pid; events {}"
         (self.folder / "nginx.conf").write_text(f"{alone} http {{ {scratch}\n{site} }}")
         return self
+
+    def before_several(self, ports):
+        upstream = (ROOT / "deploy/nginx-processes.conf").read_text()
+        ports = iter(ports)
+        upstream = re.sub(r"(?<=127.0.0.1:)800\d", lambda _: str(next(ports)), upstream)
+        return self._pass_to("http://cardhall", upstream=upstream)
 
     def start(self):
         options = ["-e", "stderr", "-p", str(self.folder), "-c", "nginx.conf"]

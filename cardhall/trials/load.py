@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
+from itertools import cycle
 
 import psutil
 
@@ -31,12 +32,16 @@ def run(
     interval: float,
     expert_tables: int,
     review: bool = False,
+    by_room: bool = False,
 ) -> Json:
     # With no clock, since the first table waits while all the others connect.
     parties = seating.among_people(tables, stage.ports, turn_seconds=0, claim_seconds=0)
     for party in parties:
         party.mirror.is_hasty = True
     experts = seating.among_experts(expert_tables, stage.ports)
+    if by_room:
+        for party, port in zip(parties + experts, cycle(stage.ports)):
+            party.meet_at(port)
     reviewer = Reviewer(stage.ports[0]) if review else None
     report = asyncio.run(_hall(stage.halls, parties, experts, reviewer, seconds, interval))
     if reviewer:
@@ -45,7 +50,7 @@ def run(
         hall.stop()
     with ExitStack() as stack:
         servers = [stack.enter_context(Daphne(BARE)) for _ in stage.halls]
-        bare = asyncio.run(_bare(servers, tables, seconds, interval))
+        bare = asyncio.run(_bare(servers, tables, seconds, interval, by_room))
     ours, theirs = report["cpu_ms_per_move"], bare["cpu_ms_per_move"]
     return report | {
         "bare": bare,
@@ -76,7 +81,9 @@ async def _hall(
         return _figures([t for party in parties for t in party.times], errors, *cost)
 
 
-async def _bare(servers: list[Daphne], tables: int, seconds: float, interval: float) -> Json:
+async def _bare(
+    servers: list[Daphne], tables: int, seconds: float, interval: float, by_room: bool
+) -> Json:
     times: list[float] = []
     late: list[TimeoutError] = []
 
@@ -92,8 +99,11 @@ async def _bare(servers: list[Daphne], tables: int, seconds: float, interval: fl
         else:
             times.append(time.perf_counter() - sent_at)
 
+    def port(table: int, seat: int) -> int:
+        return servers[(table if by_room else seat) % len(servers)].port
+
     groups = [
-        [await open_wire(servers[seat % len(servers)].port, f"/{table}") for seat in range(4)]
+        [await open_wire(port(table, seat), f"/{table}") for seat in range(4)]
         for table in range(tables)
     ]
     wires = [wire for group in groups for wire in group]
@@ -121,8 +131,10 @@ async def _keep_pace(
 
     (cpu, sent), start = spent(), time.perf_counter()
     end = start + seconds
-    # Spread over the interval, as tables that know nothing of each other would be.
-    await asyncio.gather(*(play(t, start + interval * n / len(turns)) for n, t in enumerate(turns)))
+    # Spread over the interval, as tables that know nothing of each other would be. None begins
+    # at its very start, where rounding could give it one turn more.
+    gap = interval / len(turns)
+    await asyncio.gather(*(play(t, start + gap * (n + 0.5)) for n, t in enumerate(turns)))
     await asyncio.sleep(end - time.perf_counter())
     rss = sum(process.memory_info().rss for process in processes)
     return spent()[0] - cpu, spent()[1] - sent, rss

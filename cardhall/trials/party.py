@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import cycle
 
 from channels.db import database_sync_to_async as in_database
 
@@ -31,6 +32,11 @@ class Party:
         self._changed = asyncio.Event()
         for page in self.pages:
             page.on_change = self._changed.set
+
+    def meet_at(self, port: int) -> None:
+        """Have all its pages open at one process, as behind a proxy that chooses by the room."""
+        for page in self.pages:
+            page.ports = cycle([port])
 
     async def until(self, condition: Callable[[], object], seconds: float) -> bool:
         with suppress(TimeoutError):

@@ -156,7 +156,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def refresh(self, version: int = 0) -> None:
         """Send the fragments that this socket does not have yet."""
         snapshot = gate.published(self.room_id, version)
-        await self.show(snapshot or await in_database(gate.read)(self.room_id))
+        await self.show(snapshot or await in_database(gate.read)(self.room_id, version))
 
     async def send_everything(self) -> None:
         snapshot = await in_database(gate.read)(self.room_id)

@@ -54,9 +54,9 @@ def published(room_id: int, version: int = 0) -> Snapshot | None:
     return snapshot if snapshot and snapshot.version >= version else None
 
 
-def read(room_id: int) -> Snapshot:
-    """The room as it is now, whichever process last changed it."""
-    version = Room.objects.values_list("version", flat=True).get(pk=room_id)
+def read(room_id: int, announced: int = 0) -> Snapshot:
+    """The room as it is now, whichever process last changed it, or since an announced version."""
+    version = announced or Room.objects.values_list("version", flat=True).get(pk=room_id)
     while not (snapshot := published(room_id, version)):
         with _locked(room_id, raise_by=0) as table:
             version = table.room.version

@@ -8,15 +8,20 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 
 from lobby.models import Room
 
-_RAISE_VERSION = (
-    f"UPDATE {Room._meta.db_table} SET version = version + %s WHERE id = %s AND version = %s"
-)
+_RAISE_VERSION = f"UPDATE {Room._meta.db_table} SET version = version + %s WHERE id = %s"
 
 
 def lock(room_id: int, raise_by: int, expected: int) -> int:
     """Raise a room's version, which locks it until the commit. Returns the version that it had."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_RAISE_VERSION, [raise_by, room_id, expected])
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
+            cursor.execute(f"{_RAISE_VERSION} RETURNING version", [raise_by, room_id])
+            if not cursor.rowcount:
+                raise Room.DoesNotExist
+            return int(cursor.fetchone()[0]) - raise_by
+        # Older releases of SQLite have no RETURNING.
+        cursor.execute(f"{_RAISE_VERSION} AND version = %s", [raise_by, room_id, expected])
         if cursor.rowcount:
             return expected
     Room.objects.filter(pk=room_id).update(version=models.F("version") + raise_by)

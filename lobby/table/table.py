@@ -12,9 +12,9 @@ from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
 from games.values import Action, Actor, Decision, Event, View, Waiting
-from lobby.models import Hand, Line, Room, Seat, Visitor
+from lobby.models import Hand, Line, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import rows
+from lobby.table import reading, rows
 from lobby.table.position import Position
 
 FOLLOWED = 0
@@ -31,10 +31,10 @@ class Table:
 
         `earlier` is the same room at an older version. It is used up, to spare replaying the hand.
         """
-        self.room = Room.objects.select_related("hand").get(pk=room_id)
+        self.room = reading.room(room_id)
         self.room.version = version
-        self.seats = list(self.room.seats.select_related("player", "claimant"))
-        self.visitors = {v.player_id: v for v in self.room.visitors.select_related("player")}
+        self.seats, visitors = reading.people(self.room)
+        self.visitors = {visitor.player_id: visitor for visitor in visitors}
         self.chat = self.stored_chat()
         self.game: AnyGame = GAMES[self.room.game]
         self.state: Any = None
@@ -52,16 +52,15 @@ class Table:
         self._remember()
 
     def _replay(self, hand: Hand, earlier: "Table | None") -> None:
-        moves = hand.moves.values_list("pk", "actor", "action", "by")
         known = earlier and earlier.room.hand
         is_same = earlier and earlier.moves and known and known.deal == hand.deal
-        rest = list(moves.filter(number__gte=earlier.moves)) if earlier and is_same else []
+        rest = reading.moves(hand, earlier.moves) if earlier and is_same else []
         if earlier and rest and rest[0][0] == earlier.last_move_id:
             self.state, self.log, self.moves = earlier.state, earlier.log, earlier.moves
             self.decisions, self.last_move_id = earlier.decisions, rest.pop(0)[0]
         else:
             self.state, self.log = self.game.start(hand.deal)
-            rest = list(moves)
+            rest = reading.moves(hand)
         latest = {actor: pk for pk, actor, _, _ in rest}
         for pk, actor, action, by in rest:
             self.apply(actor, action, by if latest[actor] == pk else "")
@@ -189,8 +188,7 @@ class Table:
         return self.seats[number]
 
     def stored_chat(self) -> tuple[Line, ...]:
-        """The latest lines, the oldest first."""
-        return tuple(self.room.lines.order_by("-pk")[:CHAT_LINES])[::-1]
+        return reading.chat(self.room, CHAT_LINES)
 
     def visitor(self, player_id: int) -> Visitor:
         """Made at a player's first visit."""

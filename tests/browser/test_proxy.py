@@ -2,11 +2,12 @@
 
 import signal
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.proxying import Nginx, Visitor
-from tests.servers import Hall
+from tests.servers import Hall, Redis, wait_until
 
 pytestmark = pytest.mark.journey
 
@@ -98,3 +99,33 @@ def test_djangos_deployment_check_is_clean_with_these_settings_only(behind):
     check = "check", "--deploy", "--fail-level", "WARNING"
     assert "no issues" in behind.run(*check).stdout
     assert Hall(behind.folder).run(*check).returncode == 1
+
+
+def test_a_rooms_sockets_meet_at_one_process_and_move_when_it_dies(person, nginx, tmp_path):
+    with Redis(tmp_path / "redis") as redis:
+        settings = {"CARDHALL_PROXIES": "1", "CARDHALL_URL": nginx.url, "REDIS_URL": redis.url}
+        one, other = Hall(tmp_path, **settings), Hall(tmp_path, **settings)
+        with one, other, nginx.before_several([one.port, other.port]):
+            host, _ = sit_down(person, nginx)
+            host.wait_until_live()
+            for _ in range(7):
+                host.context.new_page().goto(host.page.url)
+            leases = "select process from lobby_lease"
+            wait_until(lambda: len(one.sql(leases)) == 8, "every tab's socket")
+            [(name,)] = set(one.sql(leases))
+
+            [holder] = [hall for hall in (one, other) if holds_mark(hall, name)]
+            holder.kill()
+            wait_until(
+                lambda: len([x for (x,) in one.sql(leases) if x not in (name, "")]) == 8, "the move"
+            )
+            host.page.bring_to_front()
+            host.wait_until_live()
+            host.discard(host.hand()[0])
+            expect(host.page.locator("#log")).to_contain_text("Host discards")
+
+
+def holds_mark(hall, name):
+    """Whether it has that name on the roll. It opens the others' marks only for an instant."""
+    process = psutil.Process(hall.process.pid)
+    return all(any(name in file.path for file in process.open_files()) for _ in range(3))

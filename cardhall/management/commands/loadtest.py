@@ -37,12 +37,13 @@ class Command(HallCommand):
             metavar="N",
             help="serve with N processes on PostgreSQL and Redis, not one on SQLite",
         )
+        add("--by-room", action="store_true", help="keep each table's sockets on one process")
         add("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
         plan = {
             name: options[name]
-            for name in ("tables", "seconds", "interval", "expert_tables", "review")
+            for name in ("tables", "seconds", "interval", "expert_tables", "review", "by_room")
         }
         # The table's own pauses shrink with a short interval, or they would set the pace.
         pace = min(1, options["interval"] / USUAL_INTERVAL)

@@ -37,3 +37,14 @@ def test_a_short_fault_run_loses_nothing(tmp_path):
 def test_loadtest_names_a_bad_number(flag):
     with pytest.raises(CommandError, match=flag.partition("=")[0]):
         call_command("loadtest", "--tables=1", "--seconds=1", flag)
+
+
+@pytest.mark.journey
+def test_loadtest_can_keep_each_table_on_one_process(tmp_path):
+    need_postgres_and_redis()
+    plan = ["--tables", "2", "--seconds", "1", "--interval", "0.2", "--processes", "2"]
+    done = Hall(tmp_path).run("loadtest", *plan, "--by-room", "--json", timeout=600)
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert report["errors"] == report["bare"]["errors"] == 0
+    assert min(report["moves"], report["bare"]["moves"]) > 0

@@ -70,3 +70,12 @@ def test_a_process_that_is_behind_applies_only_the_moves_that_it_missed(table, m
     monkeypatch.setattr(table.game, "apply", lambda *move: applied.append(move) or apply(*move))
     assert table.snapshot == latest
     assert len(applied) == missed > 0
+
+
+def test_a_version_that_was_announced_is_read_once(table, django_assert_num_queries):
+    latest = table.snapshot
+    gate.forget()
+    assert gate.read(table.room.pk, latest.version) == latest
+    with django_assert_num_queries(0):
+        assert gate.read(table.room.pk, latest.version) == latest
+    assert gate.read(table.room.pk, latest.version + 9) == latest

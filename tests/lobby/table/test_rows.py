@@ -1,8 +1,9 @@
+import pytest
 from django.forms import model_to_dict
 from django.utils import timezone
 
 from lobby.models import Move, Room
-from lobby.table import gate, rows
+from lobby.table import chat, gate, reading, rows
 
 
 def test_ready_sql_stores_what_the_orm_would(party):
@@ -26,3 +27,32 @@ def test_the_lock_raises_the_version_once_whatever_was_expected(party):
     assert rows.lock(table.room.pk, 1, expected=version) == version
     assert rows.lock(table.room.pk, 1, expected=version) == version + 1
     assert gate.read(table.room.pk).version == version + 2
+
+
+def test_ready_sql_reads_what_the_orm_would(party, django_assert_num_queries):
+    table = party((0, 1))
+    table.run()
+    for words in ("one", "二", "three"):
+        gate.change(table.room.pk, chat.say, table.player(0).pk, words)
+    stored = Room.objects.get(pk=table.room.pk)
+    stored.seats.filter(number=2).update(claimant=table.player(1))
+
+    def fields(found):
+        return [row and model_to_dict(row, exclude=["groups", "user_permissions"]) for row in found]
+
+    def everything(room, seats, visitors):
+        players = [row.player for row in (*seats, *visitors)] + [seat.claimant for seat in seats]
+        return [room, room.hand, *seats, *visitors, *players]
+
+    with django_assert_num_queries(5):
+        room = reading.room(stored.pk)
+        ours = everything(room, *reading.people(room))
+    assert fields(ours) == fields(everything(stored, stored.seats.all(), stored.visitors.all()))
+    assert [line.text for line in reading.chat(room, 2)] == ["二", "three"]
+
+
+def test_a_room_that_is_gone_cannot_be_locked_or_read(db):
+    with pytest.raises(Room.DoesNotExist):
+        rows.lock(10**6, 1, expected=0)
+    with pytest.raises(Room.DoesNotExist):
+        reading.room(10**6)
