@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TABLES = (50, 100, 150, 200, 250)
 SECONDS = 30
 TARGET_MS = 100
-LEFT, RIGHT, TOP, BOTTOM = 70, 560, 20, 300
+LEFT, RIGHT, TOP, BOTTOM = 80, 560, 20, 300
 DECADES = 4
 
 
