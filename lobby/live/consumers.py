@@ -155,6 +155,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def refresh(self, version: int = 0) -> None:
         """Send the fragments that this socket does not have yet."""
+        if self.lease_id is None:
+            return  # Reading the room now would keep it in memory after its last socket.
         snapshot = gate.published(self.room_id, version)
         await self.show(snapshot or await in_database(gate.read)(self.room_id, version))
 

@@ -218,6 +218,18 @@ async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(co
     assert "discards <img" in await (await connect(1)).until('id="now"')
 
 
+async def test_a_late_announcement_does_not_bring_a_room_back_into_memory(connect, table):
+    socket = await connect(0)
+    await socket.until("now")
+    await db(gate.change)(table.room.pk, seats.close)
+    assert await socket.closing_code() == consumers.RELOAD
+    late = {"type": "room.changed", "version": 1}
+    await get_channel_layer().group_send(announce.room_group(table.room.pk), late)
+    assert await socket.receive_nothing()
+    await socket.disconnect(timeout=30)
+    assert not gate.published(table.room.pk)
+
+
 async def test_a_chore_is_not_cancelled_by_its_own_move(connect, monkeypatch):
     do, timers = Timekeeper._do, []
 
