@@ -85,6 +85,15 @@ def test_a_hand_that_is_won_cannot_be_given_up_while_the_bird_is_shown(taojiang,
     assert list(table.players[0].entries.values_list("amount", flat=True)) == [12]
 
 
+def test_the_birds_caption_gives_way_to_the_settlement_that_shows_it(taojiang):
+    table = taojiang((0,), kings.deal({0: "1129m2579p12888s9m"}, "1p"))
+    table.act(0, "win")
+    assert "The bird: " in table.page(0)["news"]
+    table.do(0, play.skip, table.public.prompt_id)
+    page = table.page(0)
+    assert ("The bird" in page["news"], "The bird" in page["settlement"]) == (False, True)
+
+
 def test_a_locked_player_on_autopilot_discards_only_what_they_draw(taojiang):
     table = taojiang((0,))
     table.act(0, "kong 5m")
