@@ -1,8 +1,11 @@
 """Voice between real browsers, whose fake microphones beep."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_synthesis import evaluate
 from tests.walls import stacked
 
 NOTE_CONNECTIONS = """
@@ -18,6 +21,19 @@ HEARD = """async () => {
   const loud = reports.filter((report) => [...report.values()].some(
     ({ type, totalAudioEnergy }) => type === "inbound-rtp" && totalAudioEnergy > 0));
   return Math.min(loud.length, playing.length);
+}"""
+# Silence, a sound that is over by the next look, silence, a stall, a new microphone and its sound.
+METER = """async (scripts) => {
+  const { Meter } = await import(`${scripts}voice/meter.js`);
+  const meter = new Meter("inbound-rtp");
+  const totals = [[0, 1], [0.25, 2], [0.25, 3], [0.25, 3], [0, 0.5], [1, 1.5], []];
+  const levels = [];
+  for (const [totalAudioEnergy, totalSamplesDuration] of totals) {
+    const report = { type: "inbound-rtp", audioLevel: 0, totalAudioEnergy, totalSamplesDuration };
+    levels.push(await meter.read({ getStats: async () => [{ type: "codec" }, report] }));
+  }
+  const closed = { getStats: () => Promise.reject(new Error("closed")) };
+  return [...levels, await meter.read(closed), await meter.read(undefined)];
 }"""
 
 
@@ -44,8 +60,8 @@ def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(
         for someone in four:
             someone.page.click(".tools [data-microphone]")
         assert [hears(someone, 3) for someone in four] == [True] * 4
-        for seat in (0, 1):
-            four[0].page.wait_for_selector(f"#seat-{seat} [data-voiced=speaking]")
+        for someone, seat in product(four, range(4)):
+            someone.page.wait_for_selector(f"#seat-{seat} [data-voiced=speaking]")
         servers = "() => connections.flatMap((each) => each.getConfiguration().iceServers)"
         assert four[0].page.evaluate(servers) == []
 
@@ -62,6 +78,14 @@ def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(
         four[0].page.locator("#person").get_by_role("button", name="Mute").click()
         muted = "() => [...document.querySelectorAll('audio')].filter((a) => a.muted).length === 1"
         four[0].page.wait_for_function(muted)
+
+        four[0].page.keyboard.press("Escape")
+        four[3].page.click(".tools [data-microphone]")
+        four[0].page.wait_for_selector("#seat-3 [data-voiced=quiet]")
+
+
+def test_a_sound_between_two_looks_marks_its_speaker(person):
+    assert evaluate(person(), METER) == [0, 0.5, 0, 0, 0, 1, 0, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -79,8 +79,10 @@ async function markSpeakers() {
   followPeople();
   tellOfTrouble();
   const through = [...peers].filter(([, peer]) => peer.isConnected);
-  const levels = new Map(through.map(([player, peer]) => [player, peer.audio.muted ? 0 : peer.level]));
-  if (listening) levels.set(me, microphone?.enabled && through.length ? await through[0][1].ownLevel() : 0);
+  const [own, ...heard] = await Promise.all([through[0]?.[1].ownLevel(), ...through.map(([, peer]) => peer.level())]);
+  // The call may have been left in the meantime.
+  const levels = new Map(listening ? through.map(([player, peer], index) => [player, peer.audio.muted ? 0 : heard[index]]) : []);
+  if (listening) levels.set(me, (microphone?.enabled && own) || 0);
   for (const element of document.querySelectorAll(":is(#seats, #people) [data-player]")) {
     const level = levels.get(Number(element.dataset.player));
     if (level === undefined) element.removeAttribute("data-voiced");

@@ -1,13 +1,15 @@
 // One connection. When it does not come up, or goes down, it greets its peer again and is replaced.
 
 import { send } from "../socket.js";
+import { Meter } from "./meter.js";
 
 const PATIENCE = 10000;
-const RECENT = 500;
 
 export class Peer {
   isLate = false;
   audio = document.body.appendChild(new Audio());
+  #heard = new Meter("inbound-rtp");
+  #spoken = new Meter("media-source");
   #microphone;
   #connection;
   #onChange;
@@ -37,15 +39,12 @@ export class Peer {
     return this.#connection.connectionState === "connected";
   }
 
-  /** How loud the peer is just now, from 0 to 1. */
-  get level() {
-    const [source] = this.#connection.getReceivers()[0]?.getSynchronizationSources() ?? [];
-    return source && performance.timeOrigin + performance.now() - source.timestamp < RECENT ? (source.audioLevel ?? 0) : 0;
+  level() {
+    return this.#heard.read(this.#connection.getReceivers()[0]);
   }
 
-  async ownLevel() {
-    const reports = await this.#connection.getSenders()[0]?.getStats().catch(() => null);
-    return [...(reports?.values() ?? [])].find(({ type }) => type === "media-source")?.audioLevel ?? 0;
+  ownLevel() {
+    return this.#spoken.read(this.#connection.getSenders()[0]);
   }
 
   async hear({ kind, data }) {
