@@ -33,6 +33,7 @@ function release(event) {
 }
 
 document.addEventListener("pointerdown", (event) => {
+  droppedAt = -Infinity;
   const piece = event.target.closest("#hand [data-face]");
   if (!piece || event.button || press?.gesture || "watching" in document.body.dataset) return;
   clearTimeout(press?.holding);
@@ -57,7 +58,7 @@ addEventListener("blur", () => press && release({ pointerId: press.pointer }));
 // A long press must not open the phone's own menu, nor swallow the tap that it turns out to be.
 document.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
-// The click that ends a drag is no tap.
+// The click that ends a drag is no tap. That of a new press is one, however soon it comes.
 document.addEventListener(
   "click",
   (event) => {

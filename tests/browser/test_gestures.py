@@ -92,6 +92,17 @@ def test_a_drag_reorders_never_plays_and_lasts_until_sort(pair):
     wait_until(lambda: host.hand() == dealt, "the sort")
 
 
+def test_a_drop_is_no_tap_but_the_next_press_is_however_soon(pair):
+    host, _ = pair(CHOWS_5M)
+    host.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 }) && null")
+    drag(host, "1z", onto="1s")
+    host.page.mouse.up()
+    expect(host.page.locator("#hand[data-arranged]")).to_be_attached()
+    assert host.raised() == ["5m"]
+    host.tile("4s").click()
+    assert host.raised() == ["4s"]
+
+
 def test_a_push_waits_for_a_drag_to_end(pair):
     host, other = pair("258p258s1234567z")
     drag(other, "7z", onto="2s")
