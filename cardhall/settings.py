@@ -1,4 +1,4 @@
-"""Settings, from the environment. docs/commands.md lists the variables."""
+"""Settings, from the environment. docs/settings.md lists the variables."""
 
 import os
 from datetime import timedelta
@@ -73,7 +73,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.cookies.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "accounts.access.LostAccessMiddleware",
     "cardhall.door.Door",
     "axes.middleware.AxesMiddleware",
 ]
@@ -118,6 +119,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+# The key's digest is in each name, so that two halls on one machine keep their cookies apart.
+_cookie_prefix = f"cardhall_{backends.key_digest(SECRET_KEY)}"
+SESSION_COOKIE_NAME = f"{_cookie_prefix}_session"
+CSRF_COOKIE_NAME = f"{_cookie_prefix}_csrf"
+LANGUAGE_COOKIE_NAME = f"{_cookie_prefix}_language"
+MESSAGE_COOKIE_NAME = f"{_cookie_prefix}_messages"
+MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 # A guest's cookie is their only key, so it lasts, and each visit to a table renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 AXES_FAILURE_LIMIT = 5

@@ -1,6 +1,5 @@
 """Opening a room, and finding one."""
 
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -15,6 +14,7 @@ from games.protocol import AnyGame
 from games.registry import GAMES
 from games.switches import Switches
 from games.text import Refused
+from lobby import links
 from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
 from lobby.refusals import Why
 from lobby.table import gate, hands, presence, seats
@@ -79,9 +79,9 @@ def _for_a_learner(game: AnyGame) -> list[str]:
 
 
 def find(code: str) -> Room | None:
-    """The room with a code as someone typed it: any case, any width, any spaces."""
-    code = "".join(unicodedata.normalize("NFKC", code).upper().split())
-    return Room.objects.filter(code=code).first() if code.isalnum() else None
+    """Return the room that a typed code or a pasted link names."""
+    stored = links.room_code(code)
+    return Room.objects.filter(code=stored).first() if stored else None
 
 
 def seated_in(player: Player) -> QuerySet[Room]:

@@ -5,6 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.core.management.base import CommandError
 
 from cardhall.trials.services import LOOPBACK
@@ -16,7 +17,10 @@ async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | N
     """Posts the form, if there is one. Returns where a redirect leads, or else the page."""
 
     def ask() -> str:
-        headers = {"Cookie": f"sessionid={session_key}; csrftoken={_CSRF}", "X-CSRFToken": _CSRF}
+        cookie = (
+            f"{settings.SESSION_COOKIE_NAME}={session_key}; {settings.CSRF_COOKIE_NAME}={_CSRF}"
+        )
+        headers = {"Cookie": cookie, "X-CSRFToken": _CSRF}
         with closing(HTTPConnection(LOOPBACK, port, timeout=60)) as connection:
             if form is None:
                 connection.request("GET", path, headers=headers)

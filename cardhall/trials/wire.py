@@ -1,5 +1,6 @@
 """A compressed socket as a browser opens it, which counts what it is sent."""
 
+from django.conf import settings
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Origin
 
@@ -19,7 +20,7 @@ async def open_wire(port: int, path: str, session_key: str = "") -> Wire:
     wire = await connect(
         f"ws://{LOOPBACK}:{port}{path}",
         origin=Origin(f"http://{LOOPBACK}:{port}"),
-        additional_headers={"Cookie": f"sessionid={session_key}"},
+        additional_headers={"Cookie": f"{settings.SESSION_COOKIE_NAME}={session_key}"},
         proxy=None,
         ping_interval=None,
         open_timeout=60,

@@ -3,19 +3,19 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
+from accounts.cookies import with_player
 from lobby.live.consumers import TableConsumer
 
 _table: Any = TableConsumer.as_asgi()
 _denied: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [path("ws/t/<slug:code>/", _table), re_path("", _denied)]
-_signed_in: Any = AuthMiddlewareStack(URLRouter(_routes))
+_signed_in: Any = with_player(URLRouter(_routes))
 
 
 def is_own_page(origin: str, host: str) -> bool:

@@ -1,6 +1,5 @@
 """Nothing is cut off, covered or tiny, at any size, in either language."""
 
-from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.people import SIZES, TIGHTEST
@@ -48,7 +47,8 @@ def assert_clear_in_both_languages(someone, *checks):
     """The page is left in English, as it was."""
     # Chinese is the shorter, so it is tried only where there is least room.
     for language, sizes in [("zh-hans", TIGHTEST), ("en", SIZES)]:
-        cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": someone.hall.url}
+        # The server names its own cookie after its secret key, but it also reads this one.
+        cookie = {"name": "django_language", "value": language, "url": someone.hall.url}
         someone.context.add_cookies([cookie])
         someone.reload()
         expect(someone.page.locator("html")).to_have_attribute("lang", language)

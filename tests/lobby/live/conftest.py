@@ -39,14 +39,15 @@ async def table(settings):
 
 
 @pytest.fixture
-async def connect(table):
+async def connect(table, settings):
     opened = []
 
-    async def connect(who, origin="http://localhost:8000", query="", path=None):
+    async def connect(who, origin="http://localhost:8000", query="", path=None, cookie=None):
         headers = [(b"host", b"localhost:8000")] + [(b"origin", origin.encode())] * bool(origin)
         client = who is not None and await db(client_of)(table.player(who))
         if client:
-            headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
+            key = client.cookies[settings.SESSION_COOKIE_NAME].value
+            headers.append((b"cookie", f"{cookie or settings.SESSION_COOKIE_NAME}={key}".encode()))
         socket = Socket(sockets, path or f"/ws/t/{table.room.code}/{query}", headers)
         opened.append(socket)
         socket.client, (socket.accepted, _) = client, await socket.connect(timeout=30)
