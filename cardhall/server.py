@@ -1,7 +1,9 @@
 """daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
 
 import asyncio
+import ipaddress
 import os
+import socket
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -9,7 +11,9 @@ from typing import Any
 
 from daphne.server import Server  # isort: skip (it must install its reactor first)
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+from daphne.endpoints import build_endpoint_description_strings
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import reactor
 
 from cardhall.collecting import Timetable
 
@@ -52,10 +56,10 @@ class HallServer(Server):  # type: ignore[misc]
     def __init__(
         self, application: Any, host: str, port: int, ready: Callable[[int], None]
     ) -> None:
+        """`host` is an IPv4 or IPv6 address. `::` serves both families."""
+        endpoints = build_endpoint_description_strings(host, port)
         # A dead phone is dropped within 15 s, which is inside a seat's grace.
-        super().__init__(
-            application, [f"tcp:port={port}:interface={host}"], ping_interval=4, ping_timeout=8
-        )
+        super().__init__(application, endpoints, ping_interval=4, ping_timeout=8)
         self.ready = ready
         self.failure = ""
         self.timetable = Timetable()
@@ -63,6 +67,8 @@ class HallServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
         super().listen_success(port)
+        if _leaves_out_ipv4(port.socket):
+            reactor.listenTCP(port.getHost().port, port.factory)  # type: ignore[attr-defined]
         self.timetable.take_over()
         self.ready(port.getHost().port)
 
@@ -95,4 +101,18 @@ class HallServer(Server):  # type: ignore[misc]
         if isinstance(protocol, HallProtocol):
             # So that a seat's grace runs from its last sign of life, not from the time-out.
             scope["heard_at"] = lambda: protocol.heard_at
+        for end in ("client", "server"):
+            scope[end][0] = _unmapped(scope[end][0])
         return super().create_application(protocol, scope)
+
+
+def _leaves_out_ipv4(listener: socket.socket) -> bool:
+    """On Windows and the BSDs, a socket that listens on `::` takes IPv6 alone."""
+    return listener.getsockname()[0] == "::" and bool(
+        listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
+    )
+
+
+def _unmapped(address: str) -> str:
+    """A socket on `::` calls an IPv4 visitor `::ffff:10.0.0.7`, which is in no IPv4 network."""
+    return str(getattr(ipaddress.ip_address(address), "ipv4_mapped", None) or address)

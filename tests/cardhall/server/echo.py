@@ -1,0 +1,68 @@
+"""The hall's server around an application that only says what it was given."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+from tests.servers import ROOT, Process
+
+
+class Echo(Process):
+    """`clock` is a file with the seconds that are added to the server's system clock."""
+
+    def __init__(self, folder, host="127.0.0.1"):
+        super().__init__(folder)
+        self.host, self.clock = host, folder / "clock"
+
+    def start(self):
+        self.set_clock(0)
+        env = os.environ | {"PYTHONPATH": str(ROOT), "CARDHALL_DATA": str(self.folder)}
+        env["DJANGO_SETTINGS_MODULE"] = "cardhall.settings"
+        return self.spawn([sys.executable, "-m", __name__, self.host, str(self.port)], env)
+
+    def answers(self):
+        assert self.process.poll() is None, self.log.read_text()
+        return "ready" in self.log.read_text()
+
+    def set_clock(self, seconds):
+        (draft := self.folder / "draft").write_text(str(seconds))
+        draft.replace(self.clock)
+
+
+async def application(scope, receive, send):
+    if scope["type"] == "http":
+        size, more = 0, True
+        while more:
+            message = await receive()
+            size, more = size + len(message["body"]), message["more_body"]
+        told = json.dumps({"client": scope["client"][0], "size": size})
+        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.body", "body": told.encode()})
+        return
+    await receive()
+    await send({"type": "websocket.accept"})
+    while (message := await receive())["type"] == "websocket.receive":
+        await send({"type": "websocket.send", "text": str(len(message["text"]))})
+    if "silent_for" in scope:
+        print("closed after a silence of", scope["silent_for"](), flush=True)
+
+
+def main():
+    # Replaced before Twisted is imported, since it keeps a reference to the function.
+    true_time = time.time
+    time.time = lambda: true_time() + float(Path("clock").read_text())
+
+    import django
+
+    django.setup()
+    from cardhall.server import HallServer
+
+    HallServer(
+        application, sys.argv[1], int(sys.argv[2]), lambda _: print("ready", flush=True)
+    ).run()
+
+
+if __name__ == "__main__":
+    main()
