@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 
 RULES_ONLY = ("judge", "arena")
 """Commands that need no database, data folder or secret key, and so get none."""
@@ -13,6 +14,9 @@ def main() -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A nickname may hold a character that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardhall.settings"
     if len(sys.argv) > 1 and sys.argv[1] in RULES_ONLY:
         settings.configure(INSTALLED_APPS=["games"])

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from games.inputs import BadInput, Json, read
+from games import card_spellings
+from games.inputs import BadInput, Json, folded, one_of, read
 from games.text import Reason, Refused, Text, gettext_noop
 
 Card = str
@@ -46,10 +47,8 @@ class Why(Reason):
 def parse_faces(text: str) -> list[Card]:
     """Cards that came from outside, in any number."""
     cards = text.split()
-    for card in cards:
-        if card not in RANK:
-            raise BadInput(f"{card[:20]!r} is not a card; write them as in 2S 10H JD LJ BJ")
-    return cards
+    # A deck in the stored notation is read each time that a room is loaded, so it goes first.
+    return cards if all(card in RANK for card in cards) else card_spellings.read(text)
 
 
 def parse(text: str) -> list[Card]:
@@ -59,6 +58,18 @@ def parse(text: str) -> list[Card]:
         if copies > 2:
             raise BadInput(f"too many copies of {card}")
     return cards
+
+
+def rank_spelt(written: object) -> object:
+    """Return the rank that `7`, `"t"` or `"小王"` means. Anything else is returned as it is."""
+    if type(written) not in (int, str):
+        return written
+    word = folded(str(written))
+    return card_spellings.RANKS.get(word) or card_spellings.JOKERS.get(word) or str(written)
+
+
+def read_rank(data: Json, key: str, allowed: Sequence[Rank] = RANKS) -> Rank:
+    return one_of(read({key: rank_spelt(data.get(key))}, key, str), allowed, key)
 
 
 def read_deck(deal: Json) -> list[Card]:

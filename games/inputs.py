@@ -1,6 +1,7 @@
 """Checked reading of JSON that came from outside: a `judge` line, a hand file, a flag."""
 
 import json
+import unicodedata
 from collections.abc import Collection
 from typing import Any, TypeVar
 
@@ -56,6 +57,13 @@ def read_list(data: Json, key: str, kind: type[T], default: list[T] | None = Non
     return [checked(item, kind, f"each of {key}") for item in read(data, key, list, default)]
 
 
+def read_pieces(data: Json, key: str, default: str | None = None) -> str:
+    """Cards or tiles, still as text. They may be written as one string or as a list of them."""
+    if isinstance(data.get(key), list):
+        return " ".join(read_list(data, key, str))
+    return read(data, key, str, default)
+
+
 def within(value: int, allowed: range, name: str) -> int:
     if value not in allowed:
         span = f"from {allowed[0]} to {allowed[-1]}"
@@ -65,6 +73,17 @@ def within(value: int, allowed: range, name: str) -> int:
 
 
 def one_of(value: str, allowed: Collection[str], name: str) -> str:
-    if value not in allowed:
+    """Return the allowed word that was meant, whatever its case and width."""
+    if value in allowed:
+        return value
+    by_spelling = {folded(word): word for word in allowed}
+    if (spelling := folded(value)) not in by_spelling:
         raise BadInput(f"{name} must be one of {', '.join(allowed)}, not {value[:40]!r}")
-    return value
+    return by_spelling[spelling]
+
+
+def folded(text: str) -> str:
+    """Return the text trimmed, in lower case and narrow letters, and without invisible marks."""
+    # Each letter is normalised alone, because a long run of accents takes quadratic time.
+    visible = (c for c in text if unicodedata.category(c) not in ("Cf", "Mn"))
+    return "".join(unicodedata.normalize("NFKC", c) for c in visible).lower().strip()

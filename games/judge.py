@@ -1,42 +1,52 @@
 """Answer questions about the rules, one JSON line at a time."""
 
-from collections.abc import Iterator
-from typing import BinaryIO
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any, BinaryIO
 
-from games import registry
-from games.inputs import BadInput, Json, one_of, parse_object, read
+from games import asks, json_lines, registry
+from games.inputs import BadInput, Json, one_of, read
+from games.protocol import AnyGame
 
-MAX_LINE = 64 * 1024
-_BOM = b"\xef\xbb\xbf"
+MAX_LINE = json_lines.MAX_LINE
+MOST_WARNINGS = 20
+"""Each is given once, because a program that never reads standard error would block on a flood."""
 
 
 def answer(ask: Json) -> Json:
-    game = registry.find(read(ask, "game", str))
-    if not game.asks:
-        raise BadInput(f"{game.id} has no rules to ask about")
-    rules = game.rules.from_json(read(ask, "rules", dict, {}))
-    return game.asks[one_of(read(ask, "ask", str), game.asks, "ask")](rules, ask)
+    game, question = _question(ask)
+    return question(game.rules.from_json(read(ask, "rules", dict, {})), ask)
 
 
-def answers(stream: BinaryIO) -> Iterator[Json]:
+def answers(stream: BinaryIO, warn: Callable[[str], object] | None = None) -> Iterator[Json]:
     """One answer for each line that is not blank. A bad line's is `{"error": ...}`."""
-    for number, line in enumerate(_lines(stream), start=1):
+    warned: set[str] = set()
+    for number, line in json_lines.objects(stream):
+        if isinstance(line, BadInput):
+            yield {"error": f"line {number}: {line}"}
+            continue
+        for warning in islice(_warnings(line), MOST_WARNINGS):
+            if warn and warning not in warned and len(warned) < MOST_WARNINGS:
+                warned.add(warning)
+                warn(f"line {number}: {warning}")
         try:
-            if line is None:
-                raise BadInput(f"longer than {MAX_LINE // 1024} KB")
-            if b"\0" in line:
-                raise BadInput("not UTF-8 text")
-            if line.strip():
-                yield answer(parse_object(line))
+            yield answer(line)
         except BadInput as error:
             yield {"error": f"line {number}: {error}"}
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
-    """The lines, with None for one that is too long, which is never held whole."""
-    room = len(_BOM) + MAX_LINE + len(b"\r\n")
-    while line := stream.readline(room):
-        text = line.removeprefix(_BOM).removesuffix(b"\n").removesuffix(b"\r")
-        yield text if len(text) <= MAX_LINE else None
-        while len(line) == room and not line.endswith(b"\n"):
-            line = stream.readline(room)
+def _question(ask: Json) -> tuple[AnyGame, Callable[[Any, Json], Json]]:
+    game = registry.find(read(ask, "game", str))
+    if not game.asks:
+        raise BadInput(f"{game.id} has no rules to ask about")
+    return game, game.asks[one_of(read(ask, "ask", str), game.asks, "ask")]
+
+
+def _warnings(ask: Json) -> Iterator[str]:
+    try:
+        game, question = _question(ask)
+    except BadInput:
+        return  # The answer names this fault.
+    if question in asks.KEYS:
+        switches = [*game.rules.declared(), *(["preset"] if game.rules.presets else [])]
+        yield from asks.ignored_keys(ask, asks.KEYS[question], switches)

@@ -1,6 +1,6 @@
 """A game's house rules as one typed object, from which forms and summaries are made."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar, cast
 
@@ -18,6 +18,10 @@ class Conflict(BadInput):
         self.text = text
 
 
+def _as_written(value: object) -> object:
+    return value
+
+
 @dataclass(frozen=True)
 class Switch:
     default: bool | int | str | tuple[str, ...]
@@ -27,6 +31,8 @@ class Switch:
     """The values that a number may take."""
     choices: Mapping[str, str] | None
     """The values that a string, or each string of a list, may take, with their labels."""
+    spelling: Callable[[object], object] = _as_written
+    """Turns another way to write one of the choices into that choice."""
 
     @property
     def is_list(self) -> bool:
@@ -38,15 +44,20 @@ class Switch:
         return 100 if len(self.span or ()) > 1000 else 1
 
     def check(self, name: str, value: object) -> None:
+        self.read(name, value)
+
+    def read(self, name: str, value: object) -> object:
+        """Return the value in its stored form."""
         if self.is_list:
-            for item in checked(value, list, name):
-                one_of(checked(item, str, f"each of {name}"), self.choices or (), f"each of {name}")
-            return
-        checked(value, type(self.default), name)
-        if self.span is not None:
-            within(cast(int, value), self.span, name)
+            chosen = [self._choice(f"each of {name}", item) for item in checked(value, list, name)]
+            return tuple(item for item in self.choices or () if item in chosen)
         if self.choices is not None:
-            one_of(cast(str, value), self.choices, name)
+            return self._choice(name, value)
+        checked(value, type(self.default), name)
+        return value if self.span is None else within(cast(int, value), self.span, name)
+
+    def _choice(self, name: str, value: object) -> str:
+        return one_of(checked(self.spelling(value), str, name), self.choices or (), name)
 
 
 def switch(
@@ -56,9 +67,11 @@ def switch(
     *,
     span: range | None = None,
     choices: Mapping[str, str] | None = None,
+    spelling: Callable[[object], object] = _as_written,
 ) -> Value:
     """Declare a field of a `Switches` class."""
-    return field(default=default, metadata={"switch": Switch(default, label, help, span, choices)})
+    declared = Switch(default, label, help, span, choices, spelling)
+    return field(default=default, metadata={"switch": declared})
 
 
 @dataclass(frozen=True)
@@ -87,9 +100,7 @@ class Switches:
         for name, value in data.items():
             if name not in declared:
                 raise BadInput(f"unknown rule {name[:40]!r}; the rules are {', '.join(declared)}")
-            declared[name].check(name, value)
-            if declared[name].is_list:
-                data[name] = tuple(item for item in declared[name].choices or () if item in value)
+            data[name] = declared[name].read(name, value)
         return cls(**data)
 
     @classmethod
@@ -106,6 +117,10 @@ class Switches:
             plain = self.from_json({"preset": key})
             if all(getattr(plain, name) == getattr(self, name) for name in self.set_by_presets()):
                 return preset
+        return None
+
+    def objection(self) -> Text | None:
+        """Why a new room should not have these switches. Stored rooms and commands still may."""
         return None
 
     def to_json(self) -> Json:

@@ -22,7 +22,15 @@ class NumberField(forms.IntegerField):
 
     def __init__(self, span: range, **kwargs: Any) -> None:
         widget = forms.TextInput({"inputmode": "numeric"})
-        super().__init__(min_value=span[0], max_value=span[-1], widget=widget, **kwargs)
+        wanted = gettext("Type a whole number from %(least)s to %(most)s.")
+        wanted %= {"least": span[0], "most": span[-1]}
+        super().__init__(
+            min_value=span[0],
+            max_value=span[-1],
+            widget=widget,
+            error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), wanted),
+            **kwargs,
+        )
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python("".join(str(value or "").split()))
@@ -58,7 +66,14 @@ def _aid(label: Any) -> forms.Field:
 class RoomForm(NicknameForm):
     """A named room. Its last fields are made from the game's switches."""
 
-    name = NameField(label=_("Room name"), max_length=ROOM_NAME_LENGTH)
+    name = NameField(
+        label=_("Room name"),
+        max_length=ROOM_NAME_LENGTH,
+        error_messages={
+            "required": _("Type a name for the room."),
+            "max_length": _("A room's name is at most %(limit_value)d characters."),
+        },
+    )
     listed = forms.BooleanField(
         label=_("List this room in the lobby"),
         help_text=_("Otherwise only the link or the code leads to it."),
@@ -110,8 +125,8 @@ class RoomForm(NicknameForm):
 
     def clean(self) -> dict[str, Any] | None:
         try:
-            if not self.errors:
-                self.rules()
+            if not self.errors and (objection := self.rules().objection()):
+                raise Conflict(objection)
         except Conflict as conflict:
             raise forms.ValidationError(telling.say(conflict.text)) from conflict
         return super().clean()

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from games import cards
+from games.asks import takes
 from games.cards import RANK, RANKS, TWO_DECKS, Rank
 from games.guandan import engine, levels, tribute
 from games.guandan.levels import Standing
@@ -11,25 +12,28 @@ from games.guandan.plays import plays, readings
 from games.guandan.readings import Play, Reading
 from games.guandan.rules import Rules
 from games.guandan.state import Phase, State, waiting
-from games.inputs import BadInput, Json, one_of, read, read_list
+from games.inputs import BadInput, Json, folded, read, read_list, read_pieces
 from games.teams import TEAMS, team
 from games.values import TABLE
 
 
+@takes("cards", "level", "against")
 def ask_readings(rules: Rules, ask: Json) -> Json:
     level, against = _level(ask), _against(ask)
-    found = readings(cards.parse(read(ask, "cards", str)), level, rules)
+    found = readings(cards.parse(read_pieces(ask, "cards")), level, rules)
     answer = {"readings": _names(found)}
     if against:
         answer["beating"] = _names([play for play in found if play.reading.beats(against, level)])
     return answer
 
 
+@takes("hand", "level", "against")
 def ask_moves(rules: Rules, ask: Json) -> Json:
-    hand = cards.parse(read(ask, "hand", str))
+    hand = cards.parse(read_pieces(ask, "hand"))
     return {"moves": _names(plays(hand, _level(ask), rules, _against(ask)))}
 
 
+@takes("level0", "level1", "fails0", "fails1", "owner", "order")
 def ask_result(rules: Rules, ask: Json) -> Json:
     standing, order = Standing.from_json(ask), levels.read_order(ask)
     if levels.passes_ace(standing, order):
@@ -40,12 +44,14 @@ def ask_result(rules: Rules, ask: Json) -> Json:
     return {"winner": None, **answer, **fails}
 
 
+@takes("level", "order", "hands")
 def ask_tribute(rules: Rules, ask: Json) -> Json:
     level, order, texts = _level(ask), levels.read_order(ask), read_list(ask, "hands", str)
     if len(texts) != 4:
         raise BadInput("hands must have four entries")
-    cards.parse(" ".join(texts))
-    hands = [text.split() for text in texts]
+    hands = [cards.parse(text) for text in texts]
+    # Read again as one, since the four hands come from the same two decks.
+    cards.parse(" ".join(card for hand in hands for card in hand))
     if not all(tribute.payable(hand, level) for hand in hands):
         raise BadInput("each of hands must hold a card that is not wild")
 
@@ -68,7 +74,7 @@ def ask_tribute(rules: Rules, ask: Json) -> Json:
 
 
 def _level(ask: Json) -> Rank:
-    return one_of(read(ask, "level", str), RANKS, "level")
+    return cards.read_rank(ask, "level")
 
 
 def _names(found: list[Play]) -> list[str]:
@@ -79,9 +85,10 @@ def _against(ask: Json) -> Reading | None:
     if ask.get("against") is None:
         return None
     text = read(ask, "against", str)
-    if text not in _every_reading():
+    shape, _, rank = "".join(folded(text).split()).rpartition(":")
+    if (reading := f"{shape}:{cards.rank_spelt(rank)}") not in _every_reading():
         raise BadInput(f"against must be a reading such as pair:2:K, not {text[:40]!r}")
-    return _every_reading()[text]
+    return _every_reading()[reading]
 
 
 @cache

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from games.cards import RANKS, Rank
+from games.cards import RANKS, Rank, read_rank
 from games.guandan.ranks import PLACE
 from games.guandan.rules import Rules
-from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.inputs import BadInput, Json, read, read_list, within
 from games.teams import SEATS, TEAMS, partner, team
 from games.values import Seat
 
@@ -42,7 +42,7 @@ class Standing:
     def from_json(cls, data: Json) -> Self:
         counts, has_owner = range(FAILS_ALLOWED), data.get("owner") is not None
         return cls(
-            tuple(one_of(read(data, f"level{s}", str), RANKS, f"level{s}") for s in TEAMS),
+            tuple(read_rank(data, f"level{s}") for s in TEAMS),
             tuple(within(read(data, f"fails{s}", int, 0), counts, f"fails{s}") for s in TEAMS),
             within(read(data, "owner", int), TEAMS, "owner") if has_owner else None,
         )

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
+from games.asks import takes
 from games.hongkong import chips, engine
 from games.hongkong.rules import TILE_SET, Rules, shanten, waits
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State
-from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
 from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_tiles
 from games.mahjong.claims import SEATS, Window, seats_after
 from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse
@@ -14,9 +15,10 @@ from games.text import Refused
 from games.values import Seat
 
 
+@takes("hand", "melds", "concealed_kongs", "flowers", "by", "seat_wind", "round_wind")
 def ask_score(rules: Rules, ask: Json) -> Json:
     hand, melds = hand_and_melds(ask, size=14)
-    flowers = parse(read(ask, "flowers", str, ""))
+    flowers = parse(read_pieces(ask, "flowers", ""))
     if not set(flowers) <= set(BONUS):
         raise BadInput("flowers must be bonus tiles, 1f to 8f")
     check_copies(flowers)
@@ -29,11 +31,13 @@ def ask_score(rules: Rules, ask: Json) -> Json:
     return {"complete": True, "fan": scored.fan, "patterns": scored.patterns, "win": win}
 
 
+@takes("hand", "melds", "concealed_kongs")
 def ask_waits(rules: Rules, ask: Json) -> Json:
     hand, melds = hand_and_melds(ask, size=13)
     return {"shanten": shanten(rules, hand, melds), "waits": waits(rules, hand, melds)}
 
 
+@takes("discarder", "tile", "hands", "calls", "wall", "added_kong")
 def ask_claim(rules: Rules, ask: Json) -> Json:
     discarder = _seat(ask, "discarder")
     tile = one_tile(ask, "tile")
@@ -59,6 +63,7 @@ def ask_claim(rules: Rules, ask: Json) -> Json:
     return {"seat": best and best[0], "call": best and best[1].removeprefix("chow ")}
 
 
+@takes("dealer", "winner", "discarder", "kongs", "fan", "round_wind")
 def ask_settle(rules: Rules, ask: Json) -> Json:
     dealer = _seat(ask, "dealer")
     winner, discarder = (
@@ -83,8 +88,8 @@ def ask_settle(rules: Rules, ask: Json) -> Json:
 
 
 def _action(call: str) -> str:
-    if call in ("pass", "win", "pung", "kong"):
-        return call
+    if (verb := folded(call)) in ("pass", "win", "pung", "kong"):
+        return verb
     try:
         return f"chow {notation(in_order(parse(call)))}"
     except BadInput as error:
@@ -96,4 +101,4 @@ def _seat(ask: Json, key: str) -> Seat:
 
 
 def _wind(ask: Json, key: str) -> Tile:
-    return one_of(read(ask, key, str, WINDS[0]), WINDS, key)
+    return one_of(notation(parse(read(ask, key, str, WINDS[0]))), WINDS, key)

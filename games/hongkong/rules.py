@@ -7,7 +7,7 @@ from games.mahjong.distance import lacking_orphans, lacking_pairs, lacking_sets,
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, KINDS, Counts, Tile, count
 from games.switches import Switches, switch
-from games.text import gettext_noop
+from games.text import Text, gettext_noop
 
 TILE_SET = KINDS * COPIES + BONUS
 
@@ -39,6 +39,15 @@ class Rules(Switches):
     concealed_kong_ok: bool = switch(
         False, gettext_noop("A concealed kong keeps the hand concealed")
     )
+
+    def objection(self) -> Text | None:
+        if self.min_fan <= self.limit_fan:
+            return None
+        why = gettext_noop(
+            "The minimum of %(least)s fan is above the limit of %(limit)s fan."
+            " Lower the minimum or raise the limit."
+        )
+        return Text(why, least=self.min_fan, limit=self.limit_fan)
 
 
 def lacking(rules: Rules, held: Counts, limits: Counts, declared: int) -> int:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.inputs import BadInput, Json, read, read_list
+from games.inputs import BadInput, Json, read, read_list, read_pieces
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, Tile, parse
 
 
 def hand_and_melds(ask: Json, size: int) -> tuple[list[Tile], tuple[Meld, ...]]:
-    hand = playing_tiles(read(ask, "hand", str), "hand")
+    hand = playing_tiles(read_pieces(ask, "hand"), "hand")
     melds = (
         *(Meld.parse(text) for text in read_list(ask, "melds", str, [])),
         *(Meld.parse(text, True) for text in read_list(ask, "concealed_kongs", str, [])),

@@ -1,10 +1,10 @@
 """Tiles, their notation and their names."""
 
-import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from games.inputs import BadInput
+from games.mahjong import spellings
 from games.text import Text, gettext_noop
 
 Tile = str
@@ -70,13 +70,11 @@ _OTHER_NAMES = {
 
 
 def parse(text: str) -> list[Tile]:
-    """Read `123m55z`, in the order written. Spaces may separate the groups."""
-    tiles: list[Tile] = []
-    for word in text.split():
-        if not re.fullmatch(r"(?:[0-9]+[mpszf])+", word):
-            raise BadInput(f"{word[:40]!r} is not tile notation such as 123m55z")
-        for numbers, suit in re.findall(r"([0-9]+)(.)", word):
-            tiles += [number + suit for number in numbers]
+    """Read `123m55z`, or any other usual spelling, in the order written."""
+    tiles = text.split()
+    # A wall in the stored notation is read each time that a room is loaded, so it goes first.
+    if not all(tile in _HAND_ORDER for tile in tiles):
+        tiles = spellings.read(text)
     for tile in tiles:
         if tile not in _HAND_ORDER:
             raise BadInput(f"there is no tile {tile}")

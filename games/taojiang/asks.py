@@ -1,5 +1,6 @@
 """The questions that `judge` answers, each with the table's own rule functions."""
 
+from games.asks import takes
 from games.inputs import BadInput, Json, one_of, read, read_list, within
 from games.mahjong.asks import check_copies, hand_and_melds, one_tile
 from games.mahjong.claims import SEATS
@@ -12,12 +13,14 @@ from games.taojiang.wall import Dice, Setup
 from games.values import Seat
 
 
+@takes("dealer", "dice", "earth")
 def ask_setup(rules: Rules, ask: Json) -> Json:
     setup = Setup(_seat(ask, "dealer"), read_dice(read_list(ask, "dice", int), "dice"))
     names = ("break_seat", "skip", "earth_seat", "earth_stack", "earth_index")
     return {name: getattr(setup, name) for name in names} | {"king": king_of(_tile(ask, "earth"))}
 
 
+@takes("hand", "melds", "concealed_kongs", "earth", "declared", "tile", "by")
 def ask_score(rules: Rules, ask: Json) -> Json:
     (hand, setting), tile = _position(rules, ask), _tile(ask, "tile")
     check_copies([*hand, tile, *melded(setting.melds)])
@@ -28,6 +31,7 @@ def ask_score(rules: Rules, ask: Json) -> Json:
     return {"win": True, "fan": scored.fan, "hard": scored.hard, "patterns": patterns}
 
 
+@takes("hand", "melds", "concealed_kongs", "earth", "declared", "kong")
 def ask_ready(rules: Rules, ask: Json) -> Json:
     hand, setting = _position(rules, ask)
     waits = scoring.waits(hand, setting)
@@ -38,6 +42,7 @@ def ask_ready(rules: Rules, ask: Json) -> Json:
     }
 
 
+@takes("by", "fan", "winner", "payer", "bird")
 def ask_pay(rules: Rules, ask: Json) -> Json:
     way, fan = one_of(read(ask, "by", str), [*By, "false_win"], "by"), read(ask, "fan", int)
     within(fan, range(1, 10**9), "fan")

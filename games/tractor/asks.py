@@ -1,20 +1,25 @@
 """The questions that `judge` answers, each with the table's own rule functions."""
 
-from games import cards
-from games.cards import RANKS, Card
-from games.inputs import BadInput, Json, one_of, read, read_list, within
+import re
+
+from games import card_spellings, cards
+from games.asks import takes
+from games.cards import Card
+from games.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
 from games.teams import SEATS, team
 from games.text import Refused
 from games.tractor import following, leading, levels, tricks
 from games.tractor.rules import Rules
 from games.tractor.tricks import Play
-from games.tractor.trumps import CHOICES, Trump, points
+from games.tractor.trumps import CHOICES, NO_TRUMP, Trump, points
 
 SIDES = ("dealers", "attackers")
+_NO_TRUMP_SPELLINGS = ("notrump", "notrumps", "无主", "無主", "无将", "無將")
 
 
+@takes("level", "trump", "play", "others")
 def ask_lead(rules: Rules, ask: Json) -> Json:
-    trump, play = _trump(ask), cards.parse(read(ask, "play", str))
+    trump, play = _trump(ask), cards.parse(read_pieces(ask, "play"))
     others = _several(ask, "others", 3)
     try:
         found = leading.check(play, play, trump, rules)
@@ -30,10 +35,11 @@ def ask_lead(rules: Rules, ask: Json) -> Json:
     }
 
 
+@takes("level", "trump", "lead", "hand", "play")
 def ask_follow(rules: Rules, ask: Json) -> Json:
     trump = _trump(ask)
-    lead = _lead(cards.parse(read(ask, "lead", str)), trump, "lead")
-    hand, play = cards.parse(read(ask, "hand", str)), cards.parse_faces(read(ask, "play", str))
+    lead = _lead(cards.parse(read_pieces(ask, "lead")), trump, "lead")
+    hand, play = cards.parse(read_pieces(ask, "hand")), cards.parse_faces(read_pieces(ask, "play"))
     try:
         following.check(hand, play, lead, trump)
     except Refused:
@@ -41,6 +47,7 @@ def ask_follow(rules: Rules, ask: Json) -> Json:
     return {"legal": True}
 
 
+@takes("level", "trump", "plays")
 def ask_trick(rules: Rules, ask: Json) -> Json:
     trump = _trump(ask)
     lead, *follows = _several(ask, "plays", len(SEATS))
@@ -52,12 +59,13 @@ def ask_trick(rules: Rules, ask: Json) -> Json:
     return {"winner": trick.winner, "points": trick.points}
 
 
+@takes("level", "trump", "dealer", "attacker_level", "points", "kitty", "last_lead", "last_winner")
 def ask_result(rules: Rules, ask: Json) -> Json:
     trump, dealer = _trump(ask), within(read(ask, "dealer", int), SEATS, "dealer")
     both = [levels.read_level(ask, key, rules) for key in ("level", "attacker_level")]
     total = within(read(ask, "points", int), range(201), "points")
-    buried = points(cards.parse(read(ask, "kitty", str)))
-    last_lead = _lead(cards.parse(read(ask, "last_lead", str)), trump, "last_lead")
+    buried = points(cards.parse(read_pieces(ask, "kitty")))
+    last_lead = _lead(cards.parse(read_pieces(ask, "last_lead")), trump, "last_lead")
     if one_of(read(ask, "last_winner", str), SIDES, "last_winner") == "attackers":
         total += buried * levels.multiplier(last_lead, trump, rules)
     by_team = tuple(reversed(both) if team(dealer) else both)
@@ -74,8 +82,10 @@ def ask_result(rules: Rules, ask: Json) -> Json:
 
 
 def _trump(ask: Json) -> Trump:
-    level = one_of(read(ask, "level", str), RANKS, "level")
-    return Trump(level, one_of(read(ask, "trump", str), CHOICES, "trump"))
+    level, written = cards.read_rank(ask, "level"), read(ask, "trump", str)
+    word = re.sub(r"[\s_-]", "", folded(written))
+    suit = NO_TRUMP if word in _NO_TRUMP_SPELLINGS else card_spellings.SUITS.get(word, written)
+    return Trump(level, one_of(suit, CHOICES, "trump"))
 
 
 def _several(ask: Json, key: str, count: int) -> list[list[Card]]:

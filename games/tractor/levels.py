@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from games.cards import RANKS, Card, Rank
-from games.inputs import Json, one_of, read, within
+from games.cards import RANKS, Card, Rank, read_rank
+from games.inputs import Json, read, within
 from games.teams import SEATS, TEAMS, partner, team
 from games.tractor import units
 from games.tractor.rules import Rules
@@ -53,7 +53,7 @@ def ladder(rules: Rules) -> tuple[Rank, ...]:
 
 
 def read_level(data: Json, key: str, rules: Rules) -> Rank:
-    return one_of(read(data, key, str), ladder(rules), key)
+    return read_rank(data, key, ladder(rules))
 
 
 def multiplier(last_lead: Sequence[Card], trump: Trump, rules: Rules) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.cards import RANKS
+from games.cards import RANKS, rank_spelt
 from games.dealing import interval_switch
 from games.switches import Switches, switch
 from games.text import gettext_noop
@@ -29,11 +29,13 @@ class Rules(Switches):
         gettext_noop("Levels that cannot be skipped"),
         gettext_noop("A team leaves one only by winning as dealers."),
         choices={rank: rank for rank in RANKS},
+        spelling=rank_spelt,
     )
     last_level: str = switch(
         "A",
         gettext_noop("Last level"),
         gettext_noop("Winning as dealers at this level wins the match."),
         choices={rank: rank for rank in RANKS},
+        spelling=rank_spelt,
     )
     deal_ms: int = interval_switch(120)

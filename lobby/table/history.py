@@ -54,6 +54,7 @@ def load(data: bytes) -> Json:
     if read(record, "version", int) not in range(1, VERSION + 1):
         raise BadInput(f"version {record['version']} is not one that this Cardhall can read")
     game = registry.find(read(record, "game", str))
+    record["game"] = game.id
     within(read(record, "revision", int), range(1, game.revision + 1), "revision")
     game.start(read(record, "deal", dict))
     read(record, "result", dict)

@@ -5,13 +5,14 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.models import Player
 from accounts.signing_in import PlayerRequest
 from games.registry import GAMES
 from games.text import Refused
-from lobby import rooms, telling
+from lobby import links, rooms, telling
 from lobby.forms import QuickPlayForm, RoomForm
 from lobby.models import Room
 
@@ -37,7 +38,12 @@ def find_room(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("code", "")
     if room := rooms.find(code):
         return redirect(room)
-    return _home_page(request, QuickPlayForm(request), status=404, unknown_code=True, code=code)
+    error = _("No room has that code.")
+    if len(code) > links.MAX_PASTED:
+        code, error = "", _("That is too long. Paste only the link or the code.")
+    elif len(links.room_codes(code)) > 1:
+        error = _("That holds more than one room code. Paste only one link or code.")
+    return _home_page(request, QuickPlayForm(request), status=404, code_error=error, code=code)
 
 
 def new_room(request: HttpRequest, game_id: str) -> HttpResponse:

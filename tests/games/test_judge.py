@@ -72,7 +72,7 @@ def test_a_bom_crlf_and_blank_lines_are_accepted():
         (TRICK | {"plays": ["AS", "2S 4S", "3S", "5S"]}, "as many cards as the first"),
         (TRICK | {"plays": ["AS AD"] * 4}, "cards of one suit"),
         (TRICK | {"rules": {"stops": "5"}}, "stops must be a list"),
-        (TRICK | {"rules": {"stops": [5]}}, "each of stops must be a string"),
+        (TRICK | {"rules": {"stops": [5.5]}}, "each of stops must be a string"),
         ({"ask": "settle", "dealer": 4}, "dealer must be from 0 to 3"),
         ({"ask": "settle", "dealer": 0, "winner": 1, "discarder": 1}, "another seat"),
     ],

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -35,7 +36,7 @@ class Command(HallCommand):
             rules = game.rules.from_json(parse_object(options["rules"]))
         except BadInput as error:
             raise BadInput(f"--rules: {error}") from error
-        names = [name.strip() for name in options["bots"].split(",")]
+        names = [name.strip() for name in re.split("[,，、]", options["bots"])]
         if len(names) != 2:
             raise BadInput("--bots takes two names with a comma between them")
         # As with `python -m`, a bot's module may lie in the current folder.

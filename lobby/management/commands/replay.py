@@ -1,4 +1,5 @@
 import json
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -6,10 +7,11 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.db.models import Q
 
+from accounts.names import has_controls
 from games.inputs import BadInput, Json
 from games.management.base import HallCommand, progress
 from games.registry import GAMES
-from lobby import telling
+from lobby import links, telling
 from lobby.management.database import migrate
 from lobby.models import Hand
 from lobby.table import history
@@ -99,24 +101,30 @@ class Command(HallCommand):
 
 
 def _find(wanted: str) -> Hand | Json:
-    try:
-        with Path(wanted).open("rb") as file:
-            return history.load(file.read(history.MAX_FILE + 1))
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise CommandError(f"cannot read {wanted}: {error.strerror}") from error
-    except BadInput as error:
-        raise CommandError(f"{wanted}: {error}") from error
+    # Unlike `Path.exists`, this does not raise for a link that is too long to be a file's name.
+    if os.path.exists(wanted):  # noqa: PTH110
+        return _load(wanted)
+    keys = links.hand_keys(wanted)
+    if len(keys) > 1:
+        raise CommandError(f"that links to {len(keys)} hands; give one")
     migrate()
-    word = wanted.partition("?")[0].strip().rstrip("/")
-    key = word.partition("/hands/")[2] or word
-    by_id = Q(pk=int(key)) if key.isdecimal() and len(key) < 16 else Q()
-    if hand := Hand.objects.filter(Q(key=key) | by_id).first():
-        return hand
-    raise CommandError(f"there is no hand or file {wanted}")
+    for key in keys:
+        by_id = Q(pk=int(key)) if key.isdecimal() and len(key) < 16 else Q()
+        if hand := Hand.objects.filter(Q(key=key) | by_id).first():
+            return hand
+    raise CommandError(f"there is no hand or file {_plain(wanted[:200])}")
+
+
+def _load(path: str) -> Json:
+    try:
+        with Path(path).open("rb") as file:
+            return history.load(file.read(history.MAX_FILE + 1))
+    except OSError as error:
+        raise CommandError(f"cannot read {path}: {error.strerror}") from error
+    except BadInput as error:
+        raise CommandError(f"{path}: {error}") from error
 
 
 def _plain(text: str) -> str:
     """A file may come from anyone, and a terminal obeys control characters."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join("?" if has_controls(letter) else letter for letter in text)
