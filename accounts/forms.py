@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import NICKNAME_LENGTH, Player
+from accounts.models import NICKNAME_LENGTH, USERNAME_LENGTH, Player
 from accounts.names import NameField
 from accounts.signing_in import player_named
 
@@ -58,24 +58,32 @@ class SignInForm(AuthenticationForm):
     }
 
 
+class UsernameField(NameField):
+    default_validators = [
+        *NameField.default_validators,
+        RegexValidator(r"^[\w.@+-]+\Z", _("Use letters, digits and . @ + - _ without spaces.")),
+    ]
+
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.TextInput({"autocomplete": "username", "autocapitalize": "none"})
+        too_long = _("A user name is at most %(limit_value)d characters.")
+        super().__init__(
+            label=_("User name"),
+            max_length=USERNAME_LENGTH,
+            widget=widget,
+            error_messages={"max_length": too_long},
+            **kwargs,
+        )
+
+    def to_python(self, value: Any) -> str:
+        return Player.normalize_username(super().to_python(value))
+
+
 class KeepAccountForm(SetPasswordForm):  # type: ignore[type-arg]
     """Gives a guest a user name and password. The player stays the same."""
 
-    username = NameField(
-        label=_("User name"),
-        max_length=40,
-        validators=[
-            RegexValidator(r"^[\w.@+-]+\Z", _("Use letters, digits and . @ + - _ without spaces."))
-        ],
-        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
-    )
+    username = UsernameField()
     field_order = ["username"]
-
-    def clean_username(self) -> str:
-        # Measured again, since a character may widen into several.
-        username = Player.normalize_username(self.cleaned_data["username"])
-        self.fields["username"].run_validators(username)
-        return username
 
     def keep(self) -> bool:
         """Save, unless the form has errors or the name is taken."""

@@ -13,6 +13,7 @@ from accounts.models import Knock
 from accounts.signing_in import address_hash
 
 MOST_MISSES = 20
+MAX_TYPED = 2000
 REMEMBERED = timedelta(minutes=15)
 _SESSION_KEY = "passphrase"
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext as _
 
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -13,6 +14,13 @@ _DIRECTION_CONTROLS = set(
 )
 # Letters and symbols by their category, yet drawn as nothing.
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+RAW_FACTOR = 8
+"""Composing joins at most four code points into one, so a longer text cannot come to fit."""
+
+
+def cannot_fit(text: str, most: int) -> bool:
+    """Ask this before normalising, whose time grows with the square of a run of marks."""
+    return len(text) > RAW_FACTOR * most
 
 
 def has_controls(text: str) -> bool:
@@ -38,7 +46,12 @@ class NameField(forms.CharField):
     default_validators = [validate_name]
 
     def to_python(self, value: Any) -> str:
-        return unicodedata.normalize("NFC", super().to_python(value) or "")
+        text = super().to_python(value) or ""
+        if self.max_length and cannot_fit(text, self.max_length):
+            message = self.error_messages.get("max_length", MaxLengthValidator.message)
+            sizes = {"limit_value": self.max_length, "show_value": len(text)}
+            raise ValidationError(message, code="max_length", params=sizes)
+        return unicodedata.normalize("NFC", text)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # No maxlength: browsers count UTF-16 units, and cut the text without a word.

@@ -7,6 +7,7 @@ from django.contrib.admin.views.main import PAGE_VAR
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
 
 PAGES_AHEAD = 10
 
@@ -47,7 +48,7 @@ class Uncounted:
 class GameFilter(admin.SimpleListFilter):
     """A subclass lists the games. Django's own filter would read every row to learn them."""
 
-    title = "game"
+    title = _("game")
     parameter_name = "game"
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:

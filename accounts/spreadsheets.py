@@ -9,6 +9,8 @@ from datetime import datetime
 from django.contrib import admin
 from django.db.models import Count, Q, QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Entry, Player
 
@@ -16,7 +18,7 @@ from accounts.models import Entry, Player
 _NOT_TAKEN_AS_TEXT = re.compile(r"[=+\-@'].*|\d[\d\s.,:/%eE+-]*", re.DOTALL)
 
 
-@admin.action(description="Export the scores of selected players as CSV", permissions=["view"])
+@admin.action(description=_("Export the scores of selected players as CSV"), permissions=["view"])
 def export_scores(_admin: object, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
     rows = (
         Entry.objects.filter(player__in=players.values("pk"))
@@ -32,11 +34,13 @@ def export_scores(_admin: object, request: HttpRequest, players: QuerySet[Player
     return _file("scores", heads, rows.iterator())
 
 
-@admin.action(description="Export selected ledger rows as CSV", permissions=["view"])
+@admin.action(description=_("Export selected ledger rows as CSV"), permissions=["view"])
 def export_ledger(_admin: object, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse:
     fields = ["player", "name", "game", "kind", "amount", "outcome", "reason", "key"]
     values = rows.order_by("pk").values_list("created_at", *fields)
-    return _file("ledger", ["time (UTC)", *fields], values.iterator())
+    return _file(
+        "ledger", [f"time ({timezone.get_current_timezone_name()})", *fields], values.iterator()
+    )
 
 
 def _file(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
@@ -54,7 +58,7 @@ def _file(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> 
 
 def _cell(value: object) -> object:
     if isinstance(value, datetime):
-        return f"{value:%Y-%m-%d %H:%M:%S}"
+        return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
     if not isinstance(value, str):
         return value
     # Chinese and Japanese spreadsheets take the full-width signs too.

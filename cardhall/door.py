@@ -29,6 +29,8 @@ OUTSIDE = {
 class PassphraseForm(forms.Form):
     passphrase = forms.CharField(
         label=_("Passphrase"),
+        max_length=knocking.MAX_TYPED,
+        error_messages={"max_length": _("That is not the passphrase.")},
         # Not a password field, in which phones refuse to type Chinese.
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
     )
@@ -56,7 +58,9 @@ def door(request: HttpRequest) -> HttpResponse:
     form = PassphraseForm(request.POST if request.method == "POST" else None, label_suffix="")
     status = 200
     try:
-        if form.is_valid() and not knocking.give_passphrase(request, form.data["passphrase"]):
+        if form.is_valid() and not knocking.give_passphrase(
+            request, form.cleaned_data["passphrase"]
+        ):
             form.add_error("passphrase", _("That is not the passphrase."))
     except knocking.TooManyMisses:
         form.add_error(None, _("Wait 15 minutes, then try again."))

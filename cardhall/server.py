@@ -1,7 +1,8 @@
-"""daphne, tuned for phones: compressed sockets, and a quick ear for one that has gone silent."""
+"""daphne's server, on IPv4 and IPv6, with its checks spread out and a prompt stop."""
 
 import asyncio
 import ipaddress
+import math
 import os
 import socket
 import threading
@@ -10,46 +11,17 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from daphne.server import Server  # isort: skip (it must install its reactor first)
-from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import reactor
+from twisted.internet.defer import Deferred
 
 from cardhall.collecting import Timetable
+from cardhall.protocols import HallProtocol, HallRequest
 
-WINDOW_BITS = 14
-"""Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
 ROUND = 2
 """Seconds in which each socket is checked for silence, in so many turns."""
 TURNS = 40
-TIME_TO_STOP = 8
-
-
-def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
-    for offer in offers:
-        if isinstance(offer, PerMessageDeflateOffer):
-            return PerMessageDeflateOfferAccept(
-                offer,
-                # What a page sends is short.
-                request_max_window_bits=10 if offer.accept_max_window_bits else 0,
-                window_bits=min(WINDOW_BITS, offer.request_max_window_bits or WINDOW_BITS),
-                mem_level=4,
-            )
-    return None
-
-
-class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
-    perMessageCompressionAccept = staticmethod(_accept_compression)
-    heard_at = 0.0
-
-    def dataReceived(self, data: bytes) -> None:
-        self.heard_at = time.time()
-        super().dataReceived(data)
-
-    def connectionLost(self, reason: Any) -> None:
-        super().connectionLost(reason)
-        # Most of a socket's memory, which would otherwise wait for a full collection.
-        self._perMessageCompress = None
+TIME_TO_STOP = 1.5
 
 
 class HallServer(Server):  # type: ignore[misc]
@@ -58,17 +30,19 @@ class HallServer(Server):  # type: ignore[misc]
     ) -> None:
         """`host` is an IPv4 or IPv6 address. `::` serves both families."""
         endpoints = build_endpoint_description_strings(host, port)
-        # A dead phone is dropped within 15 s, which is inside a seat's grace.
-        super().__init__(application, endpoints, ping_interval=4, ping_timeout=8)
+        super().__init__(application, endpoints, ping_interval=math.inf, ping_timeout=0)
+        # Twisted's timers would otherwise stop for as long as the system clock is set back.
+        reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
         self.ready = ready
         self.failure = ""
         self.timetable = Timetable()
 
     def listen_success(self, port: Any) -> None:
         self.ws_factory.protocol = HallProtocol
+        _limit_bodies(self.http_factory)
         super().listen_success(port)
         if _leaves_out_ipv4(port.socket):
-            reactor.listenTCP(port.getHost().port, port.factory)  # type: ignore[attr-defined]
+            reactor.listenTCP(port.getHost().port, port.factory)
         self.timetable.take_over()
         self.ready(port.getHost().port)
 
@@ -91,7 +65,10 @@ class HallServer(Server):  # type: ignore[misc]
         deadline = threading.Timer(TIME_TO_STOP, os._exit, [0])
         deadline.daemon = True
         deadline.start()
-        return super().kill_all_applications()
+        running = [details.get("application_instance") for details in self.connections.values()]
+        cancelled = [task for task in running if task and task.cancel()]
+        # daphne waits only for the first, and the others then hang on a loop that has stopped.
+        return Deferred.fromFuture(asyncio.gather(*cancelled, return_exceptions=True))
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -100,10 +77,22 @@ class HallServer(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, HallProtocol):
             # So that a seat's grace runs from its last sign of life, not from the time-out.
-            scope["heard_at"] = lambda: protocol.heard_at
+            scope["heard_at"] = lambda: time.time() - protocol.silent_for()
         for end in ("client", "server"):
             scope[end][0] = _unmapped(scope[end][0])
         return super().create_application(protocol, scope)
+
+
+def _limit_bodies(factory: Any) -> None:
+    """daphne has no setting for the class of its requests."""
+    build = factory.buildProtocol
+
+    def build_with_limit(address: Any) -> Any:
+        channel = build(address)
+        channel.requestFactory = HallRequest
+        return channel
+
+    factory.buildProtocol = build_with_limit
 
 
 def _leaves_out_ipv4(listener: socket.socket) -> bool:

@@ -20,6 +20,7 @@ from timeit import timeit
 
 from playwright.sync_api import sync_playwright
 
+from cardhall.trials import stage
 from games.cards import TWO_DECKS
 from games.guandan import prices
 from games.guandan.plays import plays
@@ -209,6 +210,11 @@ def lists() -> None:
     subprocess.run([sys.executable, "-m", "tools.lists"], check=True)
 
 
+def mishaps() -> None:
+    for name, figure in stage.perform("tools.mishaps.run", None, pace=0.05).items():
+        print(f"{name}: {figure}")
+
+
 def load() -> None:
     subprocess.run([sys.executable, "-m", "tools.curve"], check=True)
 
@@ -221,7 +227,18 @@ def main() -> None:
     """The parts named on the command line, or else all."""
     parts = {
         part.__name__: part
-        for part in (pages, lists, load, soak, hongkong, taojiang, guandan, tractor, reviews)
+        for part in (
+            pages,
+            lists,
+            mishaps,
+            load,
+            soak,
+            hongkong,
+            taojiang,
+            guandan,
+            tractor,
+            reviews,
+        )
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")

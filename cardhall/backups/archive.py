@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import tempfile
 import zlib
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from django.conf import settings
 from django.core.management.base import CommandError
@@ -25,6 +26,8 @@ from games.inputs import BadInput, parse_object, read, read_list
 NOTE = "backup.json"
 KEY = "secret_key"
 """Without it every guest would be signed out, which they cannot undo."""
+SMALL_FILE_BYTES = 1024 * 1024
+"""The most that the note or the key may unpack to. The database may fill the free disk."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def new_path(occasion: str, folder: Path | None = None) -> Path:
     folder = folder or Path(settings.DATA, "backups")
     with explained(f"cannot use {folder}"):
         folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip"
+    return folder / f"{occasion}-{timezone.localtime():%Y%m%d-%H%M%S-%f}.zip"
 
 
 def write(path: Path) -> None:
@@ -71,7 +74,10 @@ def unpacked(path: Path) -> Iterator[Unpacked]:
     with explained(f"cannot restore {path}"), _scratch(settings.DATA) as scratch:
         try:
             with ZipFile(path) as archive:
-                _check_note(archive.read(NOTE))
+                _check_sizes(archive, scratch)
+                # The size is given, because the archive's own figure may be false.
+                with archive.open(NOTE) as note:
+                    _check_note(note.read(SMALL_FILE_BYTES))
                 files = [Path(archive.extract(name, scratch)) for name in (store().member, KEY)]
         except (BadZipFile, BadInput, EOFError, KeyError, RuntimeError, ValueError, zlib.error):
             raise CommandError(f"{path} is damaged, or is not a Cardhall backup") from None
@@ -86,6 +92,21 @@ def explained(what: str) -> Iterator[None]:
         yield
     except (OSError, DatabaseError, sqlite3.Error) as error:
         raise CommandError(f"{what}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def _check_sizes(archive: ZipFile, scratch: Path) -> None:
+    for member in archive.infolist():
+        is_small = member.filename in (NOTE, KEY)
+        most = SMALL_FILE_BYTES if is_small else shutil.disk_usage(scratch).free
+        if member.file_size > most:
+            limit = "the limit" if is_small else "the free space in the data folder"
+            raise CommandError(
+                f"{member.filename} unpacks to {member.file_size:,} bytes,"
+                f" and {limit} is {most // 2**20:,} MB"
+            )
+        # Python unpacks the other methods with no bound on memory.
+        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise CommandError(f"{member.filename} is not packed with zip's usual method, deflate")
 
 
 def _check_note(text: bytes) -> None:

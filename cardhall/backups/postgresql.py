@@ -32,6 +32,7 @@ class PostgreSQL(Store):
         _run("pg_dump", "--no-owner", "--no-privileges", f"--file={copy}", *tables)
 
     def load(self, copy: Path) -> None:
+        _blank_newer_settings(copy)
         drops = [f"--command=DROP TABLE {table} CASCADE" for table in _tables()]
         _run(
             "psql", "-X", "--single-transaction", "--set=ON_ERROR_STOP=1", *drops, f"--file={copy}"
@@ -39,6 +40,15 @@ class PostgreSQL(Store):
 
     def salvage(self, folder: Path) -> None:
         raise CommandError("this database cannot be backed up first; restore into an empty one")
+
+
+def _blank_newer_settings(dump: Path) -> None:
+    """pg_dump 17 opens with a setting that older servers refuse. It only turns a limit off."""
+    setting = b"\nSET transaction_timeout = 0;"
+    with dump.open("r+b") as file:
+        preamble = file.read(4096).partition(b"\nCREATE ")[0]
+        file.seek(0)
+        file.write(preamble.replace(setting, b"\n".ljust(len(setting))))
 
 
 def _tables() -> list[str]:

@@ -101,7 +101,7 @@ Message = Change | Selection | Sync | Signal
 def parse(text: str | None) -> Message:
     if text is None:
         raise Refused(Why.MALFORMED)
-    if len(text.encode(errors="replace")) > MAX_BYTES:
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise Refused(Why.TOO_LONG)
     try:
         fields = parse_object(text)
@@ -114,14 +114,13 @@ def parse(text: str | None) -> Message:
             return Change(chat.say, (line,))
         case {"voice": str(address), "data": str(data), **others} if not others:
             return _signal(address, data)
+    if any(not isinstance(value, str) or len(value) > MAX_FIELD for value in fields.values()):
+        raise Refused(Why.MALFORMED)
     if "sheet" in fields:
         # What people type may hold full-width digits and spaces.
-        fields = {
-            k: unicodedata.normalize("NFKC", v) if isinstance(v, str) else v
-            for k, v in fields.items()
-        }
+        fields = {name: unicodedata.normalize("NFKC", value) for name, value in fields.items()}
     for value in fields.values():
-        if not (isinstance(value, str) and len(value) <= MAX_FIELD and value.isprintable()):
+        if len(value) > MAX_FIELD or not value.isprintable():
             raise Refused(Why.MALFORMED)
     match fields:
         case {"prompt": prompt, "action": action, **others} if not others:

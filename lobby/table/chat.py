@@ -63,7 +63,8 @@ def nudge(table: Table, player_id: int, number: int) -> None:
         raise Refused(Why.NOT_YOURSELF)
     if seat not in hands.holding_up(table, table.waiting()) or table.room.paused:
         raise Refused(Why.NOT_AWAITED)
-    recent = (line for line in table.chat if line.said_at > timezone.now() - NUDGE_GAP)
+    now = timezone.now()
+    recent = (line for line in table.chat if now - NUDGE_GAP < line.said_at <= now)
     if any(line.kind == Line.Kind.NUDGE and line.to_seat == number for line in recent):
         raise Refused(Why.JUST_NUDGED)
     add(table, player_id, Line.Kind.NUDGE, "", seat)

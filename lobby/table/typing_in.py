@@ -6,7 +6,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 
-from accounts.names import has_controls, is_invisible
+from accounts.names import cannot_fit, has_controls, is_invisible
 from games.text import Refused, Text
 from lobby.models import CALL_LINK_LENGTH, LINE_LENGTH
 from lobby.refusals import Why
@@ -23,7 +23,9 @@ def number(text: str, label: str, span: range) -> int:
 
 def line(text: str) -> str:
     """Of chat: trimmed and composed before it is measured."""
-    text = unicodedata.normalize("NFC", text).strip()
+    if cannot_fit(text := text.strip(), LINE_LENGTH):
+        raise Refused(Why.LONG_LINE, most=LINE_LENGTH, count=len(text))
+    text = unicodedata.normalize("NFC", text)
     if has_controls(text):
         raise Refused(Why.CONTROLS)
     if is_invisible(text):

@@ -2,11 +2,13 @@
 
 import json
 import re
+import shutil
 import stat
 from http.cookiejar import CookieJar
+from types import SimpleNamespace
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -120,3 +122,22 @@ def test_a_backup_never_replaces_a_file(tmp_path):
     with pytest.raises(CommandError, match="exists already"):
         call_command("backup", path)
     assert path.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("member", "size", "method", "cause"),
+    [
+        ("backup.json", 2**21, ZIP_DEFLATED, "the limit is 1 MB"),
+        ("secret_key", 2**21, ZIP_DEFLATED, "the limit is 1 MB"),
+        ("cardhall.sqlite3", 2**23, ZIP_DEFLATED, "the free space in the data folder is 4 MB"),
+        ("backup.json", 10, ZIP_BZIP2, "deflate"),
+    ],
+)
+def test_a_backup_is_measured_before_it_is_unpacked(
+    tmp_path, monkeypatch, member, size, method, cause
+):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=2**22))
+    with ZipFile(path := tmp_path / "backup.zip", "w", method) as file:
+        file.writestr(member, " " * size)
+    with pytest.raises(CommandError, match=cause):
+        call_command("restore", path, "--overwrite")

@@ -1,5 +1,6 @@
 """The hall's server around an application that only says what it was given."""
 
+import asyncio
 import json
 import os
 import sys
@@ -43,10 +44,15 @@ async def application(scope, receive, send):
         return
     await receive()
     await send({"type": "websocket.accept"})
-    while (message := await receive())["type"] == "websocket.receive":
-        await send({"type": "websocket.send", "text": str(len(message["text"]))})
-    if "silent_for" in scope:
-        print("closed after a silence of", scope["silent_for"](), flush=True)
+    size = 0
+    try:
+        while (message := await receive())["type"] == "websocket.receive":
+            size = len(message["text"])
+            await send({"type": "websocket.send", "text": str(size)})
+    finally:
+        # Like a table's socket, it has work to do as it closes.
+        await asyncio.sleep(size / 100)
+        print("departed", flush=True)
 
 
 def main():
