@@ -1,4 +1,5 @@
 import sys
+from importlib import import_module
 from typing import Any
 
 from django.apps import AppConfig, apps
@@ -13,6 +14,7 @@ class CardhallConfig(AppConfig):
     name = "cardhall"
 
     def ready(self) -> None:
+        import_module("cardhall.checks")
         # The signal is sent once for each app that has models.
         pre_migrate.connect(back_up_first, sender=apps.get_app_config("lobby"))
 

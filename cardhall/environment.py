@@ -4,8 +4,11 @@ import hashlib
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
-from contextlib import suppress
+import zoneinfo
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -13,6 +16,8 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+from cardhall import addresses
 
 env = environ.Env()
 
@@ -27,46 +32,99 @@ def data_folder() -> Path:
     return folder
 
 
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep out other processes that are starting. SQLite's lock works on every file system."""
+    with closing(sqlite3.connect(folder / "starting.lock", timeout=600)) as lock:
+        lock.execute("begin exclusive")
+        yield
+
+
 def secret_key(folder: Path) -> str:
     """The hall's own key, made on first use."""
     path = folder / "secret_key"
     try:
         if not path.exists():
-            # Linked into place whole, so that two processes starting at once agree on one key.
-            with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-                draft.write(secrets.token_urlsafe(50))
-                draft.flush()
-                os.fsync(draft.fileno())
-                with suppress(FileExistsError):
-                    os.link(draft.name, path)
+            _make_key(path)
         key = path.read_text().strip()
-    except OSError as error:
-        raise ImproperlyConfigured(f"cannot keep a secret key in {path}: {error}") from error
+    except (OSError, sqlite3.Error) as error:
+        raise ImproperlyConfigured(
+            f"CARDHALL_DATA: cannot keep a secret key in {path}: {error}"
+        ) from error
     if not key:
         raise ImproperlyConfigured(f"{path} is empty; delete it, and a new key is made")
     return key
 
 
+def _make_key(path: Path) -> None:
+    """The key appears whole, and two processes that start at once agree on one."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "w") as file:
+            file.write(secrets.token_urlsafe(50))
+            file.flush()
+            os.fsync(descriptor)
+        with locked(path.parent):
+            if not path.exists():
+                Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def text(name: str) -> str:
+    """Docker's env files, and `set` on Windows, keep the quotes around a value."""
+    return os.environ.get(name, "").strip().strip(addresses.QUOTES)
+
+
+def hosts() -> list[addresses.Address]:
+    """Return the usable entries of CARDHALL_HOSTS. A system check reports the others."""
+    usable = []
+    for entry in addresses.split(text("CARDHALL_HOSTS")):
+        with suppress(addresses.BadAddress):
+            usable.append(addresses.read(entry))
+    return usable
+
+
+def public_address() -> addresses.Address | None:
+    """Return CARDHALL_URL if it is usable. A system check reports one that is not."""
+    with suppress(addresses.BadAddress):
+        return addresses.read_url(text("CARDHALL_URL"))
+    return None
+
+
+def time_zone(written: str) -> str | None:
+    """Return the IANA name of a value of TZ, or None if it has none."""
+    name = written.removeprefix(":").replace(" ", "_")
+    if not name:
+        return "UTC"
+    if name.startswith("/"):
+        name = Path(name).resolve().as_posix().rpartition("zoneinfo/")[2]
+    # POSIX counts hours westwards, as the Etc zones do. People mean the opposite by UTC+8.
+    if posix := re.fullmatch(r"(?i)(?:utc|gmt)(0)|(?!utc|gmt)[a-z]{3,5}([+-]?\d{1,2})", name):
+        name = f"Etc/GMT{int(posix[1] or posix[2]):+}"
+    return {zone.lower(): zone for zone in zoneinfo.available_timezones()}.get(name.lower())
+
+
 def number(name: str, default: float, least: float, most: float) -> float:
-    text = os.environ.get(name) or str(default)
+    written = text(name) or str(default)
     with suppress(ValueError):
-        if least <= float(text) <= most:
-            return float(text)
-    raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}, not {text!r}")
+        if least <= float(written) <= most:
+            return float(written)
+    raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}, not {written!r}")
 
 
 def url(name: str, *schemes: str) -> str:
-    text = os.environ.get(name, "").strip().rstrip("/")
+    written = text(name).rstrip("/")
     with suppress(ValueError):
-        if not text or (urlsplit(text).scheme in schemes and "://" in text):
-            return text
+        if not written or (urlsplit(written).scheme in schemes and "://" in written):
+            return written
     starts = " or ".join(f"{scheme}://" for scheme in schemes)
     raise ImproperlyConfigured(f"{name} must be a URL that starts with {starts}")
 
 
 def ice_urls(name: str, scheme: str) -> list[str]:
     """A list of STUN or TURN servers, as browsers take them."""
-    urls = os.environ.get(name, "").replace(",", " ").split()
+    urls = addresses.split(text(name))
     query = r"(\?transport=(udp|tcp))?" if scheme == "turn" else ""
     for address in urls:
         match = re.fullmatch(

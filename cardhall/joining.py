@@ -1,13 +1,13 @@
 """A process joins those that serve the hall already, if its settings let it work with them."""
 
-import sqlite3
 import sys
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Collection, Iterable
+from contextlib import AbstractContextManager
 
 from django.conf import settings
 from django.db import Error, connection
 
+from cardhall import environment
 from cardhall.backends import key_digest
 from lobby.table import roll
 
@@ -44,12 +44,9 @@ def _meet_on_redis(others: Collection[str]) -> None:
     connection.close()
 
 
-@contextmanager
-def data_folder_to_itself() -> Iterator[None]:
-    """Two that start together must not both collect the static files. The lock dies with us."""
-    with closing(sqlite3.connect(settings.DATA / "starting.lock", timeout=600)) as lock:
-        lock.execute("begin exclusive")
-        yield
+def data_folder_to_itself() -> AbstractContextManager[None]:
+    """Two that start together must not both collect the static files."""
+    return environment.locked(settings.DATA)
 
 
 def objection(terms: str, others: Iterable[str]) -> str:

@@ -22,7 +22,10 @@ DATA = environment.data_folder()
 SECRET_KEY = env.str("CARDHALL_SECRET_KEY", "") or environment.secret_key(DATA)
 DEBUG = False
 
-PUBLIC_URL = environment.url("CARDHALL_URL", "http", "https")
+_public = environment.public_address()
+PUBLIC_URL = _public.origin(_public.scheme) if _public else ""
+PUBLIC_URL_IS_GUESSED = False
+"""`serve --lan` sets this when it has chosen one of the machine's addresses."""
 GUESTS_PER_HOUR = int(environment.number("CARDHALL_GUESTS_PER_HOUR", 60, 0, 1_000_000))
 PACE = environment.number("CARDHALL_PACE", 1, 0, 10)
 PASSPHRASE = os.environ.get("CARDHALL_PASSPHRASE", "").strip()
@@ -34,13 +37,10 @@ TURN_SECRET = os.environ.get("CARDHALL_TURN_SECRET", "").strip()
 if TURN_URLS and not TURN_SECRET:
     raise ImproperlyConfigured("CARDHALL_TURN needs CARDHALL_TURN_SECRET, coturn's shared secret")
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += [host.strip() for host in env.list("CARDHALL_HOSTS", default=[])]
-CSRF_TRUSTED_ORIGINS = []
-if PUBLIC_URL:
-    _public = urlsplit(PUBLIC_URL)
-    ALLOWED_HOSTS.append(_public.hostname or "")
-    CSRF_TRUSTED_ORIGINS.append(f"{_public.scheme}://{_public.netloc}")
+_hosts = environment.hosts() + ([_public] if _public else [])
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(address.host for address in _hosts)]
+# A tunnel or proxy may bring HTTPS without saying so. Other subdomains may be strangers' sites.
+CSRF_TRUSTED_ORIGINS = [a.origin(a.scheme or "https") for a in _hosts if not a.is_pattern]
 
 PROXIES = int(environment.number("CARDHALL_PROXIES", 0, 0, 10))
 if PROXIES:
@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "lobby",
-    "axes",
+    "accounts.apps.SignInLimitsConfig",
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -71,6 +71,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "cardhall.proxy.Forwarded",
     "django.middleware.security.SecurityMiddleware",
+    "cardhall.body_limit.BodyLimitMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.cookies.SessionMiddleware",
@@ -86,7 +87,10 @@ MIDDLEWARE = [
     "cardhall.door.Door",
     "axes.middleware.AxesMiddleware",
 ]
+# No form takes a file, and the largest is a few kilobytes.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 ROOT_URLCONF = "cardhall.urls"
+CSRF_FAILURE_VIEW = "cardhall.errors.csrf_failure"
 ASGI_APPLICATION = "cardhall.asgi.application"
 TEMPLATES = [
     {
@@ -126,6 +130,7 @@ SESSION_COOKIE_NAME = f"{_cookie_prefix}_session"
 CSRF_COOKIE_NAME = f"{_cookie_prefix}_csrf"
 LANGUAGE_COOKIE_NAME = f"{_cookie_prefix}_language"
 MESSAGE_COOKIE_NAME = f"{_cookie_prefix}_messages"
+LINK_COOKIE_NAME = f"{_cookie_prefix}_link"
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
 # A guest's cookie is their only key, so it lasts, and each visit to a table renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
@@ -152,9 +157,13 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文"), ("zh-hant", "繁體中文")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [PACKAGE / "locale"]
-TIME_ZONE = "UTC"
+# Django overwrites TZ, so the system check needs it kept as it was written.
+TZ_AS_WRITTEN = environment.text("TZ")
+TIME_ZONE = environment.time_zone(TZ_AS_WRITTEN) or "UTC"
 
 _fingerprint = environment.static_fingerprint(ASSETS / "static")
+BUILD = _fingerprint + environment.static_fingerprint(ASSETS / "templates")
+"""An open table whose page has another build loads itself again."""
 STATIC_URL = f"/static/{_fingerprint}/"
 STATIC_ROOT = DATA / "static" / _fingerprint
 STATICFILES_DIRS = [ASSETS / "static"]

@@ -1,13 +1,14 @@
 from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from cardhall import door, installing, views
+from cardhall import door, errors, installing, views
 from lobby.views import own_data
 
-admin.site.site_header = admin.site.site_title = "Cardhall"
+admin.site.site_header = admin.site.site_title = _("Cardhall")
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -23,3 +24,6 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg"), name="favicon"),
     path("admin/", admin.site.urls),
 ]
+
+handler400 = errors.bad_request
+handler500 = errors.server_error

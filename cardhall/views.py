@@ -6,24 +6,33 @@ from collections.abc import Awaitable, Callable
 
 from channels.layers import get_channel_layer
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from lobby.models import Room
+from lobby.models import HealthCheck
 
 logger = logging.getLogger(__name__)
 
+PATIENCE = 3
+
 
 async def health(request: HttpRequest) -> HttpResponse:
-    """200 when both the database and the channel layer work, and otherwise 503 naming which."""
+    """200 when a move could be stored and announced, and otherwise 503 naming which."""
     layer = get_channel_layer()
     assert layer
     checks: dict[str, Callable[[], Awaitable[object]]] = {
-        "database": Room.objects.aexists,
+        "database": _write_to_database,
         "channel layer": lambda: layer.group_send("health", {"type": "health"}),
     }
     for name, check in checks.items():
         try:
-            await asyncio.wait_for(check(), timeout=3)
+            await asyncio.wait_for(check(), timeout=PATIENCE)
         except Exception as error:
-            logger.error("The %s does not work: %r", name, error)
+            cause = str(error) or f"it is locked, or gave no answer in {PATIENCE} s"
+            logger.error("The %s does not work: %s", name, cause)
             return HttpResponse(f"{name} down\n", content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+async def _write_to_database() -> None:
+    """A database that is read-only, locked or full still answers a read."""
+    await HealthCheck.objects.aupdate_or_create(pk=1, defaults={"checked_at": timezone.now()})

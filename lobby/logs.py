@@ -8,11 +8,11 @@ import traceback
 from contextvars import ContextVar
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 
 _place = ContextVar("place", default="")
 
-_IMPERSONAL = (OperationalError, InterfaceError, OSError)
+_IMPERSONAL = (OperationalError, InterfaceError, InternalError, OSError)
 """Errors whose words are about the machine. Any other's may quote a card or a whole deal."""
 
 

@@ -7,7 +7,7 @@ from http.client import HTTPSConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
-from tests.servers import ROOT, Process, program
+from tests.servers import ROOT, Process, free_port, program
 
 SCRATCH = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -16,6 +16,7 @@ class Nginx(Process):
     def __init__(self, folder, read_timeout=60):
         super().__init__(folder)
         self.read_timeout, self.url = read_timeout, f"https://127.0.0.1:{self.port}"
+        self.plain_port = free_port()
         certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=hall"
         certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
         command = [program("openssl"), *certify.split()]
@@ -27,6 +28,9 @@ class Nginx(Process):
     def _pass_to(self, url, passes_sockets=True, upstream=""):
         site = upstream + (ROOT / "deploy/nginx.conf").read_text()
         changes = {
+            "listen [::]:80;": "",
+            "listen [::]:443 ssl;": "",
+            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/hall.example.org": str(self.folder),
             "http://127.0.0.1:8000": url,

@@ -1,8 +1,13 @@
+import re
+from http.client import HTTPConnection
+
 import pytest
 from django.core.management import CommandError
 
 from cardhall import proxy
 from cardhall.management.commands import serve
+from tests.proxying import Nginx
+from tests.servers import ROOT, Hall
 
 
 @pytest.mark.parametrize(
@@ -48,3 +53,13 @@ def test_a_bad_port_is_named(monkeypatch, text):
     monkeypatch.setenv("PORT", text)
     with pytest.raises(CommandError, match=r"^PORT: "):
         serve.default_port()
+
+
+def test_nginx_sends_plain_http_to_https_and_listens_on_ipv6(tmp_path):
+    site = (ROOT / "deploy/nginx.conf").read_text()
+    assert re.findall(r"listen \[::\]:(\d+)", site) == ["80", "443"]
+    with Nginx(tmp_path).before(Hall(tmp_path)) as nginx:
+        link = HTTPConnection("127.0.0.1", nginx.plain_port)
+        link.request("GET", "/t/ABC234/", headers={"Host": "hall.example.org"})
+        assert link.getresponse().getheader("Location") == "https://hall.example.org/t/ABC234/"
+        link.close()

@@ -12,6 +12,8 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 
+from cardhall import addresses, checks
+from cardhall.lan import likeliest_first
 from games.management.base import HallCommand, whole_number
 from lobby import tidying
 from lobby.management.database import migrate
@@ -28,16 +30,20 @@ def default_port() -> int:
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, a home network's likeliest first."""
-    found = [
-        ipaddress.IPv4Address(address.ip)
-        for adapter in ifaddr.get_adapters()
-        for address in adapter.ips
-        if isinstance(address.ip, str)
-    ]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    # 172.16.0.0/12 is mostly containers' bridges.
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    return likeliest_first(ifaddr.get_adapters())
+
+
+def listening_address(text: str) -> str:
+    """Return the IP address for `--host`, or for a name its IPv4 address if it has one."""
+    try:
+        host = addresses.read(text)
+        if host.port is not None:
+            raise ArgumentTypeError("give the port with --port")
+        name = "0.0.0.0" if host.host == "*" else host.host.strip("[]")
+        found = socket.getaddrinfo(name, None, type=socket.SOCK_STREAM)
+    except (ValueError, OSError):
+        raise ArgumentTypeError(f"{text!r} is no address; write one such as 0.0.0.0") from None
+    return str(min(found, key=lambda entry: entry[0] != socket.AF_INET)[4][0])
 
 
 class Command(HallCommand):
@@ -47,15 +53,16 @@ class Command(HallCommand):
         parser.add_argument("--port", type=_port, metavar="N", help="default: $PORT, or else 8000")
         parser.add_argument(
             "--host",
-            type=ipaddress.IPv4Address,
+            type=listening_address,
             metavar="ADDRESS",
-            help="the IPv4 address to listen on, such as 0.0.0.0 in a container",
+            help="the address or name to listen on, such as 0.0.0.0 or :: in a container",
         )
         parser.add_argument("--lan", action="store_true", help="let the local network in")
 
     def handle(self, *args: Any, port: int | None, lan: bool, **options: Any) -> None:
         port = default_port() if port is None else port
         host = str(options.get("host") or ("0.0.0.0" if lan else LOOPBACK))
+        checks.exit_on_error()
         migrate()
         # Loaded only now: twisted is slow to import, and the application collects static files.
         from cardhall.server import HallServer  # isort: skip
@@ -65,21 +72,24 @@ class Command(HallCommand):
             # Held from here on, which is how `restore` tells that even an idle hall is serving.
             connection.ensure_connection()
 
-        addresses = lan_addresses() if lan else []
+        listening = ipaddress.ip_address(host)
+        shared = _shared_addresses(listening) if lan else []
         if lan:
             name = socket.gethostname().lower()
-            settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local"]
+            settings.ALLOWED_HOSTS += [*shared, name, f"{name}.local"]
 
-        own_address = LOOPBACK if host == "0.0.0.0" else host
+        own_address = LOOPBACK if listening.is_unspecified else addresses.read(host).host
         settings.ALLOWED_HOSTS += [own_address]
 
         def ready(bound: int) -> None:
             self.stdout.write(f"Cardhall is open at http://{own_address}:{bound}/")
-            if addresses:
-                self.invite([f"http://{address}:{bound}" for address in addresses])
+            if shared:
+                self.invite([f"http://{address}:{bound}" for address in shared])
+            elif lan and listening.is_loopback:
+                self.stderr.write("Only this computer can reach it. Leave out --host.")
             elif lan:
                 self.stderr.write("This machine has no network address to share.")
-            elif host == LOOPBACK and not settings.PROXIES:
+            elif listening.is_loopback and not (settings.PROXIES or settings.PUBLIC_URL):
                 self.stdout.write("Only this computer can reach it. Add --lan to let phones in.")
             self.stdout.flush()
 
@@ -89,14 +99,22 @@ class Command(HallCommand):
         server.run()
         stopped.set()
         if server.failure:
-            raise CommandError(f"{server.failure} Choose another port with --port.")
+            raise CommandError(
+                f"{server.failure} Choose another port with --port, or another --host."
+            )
 
     def invite(self, urls: list[str]) -> None:
-        # Links made in a browser on this machine must name an address that others can reach.
-        settings.PUBLIC_URL = settings.PUBLIC_URL or urls[0]
-        self.stdout.write("On this network: " + "  ".join(f"{url}/" for url in urls))
-        code = segno.make_qr(f"{settings.PUBLIC_URL}/")
-        try:
-            code.terminal(sys.stdout, compact=True)
-        except UnicodeEncodeError:
-            code.terminal(sys.stdout)
+        if not settings.PUBLIC_URL:
+            # Links made in a browser on this machine must name an address that others can reach.
+            settings.PUBLIC_URL, settings.PUBLIC_URL_IS_GUESSED = urls[0], True
+        self.stdout.write(f"On this network: {urls[0]}/")
+        if others := "  ".join(f"{url}/" for url in urls[1:]):
+            self.stdout.write(f"If a phone cannot open that, try: {others}")
+        has_half_blocks = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(f"{settings.PUBLIC_URL}/").terminal(sys.stdout, compact=has_half_blocks)
+
+
+def _shared_addresses(listening: ipaddress.IPv4Address | ipaddress.IPv6Address) -> list[str]:
+    if listening.is_unspecified:
+        return lan_addresses()
+    return [] if listening.is_loopback else [addresses.read(str(listening)).host]
