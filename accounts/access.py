@@ -34,8 +34,9 @@ class LostAccessMiddleware(MiddlewareMixin):
                 return HttpResponseClientRefresh()
             return render(request, "accounts/barred.html", {"player": player}, status=403)
         if player:
-            messages.warning(
-                request,
-                _("Your password was changed, which signed this device out. Sign in again."),
+            text = _(
+                "Your password was changed, which signed this device out."
+                " Sign in again as %(name)s."
             )
+            messages.warning(request, text % {"name": player.get_username()})
         return None

@@ -1,23 +1,34 @@
 """Players and their ledger. A ledger row is never edited: a correction is a new row."""
 
-import uuid
-from typing import Any
+from typing import Any, ClassVar
 
+from axes.admin import AccessAttemptAdmin
+from axes.models import AccessAttempt
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
 from django.db.models import QuerySet, Sum
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html_join
+from django.utils.translation import gettext_lazy as _
 
 from accounts import spreadsheets
-from accounts.models import NICKNAME_LENGTH, Entry, Player, Total
-from accounts.names import NameField
+from accounts.admin_forms import (
+    CorrectionForm,
+    GroupForm,
+    PlayerForm,
+    SetPasswordForm,
+    games_in_ledger,
+)
+from accounts.game_labels import game_name, outcome_name
+from accounts.models import Entry, Player
 from accounts.paging import GameFilter, Uncounted
 
 LATEST_ROWS = 20
+MAX_SEARCH = 200
 
 
 class ReadOnly:
@@ -42,6 +53,23 @@ class CheckedFilters:
         except OverflowError as error:
             raise IncorrectLookupParameters from error
 
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        if len(search_term) > MAX_SEARCH:
+            text = _("A search is at most %(most)s characters.")
+            messages.error(request, text % {"most": MAX_SEARCH})
+            return queryset.none(), False
+        return super().get_search_results(request, queryset, search_term)  # type: ignore[misc]
+
+
+@admin.display(description=_("game"), ordering="game")
+def named_game(row: Any) -> str:
+    return game_name(row.game)
+
+
+@admin.display(description=_("outcome"), ordering="outcome")
+def named_outcome(entry: Entry) -> str:
+    return outcome_name(entry.outcome, entry.game)
+
 
 class LatestRows(forms.BaseInlineFormSet):  # type: ignore[type-arg]
     def get_queryset(self) -> Any:
@@ -54,12 +82,9 @@ class EntryInline(ReadOnly, admin.TabularInline[Entry, Player]):
     model = Entry
     formset = LatestRows
     fk_name = "player"
-    fields = ["created_at", "game", "kind", "amount", "outcome", "reason"]
-    verbose_name_plural = "latest ledger rows"
-
-
-class PlayerForm(forms.ModelForm[Player]):
-    nickname = NameField(max_length=NICKNAME_LENGTH)
+    fields: ClassVar[Any] = ["created_at", named_game, "kind", "amount", named_outcome, "reason"]
+    readonly_fields = fields
+    verbose_name_plural = _("latest ledger rows")
 
 
 @admin.register(Player)
@@ -67,6 +92,8 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
     """Built on Django's own, for its page that sets a forgotten password."""
 
     form = PlayerForm
+    change_password_form = SetPasswordForm
+    change_user_password_template = "admin/set_password.html"
     list_display = ["nickname", "username", "total", "is_active", "is_staff", "joined_at"]
     list_filter = ["is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "joined_at"]
     search_fields = ["nickname", "username"]
@@ -74,9 +101,9 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
     readonly_fields = ["username", "joined_at", "last_login", "links"]
     fieldsets = [
         (None, {"fields": ["nickname", "username", "links", "joined_at", "last_login"]}),
-        ("Access", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
+        (_("Access"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
-    filter_horizontal = ["groups"]
+    filter_horizontal = []
     inlines = [EntryInline]
     actions = [spreadsheets.export_scores]
 
@@ -84,19 +111,33 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
         players: QuerySet[Player] = super().get_queryset(request)
         return players.annotate(ledger_total=Sum("totals__total", default=0))
 
-    @admin.display(ordering="ledger_total")
+    @admin.display(description=_("Total"), ordering="ledger_total")
     def total(self, player: Any) -> int:
         return int(player.ledger_total)
 
+    @admin.display(description=_("Go to"))
     def links(self, player: Player) -> str:
-        return format_html(
-            '<a href="{0}?player__id__exact={2}">Whole ledger</a> · '
-            '<a href="{1}?player={2}">Add a correction</a> · '
-            '<a href="../password/">Set the password</a>',
-            reverse("admin:accounts_entry_changelist"),
-            reverse("admin:accounts_entry_add"),
-            player.pk,
-        )
+        ledger, add = (reverse(f"admin:accounts_entry_{page}") for page in ("changelist", "add"))
+        links = [
+            (f"{ledger}?player__id__exact={player.pk}", _("Whole ledger")),
+            (f"{add}?player={player.pk}", _("Add a correction")),
+            ("../password/", _("Set the password")),
+        ]
+        return format_html_join(" · ", '<a href="{}">{}</a>', links)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
+        """Nobody can take away their own way back in."""
+        own = ["is_active", "is_staff", "is_superuser", "groups"] if obj == request.user else []
+        return [*self.readonly_fields, *own]
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        response = super().user_change_password(request, id, form_url)
+        if response.status_code == 302 and (player := self.get_object(request, id)):
+            text = _("Tell %(nickname)s to sign in with the user name %(name)s and this password.")
+            messages.info(request, text % {"nickname": player.nickname, "name": player.username})
+        return response
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -105,32 +146,14 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
         return False
 
 
-class CorrectionForm(forms.ModelForm[Entry]):
-    game = forms.ChoiceField(choices=lambda: _games_in_ledger())
-    amount = forms.IntegerField(min_value=-(10**9), max_value=10**9)
-    reason = forms.CharField(max_length=200, help_text="The player sees this in their ledger.")
-    # Made when the form is shown, so that sending it twice adds one row.
-    token = forms.UUIDField(initial=uuid.uuid4, widget=forms.HiddenInput)
-
-    def clean(self) -> dict[str, Any] | None:
-        self.instance.key = f"correction/{self.cleaned_data.get('token')}"
-        if Entry.objects.filter(key=self.instance.key).exists():
-            raise forms.ValidationError("This correction has been added already.")
-        return super().clean()
-
-
-def _games_in_ledger() -> list[tuple[str, str]]:
-    return list(Total.objects.order_by("game").values_list("game", "game").distinct())
-
-
 class LedgerGames(GameFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return _games_in_ledger()
+        return games_in_ledger()
 
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
-    list_display = ["created_at", "player", "game", "kind", "amount", "outcome", "reason"]
+    list_display = ["created_at", "player", named_game, "kind", "amount", named_outcome, "reason"]
     list_filter = ["kind", LedgerGames, "created_at"]
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
@@ -146,8 +169,12 @@ class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
 
     def get_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
         if obj:
-            return [field.name for field in Entry._meta.fields]
+            return self.get_readonly_fields(request, obj)
         return ["player", "game", "amount", "reason", "token"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
+        named = {"game": named_game, "outcome": named_outcome}
+        return [named.get(field.name, field.name) for field in Entry._meta.fields] if obj else []
 
     def get_form(
         self, request: HttpRequest, obj: Entry | None = None, change: bool = False, **kwargs: Any
@@ -160,3 +187,19 @@ class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
         assert obj.player
         obj.kind, obj.name, obj.author = Entry.Kind.CORRECTION, obj.player.nickname, request.user
         obj.save()
+
+
+admin.site.unregister([Group, AccessAttempt])
+
+
+@admin.register(Group)
+class TranslatedGroupAdmin(CheckedFilters, GroupAdmin):
+    form = GroupForm
+    filter_horizontal = []
+
+
+@admin.register(AccessAttempt)
+class TranslatedAttemptAdmin(CheckedFilters, AccessAttemptAdmin):
+    @admin.display(description=_("Status"))
+    def status(self, obj: AccessAttempt) -> str:
+        return str(super().status(obj))

@@ -34,7 +34,6 @@ class SessionMiddleware(middleware.SessionMiddleware):
 
     def process_request(self, request: HttpRequest) -> None:
         legacy = legacy_cookies(request.COOKIES)
-        request.legacy_cookies = legacy  # type: ignore[attr-defined]
         request.COOKIES.update(legacy)
         super().process_request(request)
         # Another site's key finds no session here, and so it is never copied.
@@ -46,20 +45,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
             # Django deletes the cookie of a session that it cannot find. The cause may be a wrong
             # clock or the wrong database, and the guest must be back once that is mended.
             request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
-        _keep_language(request, response)
         return super().process_response(request, response)
-
-
-def _keep_language(request: HttpRequest, response: HttpResponse) -> None:
-    name = settings.LANGUAGE_COOKIE_NAME
-    language = getattr(request, "legacy_cookies", {}).get(name)
-    if language in dict(settings.LANGUAGES) and name not in response.cookies:
-        response.set_cookie(
-            name,
-            language,
-            max_age=settings.LANGUAGE_COOKIE_AGE,
-            secure=settings.LANGUAGE_COOKIE_SECURE,
-        )
 
 
 class MessageStorage(CookieStorage):

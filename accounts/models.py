@@ -9,14 +9,20 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.names import validate_name
+from accounts.names import cannot_fit, validate_name
 
 NICKNAME_LENGTH = 20
+USERNAME_LENGTH = 40
 
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username=Player.normalize_username(username or ""))
+
+    def lock_if_usable(self, player_id: int) -> "Player | None":
+        """Return the player, locked until the commit, or None if barred or being deleted."""
+        usable = self.filter(pk=player_id, is_active=True, is_being_deleted=False)
+        return usable.select_for_update(no_key=True).first()
 
     def create_guest(self, nickname: str, **fields: Any) -> "Player":
         player = self.model(nickname=nickname, **fields)
@@ -42,10 +48,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
     nickname = models.CharField(
         _("nickname"), max_length=NICKNAME_LENGTH, validators=[validate_name]
     )
-    username = models.CharField(_("user name"), max_length=40, unique=True, null=True, blank=True)
-    is_active = models.BooleanField(default=True)
-    is_staff = models.BooleanField(default=False)
-    joined_at = models.DateTimeField(default=timezone.now)
+    username = models.CharField(
+        _("user name"), max_length=USERNAME_LENGTH, unique=True, null=True, blank=True
+    )
+    is_active = models.BooleanField(_("may play"), default=True)
+    is_staff = models.BooleanField(_("may use the admin"), default=False)
+    is_being_deleted = models.BooleanField(db_default=False, default=False, editable=False)
+    joined_at = models.DateTimeField(_("joined"), default=timezone.now)
     joined_from = models.CharField(
         max_length=32, blank=True, editable=False, help_text="A keyed hash of the address."
     )
@@ -55,14 +64,28 @@ class Player(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "username"
 
     class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
         indexes = [models.Index(fields=["joined_from", "joined_at"])]
 
     def __str__(self) -> str:
         return self.nickname
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        has_new_password = self.pk and getattr(self, "_password", None) is not None
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            if has_new_password:
+                # Whoever changes a password wants every other way in shut.
+                DeviceLink.objects.filter(player=self).delete()
+
     @classmethod
     def normalize_username(cls, username: str) -> str:
         """Phones capitalise and widen what is typed, so neither tells two user names apart."""
+        username = username.strip()
+        if cannot_fit(username, USERNAME_LENGTH):
+            # What is left is still too long to be anyone's, and short enough to be counted under.
+            return username[: 2 * USERNAME_LENGTH]
         return unicodedata.normalize("NFKC", username).strip().lower()
 
     def clean(self) -> None:
@@ -95,26 +118,39 @@ class Entry(models.Model):
         LEVEL_EDIT = "level_edit", _("Own level")
         TRANSFER = "transfer", _("Transfer")
 
-    key = models.CharField(max_length=80, unique=True, help_text="Stops a row being written twice.")
-    kind = models.CharField(max_length=16, choices=Kind)
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="entries")
-    name = models.CharField(max_length=NICKNAME_LENGTH, blank=True, help_text="Empty for a bot.")
-    game = models.CharField(max_length=32)
-    amount = models.BigIntegerField()
-    hand_key = models.CharField(max_length=16, blank=True, db_index=True)
-    seat = models.PositiveSmallIntegerField(null=True, blank=True)
-    won = models.BooleanField(default=False)
-    won_match = models.BooleanField(null=True, blank=True, help_text="Set if a match ended here.")
-    scored = models.BooleanField(default=True, help_text="False for a hand that nobody refereed.")
-    outcome = models.CharField(max_length=32, blank=True)
-    reason = models.CharField(max_length=200, blank=True)
-    author = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
-    created_at = models.DateTimeField(default=timezone.now)
+    key = models.CharField(
+        _("key"), max_length=80, unique=True, help_text=_("Stops a row being written twice.")
+    )
+    kind = models.CharField(_("kind"), max_length=16, choices=Kind)
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="entries", verbose_name=_("player")
+    )
+    name = models.CharField(
+        _("nickname"), max_length=NICKNAME_LENGTH, blank=True, help_text=_("Empty for a bot.")
+    )
+    game = models.CharField(_("game"), max_length=32)
+    amount = models.BigIntegerField(_("amount"))
+    hand_key = models.CharField(_("hand's key"), max_length=16, blank=True, db_index=True)
+    seat = models.PositiveSmallIntegerField(_("seat"), null=True, blank=True)
+    won = models.BooleanField(_("won"), default=False)
+    won_match = models.BooleanField(
+        _("won the match"), null=True, blank=True, help_text=_("Set if a match ended here.")
+    )
+    scored = models.BooleanField(
+        _("refereed"), default=True, help_text=_("False for a hand that nobody refereed.")
+    )
+    outcome = models.CharField(_("outcome"), max_length=32, blank=True)
+    reason = models.CharField(_("reason"), max_length=200, blank=True)
+    author = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
 
     objects = EntryQuerySet.as_manager()
 
     class Meta:
-        verbose_name = "ledger row"
+        verbose_name = _("ledger row")
+        verbose_name_plural = _("ledger rows")
         ordering = ["-id"]
         indexes = [models.Index(fields=["kind", "game", "player"])]
 

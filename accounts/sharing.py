@@ -1,5 +1,6 @@
 """Links that are carried to another device."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -16,7 +17,8 @@ class SharedLink:
     @property
     def is_local(self) -> bool:
         """Whether only the computer that runs the hall can open it."""
-        return urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+        host = urlsplit(self.url).hostname or ""
+        return bool(re.fullmatch(r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?", host))
 
     @property
     def qr_code(self) -> SafeString:
@@ -24,6 +26,8 @@ class SharedLink:
 
 
 def shared_link(request: HttpRequest, path: str) -> SharedLink:
-    if settings.PUBLIC_URL:
+    as_sender_came = SharedLink(request.build_absolute_uri(path))
+    # The address by which another device has come is known to work, and a guess is not.
+    if settings.PUBLIC_URL and (as_sender_came.is_local or not settings.PUBLIC_URL_IS_GUESSED):
         return SharedLink(settings.PUBLIC_URL + path)
-    return SharedLink(request.build_absolute_uri(path))
+    return as_sender_came

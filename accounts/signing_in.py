@@ -40,8 +40,7 @@ def player_named(request: HttpRequest, nickname: str) -> Player:
     """The request's player, renamed if they typed another name, or else a new guest."""
     if isinstance(player := request.user, Player):
         if nickname and nickname != player.nickname:
-            player.nickname = nickname
-            player.save(update_fields=["nickname"])
+            _rename(player, nickname)
         return player
     address = address_hash(request)
     hour_ago = timezone.now() - timedelta(hours=1)
@@ -55,6 +54,14 @@ def player_named(request: HttpRequest, nickname: str) -> Player:
         guest = Player.objects.create_guest(nickname, joined_from=address)
     sign_in(request, guest)
     return guest
+
+
+@transaction.atomic
+def _rename(player: Player, nickname: str) -> None:
+    if not Player.objects.lock_if_usable(player.pk):
+        raise ValidationError(_("This account is deleted or barred."), code="gone")
+    player.nickname = nickname
+    player.save(update_fields=["nickname"])
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -9,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_POST
 
 from accounts import signing_in, standings
 from accounts.forms import KeepAccountForm, RenameForm
@@ -58,12 +58,30 @@ def password(request: PlayerRequest) -> HttpResponse:
 
 
 @never_cache
-@require_POST
 @login_required
 def make_link(request: PlayerRequest) -> HttpResponse:
-    path = reverse("use_link", args=[signing_in.issue_link(request.user)])
-    context = {"link": shared_link(request, path), "minutes": signing_in.LINK_MINUTES}
-    return render(request, "accounts/link.html", context)
+    """A POST makes a link. A GET, as after a change of language, shows it again while it lasts."""
+    if request.method == "POST":
+        token = signing_in.issue_link(request.user)
+    else:
+        token = request.COOKIES.get(settings.LINK_COOKIE_NAME, "")
+    context: dict[str, object] = {"minutes": signing_in.LINK_MINUTES}
+    if token and signing_in.link_owner(token) == request.user:
+        context["link"] = shared_link(request, reverse("use_link", args=[token]))
+    # A browser that never made a link has nothing to GET, and is shown the button that POSTs.
+    response = render(request, "accounts/link.html", context, status=200 if token else 405)
+    response["Allow"] = "GET, POST" if token else "POST"
+    if request.method == "POST":
+        # The browser keeps the token, because the hall stores only its hash.
+        response.set_cookie(
+            settings.LINK_COOKIE_NAME,
+            token,
+            path=request.path,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
 
 
 @never_cache

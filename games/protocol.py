@@ -127,6 +127,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Whether a dragged order outlasts the move between two views, or the hand sorts afresh."""
         return True
 
+    def gives_up_win(self, view: ViewT, action: Action) -> bool:
+        """Whether the seat could have won instead of making this move."""
+        return False
+
     def arrange(self, view: ViewT, arrangement: str) -> Stacks:
         """The hand in stacks, by one of `arrangements`."""
         return (view.hand,)

@@ -1,18 +1,22 @@
 """Rooms, hands and moves, to read. A hand in play shows only what its table shows everyone."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import CheckedFilters, LatestRows, ReadOnly
+from accounts.admin import CheckedFilters, LatestRows, ReadOnly, named_game
+from accounts.game_labels import game_name
 from accounts.paging import GameFilter, Uncounted
 from games.registry import GAMES
 from games.text import Refused
+from games.values import LEVELS
 from lobby.models import Hand, Move, Room, Seat
 from lobby.table import gate, seats
 
@@ -29,13 +33,18 @@ class Guarded(ReadOnly, CheckedFilters):
 
 class HallGames(GameFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(game_id, game_id) for game_id in GAMES]
+        return [(game_id, game_name(game_id)) for game_id in GAMES]
 
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
     model = Seat
     fk_name = "room"
-    fields = ["number", "player", "score", "pending", "online", "away", "autopilot", "level"]
+    readonly_fields = ["bot_level"]
+    fields = ["number", "player", "score", "pending", "online", "away", "autopilot", "bot_level"]
+
+    @admin.display(description=_("The bots' level"))
+    def bot_level(self, seat: Seat) -> str:
+        return gettext(LEVELS[seat.level]) if seat.level in LEVELS else seat.level
 
 
 class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):
@@ -44,7 +53,7 @@ class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):
     fields = ["number", "started_at", "ended_at"]
     ordering = ["-number"]
     show_change_link = True
-    verbose_name_plural = "latest hands"
+    verbose_name_plural = _("latest hands")
 
 
 class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
@@ -54,16 +63,21 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
 
 @admin.register(Room)
 class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
-    list_display = ["code", "name", "game", "host", "listed", "active_at", "closed_at"]
+    list_display = ["code", "name", named_game, "host", "listed", "active_at", "closed_at"]
     list_filter = [HallGames, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
     list_select_related = ["host"]
     lookups = ("game", "listed", "closed_at", "active_at")
     search_fields = ["code", "name", "seats__player__nickname"]
-    exclude = ["due", "hand", "standing", "version"]
-    readonly_fields = ["all_hands"]
+    fields: ClassVar[Any] = [
+        *("code", "name", named_game, "rules", "listed", "host", "turn_seconds", "claim_seconds"),
+        *("paused", "coach", "open_partner", "call_link"),
+        *("created_at", "active_at", "closed_at", "closed_because", "all_hands"),
+    ]
+    readonly_fields = fields
     inlines = [SeatInline, HandInline]
     actions = ["close"]
 
+    @admin.display(description=_("hands"))
     def all_hands(self, room: Room) -> str:
         address = reverse("admin:lobby_hand_changelist")
         return format_html('<a href="{}?room={}">{}</a>', address, room.pk, room.hands.count())
@@ -71,19 +85,23 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
     def has_close_permission(self, request: Any) -> bool:
         return bool(request.user.has_perm("lobby.change_room"))
 
-    @admin.action(description="Close the selected rooms", permissions=["close"])
+    @admin.action(
+        description=_("Close the selected rooms, and give up their hands in play"),
+        permissions=["close"],
+    )
     def close(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:
         closed = 0
         for room in queryset:
             with suppress(Refused):
-                gate.change(room.pk, seats.close)
+                gate.change(room.pk, seats.close, Room.ClosedBecause.ADMIN)
                 closed += 1
-        self.message_user(request, f"Rooms closed: {closed}. Nobody pays for an unfinished hand.")
+        text = gettext("Rooms closed: %(count)s. Nobody pays for an unfinished hand.")
+        self.message_user(request, text % {"count": closed})
 
 
 @admin.register(Hand)
 class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
-    list_display = ["id", "room", "number", "game", "started_at", "ended_at"]
+    list_display = ["id", "room", "number", named_game, "started_at", "ended_at"]
     list_filter = [HallGames, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
     list_select_related = ["room"]
     lookups = ("game", "ended_at", "started_at", "room")
@@ -93,6 +111,8 @@ class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
         shown = ["seats", "result", "deal", "salt"] if obj and obj.ended_at else ["public_log"]
         return [*self.list_display, "key", "revision", "seal", *shown]
 
+    get_readonly_fields = get_fields
+
     def get_inlines(self, request: HttpRequest, obj: Hand | None) -> Any:
         # Even a pass is secret: it tells that the seat could have claimed.
         return [MoveInline] if obj and obj.ended_at else []
@@ -100,12 +120,13 @@ class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
     def view_on_site(self, hand: Hand) -> str | None:
         return hand.get_absolute_url() if hand.ended_at else None
 
+    @admin.display(description=_("Log"))
     def public_log(self, hand: Hand) -> str:
-        _, opening = GAMES[hand.game].start(hand.deal)
+        opening = GAMES[hand.game].start(hand.deal)[1]
         events = [event.to_json() for event in opening]
         events += [event for move in hand.moves.all() for event in move.events]
         rows = ((event["seat"], event["kind"], " ".join(event["pieces"])) for event in events)
-        return format_html_join("", "seat {}: {} {}<br>", rows)
+        return format_html_join("", "<code>{}: {} {}</code><br>", rows)
 
 
 @admin.register(Move)

@@ -1,10 +1,18 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+from accounts import game_labels
+from games.registry import GAMES
 
 
 class LobbyConfig(AppConfig):
     name = "lobby"
+    verbose_name = _("Rooms and hands")
 
     def ready(self) -> None:
         import_module("lobby.signals")
+        for game in GAMES.values():
+            game_labels.GAMES[game.id] = game.name
+            game_labels.OUTCOMES |= {(game.id, key): label for key, label in game.outcomes.items()}

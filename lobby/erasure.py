@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from typing import TypeVar
 
 from axes.utils import reset as forget_failed_sign_ins
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
+from django.db.models import Model, QuerySet
 
 from accounts.models import Entry, Player
 from games.inputs import Json
@@ -17,20 +19,39 @@ from lobby.table.table import Table
 
 NAMELESS = "***"
 """The same in every language. An empty name would be a bot's."""
+HANDS_AT_ONCE = 50
+"""So few that no table waits long for the database."""
+_NAMING = ("owners", "seats", "shown_to")
+
+M = TypeVar("M", bound=Model)
 
 
 def erase(player: Player) -> None:
     """Each step can be taken again, so one that fails leaves an account that can still do this."""
+    account = Player.objects.filter(pk=player.pk)
+    # From here on no room lets them in, so the rooms that are found below are all that there are.
+    account.update(is_being_deleted=True)
+    try:
+        _erase(player)
+    finally:
+        account.update(is_being_deleted=False)
+
+
+def _erase(player: Player) -> None:
     hand_ids = list(traces.hands(player).values_list("pk", flat=True))
     names = _names(player, hand_ids)
     opened = list(traces.rooms(player).open().values_list("pk", flat=True))
     for room_id in opened:
         with suppress(Refused):
             gate.change(room_id, _withdraw, player.pk, names)
-    for hand in Hand.objects.filter(pk__in=hand_ids).finished().only("owners", "seats", "shown_to"):
-        _unname_hand(hand, player.pk, names)
+    # Each row is read under its lock, since another player of the hand may be deleted meanwhile.
+    for start in range(0, len(hand_ids), HANDS_AT_ONCE):
+        with transaction.atomic():
+            batch = Hand.objects.filter(pk__in=hand_ids[start : start + HANDS_AT_ONCE]).finished()
+            for hand in _locked(batch.only(*_NAMING)):
+                _unname_hand(hand, player.pk, names)
     with transaction.atomic():
-        for room in traces.rooms(player).exclude(closed_at=None):
+        for room in _locked(traces.rooms(player).exclude(closed_at=None)):
             _unname_room(room, player.pk, names)
             room.save(update_fields=["news"])
         _unname_ledger(player)
@@ -38,6 +59,11 @@ def erase(player: Player) -> None:
     # A page that they still had open may have come back in meanwhile.
     for room_id in opened:
         gate.reload(room_id)
+
+
+def _locked(rows: QuerySet[M]) -> QuerySet[M]:
+    """Rows are locked in one order, so that two deletions cannot deadlock."""
+    return rows.select_for_update(no_key=True).order_by("pk")
 
 
 def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
@@ -52,15 +78,11 @@ def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
 
 def _withdraw(table: Table, player_id: int, names: Collection[str]) -> None:
     room = table.room
-    if table.find_seat(player_id):
-        seats.leave(table, player_id)
-    elif table.is_demo and room.host_id == player_id:
-        seats.close(table)
-    seats.withdraw_claim(table, player_id)
-    room.leases.filter(player=player_id).delete()
+    seats.evict(table, player_id)
     if visitor := table.visitors.pop(player_id, None):
         visitor.delete()
     if room.hand:
+        room.hand.refresh_from_db(fields=_NAMING, from_queryset=_locked(Hand.objects.all()))
         _unname_hand(room.hand, player_id, names)
     _unname_room(room, player_id, names)
     table.chat = table.stored_chat()

@@ -6,6 +6,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NICKNAME_LENGTH, Player
 
@@ -36,19 +37,35 @@ class RoomQuerySet(models.QuerySet["Room"]):
 
 
 class Room(models.Model):
-    code = models.CharField(max_length=6, unique=True, default=new_room_code)
-    name = models.CharField(max_length=ROOM_NAME_LENGTH, blank=True)
-    game = models.CharField(max_length=32)
-    rules = models.JSONField(default=dict)
-    listed = models.BooleanField(default=True)
-    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="hosted_rooms")
-    turn_seconds = models.PositiveSmallIntegerField(
-        null=True, help_text="0 is no limit. Empty is the game's own, and none for a lone person."
+    class ClosedBecause(models.TextChoices):
+        EMPTY = "empty", _("The last player left")
+        ADMIN = "admin", _("Closed in the admin")
+        IDLE = "idle", _("Idle")
+        REPLACED = "replaced", _("Replaced by a new room")
+
+    code = models.CharField(_("Room code"), max_length=6, unique=True, default=new_room_code)
+    name = models.CharField(_("Room name"), max_length=ROOM_NAME_LENGTH, blank=True)
+    game = models.CharField(_("game"), max_length=32)
+    rules = models.JSONField(_("Rules"), default=dict)
+    listed = models.BooleanField(_("Listed in the lobby"), default=True)
+    host = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="hosted_rooms", verbose_name=_("Host")
     )
-    claim_seconds = models.PositiveSmallIntegerField(default=30, help_text="0 is no limit.")
-    paused = models.BooleanField(default=False)
-    coach = models.BooleanField(null=True, help_text="Empty is on for a lone person only.")
-    open_partner = models.BooleanField(null=True, help_text="Empty is on for a lone person only.")
+    turn_seconds = models.PositiveSmallIntegerField(
+        _("Time for a turn"),
+        null=True,
+        help_text=_("0 is no limit. Empty is the game's own, and none for a lone person."),
+    )
+    claim_seconds = models.PositiveSmallIntegerField(
+        _("Time for a claim"), default=30, help_text=_("0 is no limit.")
+    )
+    paused = models.BooleanField(_("Paused"), default=False)
+    coach = models.BooleanField(
+        _("Coach"), null=True, help_text=_("Empty is on for a lone person only.")
+    )
+    open_partner = models.BooleanField(
+        _("Partner's cards face up"), null=True, help_text=_("Empty is on for a lone person only.")
+    )
     demo_seconds = models.PositiveSmallIntegerField(
         null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
     )
@@ -61,16 +78,24 @@ class Room(models.Model):
         default=dict, help_text="By player, the own score and level of each who has left."
     )
     call_link = models.CharField(
-        max_length=CALL_LINK_LENGTH, blank=True, help_text="A call elsewhere, pinned by the host."
+        _("call link"),
+        max_length=CALL_LINK_LENGTH,
+        blank=True,
+        help_text=_("A call elsewhere, pinned by the host."),
     )
     version = models.PositiveBigIntegerField(default=0)
-    created_at = models.DateTimeField(default=timezone.now)
-    active_at = models.DateTimeField(default=timezone.now, db_index=True)
-    closed_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
+    active_at = models.DateTimeField(_("last used"), default=timezone.now, db_index=True)
+    closed_at = models.DateTimeField(_("closed"), null=True)
+    closed_because = models.CharField(
+        _("reason"), max_length=8, choices=ClosedBecause, db_default="", default=""
+    )
 
     objects = RoomQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
         indexes = [models.Index("id", condition=models.Q(closed_at=None), name="open_rooms")]
 
     def __str__(self) -> str:
@@ -84,26 +109,35 @@ class Seat(models.Model):
     """A place at a table. With no player it is a bot's, or empty in a game without bots."""
 
     class Autopilot(models.TextChoices):
-        OFF = ""
-        ASKED = "asked"
-        AWAY = "away"
-        SLOW = "slow"
+        OFF = "", _("Off")
+        ASKED = "asked", _("By request")
+        AWAY = "away", _("Away")
+        SLOW = "slow", _("Time ran out")
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
-    number = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
-    score = models.BigIntegerField(default=0)
+    number = models.PositiveSmallIntegerField(_("seat"))
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="seats", verbose_name=_("player")
+    )
+    score = models.BigIntegerField(_("score"), default=0)
     own_level = models.PositiveIntegerField(
         default=FIRST_LEVEL, help_text="Kept by its player, at a table with no referee."
     )
-    pending = models.BigIntegerField(default=0, help_text="Won or lost in the hand in play.")
-    online = models.BooleanField(default=False)
-    away = models.BooleanField(default=False, help_text="Offline for longer than the grace.")
-    autopilot = models.CharField(max_length=8, choices=Autopilot, blank=True)
+    pending = models.BigIntegerField(
+        _("pending"), default=0, help_text=_("Won or lost in the hand in play.")
+    )
+    online = models.BooleanField(_("online"), default=False)
+    away = models.BooleanField(
+        _("Away"), default=False, help_text=_("Offline for longer than the grace.")
+    )
+    autopilot = models.CharField(_("Autopilot"), max_length=8, choices=Autopilot, blank=True)
     covered_from = models.PositiveIntegerField(
         default=0, help_text="The line of the hand's log from which the table played for it."
     )
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
+    missed_win = models.BooleanField(
+        db_default=False, default=False, help_text="Time ran out on a win. Private."
+    )
     ready = models.BooleanField(default=False, help_text="Has confirmed the result.")
     skipped = models.CharField(
         max_length=24, blank=True, help_text="The prompt id of the last ritual that it skipped."
@@ -122,6 +156,8 @@ class Seat(models.Model):
     )
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["room", "number"], name="one_of_each_seat"),
@@ -129,7 +165,7 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"seat {self.number}"
+        return _("seat %(number)s") % {"number": self.number}
 
     @property
     def nickname(self) -> str:
@@ -144,10 +180,21 @@ class Seat(models.Model):
 class Visitor(models.Model):
     """Someone who has been in a room, with a seat or without, and what they chose there."""
 
+    class LostSeat(models.TextChoices):
+        OFFLINE = "offline"
+        HANDED_OVER = "handed_over"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="visitors")
     player = models.ForeignKey(Player, models.CASCADE, related_name="visits")
     online = models.BooleanField(default=False)
     removed = models.BooleanField(default=False, help_text="Kept out by the host.")
+    lost_seat = models.CharField(
+        max_length=16,
+        choices=LostSeat,
+        db_default="",
+        default="",
+        help_text="Until they sit.",
+    )
     follows = models.PositiveSmallIntegerField(null=True, help_text="The seat that they watch.")
     consents = models.JSONField(default=dict, help_text="By watcher, whether they may see my hand.")
     muted = models.JSONField(default=list, help_text="The players whom they do not hear.")
@@ -205,31 +252,44 @@ class HandQuerySet(models.QuerySet["Hand"]):
 class Hand(models.Model):
     """A deal, its moves and its result, from which all else about it is rebuilt."""
 
-    key = models.CharField(max_length=16, unique=True, default=new_hand_key)
-    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="hands")
-    number = models.PositiveIntegerField()
-    game = models.CharField(max_length=32)
-    revision = models.PositiveSmallIntegerField()
-    deal = models.JSONField()
-    salt = models.CharField(max_length=32, blank=True, help_text="Secret until the hand ends.")
-    seal = models.CharField(max_length=64, blank=True, help_text="The hash of the salt and deal.")
+    key = models.CharField(_("hand's key"), max_length=16, unique=True, default=new_hand_key)
+    room = models.ForeignKey(
+        Room, models.SET_NULL, null=True, related_name="hands", verbose_name=_("room")
+    )
+    number = models.PositiveIntegerField(_("hand number"))
+    game = models.CharField(_("game"), max_length=32)
+    revision = models.PositiveSmallIntegerField(_("revision of the rules"))
+    deal = models.JSONField(_("deal"))
+    salt = models.CharField(
+        _("salt"), max_length=32, blank=True, help_text=_("Secret until the hand ends.")
+    )
+    seal = models.CharField(
+        _("Seal of the deal"),
+        max_length=64,
+        blank=True,
+        help_text=_("The hash of the salt and deal."),
+    )
     owners = models.JSONField(help_text="Whose ledger each seat plays for: who sat at the deal.")
     shown_to = models.JSONField(help_text="By player, the seat whose pieces they have seen.")
     watched_by = models.JSONField(
         default=dict, help_text="By player, the seats whose pieces they have seen as a watcher."
     )
-    seats = models.JSONField(default=list, help_text="Names and scores as the hand ended.")
-    result = models.JSONField(null=True)
-    started_at = models.DateTimeField(default=timezone.now)
-    ended_at = models.DateTimeField(null=True)
+    seats = models.JSONField(
+        _("seats"), default=list, help_text=_("Names and scores as the hand ended.")
+    )
+    result = models.JSONField(_("result"), null=True)
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True)
 
     objects = HandQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("hand")
+        verbose_name_plural = _("hands")
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_of_each_hand")]
 
     def __str__(self) -> str:
-        return f"hand {self.pk}"
+        return _("hand %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("replay", args=[self.key])
@@ -237,26 +297,32 @@ class Hand(models.Model):
 
 class Move(models.Model):
     class By(models.TextChoices):
-        PERSON = "person"
-        BOT = "bot"
-        TIMEOUT = "timeout"
-        TABLE = "table"
+        PERSON = "person", _("Person")
+        BOT = "bot", _("Bot")
+        TIMEOUT = "timeout", _("Time ran out")
+        TABLE = "table", _("The table")
 
-    hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves")
-    number = models.PositiveIntegerField()
-    actor = models.PositiveSmallIntegerField(null=True, help_text="A seat, or empty for the table.")
-    by = models.CharField(max_length=8, choices=By)
-    action = models.TextField()
-    events = models.JSONField()
-    saw_partner = models.BooleanField(db_default=False, help_text="Its player saw that hand too.")
-    made_at = models.DateTimeField(default=timezone.now)
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="moves", verbose_name=_("hand"))
+    number = models.PositiveIntegerField(_("move number"))
+    actor = models.PositiveSmallIntegerField(
+        _("seat"), null=True, help_text=_("A seat, or empty for the table.")
+    )
+    by = models.CharField(_("made by"), max_length=8, choices=By)
+    action = models.TextField(_("move"))
+    events = models.JSONField(_("events"))
+    saw_partner = models.BooleanField(
+        _("Partner's cards face up"), db_default=False, help_text=_("Its player saw that hand too.")
+    )
+    made_at = models.DateTimeField(_("created"), default=timezone.now)
 
     class Meta:
+        verbose_name = _("move")
+        verbose_name_plural = _("moves")
         ordering = ["hand_id", "number"]
         constraints = [models.UniqueConstraint(fields=["hand", "number"], name="one_of_each_move")]
 
     def __str__(self) -> str:
-        return f"move {self.number}"
+        return _("move %(number)s") % {"number": self.number}
 
 
 class Review(models.Model):
@@ -286,3 +352,12 @@ class Review(models.Model):
     @property
     def percent(self) -> int:
         return round(100 * self.agreed / self.decisions) if self.decisions else 0
+
+
+class HealthCheck(models.Model):
+    """The one row that `/healthz` writes."""
+
+    checked_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"health check at {self.checked_at}"

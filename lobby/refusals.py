@@ -7,6 +7,7 @@ class Why(Reason):
     CLOSED = gettext_noop("This room is closed.")
     TOO_MANY_ROOMS = gettext_noop("You already host %(most)s open rooms. Leave one first.")
     TOO_MANY_SOCKETS = gettext_noop("You have %(most)s tables open. Close a tab, then reload.")
+    ACCOUNT_GONE = gettext_noop("This account is deleted or barred.")
     NOT_SEATED = gettext_noop("You have no seat at this table.")
     NOT_HOST = gettext_noop("Only the host can do that.")
     NOT_DEALER = gettext_noop("Only the host or the dealer can start the hand.")

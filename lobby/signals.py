@@ -1,6 +1,7 @@
-"""Open tables follow a change of nickname."""
+"""Open tables follow a change of nickname, and let go of a barred player."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,15 +11,27 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from accounts.models import Player
+from games.text import Refused
+from lobby import traces
 from lobby.models import Room
-from lobby.table import gate
+from lobby.table import gate, seats
 
 
 @receiver(post_save, sender=Player)
 def player_saved(
     instance: Player, created: bool, update_fields: Collection[str] | None, **kwargs: Any
 ) -> None:
-    if not created and (update_fields is None or "nickname" in update_fields):
+    if created:
+        return
+    if not instance.is_active:
+        transaction.on_commit(partial(_evict, instance))
+    if update_fields is None or "nickname" in update_fields:
         is_there = Q(seats__player=instance) | Q(visitors__player=instance)
         for room in Room.objects.open().filter(is_there).distinct():
             transaction.on_commit(partial(gate.reload, room.pk))
+
+
+def _evict(player: Player) -> None:
+    for room_id in traces.rooms(player).open().values_list("pk", flat=True):
+        with suppress(Refused):
+            gate.change(room_id, seats.evict, player.pk)

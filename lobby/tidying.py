@@ -22,6 +22,7 @@ from lobby.table.table import Table
 logger = logging.getLogger(__name__)
 
 EVERY = 60 * 60
+CLOCK_JUMP = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,14 @@ def tidy(days: float) -> Tidied:
 
 def keep_tidy(days: float, stop: threading.Event) -> None:
     """Not at once: a hall that was shut for months gives its players an hour to come back."""
-    while days and not stop.wait(EVERY):
+    while days:
+        began = time.time()
+        if stop.wait(EVERY):
+            return
         try:
-            tidy(days)
+            # A clock that has jumped forward makes everyone look idle, so they get another hour.
+            if time.time() - began < EVERY + CLOCK_JUMP:
+                tidy(days)
         except Exception:
             logger.exception("Tidying failed")
         finally:
@@ -69,7 +75,7 @@ def _close(room: Room, since: datetime) -> bool:
     def close_if_idle(table: Table) -> None:
         if table.room.active_at >= since:
             raise Stale
-        seats.close(table)
+        seats.close(table, Room.ClosedBecause.IDLE)
 
     with suppress(Refused):
         gate.change(room.pk, close_if_idle)

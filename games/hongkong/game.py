@@ -17,7 +17,7 @@ from games.mahjong.shapes import melded
 from games.protocol import Game
 from games.text import Text
 from games.text import gettext_noop as _
-from games.values import NAMED, Event, Phrase, Pile, Seat, Traits
+from games.values import NAMED, Action, Event, Phrase, Pile, Seat, Traits
 
 _KONG, _WIN = _("Kong!"), _("Win!")
 
@@ -96,6 +96,9 @@ class HongKong(Game[Rules, State, HongKongView]):
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
+
+    def gives_up_win(self, view: HongKongView, action: Action) -> bool:
+        return bool(view.prompt and "win" in view.prompt.actions) and action != "win"
 
     def piece_name(self, face: tiles.Tile) -> Text:
         return tiles.name(face)

@@ -130,6 +130,9 @@ class Taojiang(Game[Rules, State, TaojiangView]):
 
         return assess(view, action)
 
+    def gives_up_win(self, view: TaojiangView, action: Action) -> bool:
+        return view.has_win and action != offers.WIN
+
     def piece_name(self, face: tiles.Tile) -> Text:
         return tiles.name(face)
 

@@ -53,6 +53,8 @@ class TaojiangView(MahjongView):
     is_ritual: bool
     win_fan: int = 0
     """Of a legal win that this seat is being offered."""
+    has_win: bool = False
+    """Whether there is one. Where false wins may be called, Win is offered even without."""
 
     @property
     def king(self) -> Tile | None:
@@ -129,6 +131,7 @@ def view(state: State, seat: Seat | None) -> TaojiangView:
         bird=state.bird,
         is_ritual=bool((timer := offers.timer(state)) and timer.is_skippable),
         win_fan=win.score.fan if win else 0,
+        has_win=bool(win),
         hint=Text(YOU_ARE_LOCKED) if seat in state.locked else None,
         win_is_optional=seat is not None
         and (offers.may_call_falsely(state, seat) or bool(win and "earth" in win.score.patterns)),

@@ -18,7 +18,7 @@ from lobby import logs, rooms, telling
 from lobby.live import fragments, latency, messages, parts, pulse
 from lobby.live.coach import Coach
 from lobby.live.feed import Feed
-from lobby.live.timekeeper import OUTAGES
+from lobby.live.timekeeper import OUTAGES, STALL
 from lobby.live.voice import Voice
 from lobby.refusals import Why
 from lobby.table import announce, gate, play, presence
@@ -38,6 +38,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     snapshot: Snapshot
     version = -1
     """The one that its page shows."""
+    clock_offset = 0.0
+    """`_clock_offset()` when its page was last told the server's time."""
 
     async def dispatch(self, message: Any) -> None:
         # Without the stock one's hop to the database thread, which costs more than a render.
@@ -164,7 +166,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         snapshot = await in_database(gate.read)(self.room_id)
         self.sent = {}
         self.coach.stop()
-        await self.show(snapshot, fragments.server_time())
+        await self.show(snapshot, self.tell_time())
+
+    def tell_time(self) -> str:
+        self.clock_offset = _clock_offset()
+        return fragments.server_time()
 
     async def show(self, snapshot: Snapshot, extra: str = "") -> None:
         if self.lease_id is None:
@@ -173,6 +179,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         snapshot = gate.published(self.room_id, snapshot.version) or snapshot
         if self.sent and snapshot.version <= self.version:
             return
+        if self.sent and abs(_clock_offset() - self.clock_offset) > STALL:
+            # The page counts down by the server's time, which comes only with the whole page.
+            self.sent, extra = {}, self.tell_time()
         self.snapshot = snapshot
         logs.enter(self.room_id, snapshot.public.hand_number)
         pulse.follow(snapshot)
@@ -198,6 +207,11 @@ def _depart(room_id: int, player_id: int, lease_id: int, heard_at: float) -> Non
     presence.release(lease_id)
     with suppress(Refused):
         gate.change(room_id, presence.review, {player_id: heard_at})
+
+
+def _clock_offset() -> float:
+    """Return a number that stays the same until the system clock is changed."""
+    return time.time() - time.monotonic()
 
 
 def _language(wanted: str) -> str:

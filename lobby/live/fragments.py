@@ -23,7 +23,10 @@ from lobby.table.snapshot import Snapshot
 
 # What seldom changes comes first, so that a new socket's compression remembers the rest.
 PUBLIC = ("rules", "seal", "log", "news", "seats", "discards", "centre")
-PRIVATE = ("status", "hand", "prompt", "aside", "notice", "gather", "settlement", "controls")
+PRIVATE = (
+    *("status", "hand", "prompt", "aside", "notice"),
+    *("gather", "settlement", "controls", "leave"),
+)
 UNREFEREED = ("tally", "setup")
 PEOPLE = ("people", "persons", "audience", "pinned")
 

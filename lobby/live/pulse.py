@@ -97,8 +97,8 @@ async def _beat() -> None:
         await asyncio.sleep(presence.RENEW_EVERY)
         sockets = [socket for station in _stations.values() for socket in station.sockets]
         leases = [socket.lease_id for socket in sockets if socket.lease_id]
-        # A failed database or a sleeping laptop is not the players' fault.
-        outage = time.time() - beaten_at > presence.RENEW_EVERY + clock.OUTAGE
+        # A failed database, a sleeping laptop or a changed clock is not the players' fault.
+        outage = abs(time.time() - beaten_at - presence.RENEW_EVERY) > clock.OUTAGE
         try:
             await in_database(presence.renew)(leases)
             versions: dict[int, int] = {}

@@ -11,7 +11,7 @@ from contextlib import suppress
 from contextvars import Context
 
 from channels.db import database_sync_to_async as in_database
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 
 from games.text import Refused
 from lobby import logs
@@ -22,12 +22,12 @@ from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
 
-OUTAGES = (OperationalError, InterfaceError)
-"""How a database says that it is down or full."""
+OUTAGES = (OperationalError, InterfaceError, InternalError)
+"""How a database says that it is down, locked, full or read-only."""
 RETRY_AFTER = 1
 TICK = 0.5
 STALL = 1
-"""A tick this many seconds late means that the process was stopped."""
+"""A tick this many seconds out means that the process was stopped, or the clock was changed."""
 
 
 class Timekeeper:
@@ -77,6 +77,8 @@ class Timekeeper:
 
     async def _do(self, chore: Chore, snapshot: Snapshot) -> None:
         logs.enter(self.room_id, snapshot.public.hand_number)
+        # The wait is on the monotonic clock, which nobody can set back.
+        due = time.monotonic() + min(chore.at - time.time(), chore.delay)
         action = None
         if chore.kind is Kind.BOT and chore.seat is not None:
             view = snapshot.private[chore.seat].view
@@ -84,7 +86,7 @@ class Timekeeper:
             action = await workers.think(
                 snapshot.game, view, snapshot.public.seats[chore.seat].level
             )
-        stalled = await _sleep_until(chore.at, watchful=chore.is_deadline)
+        stalled = await _sleep_until(due, watchful=chore.is_deadline)
         while True:
             self.at_gate.add(chore)
             try:
@@ -104,11 +106,11 @@ class Timekeeper:
             await asyncio.sleep(RETRY_AFTER)
 
 
-async def _sleep_until(at: float, watchful: bool) -> bool:
-    """If `watchful`, return True as soon as the process is found to have stalled."""
-    while (left := at - (now := time.time())) > 0:
-        nap = min(left, TICK) if watchful else left
+async def _sleep_until(due: float, watchful: bool) -> bool:
+    """If `watchful`, return True as soon as the process stalls or the system clock is changed."""
+    while (left := due - time.monotonic()) > 0:
+        nap, began = min(left, TICK) if watchful else left, time.time()
         await asyncio.sleep(nap)
-        if watchful and time.time() - now > nap + STALL:
+        if watchful and abs(time.time() - began - nap) > STALL:
             return True
     return False

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -22,20 +24,29 @@ WORKERS = min(2, os.cpu_count() or 1)
 NICENESS = 5
 """A bot has a pause to think in, and a person's move has none."""
 PATIENCE = 10
-"""Seconds after which a worker is taken to have hung."""
+"""Seconds of thinking after which a worker is taken to have hung."""
+TIME_TO_START = 60
+ATTEMPTS = 3
+"""How often a job is tried when workers die under it. It may be what kills them."""
 
 _pool: ProcessPoolExecutor | None = None
+_started: list[Future[int]] = []
+_pool_lock = threading.Lock()
+_retry_lock = threading.Lock()
+# Jobs queue here, with one thread for each worker, so that a job's time starts with its thinking.
+_queue = ThreadPoolExecutor(WORKERS, "bots")
 
 
 def start() -> ProcessPoolExecutor:
     """The pool, started ahead of need so that the first bot's pause is like any other."""
-    global _pool
-    if _pool is None:
-        # Spawned, because a fork would inherit the server's sockets and database connection.
-        context = multiprocessing.get_context("spawn")
-        _pool = ProcessPoolExecutor(WORKERS, context, serve_parent_meekly, (NICENESS,))
-        _pool.submit(int)
-    return _pool
+    global _pool, _started
+    with _pool_lock:
+        if _pool is None:
+            # Spawned, because a fork would inherit the server's sockets and database connection.
+            context = multiprocessing.get_context("spawn")
+            _pool = ProcessPoolExecutor(WORKERS, context, serve_parent_meekly, (NICENESS,))
+            _started = [_pool.submit(int) for _ in range(WORKERS)]
+        return _pool
 
 
 async def think(game: AnyGame, view: View, level: str = "") -> Action | None:
@@ -57,24 +68,50 @@ async def explain(game: AnyGame, decision: Decision, level: str) -> Coaching | N
 
 
 async def _run(game: AnyGame, job: Callable[[], T]) -> T | None:
-    pool = None
     try:
-        pool = start()
-        thinking = pool.submit(job)
-        return await asyncio.wait_for(asyncio.wrap_future(thinking), PATIENCE)
-    except (BrokenExecutor, TimeoutError) as error:
-        logger.error("A bots' worker died or hung (%r); starting new ones", error)
-        _discard(pool)
+        return await asyncio.wrap_future(_queue.submit(_run_until_answered, job))
+    except TimeoutError:
+        logger.error("A %s bot hung, and its worker was replaced", game.id)
     except Exception:
         logger.exception("A %s bot failed", game.id)
     return None
 
 
-def _discard(pool: ProcessPoolExecutor | None) -> None:
+def _run_until_answered(job: Callable[[], T]) -> T:
+    with suppress(BrokenExecutor):
+        return _run_once(job)
+    logger.error("A bots' worker died, so its decision is asked again")
+    # Lost jobs take turns, so that one which kills its worker cannot take the same other with it.
+    with _retry_lock:
+        for _ in range(ATTEMPTS - 2):
+            with suppress(BrokenExecutor):
+                return _run_once(job)
+        return _run_once(job)
+
+
+def _run_once(job: Callable[[], T]) -> T:
+    pool = start()
+    try:
+        wait(_started, TIME_TO_START)
+        return _submit(pool, job).result(PATIENCE)
+    except (BrokenExecutor, TimeoutError):
+        _discard(pool)
+        raise
+
+
+def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
+    with _pool_lock:
+        if pool is not _pool:
+            raise BrokenExecutor
+        return pool.submit(job)
+
+
+def _discard(pool: ProcessPoolExecutor) -> None:
     global _pool
-    if pool and pool is _pool:
-        _pool = None
-        kill(pool)
+    with _pool_lock:
+        if pool is _pool:
+            _pool = None
+            kill(pool)
 
 
 def kill(pool: ProcessPoolExecutor) -> None:

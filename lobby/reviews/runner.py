@@ -29,6 +29,7 @@ MOST_WAITING = 20
 PATIENCE = 60
 
 _lock = threading.Lock()
+_thinking = threading.Lock()
 _queue: SimpleQueue[int] = SimpleQueue()
 _waiting: set[int] = set()
 _failed: set[int] = set()
@@ -59,18 +60,18 @@ def ask_for(review: Review) -> None:
 def think(job: Callable[[], T]) -> T:
     """Run a job in the reviews' process, and wait for it."""
     global _pool
-    with _lock:
+    # Callers wait their turn here, so that only thinking counts towards the time limit.
+    with _thinking:
         context = multiprocessing.get_context("spawn")
         pool = _pool = _pool or ProcessPoolExecutor(1, context, initializer=serve_parent_meekly)
-    try:
-        return pool.submit(job).result(PATIENCE)
-    except Exception as error:
-        logger.exception("The coach failed in a review")
-        with _lock:
-            if isinstance(error, BrokenExecutor | TimeoutError) and pool is _pool:
+        try:
+            return pool.submit(job).result(PATIENCE)
+        except Exception as error:
+            logger.exception("The coach failed in a review")
+            if isinstance(error, BrokenExecutor | TimeoutError):
                 _pool = None
                 workers.kill(pool)
-        raise Failed from error
+            raise Failed from error
 
 
 def take_turn(review_id: int) -> bool:

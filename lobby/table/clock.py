@@ -1,9 +1,10 @@
 """What falls due at a table, and when. `live.timekeeper` does the waiting."""
 
 import logging
+import math
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from django.conf import settings
@@ -43,6 +44,8 @@ class Chore:
     key: str
     """Names the cause. For as long as that stands, the chore keeps its time."""
     at: float
+    delay: float = field(default=math.inf, compare=False)
+    """The whole wait in seconds. `at` is further off only if the system clock was set back."""
 
     @property
     def is_deadline(self) -> bool:
@@ -54,13 +57,15 @@ def chores(table: Table) -> tuple[Chore, ...]:
     """All that is to fall due: at its stored time, or if it is new, counted from now."""
     now, stored = time.time(), table.room.due
     return tuple(
-        Chore(kind, seat, key, stored.get(key, now + delay))
+        Chore(kind, seat, key, stored.get(key, now + delay), delay)
         for kind, seat, key, delay in _causes(table)
     )
 
 
 def schedule(table: Table) -> None:
-    table.room.due = {chore.key: chore.at for chore in chores(table)}
+    """Store each chore's time, which is never more than its whole wait from now."""
+    planned, now = chores(table), time.time()
+    table.room.due = {chore.key: min(chore.at, now + chore.delay) for chore in planned}
 
 
 def start_afresh(table: Table) -> None:
@@ -99,10 +104,12 @@ def perform(table: Table, chore: Chore, action: Action | None = None) -> None:
 def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
     if table.room.closed_at or not table.is_awake:
         return
-    # Even in a pause, or a host who paused and dropped would hold the table for ever.
-    for seat in table.people:
-        if not seat.online and not seat.away:
-            yield Kind.GRACE, seat.number, presence.grace_key(seat), table.game.traits.grace
+    # With bots the grace runs even in a pause, so that hosting passes on from a host who dropped.
+    # Without them it would cost the seat and end the hand.
+    if table.has_bots or not table.room.paused:
+        for seat in table.people:
+            if not seat.online and not seat.away:
+                yield Kind.GRACE, seat.number, presence.grace_key(seat), table.game.traits.grace
     if table.room.paused:
         return
     if hands.someone_is_ready(table) and (turn := _turn_seconds(table)):
@@ -127,7 +134,7 @@ def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
             occasion = prompt_id if prompt.default else f"{prompt_id} {table.moves}"
             pause = _bot_pause(table, seat) * settings.PACE if is_turn and prompt.default else 0
             yield Kind.BOT, number, f"bot {number} {occasion}", pause
-        seconds = _turn_seconds(table) if is_turn else table.room.claim_seconds
+        seconds = _turn_seconds(table) if is_turn else _claim_seconds(table)
         if prompt.skips_offline and not any(other.online for other in awaited):
             seconds = RELOAD_TIME
         if seat.player_id and prompt.default and seconds:
@@ -146,6 +153,10 @@ def _turn_seconds(table: Table) -> int | None:
     if table.room.turn_seconds is not None:
         return table.room.turn_seconds
     return table.game.traits.turn_seconds if len(table.people) > 1 else None
+
+
+def _claim_seconds(table: Table) -> int | None:
+    return table.room.claim_seconds if len(table.people) > 1 else None
 
 
 def _play_bot(table: Table, seat: Seat, prompt: Prompt, action: Action | None) -> None:
@@ -169,4 +180,7 @@ def _time_out(table: Table, seat: Seat, prompt: Prompt) -> None:
         seat.timeouts += 1
         if seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and table.has_bots:
             seats.stand_in(table, seat, Seat.Autopilot.SLOW)
+    view = table.view_of(seat)
+    if view and table.game.gives_up_win(view, prompt.default):
+        seat.missed_win = True
     play.move(table, seat.number, prompt.default, Move.By.TIMEOUT)

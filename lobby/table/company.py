@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from lobby.models import Visitor
 from lobby.table import watching
 from lobby.table.table import Table
 
@@ -16,6 +17,9 @@ class Onlooker:
     follows: int | None = None
     sees: bool = False
     """Whether they are shown the hand of the seat that they follow."""
+    awaits: tuple[int, ...] = ()
+    """The players whose consent to that is needed, and who have not answered."""
+    is_refused: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,15 +59,13 @@ class Wishes:
     muted: frozenset[int] = frozenset()
     consents: Mapping[int, bool] = field(default_factory=dict)
     """The watchers who have had an answer."""
+    lost_seat: str = ""
 
 
 def company(table: Table) -> Company:
     absent = [v for v in table.visitors.values() if not (v.online or table.find_seat(v.player_id))]
     return Company(
-        watchers=tuple(
-            Onlooker(one.player_id, one.player.nickname, one.follows, watching.sees(table, one))
-            for one in table.watchers
-        ),
+        watchers=tuple(_watcher(table, one) for one in table.watchers),
         removed=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if v.removed),
         gone=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if not v.removed)[
             -GONE_LISTED:
@@ -72,9 +74,19 @@ def company(table: Table) -> Company:
     )
 
 
+def _watcher(table: Table, one: Visitor) -> Onlooker:
+    answers = watching.answers(table, one)
+    is_refused = False in answers.values()
+    awaits = () if is_refused else tuple(pk for pk, answer in answers.items() if answer is None)
+    sees = watching.sees(table, one)
+    return Onlooker(one.player_id, one.player.nickname, one.follows, sees, awaits, is_refused)
+
+
 def wishes(table: Table) -> dict[int, Wishes]:
     return {
-        player_id: Wishes(frozenset(one.muted), {int(k): v for k, v in one.consents.items()})
+        player_id: Wishes(
+            frozenset(one.muted), {int(k): v for k, v in one.consents.items()}, one.lost_seat
+        )
         for player_id, one in table.visitors.items()
-        if one.muted or one.consents
+        if one.muted or one.consents or one.lost_seat
     }

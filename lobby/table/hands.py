@@ -126,7 +126,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
             seat.score = game.traits.opening_score
         if seat.away and not seat.autopilot:
             seat.autopilot = Seat.Autopilot.AWAY
-        seat.ready, seat.order, seat.covered_from = False, [], 0
+        seat.ready, seat.order, seat.covered_from, seat.missed_win = False, [], 0, False
 
     numbers = [seat.number for seat in seats]
     dealt = game.deal(table.rules, numbers, room.standing, rng or SystemRandom())

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from games.text import Refused
+from lobby.models import Seat
 from lobby.refusals import Why
-from lobby.table import typing_in
+from lobby.table import seats, typing_in
 from lobby.table.table import Table
 
 TURN_SECONDS = (15, 30, 60, 120, 0)
@@ -14,8 +15,18 @@ DEMO_SECONDS = (8, 4, 1)
 
 
 def pause(table: Table, player_id: int, paused: bool) -> None:
-    table.require_host(player_id)
+    if paused or not (table.find_seat(player_id) and anyone_may_resume(table)):
+        table.require_host(player_id)
     table.room.paused = paused
+    for seat in table.people:
+        if seat.away and table.in_play and not paused:
+            seats.stand_in(table, seat, Seat.Autopilot.AWAY)
+
+
+def anyone_may_resume(table: Table) -> bool:
+    """With no bots a paused table keeps its host, who could otherwise hold it for ever."""
+    host = table.find_seat(table.room.host_id)
+    return table.room.paused and not table.has_bots and not (host and host.online)
 
 
 def set_listed(table: Table, player_id: int, listed: bool) -> None:

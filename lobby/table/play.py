@@ -16,7 +16,7 @@ def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
     if table.room.paused:
         raise Refused(Why.PAUSED)
     move(table, seat.number, action, Move.By.PERSON)
-    seat.timeouts, seat.autopilot = 0, Seat.Autopilot.OFF
+    seat.timeouts, seat.autopilot, seat.missed_win = 0, Seat.Autopilot.OFF, False
 
 
 def skip(table: Table, player_id: int, prompt_id: str) -> None:

@@ -8,7 +8,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from games.text import Refused
 from lobby.models import Lease, Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import roll
+from lobby.table import players, roll
 from lobby.table.table import Table
 
 RENEW_EVERY = 5
@@ -22,10 +22,12 @@ started_at = time.time()
 def arrive(table: Table, player_id: int) -> int:
     """A socket opens. Returns its lease."""
     table.require_welcome(player_id)
+    players.lock(player_id)
     if _live().filter(player_id=player_id).count() >= MOST_SOCKETS:
         raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
-    # What killed processes left behind. No socket lasts as long as a day.
-    Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60).delete()
+    # Killed processes leave these behind. A living one's may only look old after a clock change.
+    old = Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60)
+    old.exclude(process__in=list(roll.call())).delete()
     review(table)
     lease = Lease.objects.create(room=table.room, player_id=player_id, **_renewal())
     review(table)
@@ -102,8 +104,11 @@ def _renewal() -> dict[str, object]:
 
 
 def _live() -> QuerySet[Lease]:
-    is_held = Q(process__in=list(roll.call())) | Q(process="", renewed_at__gte=started_at)
-    return Lease.objects.filter(is_held, renewed_at__gte=time.time() - LASTS)
+    now = time.time()
+    # The upper bound keeps a dead process's leases dead when the system clock is set back.
+    is_unowned = Q(process="", renewed_at__range=(started_at, now + LASTS))
+    is_held = Q(process__in=list(roll.call())) | is_unowned
+    return Lease.objects.filter(is_held, renewed_at__gte=now - LASTS)
 
 
 def _orphans(table: Table) -> QuerySet[Lease]:

@@ -1,12 +1,13 @@
 """Who sits where, who plays for them, and who hosts."""
 
+from contextlib import suppress
+
 from django.utils import timezone
 
-from accounts.models import Player
 from games.text import Refused, Stale
-from lobby.models import Room, Seat
+from lobby.models import Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import news, play, presence, scores, unrefereed, watching
+from lobby.table import news, play, players, presence, scores, unrefereed, watching
 from lobby.table.table import Table
 
 _BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
@@ -67,6 +68,8 @@ def leave(table: Table, player_id: int) -> None:
     seat = table.seat_of(player_id)
     # While they still sit there, so that a hand which ends by it has their name.
     play.tell_engine(table, "left", seat)
+    if not table.in_play and not table.has_bots:
+        table.room.paused = False
     news.tell(table, news.Kind.LEFT, seat)
     unrefereed.put_away(table, seat)
     _vacate(seat)
@@ -74,11 +77,23 @@ def leave(table: Table, player_id: int) -> None:
         close(table)
 
 
-def close(table: Table) -> None:
+def evict(table: Table, player_id: int) -> None:
+    """Take a player whose account is deleted or barred out of the room."""
+    if table.find_seat(player_id):
+        leave(table, player_id)
+    elif table.is_demo and table.room.host_id == player_id:
+        close(table)
+    withdraw_claim(table, player_id)
+    table.room.leases.filter(player=player_id).delete()
+    if visitor := table.visitors.get(player_id):
+        visitor.online, visitor.follows = False, None
+
+
+def close(table: Table, because: Room.ClosedBecause = Room.ClosedBecause.EMPTY) -> None:
     if table.waiting().is_decided:
         play.run_out_timers(table)
     scores.abandon(table)
-    table.room.closed_at = timezone.now()
+    table.room.closed_at, table.room.closed_because = timezone.now(), because
 
 
 def set_autopilot(table: Table, player_id: int, on: bool) -> None:
@@ -106,10 +121,11 @@ def mark_away(table: Table, seat: Seat) -> None:
     """The grace is over. With no bot to stand in, the player has left."""
     assert seat.player_id
     if not table.has_bots:
+        _note_loss(table, seat, Visitor.LostSeat.OFFLINE)
         leave(table, seat.player_id)
         return
     seat.away = True
-    if table.in_play:
+    if table.in_play and not table.room.paused:
         stand_in(table, seat, Seat.Autopilot.AWAY)
 
 
@@ -122,7 +138,7 @@ def ask_for(table: Table, player_id: int, number: int) -> None:
     presence.review(table)
     _check_claim(table, player_id, seat)
     withdraw_claim(table, player_id)
-    seat.claimant = Player.objects.get(pk=player_id)
+    seat.claimant = players.lock(player_id)
 
 
 def answer_claim(table: Table, player_id: int, number: int, claimant_id: int, agreed: bool) -> None:
@@ -133,6 +149,7 @@ def answer_claim(table: Table, player_id: int, number: int, claimant_id: int, ag
         raise Stale
     if agreed:
         _check_claim(table, claimant_id, seat)
+        _note_loss(table, seat, Visitor.LostSeat.HANDED_OVER)
         _vacate(seat)
         _occupy(table, seat, claimant_id)
     seat.claimant = None
@@ -196,8 +213,9 @@ def _check_claim(table: Table, player_id: int, seat: Seat) -> None:
 
 
 def _occupy(table: Table, seat: Seat, player_id: int) -> None:
-    seat.player = Player.objects.get(pk=player_id)
-    table.visitor(player_id).follows = None
+    seat.player = players.lock(player_id)
+    visitor = table.visitor(player_id)
+    visitor.follows, visitor.lost_seat = None, ""
     withdraw_claim(table, player_id)
     if table.in_play and (hand := table.room.hand):
         hand.shown_to = {**hand.shown_to, str(player_id): seat.number}
@@ -205,8 +223,16 @@ def _occupy(table: Table, seat: Seat, player_id: int) -> None:
     presence.review(table)
 
 
+def _note_loss(table: Table, seat: Seat, how: Visitor.LostSeat) -> None:
+    """The player is not there to see it, so they are told when they come back."""
+    assert seat.player_id
+    # Someone who is being deleted or barred will not come back.
+    with suppress(Refused):
+        table.visitor(seat.player_id).lost_seat = how
+
+
 def _vacate(seat: Seat) -> None:
     seat.player = seat.claimant = seat.unread = None
-    seat.online = seat.away = seat.ready = seat.wants_redeal = False
+    seat.online = seat.away = seat.ready = seat.wants_redeal = seat.missed_win = False
     seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
     seat.order, seat.arrangement = [], ""

@@ -11,7 +11,7 @@ from games.inputs import Json
 from games.protocol import AnyGame
 from games.values import Allowance, Decision, Event, Face, Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
-from lobby.table import clock, hands, order, watching
+from lobby.table import clock, hands, host, order, watching
 from lobby.table.clock import Chore, Kind
 from lobby.table.company import Company, Wishes, company, wishes
 from lobby.table.table import FOLLOWED, Table
@@ -35,6 +35,8 @@ class PublicSeat:
     claimant: str
     level: str = ""
     own_level: int = FIRST_LEVEL
+    held_until: float | None = None
+    """When the grace of a player who has dropped runs out."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,9 @@ class Public:
     holding_up: tuple[int, ...] = ()
     """The seats that may be nudged."""
     seal: str = ""
+    anyone_may_resume: bool = False
+    dealt_to: tuple[int | None, ...] = ()
+    """The players for whom the latest hand counts."""
 
     @property
     def people(self) -> list[PublicSeat]:
@@ -122,11 +127,14 @@ class Private:
     """Its latest move, if a person made it."""
     bot_chose: Decision | None = None
     """Likewise, if the seat is a bot's."""
+    missed_win: bool = False
 
     def over_the_shoulder(self) -> "Private":
         """For a watcher: no partner's hand, whose player gave no leave, and no word to the seat."""
         view = self.view and replace(self.view, partner_hand=None, note=None)
-        return replace(self, view=view, deadline=None, covered=(), unread=None, chose=None)
+        return replace(
+            self, view=view, deadline=None, covered=(), unread=None, chose=None, missed_win=False
+        )
 
 
 @dataclass(frozen=True)
@@ -172,6 +180,7 @@ class Snapshot:
 def freeze(table: Table) -> Snapshot:
     room, chores = table.room, clock.chores(table)
     deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
+    graces = {chore.seat: chore.at for chore in chores if chore.kind is Kind.GRACE}
     view = table.position.view(None) if room.hand else None
     awaited, waiting = hands.awaited(table), table.waiting()
     # A claim's clock is never public, not even for the seat whose turn it is.
@@ -185,7 +194,9 @@ def freeze(table: Table) -> Snapshot:
         claim_seconds=room.claim_seconds,
         paused=room.paused,
         closed=room.closed_at is not None,
-        seats=tuple(_public_seat(table, seat, seat in awaited) for seat in table.seats),
+        seats=tuple(
+            _public_seat(table, s, s in awaited, graces.get(s.number)) for s in table.seats
+        ),
         hand_number=table.hand_number,
         in_play=table.in_play,
         prompt_id=table.prompt_id(waiting),
@@ -207,6 +218,8 @@ def freeze(table: Table) -> Snapshot:
         chat=table.chat,
         holding_up=tuple(seat.number for seat in hands.holding_up(table, waiting)),
         seal=room.hand.seal if room.hand else "",
+        anyone_may_resume=host.anyone_may_resume(table),
+        dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
     return Snapshot(
@@ -214,7 +227,7 @@ def freeze(table: Table) -> Snapshot:
     )
 
 
-def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
+def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | None) -> PublicSeat:
     return PublicSeat(
         number=seat.number,
         player_id=seat.player_id,
@@ -231,6 +244,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool) -> PublicSeat:
         claimant=seat.claimant.nickname if seat.claimant else "",
         level=table.level_of(seat),
         own_level=seat.own_level,
+        held_until=held_until,
     )
 
 
@@ -255,6 +269,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
         arrangement=order.arrangement(table, seat),
         skipped=seat.skipped,
+        missed_win=seat.missed_win,
         chose=decision if by == Move.By.PERSON else None,
         bot_chose=decision if by == Move.By.BOT and _is_own_bots(table, seat, decision) else None,
     )

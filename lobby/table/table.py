@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db import models
 
-from accounts.models import Player
 from games.protocol import AnyGame
 from games.registry import GAMES
 from games.switches import Switches
@@ -14,7 +13,7 @@ from games.text import Refused
 from games.values import Action, Actor, Decision, Event, View, Waiting
 from lobby.models import Hand, Line, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import reading, rows
+from lobby.table import players, reading, rows
 from lobby.table.position import Position
 
 FOLLOWED = 0
@@ -193,7 +192,7 @@ class Table:
     def visitor(self, player_id: int) -> Visitor:
         """Made at a player's first visit."""
         if player_id not in self.visitors:
-            player = Player.objects.get(pk=player_id)
+            player = players.lock(player_id)
             self.visitors[player_id] = Visitor.objects.create(room=self.room, player=player)
         return self.visitors[player_id]
 

@@ -27,13 +27,16 @@ def sees(table: Table, watcher: Visitor) -> bool:
     """Whether one of `table.watchers` may see the hand that they follow."""
     if watcher.follows is None:
         return False
-    seat, hand = table.seats[watcher.follows], table.room.hand
-    if not (seat.player_id or table.has_bots):
+    if not (table.seats[watcher.follows].player_id or table.has_bots):
         return False
-    # A leaver's hand is still theirs while a bot plays it out.
-    held = hand.shown_to.items() if hand and table.in_play else ()
-    owners = [seat.player_id] if seat.player_id else [int(p) for p, n in held if n == seat.number]
-    return all(_allows(table, owner, watcher.player_id) for owner in owners)
+    return all(answers(table, watcher).values())
+
+
+def answers(table: Table, watcher: Visitor) -> dict[int, bool | None]:
+    """Return the answer of each player whose consent a watcher needs. None is no answer yet."""
+    needed = _whose_consent(table, watcher) - {watcher.player_id}
+    visitors, key = table.visitors, str(watcher.player_id)
+    return {pk: visitors[pk].consents.get(key) if pk in visitors else None for pk in sorted(needed)}
 
 
 def is_watched(table: Table, seat: Seat) -> bool:
@@ -58,6 +61,16 @@ def seen(table: Table, player_id: int) -> set[int]:
     return set(hand.watched_by.get(str(player_id), ()) if hand and table.in_play else ())
 
 
-def _allows(table: Table, owner_id: int, watcher_id: int) -> bool:
-    owner = table.visitors.get(owner_id)
-    return owner_id == watcher_id or bool(owner and owner.consents.get(str(watcher_id)))
+def _whose_consent(table: Table, watcher: Visitor) -> set[int]:
+    if watcher.follows is None:
+        return set()
+    seat, hand = table.seats[watcher.follows], table.room.hand
+    # A leaver's hand is still theirs while a bot plays it out.
+    held = {int(pk): n for pk, n in hand.shown_to.items()} if hand and table.in_play else {}
+    everyone = {*held, *(one.player_id for one in table.people if one.player_id)}
+    if not seat.player_id:
+        # A player with a second browser would learn another's hand from the bots' and their own.
+        return everyone if table.has_company else {pk for pk, n in held.items() if n == seat.number}
+    hands_seen = len(seen(table, watcher.player_id) | {seat.number})
+    leaves_one_unseen = hand and hands_seen >= max(2, len(hand.owners) - 1)
+    return everyone if leaves_one_unseen else {seat.player_id}

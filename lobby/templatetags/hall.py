@@ -6,12 +6,14 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template.context import Context
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
+from accounts.game_labels import game_name, outcome_name
 from games.inputs import Json
 from games.protocol import AnyGame
 from games.registry import GAMES
@@ -53,19 +55,13 @@ def translated(message: str) -> str:
     return gettext(message) if message else ""
 
 
-@register.filter
-def game_name(game_id: str) -> str:
-    return gettext(GAMES[game_id].name) if game_id in GAMES else game_id
+register.filter(game_name)
+register.filter(outcome_name)
 
 
 @register.filter
 def has_coach(game_id: str) -> bool:
     return game_id in GAMES and bool(GAMES[game_id].traits.coach)
-
-
-@register.filter
-def outcome_name(outcome: str, game_id: str) -> str:
-    return gettext(GAMES[game_id].outcomes.get(outcome, outcome)) if game_id in GAMES else outcome
 
 
 @register.filter
@@ -220,3 +216,8 @@ def _marked(context: Context) -> telling.Marked:
     """The template's own `marked`, as in a stored result, or else its view's."""
     marked: telling.Marked = context.get("marked") or getattr(context.get("view"), "marked", None)
     return marked
+
+
+@register.simple_tag
+def build() -> str:
+    return str(settings.BUILD)

@@ -1,10 +1,14 @@
 """The home page, and the ways from it into a room."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -14,7 +18,7 @@ from games.registry import GAMES
 from games.text import Refused
 from lobby import links, rooms, telling
 from lobby.forms import QuickPlayForm, RoomForm
-from lobby.models import Room
+from lobby.models import MOST_HOSTED, Room
 
 
 @never_cache
@@ -22,7 +26,8 @@ def home(request: HttpRequest) -> HttpResponse:
     form = QuickPlayForm(request)
     if player := form.player():
         try:
-            room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
+            with _telling_of_closed_rooms(request, player):
+                room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
             return redirect(room.get_absolute_url() + "?coach" * ("coach" in request.GET))
         except Refused as refusal:
             form.add_error(None, telling.say(refusal.text))
@@ -52,7 +57,8 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     form = RoomForm(request, GAMES[game_id])
     if player := form.player():
         try:
-            return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
+            with _telling_of_closed_rooms(request, player):
+                return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
         except Refused as refusal:
             form.add_error(None, telling.say(refusal.text))
     return render(request, "lobby/new_room.html", {"form": form, "game": form.game})
@@ -62,6 +68,15 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
 def rejoin(request: PlayerRequest) -> HttpResponse:
     """The table where the player last was, if they still have a seat."""
     return redirect(rooms.seated_in(request.user).order_by("-active_at").first() or "home")
+
+
+@contextmanager
+def _telling_of_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
+    began = timezone.now()
+    yield
+    for room in rooms.replaced_since(host, began):
+        text = _("You can host %(most)s rooms, so your idle room %(code)s was closed.")
+        messages.info(request, text % {"most": MOST_HOSTED, "code": room.code})
 
 
 def _home_page(

@@ -13,8 +13,9 @@ from games import lessons
 from games.lessons import LEARNER, Exercise, Lesson
 from games.protocol import AnyGame
 from games.registry import GAMES
+from games.text import Refused
 from games.values import Action, View
-from lobby import rooms
+from lobby import rooms, telling
 
 
 def rules(request: HttpRequest) -> HttpResponse:
@@ -62,7 +63,10 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     form = NicknameForm(request)
     if player := form.player():
-        return redirect(rooms.open_demo(player, game))
+        try:
+            return redirect(rooms.open_demo(player, game))
+        except Refused as refusal:
+            form.add_error(None, telling.say(refusal.text))
     return render(request, "lobby/demo.html", {"form": form, "game": game})
 
 

@@ -1,10 +1,14 @@
 """A player takes their data away, or has it deleted."""
 
+from datetime import datetime
+
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -15,11 +19,17 @@ from accounts.signing_in import PlayerRequest
 from lobby import dossier, erasure
 
 
+class LocalTimeEncoder(DjangoJSONEncoder):
+    def default(self, o: object) -> object:
+        return super().default(timezone.localtime(o) if isinstance(o, datetime) else o)
+
+
 @never_cache
 @login_required
 def export(request: PlayerRequest) -> HttpResponse:
     return JsonResponse(
         dossier.of(request.user, lambda path: shared_link(request, path).url),
+        encoder=LocalTimeEncoder,
         json_dumps_params={"ensure_ascii": False, "indent": 1},
         headers={"Content-Disposition": 'attachment; filename="cardhall-my-data.json"'},
     )

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from csp.decorators import csp_update
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -43,7 +44,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
     watching = ("watch" in request.GET or room.demo_seconds) and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
-        return render(request, "lobby/join.html", {**context, "form": form})
+        context |= {"form": form, "lost_seat": snapshot.wishes_of(request.user.pk).lost_seat}
+        return render(request, "lobby/join.html", context)
     # Renews the cookie, which is all that a guest has.
     request.session.modified = True
     viewer = snapshot, request.user.pk, get_language()
@@ -51,7 +53,15 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if snapshot.game.traits.coach:
         context["coach"] = fragments.coach(*viewer, None)
     context["link"] = shared_link(request, room.get_absolute_url())
-    return render(request, "table/page.html", context)
+    return _allowing_sockets(request, render(request, "table/page.html", context))
+
+
+def _allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
+    """Before iOS 15.4, the policy's 'self' does not cover the page's own WebSocket."""
+    sockets = [f"{scheme}://{request.get_host()}" for scheme in ("ws", "wss")]
+    # django-csp's one public way to add to a policy is a view's decorator.
+    csp_update({"connect-src": ["'self'", *sockets]})(lambda request: page)(request)
+    return page
 
 
 @require_POST

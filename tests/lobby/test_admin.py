@@ -116,5 +116,5 @@ def test_an_admin_can_rename_a_guest_and_set_a_forgotten_password(boss):
     secret = {"password1": "four winds 8", "password2": "four winds 8", "usable_password": "true"}
     boss.post(f"{address}/password/", secret)
     player.refresh_from_db()
-    assert (player.nickname, player.username) == ("Polite", None)
+    assert (player.nickname, player.username) == ("Polite", "polite")
     assert player.check_password("four winds 8")

@@ -6,7 +6,7 @@ from django.utils.html import escape
 
 from accounts.models import Player
 from lobby.models import Room
-from lobby.table import gate, hands, seats
+from lobby.table import gate, hands, host, presence, seats
 from tests.party import client_of, faces, guest, won_by_seat_1, words
 from tests.walls import stacked
 
@@ -39,10 +39,57 @@ def test_an_unknown_game_makes_no_guest(client):
 def test_a_player_hosts_ten_open_rooms(client):
     for _ in range(10):
         quick_play(client)
+        gate.change(Room.objects.last().pk, seats.sit, guest().pk)
     assert "You already host 10 open rooms" in quick_play(client).text
     assert "You already host 10 open rooms" in client.post(NEW_ROOM, FORM).text
     client.post(f"/t/{Room.objects.first().code}/leave/")
     assert faces(quick_play(client).text)
+
+
+def test_the_oldest_idle_solo_room_gives_way_and_its_host_is_told(client):
+    for _ in range(10):
+        quick_play(client)
+    attended, oldest = Room.objects.order_by("pk")[:2]
+    gate.change(attended.pk, presence.arrive, attended.host_id)
+    Room.objects.filter(pk=attended.pk).update(active_at=attended.created_at)
+    page = quick_play(client).text
+    assert faces(page)
+    assert f"your idle room {oldest.code} was closed" in page
+    assert "opened a new one in its place" in client.get(oldest.get_absolute_url()).text
+    assert client.post(NEW_ROOM, FORM).status_code == 302
+    assert Room.objects.open().count() == 10
+    assert Room.objects.open().filter(pk=attended.pk).exists()
+
+
+def test_rooms_that_await_their_guests_stay_open_and_never_block_play_now(client):
+    for _ in range(10):
+        client.post(NEW_ROOM, FORM)
+    assert "You already host 10 open rooms" in client.post(NEW_ROOM, FORM).text
+    for _ in range(3):
+        assert faces(quick_play(client).text)
+    assert Room.objects.open().filter(name=FORM["name"]).count() == 10
+    assert Room.objects.open().count() == 11
+
+
+def test_play_now_is_unlisted_and_its_link_works(client):
+    quick_play(client)
+    room, stranger = Room.objects.get(), Client()
+    assert room.code not in stranger.get("/").text
+    assert "Sit down" in stranger.get(room.get_absolute_url()).text
+    gate.change(room.pk, host.set_listed, room.host_id, True)
+    assert room.code in stranger.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ({"name": "长" * 41}, "A room's name is at most 40 characters."),
+        ({"min_fan": 9, "limit_fan": 3}, "The minimum of 9 fan is above the limit of 3 fan."),
+    ],
+)
+def test_the_room_form_refuses_in_a_players_words(client, typed, said):
+    assert escape(said) in client.post(NEW_ROOM, FORM | typed).text
+    assert not Room.objects.exists()
 
 
 def test_the_room_form_sets_the_games_switches(client):

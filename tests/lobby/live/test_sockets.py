@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import time
 from unittest.mock import patch
 
@@ -202,9 +203,8 @@ async def test_a_dead_worker_is_logged_and_replaced(table, caplog):
     for process in list(workers.start()._processes.values()):
         process.kill()
         await asyncio.to_thread(process.join)
-    assert await workers.think(table.game, view) is None
-    assert "worker died" in caplog.text
     assert await workers.think(table.game, view)
+    assert "worker died" in caplog.text
 
 
 async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(connect, table):
@@ -245,3 +245,21 @@ async def test_a_chore_is_not_cancelled_by_its_own_move(connect, monkeypatch):
         while not (timers and timers[0].done()):
             await asyncio.sleep(0.01)
     assert not timers[0].cancelled()
+
+
+async def test_when_the_clock_is_set_back_bots_play_on_and_pages_learn_the_time(
+    connect, monkeypatch
+):
+    socket = await connect(0)
+    await socket.until('id="now"')
+    think, true_time = workers.think, time.time
+
+    async def think_while_the_clock_is_set_back(*args):
+        monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
+        return await think(*args)
+
+    monkeypatch.setattr(workers, "think", think_while_the_clock_is_set_back)
+    await socket.send_json_to({"do": "autopilot on"})
+    told = re.search(r'data-now="([\d.]+)"', await socket.until("data-now"))
+    assert float(told[1]) < true_time() - 3000
+    assert await Move.objects.filter(by="bot").aexists()

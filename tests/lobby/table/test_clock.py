@@ -1,17 +1,19 @@
 """Deadlines, absence, sleep and restarts."""
 
 import time
+from datetime import timedelta
 
 import pytest
+from django.db.models import F
 
 from games.text import Stale
-from lobby.models import Lease, Move
+from lobby.models import Lease, Line, Move
 from lobby.refusals import Why
-from lobby.table import clock, gate, host, presence, seats
+from lobby.table import chat, clock, gate, host, presence, seats
 from lobby.table.clock import Kind
 from tests.party import guest, words
 from tests.refusing import refused
-from tests.walls import PUNGS_5M, discarding_5m, stacked
+from tests.walls import PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
 
 
 @pytest.fixture(autouse=True)
@@ -209,3 +211,60 @@ def test_a_player_holds_ten_sockets_in_all(party):
         table.connect(0)
     with refused(Why.TOO_MANY_SOCKETS):
         other.connect(table.players[0])
+
+
+def test_one_person_among_bots_has_all_the_time_for_a_claim(party):
+    table = party((0, 1), discarding_5m(seat1=WINS_ON_5M))
+    table.act(0, "discard 5m")
+    assert left(table, Kind.TIMEOUT, 1) == [30]
+    table.do(0, seats.leave)
+    table.run()
+    assert "win" in table.view(1).prompt.actions
+    assert left(table, Kind.TIMEOUT) == []
+
+
+@pytest.mark.parametrize(("hand", "is_told"), [(WINS_ON_5M, True), (PUNGS_5M, False)])
+def test_a_lapsed_win_is_told_to_its_player_alone_until_they_move(party, hand, is_told):
+    table = party((0, 1), discarding_5m(seat1=hand))
+    table.act(0, "discard 5m")
+    table.run()
+    table.elapse(Kind.TIMEOUT, 1)
+    gate.forget()
+    assert ("You could have won" in table.page(1)["notice"]) == is_told
+    assert words(table.page(0)["notice"]) == ""
+    table.act(1, table.view(1).prompt.default)
+    assert "You could have won" not in table.page(1)["notice"]
+
+
+@pytest.mark.parametrize(("is_back", "autopilot"), [(True, ""), (False, "away")])
+def test_no_bot_stands_in_for_someone_who_was_away_only_during_a_pause(party, is_back, autopilot):
+    table = party((0, 1))
+    table.do(0, host.pause, True)
+    table.drop(1)
+    table.elapse(Kind.GRACE)
+    if is_back:
+        table.connect(1)
+    table.do(0, host.pause, False)
+    assert table.seat(1).autopilot == autopilot
+
+
+def test_no_wait_grows_when_the_clock_is_set_back(party, later):
+    table = party((0, 1))
+    table.do(1, chat.nudge, 0)
+    later(-3600)
+    Line.objects.update(said_at=F("said_at") + timedelta(hours=1))
+    gate.forget()
+    table.do(1, chat.nudge, 0)
+    assert left(table, Kind.TIMEOUT) == [60]
+
+
+def test_a_clock_set_days_forward_takes_nobodys_lease(party, later, monkeypatch):
+    monkeypatch.setattr(presence.roll, "name", "this")
+    monkeypatch.setattr(presence.roll, "call", lambda: {"this": ""})
+    table = party((0, 1))
+    leases = list(Lease.objects.values_list("pk", flat=True))
+    later(3 * 24 * 3600)
+    table.connect(guest())
+    presence.renew(leases)
+    gate.change(table.room.pk, presence.review)
+    assert [table.seat(n).online for n in (0, 1)] == [True, True]

@@ -35,7 +35,7 @@ def test_a_hand_is_shown_with_consent_and_not_before_or_after(party, game_id):
     assert "<button" not in table.page(watcher)["prompt"]
 
     table.do(0, watching.consent, watcher.pk, False)
-    assert table.page(watcher) == blind
+    assert table.page(watcher) | {"notice": ""} == blind | {"notice": ""}
 
 
 def test_a_no_ends_the_asking(party):
@@ -145,3 +145,48 @@ def test_everyone_sees_who_is_watching_until_their_process_dies(
     assert presence.out_of_line([table.room.pk]) == set()
     Lease.objects.filter(player=watcher).update(renewed_at=0)
     assert presence.out_of_line([table.room.pk]) == {table.room.pk}
+
+
+def test_a_watcher_is_told_of_the_wait_and_of_a_refusal(party):
+    table = party()
+    watcher = watcher_at(table, 0)
+    assert words(table.page(watcher)["notice"]) == "Waiting for consent to see the hand of P0."
+    table.do(0, watching.consent, watcher.pk, False)
+    assert "to see the hand of P0 was refused" in table.page(watcher)["notice"]
+    table.do(0, watching.consent, watcher.pk, True)
+    assert words(table.page(watcher)["notice"]) == ""
+
+
+@pytest.mark.parametrize("game_id", [game.id for game in GAMES.values() if game.traits.levels])
+def test_among_two_people_a_bots_hand_takes_the_consent_of_both(party, game_id):
+    table = party((0, 1), game=game_id)
+    table.run()
+    watcher = watcher_at(table, 2)
+    for person in (0, 1):
+        assert hand_of(table, watcher) == []
+        assert "could give yours away" in table.page(person)["notice"]
+        table.do(person, watching.consent, watcher.pk, True)
+    assert sorted(hand_of(table, watcher)) == sorted(table.view(2).hand)
+    table.do(1, watching.consent, watcher.pk, False)
+    assert hand_of(table, watcher) == []
+
+
+def test_a_leaver_is_not_given_away_by_the_bots_hands(party):
+    table = party((0, 1), game="guandan")
+    watcher = watcher_at(table, 2)
+    table.do(0, watching.consent, watcher.pk, True)
+    table.do(1, seats.leave)
+    assert hand_of(table, watcher) == []
+
+
+def test_the_third_of_four_hands_takes_the_consent_of_the_fourth_player(party):
+    table = party((0, 1, 2, 3), game="guandan")
+    watcher = watcher_at(table)
+    shown = []
+    for person in (0, 1, 2):
+        table.do(person, watching.consent, watcher.pk, True)
+        table.do(watcher, watching.follow, person)
+        shown.append(bool(hand_of(table, watcher)))
+    assert shown == [True, True, False]
+    table.do(3, watching.consent, watcher.pk, True)
+    assert hand_of(table, watcher)
