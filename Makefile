@@ -25,6 +25,7 @@ shared: .venv/.dev
 
 lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tests
+	node_modules/.bin/stylelint "static/css/**/*.css"
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(SCRATCH) $(BIN)/mypy
@@ -44,7 +45,7 @@ benchmark: .venv/.dev
 lock: .venv/.dev
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
-# Only for checks: the linter and axe-core. Nothing that is served is built.
+# Only for checks: the linters and axe-core. Nothing that is served is built.
 node_modules/.installed: package.json package-lock.json
 	npm ci --silent --no-audit --no-fund
 	@touch $@

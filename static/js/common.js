@@ -1,5 +1,8 @@
 // Asking before a step that cannot be undone, and copying a link.
 
+import "./polyfills.js";
+import "./contents.js";
+
 document.addEventListener(
   "submit",
   (event) => {

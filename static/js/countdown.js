@@ -5,11 +5,14 @@ import { afterPush, isWhole } from "./pushes.js";
 const CLOSING = 20;
 const URGENT = 8;
 
-let ahead = 0;
+// The page's own clock is used, since a phone's clock may be changed in mid-hand.
+const elapsed = () => performance.now() / 1000;
+
+let loadedAt = Date.now() / 1000 - elapsed();
 
 function tick() {
   for (const element of document.querySelectorAll("[data-countdown]")) {
-    const left = Math.max(0, Math.round(element.dataset.countdown - Date.now() / 1000 - ahead));
+    const left = Math.max(0, Math.round(element.dataset.countdown - loadedAt - elapsed()));
     if (element.textContent !== String(left)) element.textContent = left;
     element.toggleAttribute("data-closing", left <= CLOSING);
     element.toggleAttribute("data-urgent", left <= URGENT);
@@ -17,7 +20,7 @@ function tick() {
 }
 
 afterPush((message) => {
-  if (isWhole(message)) ahead = document.getElementById("now").dataset.now - Date.now() / 1000;
+  if (isWhole(message)) loadedAt = document.getElementById("now").dataset.now - elapsed();
   tick();
 });
 setInterval(tick, 250);

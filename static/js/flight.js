@@ -17,7 +17,7 @@ function fly(element, from, scale = 1) {
   const dx = from.left + from.width / 2 - to.left - to.width / 2;
   const dy = from.top + from.height / 2 - to.top - to.height / 2;
   if (Math.hypot(dx, dy) < 12) return;
-  element.animate({ translate: [`${dx}px ${dy}px`, "0 0"], scale: [scale, 1], zIndex: [3, 3] }, TIMING);
+  element.animate([{ offset: 0, transform: `translate(${dx}px, ${dy}px) scale(${scale})`, zIndex: 3 }, { zIndex: 3 }], TIMING);
 }
 
 document.addEventListener("hand:played", ({ detail }) => (played = boxOf(detail[0])));
@@ -49,6 +49,6 @@ function animate({ piles, melds, held, latest }) {
   if (document.querySelector("[data-lifted]")) return;
   for (const piece of all("#hand [data-face]")) {
     if (held.has(piece.id)) fly(piece, held.get(piece.id));
-    else piece.animate({ translate: ["0 -28px", "0 0"], opacity: [0, 1] }, TIMING);
+    else piece.animate({ offset: 0, transform: "translateY(-28px)", opacity: 0 }, TIMING);
   }
 }

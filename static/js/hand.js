@@ -22,7 +22,7 @@ export function stacks() {
   const found = [];
   for (const piece of pieces()) {
     if ("stack" in piece.dataset || !found.length) found.push([]);
-    found.at(-1).push(piece);
+    found[found.length - 1].push(piece);
   }
   return found;
 }

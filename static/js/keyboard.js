@@ -16,7 +16,7 @@ const within = (buttons, index) => Math.min(Math.max(index, 0), buttons.length -
 /** To whatever the table most likely wants next. */
 function focusPlay() {
   const [dealing] = shown("#settlement footer .primary, #gather .primary");
-  (dealing ?? selection()[0] ?? pieces().at(-1) ?? bar()[0])?.focus();
+  (dealing ?? selection()[0] ?? pieces().pop() ?? bar()[0])?.focus();
 }
 
 function inHand(piece, { key, shiftKey, repeat }) {
@@ -60,7 +60,7 @@ document.addEventListener("keyup", (event) => {
 /** The hand is one stop for Tab, however many pieces it has. */
 function keepOneStop() {
   const hand = pieces();
-  const stop = hand.includes(document.activeElement) ? document.activeElement : (selection()[0] ?? hand.at(-1));
+  const stop = hand.includes(document.activeElement) ? document.activeElement : (selection()[0] ?? hand[hand.length - 1]);
   for (const piece of hand) {
     if (piece.tabIndex !== (piece === stop ? 0 : -1)) piece.tabIndex = piece === stop ? 0 : -1;
   }

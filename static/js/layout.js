@@ -18,7 +18,7 @@ afterPush(() => {
   document.body.toggleAttribute("data-watching", me === "");
   const sides = SIDES[seats.length];
   for (const element of table.querySelectorAll("[data-seat]")) {
-    element.dataset.side = sides.at(seats.indexOf(element.dataset.seat) - seats.indexOf(from));
+    element.dataset.side = sides[(seats.indexOf(element.dataset.seat) - seats.indexOf(from) + sides.length) % sides.length];
   }
 });
 

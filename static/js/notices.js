@@ -9,7 +9,7 @@ let told = new Set();
 let fading;
 
 function hideDismissed() {
-  const notices = [...document.querySelectorAll("#notice .notice")];
+  const notices = [...document.querySelectorAll(".notices [data-dismissible]")];
   const shown = notices.map(({ dataset }) => dataset.dismissible);
   // Forgotten once it is gone, so that it shows if it comes again.
   dismissed = new Set(shown.filter((key) => dismissed.has(key)));

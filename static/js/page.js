@@ -14,6 +14,18 @@ const nickname = document.querySelector("[name=nickname]");
 if (nickname && !nickname.value) nickname.value = sessionStorage.getItem(TYPED) ?? "";
 sessionStorage.removeItem(TYPED);
 
+// Over plain HTTP there is no service worker to stand in for the browser's own error page.
+let isReachable = false;
+document.addEventListener("submit", async (event) => {
+  if (navigator.onLine || isReachable || navigator.serviceWorker?.controller || event.defaultPrevented) return;
+  event.preventDefault();
+  // The hall may be on this very machine, which needs no network.
+  isReachable = Boolean(await fetch("/healthz", { cache: "no-store" }).catch(() => null));
+  document.getElementById("offline").hidden = isReachable;
+  if (isReachable) event.submitter?.click();
+});
+addEventListener("online", () => (document.getElementById("offline").hidden = true));
+
 // A double tap must not open two rooms, or make two guests.
 let sentAt = -Infinity;
 document.addEventListener("submit", (event) => {

@@ -4,6 +4,7 @@ import { pieces, storeOrder } from "./hand.js";
 
 const centre = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
 const startsStack = (piece) => Boolean(piece) && "stack" in piece.dataset;
+const displace = (piece, dx, dy) => (piece.style.transform = dx || dy ? `translate(${dx}px, ${dy}px)` : "");
 
 /**
  * Put a piece at another index, in the page and on the server. Among stacks it joins the piece
@@ -37,11 +38,12 @@ export function liftAlongRow(piece) {
       order.forEach((other, index) => {
         const shift = index > from && index <= to ? -1 : index < from && index >= to ? 1 : 0;
         const [here, there] = [places[index], places[index + shift]];
-        other.style.translate = index === from ? `${dx}px ${dy}px` : `${there.x - here.x}px ${there.y - here.y}px`;
+        if (index === from) displace(other, dx, dy);
+        else displace(other, there.x - here.x, there.y - here.y);
       });
     },
     end(isDropped) {
-      for (const other of order) other.style.translate = "";
+      for (const other of order) other.style.transform = "";
       piece.removeAttribute("data-lifted");
       if (isDropped && to !== from) movePiece(piece, to);
     },
@@ -56,14 +58,14 @@ export function liftFromStack(piece, start) {
   piece.toggleAttribute("data-lifted", true);
   return {
     follow(dx, dy) {
-      piece.style.translate = `${dx}px ${dy}px`;
+      displace(piece, dx, dy);
       unmark();
       landing = others.length ? findLanding(piece, others, start.x + dx, start.y + dy) : null;
       landing?.beside.setAttribute("data-drop", landing.mark);
     },
     end(isDropped) {
       unmark();
-      piece.style.translate = "";
+      piece.style.transform = "";
       piece.removeAttribute("data-lifted");
       if (isDropped && landing) movePiece(piece, landing.index, landing.place);
     },

@@ -4,7 +4,7 @@ import { keep, recall } from "./storage.js";
 
 for (const button of document.querySelectorAll("#menu [data-full-screen]")) button.hidden = !document.fullscreenEnabled;
 
-const isWanted = matchMedia("(pointer: coarse) and (not (display-mode: fullscreen))").matches && document.fullscreenEnabled;
+const isWanted = matchMedia("(pointer: coarse)").matches && !matchMedia("(display-mode: fullscreen)").matches && document.fullscreenEnabled;
 // A game may make the offer in a place of its own.
 if (!isWanted || document.querySelector(".roomier")) document.getElementById("go-full").remove();
 

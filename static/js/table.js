@@ -1,6 +1,7 @@
 // The table page. No rule of any game lives in these modules.
 
 import "./common.js";
+import "./upgrade.js";
 import "./layout.js";
 import "./hand.js";
 import "./preview.js";

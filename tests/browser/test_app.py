@@ -20,6 +20,19 @@ WAKE_LOCK = """
 """
 
 
+def upgrade(hall, tmp_path):
+    """Start the same hall, but for one style sheet."""
+    release = tmp_path / "release"
+    for folder in ("cardhall", "static", "templates"):
+        shutil.copytree(ROOT / folder, release / folder)
+    shutil.copy(ROOT / "manage.py", release)
+    with (release / "static/css/base.css").open("a") as sheet:
+        sheet.write("h1 { margin-top: 7px; }")
+    hall.command[1] = str(release / "manage.py")
+    hall.env["PYTHONPATH"] = str(ROOT)
+    hall.start()
+
+
 @pytest.mark.journey
 def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
     person, own_hall, tmp_path
@@ -36,16 +49,7 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
         page.locator("#guandan summary").nth(2).click()
         expect(page.locator("#guandan details[open] .face").first).to_have_css("height", "48px")
 
-        # The same hall, but for one style sheet.
-        release = tmp_path / "release"
-        for folder in ("cardhall", "static", "templates"):
-            shutil.copytree(ROOT / folder, release / folder)
-        shutil.copy(ROOT / "manage.py", release)
-        with (release / "static/css/base.css").open("a") as sheet:
-            sheet.write("h1 { margin-top: 7px; }")
-        hall.command[1] = str(release / "manage.py")
-        hall.env["PYTHONPATH"] = str(ROOT)
-        hall.start()
+        upgrade(hall, tmp_path)
         expect(page.locator(".exercise").first).to_be_visible()
         expect(page.locator("h1")).to_have_css("margin-top", "7px")
         page.evaluate(
@@ -65,3 +69,47 @@ def test_the_screen_stays_awake_for_a_hand_and_one_tap_goes_full_screen(person):
     page.evaluate("document.exitFullscreen()")
     me.discard("5m")
     page.wait_for_function("() => locks === 0")
+
+
+@pytest.mark.journey
+def test_an_open_table_reloads_after_an_upgrade_but_not_under_a_typist(person, own_hall, tmp_path):
+    with own_hall() as hall:
+        me = person(at=hall).quick_play("Lan")
+        page, held = me.page, me.hand()
+        page.click("#talk-button")
+        page.fill("#say-text", "half a sente")
+        page.evaluate("window.isOld = true")
+        hall.kill()
+        expect(page.locator("body[data-link=lost]")).to_be_attached()
+        upgrade(hall, tmp_path)
+        me.wait_until_live()
+        page.wait_for_timeout(4000)
+        assert page.evaluate("window.isOld")
+        with page.expect_navigation():
+            page.fill("#say-text", "")
+        me.wait_until_live()
+        assert me.hand() == held
+
+
+def test_play_now_with_no_network_says_so_on_our_own_page(person, hall):
+    me = person()
+    me.page.goto(hall.url)
+    me.page.fill("[name=nickname]", "Lan")
+    me.context.set_offline(True)
+    me.page.click("[name=game][value=guandan]")
+    expect(me.page.locator("#offline")).to_be_visible()
+    me.context.set_offline(False)
+    me.page.click("[name=game][value=guandan]")
+    me.wait_until_live()
+
+
+@pytest.mark.journey
+def test_play_now_with_no_server_shows_the_kept_page(person, own_hall):
+    with own_hall() as hall:
+        page = person(at=hall, service_workers="allow").page
+        page.goto(hall.url)
+        page.wait_for_function(IS_SERVED)
+        page.fill("[name=nickname]", "Lan")
+        hall.kill()
+        page.click("[name=game][value=guandan]")
+        expect(page.locator("h1")).to_have_text("The hall cannot be reached")

@@ -93,6 +93,7 @@ def test_a_lost_answer_neither_doubles_a_line_nor_passes_for_a_transfer(person):
 
 def test_someone_watches_from_the_home_page_and_then_checks_the_seal(person, hall):
     host = person().quick_play("Lan", discarding_5m(seat1=WINS_ON_5M))
+    hall.sql("update lobby_room set listed = true, version = version + 1 where code = ?", host.code)
     watcher = person(PORTRAIT)
     page = watcher.page
     page.goto(hall.url)

@@ -22,6 +22,11 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
+  if (request.mode === "navigate" && request.method !== "GET") {
+    // Back to the form's page, which gets the kept one. Reloading that sends nothing a second time.
+    event.respondWith(fetch(request).catch(() => Response.redirect(request.referrer || "/", 303)));
+    return;
+  }
   const standIn = request.mode === "navigate" ? page : files.includes(pathname) && pathname;
   if (standIn && request.method === "GET") event.respondWith(fetch(request).catch(() => kept(standIn)));
 });

@@ -3,6 +3,7 @@
 import { chosen, prefers } from "../preferences.js";
 
 const LANGUAGES = { mandarin: /^(zh|cmn)(?!.*[-_](HK|MO|yue))/i, cantonese: /^(yue|zh.*[-_](HK|MO|yue))/i };
+const TAGS = { mandarin: "zh-CN", cantonese: "zh-HK" };
 const STALE = 10000;
 // Some engines never say that they have finished.
 const LONGEST = 4000;
@@ -24,23 +25,29 @@ export function bestVoice() {
   return null;
 }
 
+/** Android may list no voice for a while, or ever, and still speak a language that is asked for. */
+function unlistedVoice() {
+  const dialect = chosen("dialect");
+  return synthesis && !synthesis.getVoices().length ? { dialect, voice: null } : null;
+}
+
 /** `words` are by dialect. */
 export function say(words) {
-  const best = prefers("speech") && !document.hidden && bestVoice();
+  const best = prefers("speech") && !document.hidden && (bestVoice() ?? unlistedVoice());
   if (!best || !words[best.dialect]) return;
-  waiting.push({ text: words[best.dialect], voice: best.voice, at: performance.now() });
+  waiting.push({ text: words[best.dialect], voice: best.voice, lang: best.voice?.lang ?? TAGS[best.dialect], queuedAt: performance.now() });
   if (!speaking) speakNext();
 }
 
 function speakNext() {
   clearTimeout(speaking?.watchdog);
   speaking = null;
-  while (waiting.length && performance.now() - waiting[0].at > STALE) waiting.shift();
+  while (waiting.length && performance.now() - waiting[0].queuedAt > STALE) waiting.shift();
   if (!waiting.length) return void document.dispatchEvent(new CustomEvent("speech:ended"));
-  const { text, voice } = waiting.shift();
+  const { text, voice, lang } = waiting.shift();
   // Faster when behind, so that nothing need be skipped.
   const rate = Math.min(1.15 + 0.25 * waiting.length, 2);
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate });
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate });
   utterance.onend = utterance.onerror = () => speaking?.utterance === utterance && speakNext();
   speaking = { utterance, watchdog: setTimeout(cutOff, LONGEST) };
   synthesis.speak(utterance);
@@ -63,6 +70,8 @@ function hushIfUnwanted() {
 document.addEventListener("click", ({ isTrusted }) => {
   if (isUnlocked || !isTrusted || !synthesis || !prefers("speech")) return;
   isUnlocked = true;
+  // Android begins to load its voices only when they are first asked for.
+  synthesis.getVoices();
   synthesis.speak(new SpeechSynthesisUtterance(""));
 });
 for (const type of ["visibilitychange", "preference:changed"]) document.addEventListener(type, hushIfUnwanted);

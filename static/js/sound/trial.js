@@ -4,7 +4,15 @@ import { sound, wake } from "./audio.js";
 import { bestVoice, say } from "./speech.js";
 
 const button = document.getElementById("try-sound");
-const tellOfVoice = () => (document.getElementById("no-voice").hidden = Boolean(bestVoice()));
+let looking;
+
+function tellOfVoice() {
+  const isFound = Boolean(bestVoice());
+  document.getElementById("no-voice").hidden = isFound;
+  // Android sends no event when its voices have loaded.
+  clearTimeout(looking);
+  if (!isFound) looking = setTimeout(tellOfVoice, 1000);
+}
 
 button.addEventListener("click", async () => {
   say(button.dataset);

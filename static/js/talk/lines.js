@@ -35,12 +35,12 @@ function shoot(line) {
   const crossing = (pixels) => (1000 * pixels) / PIXELS_A_SECOND;
   freeAt[lane] = now + delay + (isStill.matches ? STILL_FOR : crossing(bullet.offsetWidth + 24));
   if (isStill.matches) launch(bullet, { opacity: [0, 1, 1], offset: [0, 0.01, 1] }, { delay, duration: STILL_FOR });
-  else launch(bullet, { translate: [`${sky.offsetWidth}px`, "-100%"] }, { delay, duration: crossing(sky.offsetWidth + bullet.offsetWidth) });
+  else launch(bullet, { transform: [`translateX(${sky.offsetWidth}px)`, "translateX(-100%)"] }, { delay, duration: crossing(sky.offsetWidth + bullet.offsetWidth) });
 }
 
 function placeOf(plate) {
   const [box, origin] = [plate.getBoundingClientRect(), sky.getBoundingClientRect()];
-  return `${box.x + box.width / 2 - origin.x}px ${box.y + box.height / 2 - origin.y}px`;
+  return `translate(${box.x + box.width / 2 - origin.x}px, ${box.y + box.height / 2 - origin.y}px)`;
 }
 
 function toss(line) {
@@ -48,7 +48,7 @@ function toss(line) {
   if (!target || document.getElementById("status").dataset.phase !== "play") return shoot(line);
   const source = (!isStill.matches && document.querySelector(`.plate[data-player="${line.dataset.by}"]`)) || target;
   const [from, to] = [source, target].map(placeOf);
-  const keyframes = { translate: [from, to, to, to], opacity: [0.6, 1, 1, 0], offset: [0, 0.2, 0.9, 1] };
+  const keyframes = { transform: [from, to, to, to], opacity: [0.6, 1, 1, 0], offset: [0, 0.2, 0.9, 1] };
   launch(line.querySelector(".emote").cloneNode(true), keyframes, { duration: 2600 });
 }
 

@@ -12,7 +12,7 @@ const isDocked = matchMedia("(min-width: 1300px) and (min-height: 600px)");
 /** The line that the table has yet to answer, and the last of mine that it had taken before. */
 let pending = null;
 
-const myLatest = () => [...lines.querySelectorAll(".own[data-kind=text]")].at(-1)?.id;
+const myLatest = () => [...lines.querySelectorAll(".own[data-kind=text]")].pop()?.id;
 
 /** A pane, or with none, close. */
 function show(pane) {

@@ -3,6 +3,7 @@
 import { afterPush, brings, isWhole } from "../pushes.js";
 import { send } from "../socket.js";
 import { keep, recall } from "../storage.js";
+import { isOutdated } from "../upgrade.js";
 
 const KEY = `voice ${location.pathname}`;
 const [notice, leaver] = ["voice-trouble", "leave-voice"].map((id) => document.getElementById(id));
@@ -33,10 +34,23 @@ async function follow() {
   if (wanted === "talking" && microphone?.readyState !== "live") await openMicrophone();
   if (!wanted) return hangUp();
   if (microphone) microphone.enabled = wanted === "talking";
-  call ??= await import("./call.js");
+  call ??= await import("./call.js").catch(() => null);
+  if (!call) return failToLoad();
   call.speakInto(microphone);
   if (!isOnThisSocket) call.join();
   isOnThisSocket = true;
+}
+
+function failToLoad() {
+  hangUp();
+  if (isOutdated()) {
+    // The upgrade has taken this page's scripts away. The new page joins the call by itself.
+    paint();
+    location.reload();
+    return;
+  }
+  wanted = null;
+  tell("unloaded");
 }
 
 async function openMicrophone() {
@@ -74,7 +88,7 @@ document.addEventListener("click", async ({ target }) => {
   want(wanted === "talking" ? "listening" : "talking");
   await changing;
   // The others cannot hear that someone is in the call until they join it.
-  if (wasOut && wanted === "talking") setTimeout(() => wanted && call.isAlone() && send({ do: "phrase voice" }), 2000);
+  if (wasOut && wanted === "talking") setTimeout(() => wanted && call?.isAlone() && send({ do: "phrase voice" }), 2000);
 });
 
 document.addEventListener("htmx:wsOpen", () => (isOnThisSocket = false));
