@@ -22,6 +22,12 @@ def test_behind_a_tunnel_the_page_names_the_one_setting(client):
     )
 
 
+def test_that_page_is_in_the_visitors_language(client):
+    page = client.get("/", headers={"Host": "blue-fox.tunnel.example", "Accept-Language": "zh-CN"})
+    assert "牌馆" in page.text
+    assert "does not answer" not in page.text
+
+
 @pytest.mark.parametrize(("site", "is_named"), [("same-origin", True), ("cross-site", False)])
 def test_a_tunnel_that_rewrites_the_host_is_named_at_the_first_form(db, site, is_named):
     headers = {"Origin": TUNNEL, "Sec-Fetch-Site": site}

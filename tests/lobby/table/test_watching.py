@@ -190,3 +190,10 @@ def test_the_third_of_four_hands_takes_the_consent_of_the_fourth_player(party):
     assert shown == [True, True, False]
     table.do(3, watching.consent, watcher.pk, True)
     assert hand_of(table, watcher)
+
+
+def test_a_watcher_of_a_bot_is_not_told_that_the_bot_may_consent(party):
+    table = party((0, 1))
+    page = table.page(watcher_at(table, 3))
+    assert "Bot 4" not in page["hand"]
+    assert "Waiting for consent to see the hand of Bot 4" in page["notice"]
