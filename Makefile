@@ -28,6 +28,7 @@ lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/stylelint "static/css/**/*.css"
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
 	$(SCRATCH) $(BIN)/mypy
 	$(SCRATCH) $(BIN)/python manage.py makemigrations --check --dry-run
 	$(SCRATCH) $(BIN)/python -m tools.messages --check

@@ -1,4 +1,4 @@
-# A hall on the internet. docs/hosting.md says what goes in .env.
+# A hall on the internet. docs/hosts/hosting.md says what goes in .env.
 name: cardhall
 
 services:

@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 
-from accounts import spreadsheets
+from accounts import csv_export
 from accounts.admin_forms import (
     CorrectionForm,
     GroupForm,
@@ -25,7 +25,7 @@ from accounts.admin_forms import (
 )
 from accounts.game_labels import game_name, outcome_name
 from accounts.models import Entry, Player
-from accounts.paging import GameFilter, Uncounted
+from accounts.pagination import GameFilter, Uncounted
 
 LATEST_ROWS = 20
 MAX_SEARCH = 200
@@ -105,7 +105,7 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
     ]
     filter_horizontal = []
     inlines = [EntryInline]
-    actions = [spreadsheets.export_scores]
+    actions = [csv_export.export_scores]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         players: QuerySet[Player] = super().get_queryset(request)
@@ -158,7 +158,7 @@ class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
     autocomplete_fields = ["player"]
-    actions = [spreadsheets.export_ledger]
+    actions = [csv_export.export_ledger]
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return admin.ModelAdmin.has_add_permission(self, request)

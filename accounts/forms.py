@@ -8,9 +8,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.auth import player_named
 from accounts.models import NICKNAME_LENGTH, USERNAME_LENGTH, Player
 from accounts.names import NameField
-from accounts.signing_in import player_named
 
 
 class NicknameForm(forms.Form):

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from accounts import signing_in, standings
+from accounts import auth, standings
+from accounts.auth import PlayerRequest
 from accounts.forms import KeepAccountForm, RenameForm
-from accounts.sharing import shared_link
-from accounts.signing_in import PlayerRequest
+from accounts.links import shared_link
 
 
 @login_required
@@ -62,11 +62,11 @@ def password(request: PlayerRequest) -> HttpResponse:
 def make_link(request: PlayerRequest) -> HttpResponse:
     """A POST makes a link. A GET, as after a change of language, shows it again while it lasts."""
     if request.method == "POST":
-        token = signing_in.issue_link(request.user)
+        token = auth.issue_link(request.user)
     else:
         token = request.COOKIES.get(settings.LINK_COOKIE_NAME, "")
-    context: dict[str, object] = {"minutes": signing_in.LINK_MINUTES}
-    if token and signing_in.link_owner(token) == request.user:
+    context: dict[str, object] = {"minutes": auth.LINK_MINUTES}
+    if token and auth.link_owner(token) == request.user:
         context["link"] = shared_link(request, reverse("use_link", args=[token]))
     # A browser that never made a link has nothing to GET, and is shown the button that POSTs.
     response = render(request, "accounts/link.html", context, status=200 if token else 405)
@@ -87,8 +87,8 @@ def make_link(request: PlayerRequest) -> HttpResponse:
 @never_cache
 def use_link(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses the link up, since chat apps fetch every link to preview it."""
-    if request.method == "POST" and (player := signing_in.use_link(token)):
-        signing_in.sign_in(request, player)
+    if request.method == "POST" and (player := auth.use_link(token)):
+        auth.sign_in(request, player)
         return redirect("rejoin")
-    owner = signing_in.link_owner(token)
+    owner = auth.link_owner(token)
     return render(request, "accounts/arrive.html", {"owner": owner}, status=200 if owner else 410)

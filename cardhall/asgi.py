@@ -15,8 +15,8 @@ pages = get_asgi_application()
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from cardhall import checks  # noqa: E402
-from cardhall.assets import with_static_files  # noqa: E402
-from cardhall.joining import data_folder_to_itself, join_or_exit  # noqa: E402
+from cardhall.cluster.startup import data_folder_to_itself, join_or_exit  # noqa: E402
+from cardhall.static_files import with_static_files  # noqa: E402
 from lobby.live.routing import sockets  # noqa: E402
 
 

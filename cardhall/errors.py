@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from cardhall import addresses, body_limit
-from lobby.live.timekeeper import OUTAGES
+from lobby.live.scheduler import OUTAGES
 
 logger = logging.getLogger(__name__)
 

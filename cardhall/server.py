@@ -15,7 +15,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
-from cardhall.collecting import Timetable
+from cardhall.gc_tuning import Timetable
 from cardhall.protocols import HallProtocol, HallRequest
 
 ROUND = 2

@@ -1,4 +1,4 @@
-"""Settings, from the environment. docs/settings.md lists the variables."""
+"""Settings, from the environment. docs/hosts/settings.md lists the variables."""
 
 import os
 from datetime import timedelta
@@ -75,7 +75,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.cookies.SessionMiddleware",
-    "cardhall.trimming.TrimLinkMiddleware",
+    "cardhall.trim_links.TrimLinkMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -84,7 +84,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.access.LostAccessMiddleware",
-    "cardhall.door.Door",
+    "cardhall.passphrase.Door",
     "axes.middleware.AxesMiddleware",
 ]
 # No form takes a file, and the largest is a few kilobytes.
@@ -103,6 +103,8 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
+            # Games that were written for the first release load this library by its old name.
+            "libraries": {"remembering": "lobby.templatetags.memoize"},
         },
     }
 ]
@@ -138,7 +140,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 # Both at once: a family shares one address, and a stranger must not lock a player out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_USERNAME_CALLABLE = "accounts.signing_in.attempted_username"
+AXES_USERNAME_CALLABLE = "accounts.auth.attempted_username"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False

@@ -5,22 +5,22 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
-from cardhall import door, errors, installing, views
-from lobby.views import own_data
+from cardhall import errors, passphrase, pwa, views
+from lobby.views import privacy
 
 admin.site.site_header = admin.site.site_title = _("Cardhall")
 
 urlpatterns = [
     path("", include("lobby.urls")),
     path("", include("accounts.urls")),
-    path("me/export/", own_data.export, name="export_data"),
-    path("me/delete/", own_data.delete, name="delete_account"),
-    path("door/", door.door, name="door"),
+    path("me/export/", privacy.export_data, name="export_data"),
+    path("me/delete/", privacy.delete_account, name="delete_account"),
+    path("door/", passphrase.door, name="door"),
     path("language/", set_language, name="set_language"),
     path("healthz", views.health, name="health"),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
-    path("worker/<slug:language>.js", installing.service_worker, name="service_worker"),
-    path("offline/<slug:language>/", installing.offline, name="offline"),
+    path("manifest.webmanifest", pwa.manifest, name="manifest"),
+    path("worker/<slug:language>.js", pwa.service_worker, name="service_worker"),
+    path("offline/<slug:language>/", pwa.offline, name="offline"),
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg"), name="favicon"),
     path("admin/", admin.site.urls),
 ]

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any, BinaryIO
 
-from games import asks, json_lines, registry
-from games.inputs import BadInput, Json, one_of, read
-from games.protocol import AnyGame
+from games import registry
+from games.core import asks, json_lines
+from games.core.game import AnyGame
+from games.core.inputs import BadInput, Json, one_of, read
 
 MAX_LINE = json_lines.MAX_LINE
 MOST_WARNINGS = 20

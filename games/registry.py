@@ -1,9 +1,9 @@
 """The games of the hall, by id. A new game is one line here."""
 
+from games.core.game import AnyGame
+from games.core.inputs import one_of
 from games.guandan.game import Guandan
 from games.hongkong.game import HongKong
-from games.inputs import one_of
-from games.protocol import AnyGame
 from games.taojiang.game import Taojiang
 from games.tractor.game import Tractor
 from games.tractor_free.game import FreeTractor

@@ -1,6 +1,6 @@
 """Four seats in turn order. Seats 0 and 2 are team 0."""
 
-from games.values import Seat
+from games.core.moves import Seat
 
 SEATS = range(4)
 TEAMS = range(2)

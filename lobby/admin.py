@@ -13,12 +13,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.admin import CheckedFilters, LatestRows, ReadOnly, named_game
 from accounts.game_labels import game_name
-from accounts.paging import GameFilter, Uncounted
+from accounts.pagination import GameFilter, Uncounted
+from games.core.text import Refused
+from games.core.traits import LEVELS
 from games.registry import GAMES
-from games.text import Refused
-from games.values import LEVELS
 from lobby.models import Hand, Move, Room, Seat
-from lobby.table import gate, seats
+from lobby.table import seats, transactions
 
 
 class Guarded(ReadOnly, CheckedFilters):
@@ -93,7 +93,7 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
         closed = 0
         for room in queryset:
             with suppress(Refused):
-                gate.change(room.pk, seats.close, Room.ClosedBecause.ADMIN)
+                transactions.change(room.pk, seats.close, Room.ClosedBecause.ADMIN)
                 closed += 1
         text = gettext("Rooms closed: %(count)s. Nobody pays for an unfinished hand.")
         self.message_user(request, text % {"count": closed})

@@ -12,7 +12,7 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Rooms and hands")
 
     def ready(self) -> None:
-        import_module("lobby.signals")
+        import_module("lobby.receivers")
         for game in GAMES.values():
             game_labels.GAMES[game.id] = game.name
             game_labels.OUTCOMES |= {(game.id, key): label for key, label in game.outcomes.items()}

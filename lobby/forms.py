@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import NicknameForm
 from accounts.names import NameField
-from games.protocol import AnyGame
+from games.core.game import AnyGame
+from games.core.switches import Conflict, Switch, Switches
+from games.core.traits import LEVELS
 from games.registry import GAMES
-from games.switches import Conflict, Switch, Switches
-from games.values import LEVELS
-from lobby import telling
 from lobby.models import ROOM_NAME_LENGTH
+from lobby.rendering import templates
 from lobby.table import host
 
 
@@ -128,7 +128,7 @@ class RoomForm(NicknameForm):
             if not self.errors and (objection := self.rules().objection()):
                 raise Conflict(objection)
         except Conflict as conflict:
-            raise forms.ValidationError(telling.say(conflict.text)) from conflict
+            raise forms.ValidationError(templates.say(conflict.text)) from conflict
         return super().clean()
 
     def rules(self) -> Switches:

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from games.inputs import folded
+from games.core.inputs import folded
 from lobby.models import CODE_LETTERS
 
 MAX_PASTED = 4000

@@ -1,6 +1,6 @@
 """Why a room or a table says no. The games have their own lists."""
 
-from games.text import Reason, gettext_noop
+from games.core.text import Reason, gettext_noop
 
 
 class Why(Reason):

@@ -10,14 +10,14 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.protocol import AnyGame
+from games.core.game import AnyGame
+from games.core.switches import Switches
+from games.core.text import Refused, Stale
 from games.registry import GAMES
-from games.switches import Switches
-from games.text import Refused, Stale
 from lobby import links
 from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
 from lobby.refusals import Why
-from lobby.table import gate, hands, players, presence, seats
+from lobby.table import dealing, players, presence, seats, transactions
 from lobby.table.table import Table
 
 LISTED_ROOMS = 50
@@ -76,7 +76,7 @@ def _close_idle_rooms(host: Player) -> None:
         if not Room.objects.at_limit(host.pk):
             break
         with suppress(Refused):
-            gate.change(room.pk, _close_if_unchanged, room.version)
+            transactions.change(room.pk, _close_if_unchanged, room.version)
 
 
 def _close_if_unchanged(table: Table, version: int) -> None:
@@ -96,7 +96,7 @@ def quick_play(host: Player, game: AnyGame) -> Room:
     # A table with no bots is listed, since it cannot be played without other people.
     room = open_room(host, game, game.rules(), levels=_for_a_learner(game), listed=not has_bots)
     if has_bots:
-        gate.change(room.pk, hands.start, host.pk, 0)
+        transactions.change(room.pk, dealing.start, host.pk, 0)
     return room
 
 
@@ -104,10 +104,10 @@ def open_demo(host: Player, game: AnyGame) -> Room:
     """A match among bots, to be watched from one seat with the coach. It replaces the last."""
     for earlier in Room.objects.open().filter(host=host, demo_seconds__isnull=False):
         with suppress(Refused):
-            gate.change(earlier.pk, seats.close, Room.ClosedBecause.REPLACED)
+            transactions.change(earlier.pk, seats.close, Room.ClosedBecause.REPLACED)
     levels = _for_a_learner(game)
     room = open_room(host, game, game.rules(), levels=levels, listed=False, demo_seconds=DEMO_TIME)
-    gate.change(room.pk, hands.deal)
+    transactions.change(room.pk, dealing.deal)
     return room
 
 

@@ -1,13 +1,13 @@
 from django.urls import path
 
-from lobby.views import hall, history, learn, review, table
+from lobby.views import history, home, learn, review, table
 
 urlpatterns = [
-    path("", hall.home, name="home"),
-    path("rooms/", hall.room_list, name="room_list"),
-    path("rooms/new/<slug:game_id>/", hall.new_room, name="new_room"),
-    path("find/", hall.find_room, name="find_room"),
-    path("rejoin/", hall.rejoin, name="rejoin"),
+    path("", home.home, name="home"),
+    path("rooms/", home.room_list, name="room_list"),
+    path("rooms/new/<slug:game_id>/", home.new_room, name="new_room"),
+    path("find/", home.find_room, name="find_room"),
+    path("rejoin/", home.rejoin, name="rejoin"),
     path("learn/<slug:game_id>/", learn.lesson, name="tutorial"),
     path("learn/<slug:game_id>/<int:number>/", learn.lesson, name="lesson"),
     path("rules/", learn.rules, name="rules"),

@@ -4,8 +4,8 @@ import pytest
 from django.utils import translation
 
 from lobby.reviews import runner
-from lobby.table import gate
-from tests.party import Party
+from lobby.table import transactions
+from tests.support.party import Party
 
 
 def pytest_collection_finish():
@@ -18,7 +18,7 @@ def pytest_collection_finish():
 def _fresh_process():
     """Room ids repeat from test to test, and a request leaves its language active."""
     translation.deactivate()
-    gate.forget()
+    transactions.forget()
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from games.registry import GAMES
-from tests.servers import ROOT
+from tests.support.servers import ROOT
 
 
 def imports(package):
@@ -37,7 +37,7 @@ def test_nothing_imports_back(package, forbidden):
 
 
 def test_engines_load_no_django():
-    modules = "games.registry, games.judge, games.arena, games.worker"
+    modules = "games.registry, games.judge, games.ai.arena, games.ai.worker"
     code = f"import sys, {modules}; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 

@@ -1,4 +1,4 @@
-"""Measure the figures of docs/performance.md, on loopback and throwaway data. Needs Chromium."""
+"""Measure the figures of docs/developers/performance.md on throwaway data. It needs Chromium."""
 
 import os
 import shutil
@@ -20,21 +20,22 @@ from timeit import timeit
 
 from playwright.sync_api import sync_playwright
 
-from cardhall.trials import stage
-from games.cards import TWO_DECKS
-from games.guandan import prices
+from cardhall.stress import sandbox
+from games.ai.jobs import bot_action
+from games.ai.review import MOVES_A_TURN, Record, judge
+from games.cards.deck import TWO_DECKS
+from games.core.game import AnyGame
+from games.core.selfplay import next_move
+from games.guandan import split_costs
 from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
-from games.protocol import AnyGame
 from games.registry import GAMES
-from games.review import MOVES_A_TURN, Record, judge
-from games.selfplay import bot_action, next_move
+from games.shengji import following, units
+from games.shengji.trumps import TRUMPS, Trump
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
-from games.tractor import following, units
-from games.tractor.trumps import TRUMPS, Trump
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 LOOPBACK = "127.0.0.1"
@@ -139,7 +140,7 @@ def guandan() -> None:
     for preset in Rules.presets:
         rules = Rules.from_json({"preset": preset})
         print(f"listing plays, {preset}: {timed(partial(plays, level='2', rules=rules), hands)}")
-    fewest = partial(split, level="2", rules=Rules(), price=prices.count)
+    fewest = partial(split, level="2", rules=Rules(), price=split_costs.count)
     print(f"arranging by fewest plays: {timed(fewest, hands[:200])}")
     ladder("guandan", "beginner,baseline", rules='{"preset": "competition", "tribute": false}')
 
@@ -155,7 +156,7 @@ def taojiang() -> None:
 
     print(f"scoring {len(hands)} hands with four kings: {timed(scored, sorted(hands))}")
     ladder("taojiang")
-    untrained = "games.taojiang.expert.course:untrained,baseline"
+    untrained = "games.taojiang.bots.expert.course:untrained,baseline"
     print(f"arena taojiang {untrained}: {arena('{}', 'taojiang', untrained, 400)}")
 
 
@@ -211,7 +212,7 @@ def lists() -> None:
 
 
 def mishaps() -> None:
-    for name, figure in stage.perform("tools.mishaps.run", None, pace=0.05).items():
+    for name, figure in sandbox.perform("tools.mishaps.run", None, pace=0.05).items():
         print(f"{name}: {figure}")
 
 

@@ -1,4 +1,4 @@
-"""Run `loadtest` at more and more tables, and draw docs/latency.svg."""
+"""Run `loadtest` at more and more tables, and draw docs/developers/latency.svg."""
 
 import json
 import math
@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from games.inputs import Json
+from games.core.inputs import Json
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLES = (50, 100, 150, 200, 250)
@@ -66,4 +66,6 @@ def _label(x: int, y: int, words: str, anchor: str, colour: str = "#222") -> str
 
 
 if __name__ == "__main__":
-    (ROOT / "docs/latency.svg").write_text(plot({tables: measure(tables) for tables in TABLES}))
+    (ROOT / "docs/developers/latency.svg").write_text(
+        plot({tables: measure(tables) for tables in TABLES})
+    )

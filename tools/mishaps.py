@@ -12,11 +12,11 @@ from urllib.parse import quote
 import psutil
 from django.conf import settings
 
-from cardhall.trials import seating
-from cardhall.trials.party import Party
-from cardhall.trials.services import LOOPBACK
-from cardhall.trials.stage import Stage
-from games.inputs import Json
+from cardhall.stress import seating
+from cardhall.stress.players import Party
+from cardhall.stress.sandbox import Stage
+from cardhall.stress.services import LOOPBACK
+from games.core.inputs import Json
 
 MARKS = "a" + "\u0301\u0316" * 48_750
 """195 KB of combining marks, in an order that normalising must sort."""

@@ -6,10 +6,10 @@ import signal
 import sys
 from random import Random
 
-from cardhall.trials import stage, web
-from cardhall.trials.services import Daphne
-from cardhall.trials.wire import open_wire
-from games.inputs import Json
+from cardhall.stress import http_client, sandbox
+from cardhall.stress.services import Daphne
+from cardhall.stress.ws_client import open_wire
+from games.core.inputs import Json
 from games.registry import GAMES
 
 VISITORS = 8
@@ -18,7 +18,7 @@ SAMPLES = 10
 MESSAGES = ({"do": "autopilot on"}, {"say": "hello"}, {"voice": "join", "data": ""})
 
 
-def run(place: stage.Stage, seconds: float) -> Json:
+def run(place: sandbox.Stage, seconds: float) -> Json:
     [hall] = place.halls
     rows = asyncio.run(_soak(hall, seconds))
     return {"rows": rows, "errors": hall.log.read_text().count(" ERROR ")}
@@ -49,17 +49,17 @@ async def _visit(port: int, rng: Random) -> None:
     """A new guest plays among bots in two tabs, and then leaves the table or just goes."""
     from channels.db import database_sync_to_async as in_database
 
-    from cardhall.trials.seating import new_session
+    from cardhall.stress.seating import new_session
 
     key = await in_database(new_session)()
-    path = await web.fetch(port, "/", key, {"game": rng.choice(list(GAMES))})
-    await web.fetch(port, path, key)
+    path = await http_client.fetch(port, "/", key, {"game": rng.choice(list(GAMES))})
+    await http_client.fetch(port, path, key)
     wires = [await open_wire(port, f"/ws{path}?parts", key) for _ in range(2)]
     for message in MESSAGES:
         await wires[0].send(json.dumps(message))
     await asyncio.sleep(rng.uniform(0, 2 * STAY))
     if rng.random() < 0.5:
-        await web.fetch(port, f"{path}leave/", key, {})
+        await http_client.fetch(port, f"{path}leave/", key, {})
     for wire in wires:
         wire.transport.abort()
 
@@ -82,7 +82,7 @@ def _reports(hall: Daphne) -> list[str]:
 def main() -> None:
     seconds = float(sys.argv[1]) if sys.argv[1:] else 600
     server = ["-m", "tools.watched", "serve", "--port"]
-    report = stage.perform("tools.soak.run", None, 1, server=server, seconds=seconds)
+    report = sandbox.perform("tools.soak.run", None, 1, server=server, seconds=seconds)
     for row in [list(report["rows"][0]), *(row.values() for row in report["rows"])]:
         print(*(f"{cell:>9}" for cell in row))
     print(report["errors"], "errors")

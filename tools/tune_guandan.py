@@ -16,9 +16,9 @@ from multiprocessing import Pool
 from random import Random
 from typing import Any
 
-from games import arena
-from games.guandan.bots.expert import Expert
-from games.guandan.bots.weights import CHANCES, WEIGHTS, Weights
+from games.ai import arena
+from games.guandan.bots.expert.evaluation import Expert
+from games.guandan.bots.expert.weights import CHANCES, WEIGHTS, Weights
 from games.guandan.game import Guandan
 from games.guandan.rules import Rules
 from games.guandan.state import PASS

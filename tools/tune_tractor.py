@@ -21,7 +21,9 @@ from numpy.typing import NDArray
 from rich.console import Console
 from rich.progress import track
 
-from games.cards import JOKERS, RANK, RANKS, Card
+from games.cards.deck import JOKERS, RANK, RANKS, Card
+from games.core.moves import TABLE
+from games.shengji.scoring import Standing
 from games.teams import SEATS, after, team
 from games.tractor.bots import weights
 from games.tractor.bots.burying import Burier
@@ -31,11 +33,9 @@ from games.tractor.bots.expert import Expert
 from games.tractor.bots.layouts import Layout, layouts
 from games.tractor.bots.weights import Factor, Measures, Weights
 from games.tractor.game import Tractor
-from games.tractor.levels import Standing
 from games.tractor.rules import KITTY_SIZE, Rules
 from games.tractor.state import Phase, State, timer
 from games.tractor.view import TractorView
-from games.values import TABLE
 
 GAME = Tractor()
 FIRST_SEED = 10**6

@@ -12,7 +12,7 @@ from cardhall.cli import main
 
 
 def report() -> None:
-    from lobby.table import gate
+    from lobby.table import transactions
 
     layer: Any = get_channel_layer()
     held = {
@@ -20,7 +20,7 @@ def report() -> None:
         "tasks": len(asyncio.all_tasks()),
         "groups": len(layer.groups),
         "channels": len(layer.channels),
-        "rooms": len(gate._snapshots),
+        "rooms": len(transactions._snapshots),
     }
     print(json.dumps(held), flush=True)
 

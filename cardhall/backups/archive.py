@@ -21,7 +21,7 @@ from django.utils import timezone
 from cardhall.backups.postgresql import PostgreSQL
 from cardhall.backups.sqlite import SQLite
 from cardhall.backups.store import Store
-from games.inputs import BadInput, parse_object, read, read_list
+from games.core.inputs import BadInput, parse_object, read, read_list
 
 NOTE = "backup.json"
 KEY = "secret_key"

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.db import connection
 
 from cardhall.backups.store import Store
-from lobby.table import roll
+from lobby import processes
 
 
 class SQLite(Store):
@@ -21,7 +21,7 @@ class SQLite(Store):
         return self.path.exists() and self.path.stat().st_size > 0
 
     def is_in_use(self) -> bool:
-        if roll.call():
+        if processes.call():
             return True
         connection.close()
         # In WAL mode every open connection keeps a shared lock on the file, even while idle.

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from games.cards import RANK, Rank
-from games.guandan import prices
+from games.cards.deck import RANK, Rank
+from games.core.text import gettext_noop
+from games.core.views import Stacks
+from games.guandan import split_costs
 from games.guandan.splits import Split, split
 from games.guandan.view import GuandanView
-from games.text import gettext_noop
-from games.values import Stacks
 
 LABELS = {
     "rank": gettext_noop("By rank"),
@@ -19,7 +19,7 @@ LABELS = {
 def arrange(view: GuandanView, arrangement: str) -> Stacks:
     if arrangement == "rank":
         return tuple(tuple(cards) for _, cards in groupby(view.hand, RANK.get))
-    price = prices.count if arrangement == "plays" else prices.bombs_first
+    price = split_costs.count if arrangement == "plays" else split_costs.bombs_first
     return stacks(split(view.hand, view.level, view.rules, price), view.level)
 
 

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from functools import cache
 
-from games import cards
-from games.asks import takes
-from games.cards import RANK, RANKS, TWO_DECKS, Rank
+from games.cards import deck
+from games.cards.deck import RANK, RANKS, TWO_DECKS, Rank
+from games.core.asks import takes
+from games.core.inputs import BadInput, Json, folded, read, read_list, read_pieces
+from games.core.moves import TABLE
 from games.guandan import engine, levels, tribute
 from games.guandan.levels import Standing
 from games.guandan.plays import plays, readings
 from games.guandan.readings import Play, Reading
 from games.guandan.rules import Rules
 from games.guandan.state import Phase, State, waiting
-from games.inputs import BadInput, Json, folded, read, read_list, read_pieces
 from games.teams import TEAMS, team
-from games.values import TABLE
 
 
 @takes("cards", "level", "against")
 def ask_readings(rules: Rules, ask: Json) -> Json:
     level, against = _level(ask), _against(ask)
-    found = readings(cards.parse(read_pieces(ask, "cards")), level, rules)
+    found = readings(deck.parse(read_pieces(ask, "cards")), level, rules)
     answer = {"readings": _names(found)}
     if against:
         answer["beating"] = _names([play for play in found if play.reading.beats(against, level)])
@@ -29,7 +29,7 @@ def ask_readings(rules: Rules, ask: Json) -> Json:
 
 @takes("hand", "level", "against")
 def ask_moves(rules: Rules, ask: Json) -> Json:
-    hand = cards.parse(read_pieces(ask, "hand"))
+    hand = deck.parse(read_pieces(ask, "hand"))
     return {"moves": _names(plays(hand, _level(ask), rules, _against(ask)))}
 
 
@@ -49,9 +49,9 @@ def ask_tribute(rules: Rules, ask: Json) -> Json:
     level, order, texts = _level(ask), levels.read_order(ask), read_list(ask, "hands", str)
     if len(texts) != 4:
         raise BadInput("hands must have four entries")
-    hands = [cards.parse(text) for text in texts]
+    hands = [deck.parse(text) for text in texts]
     # Read again as one, since the four hands come from the same two decks.
-    cards.parse(" ".join(card for hand in hands for card in hand))
+    deck.parse(" ".join(card for hand in hands for card in hand))
     if not all(tribute.payable(hand, level) for hand in hands):
         raise BadInput("each of hands must hold a card that is not wild")
 
@@ -74,7 +74,7 @@ def ask_tribute(rules: Rules, ask: Json) -> Json:
 
 
 def _level(ask: Json) -> Rank:
-    return cards.read_rank(ask, "level")
+    return deck.read_rank(ask, "level")
 
 
 def _names(found: list[Play]) -> list[str]:
@@ -86,7 +86,7 @@ def _against(ask: Json) -> Reading | None:
         return None
     text = read(ask, "against", str)
     shape, _, rank = "".join(folded(text).split()).rpartition(":")
-    if (reading := f"{shape}:{cards.rank_spelt(rank)}") not in _every_reading():
+    if (reading := f"{shape}:{deck.rank_spelt(rank)}") not in _every_reading():
         raise BadInput(f"against must be a reading such as pair:2:K, not {text[:40]!r}")
     return _every_reading()[reading]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from games import cards
-from games.cards import RANK, Card, Rank
-from games.guandan import faults, tribute
+from games.cards import deck
+from games.cards.deck import RANK, Card, Rank
+from games.core.text import Reason, Refused, gettext_noop
+from games.guandan import refusals, tribute
 from games.guandan.plays import readings
 from games.guandan.ranks import wild
 from games.guandan.readings import Play
 from games.guandan.rules import Rules
 from games.guandan.state import Turn
-from games.text import Reason, Refused, gettext_noop
 
 
 class Why(Reason):
@@ -30,21 +30,21 @@ def legal_plays(chosen: Sequence[Card], top: Turn | None, level: Rank, rules: Ru
     """The readings that may be played now, the strongest first. Refuses if there is none."""
     found = readings(chosen, level, rules)
     if not found:
-        raise faults.no_play(chosen, level, rules)
+        raise refusals.no_play(chosen, level, rules)
     if not (top and top.play):
         return found
     against = top.play.reading
     if beating := [play for play in found if play.reading.beats(against, level)]:
         return beating
     nearest = next((play for play in found if play.reading.matches(against)), found[0])
-    raise faults.too_weak(nearest.reading, against, level)
+    raise refusals.too_weak(nearest.reading, against, level)
 
 
 def tribute_card(hand: Sequence[Card], chosen: Sequence[Card], level: Rank) -> Card:
     card, allowed = _one(chosen), tribute.payable(hand, level)
     if card not in allowed:
         why = Why.KEEP_WILD if card == wild(level) else Why.NOT_HIGHEST
-        raise Refused(why, rank=cards.rank_name(RANK[allowed[0]]))
+        raise Refused(why, rank=deck.rank_name(RANK[allowed[0]]))
     return card
 
 
@@ -53,7 +53,7 @@ def return_card(hand: Sequence[Card], chosen: Sequence[Card], level: Rank) -> Ca
     if card not in allowed:
         lowest = RANK[allowed[0]]
         is_low = lowest.isdigit() and lowest != level
-        raise Refused(Why.NOT_LOW if is_low else Why.NOT_LOWEST, rank=cards.rank_name(lowest))
+        raise Refused(Why.NOT_LOW if is_low else Why.NOT_LOWEST, rank=deck.rank_name(lowest))
     return card
 
 

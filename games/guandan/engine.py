@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games import cards
-from games.cards import BIG_JOKER, Card
+from games.cards import deck
+from games.cards.deck import BIG_JOKER, Card
+from games.core.moves import AS, TABLE, Action, Actor, Event, Seat
+from games.core.text import Refused, Stale
 from games.guandan import checks, tribute
 from games.guandan.checks import Why
 from games.guandan.readings import Play
 from games.guandan.state import PASS, Phase, State, Turn, prompt, waiting
 from games.guandan.tribute import Exchange
 from games.teams import SEATS, after, partner
-from games.text import Refused, Stale
-from games.values import AS, TABLE, Action, Actor, Event, Seat
 
 PLACES = ("first", "second", "third", "last")
 
@@ -32,7 +32,7 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
     verb, *chosen = words.split(" ")
     if verb != asked.select.verb:
         raise Refused(Why.OTHER_STEP)
-    cards.check_held(state.hands[actor], chosen)
+    deck.check_held(state.hands[actor], chosen)
     if state.phase is Phase.TRIBUTE:
         return _pay(state, actor, checks.tribute_card(state.hands[actor], chosen, state.level))
     if state.phase is Phase.RETURN:
@@ -108,7 +108,7 @@ def _read(state: State, chosen: Sequence[Card], reading: str) -> Play:
 
 def _play(state: State, seat: Seat, play: Play) -> list[Event]:
     before = len(state.hands[seat])
-    hand = state.hands[seat] = cards.without(state.hands[seat], play.cards)
+    hand = state.hands[seat] = deck.without(state.hands[seat], play.cards)
     state.top = Turn(seat, play, leads=state.top is None)
     state.turns.append(state.top)
     events = [Event(play.reading.kind.value, seat, play.cards)]

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 from random import Random
 
-from games import cards
-from games.cards import RANKS
-from games.guandan import advice, arrangements, asks, engine, preview, settlement, state, view
+from games.cards import deck
+from games.cards.deck import RANKS
+from games.core.game import Game
+from games.core.inputs import Json, read, within
+from games.core.moves import NAMED, Event, Phrase, Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.traits import Traits
+from games.core.views import Pile
+from games.guandan import arrangements, asks, engine, preview, settlement, state, view
 from games.guandan.bots import baseline
+from games.guandan.coach import advice
 from games.guandan.lessons import LESSONS
 from games.guandan.levels import FIRST, Standing, read_order
 from games.guandan.rules import Rules
 from games.guandan.state import State
 from games.guandan.view import GuandanView
-from games.inputs import Json, read, within
-from games.protocol import Game
 from games.teams import SEATS
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import NAMED, Event, Phrase, Pile, Seat, Traits
 
 _BOMB = _("Bomb!")
 
@@ -39,7 +42,7 @@ class Guandan(Game[Rules, State, GuandanView]):
     templates = ("games/guandan", "games/cards")
     panels = ("counter", "partner", "sorting", "trick")
     public_panels = ("trick",)
-    faces = cards.FACES
+    faces = deck.FACES
     ladder = RANKS
     outcomes = settlement.OUTCOMES
     arrange = staticmethod(arrangements.arrange)
@@ -122,31 +125,34 @@ class Guandan(Game[Rules, State, GuandanView]):
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
-    def piece_name(self, face: cards.Card) -> Text:
-        return cards.name(face)
+    def piece_name(self, face: deck.Card) -> Text:
+        return deck.name(face)
 
-    def name_aloud(self, view: GuandanView, pieces: Sequence[cards.Card]) -> Text | str:
+    def name_aloud(self, view: GuandanView, pieces: Sequence[deck.Card]) -> Text | str:
         """The rank of a single, pair or triple. A wild takes that of the cards beside it."""
-        rank = cards.RANK[min(pieces, key=lambda card: card == view.wild)]
-        return cards.rank_name(rank) if len(pieces) == 1 else cards.rank_plural(rank)
+        rank = deck.RANK[min(pieces, key=lambda card: card == view.wild)]
+        return deck.rank_name(rank) if len(pieces) == 1 else deck.rank_plural(rank)
 
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["rise"] else "")
 
+    def opens_result(self, result: Json) -> bool:
+        return not result["details"].get("quiet")
+
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        deck = cards.shuffled_deck(rng)
+        cards = deck.shuffled_deck(rng)
         if not standing:
             level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST
             standing = Standing((level, level)).to_json() | {"leader": rng.choice(SEATS)}
-        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": deck}
+        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": cards}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        deck = cards.read_deck(deal)
+        cards = deck.read_deck(deal)
         standing = Standing.from_json(deal)
         previous = () if standing.owner is None else read_order(deal)
         leader = previous[0] if previous else within(read(deal, "leader", int), SEATS, "leader")
-        rules, hands = Rules.from_json(read(deal, "rules", dict)), [deck[s::4] for s in SEATS]
+        rules, hands = Rules.from_json(read(deal, "rules", dict)), [cards[s::4] for s in SEATS]
         return State(rules, standing, previous, hands, leader), [Event("deal")]
 
     def piles(self, state: State) -> list[Pile]:

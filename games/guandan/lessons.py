@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from games.cards import parse
+from games.cards.deck import parse
+from games.core.lessons import LEARNER, Exercise, Lesson
+from games.core.moves import TABLE, Event
+from games.core.text import gettext_noop as _
 from games.guandan import engine, levels
 from games.guandan.levels import Standing
 from games.guandan.readings import Kind
 from games.guandan.rules import Rules
 from games.guandan.state import Phase, State
-from games.lessons import LEARNER, Exercise, Lesson
-from games.text import gettext_noop as _
-from games.values import TABLE, Event
 
 
 def _position(

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from games.cards import RANKS, Rank, read_rank
+from games.cards.deck import RANKS, Rank, read_rank
+from games.core.inputs import BadInput, Json, read, read_list, within
+from games.core.moves import Seat
 from games.guandan.ranks import PLACE
 from games.guandan.rules import Rules
-from games.inputs import BadInput, Json, read, read_list, within
 from games.teams import SEATS, TEAMS, partner, team
-from games.values import Seat
 
 FIRST, LAST = RANKS[0], RANKS[-1]
 FAILS_ALLOWED = 3

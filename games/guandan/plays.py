@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from games.cards import JOKERS, RANK, SUIT, SUITS, Card, Rank
+from games.cards.deck import JOKERS, RANK, SUIT, SUITS, Card, Rank
 from games.guandan.ranks import power, wild, windows
 from games.guandan.readings import JOKER_BOMB, WIDTH, Kind, Play, Reading, set_of
 from games.guandan.rules import Rules

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from games import cards
-from games.cards import Card
+from games.cards import deck
+from games.cards.deck import Card
+from games.core.text import Refused, Text, gettext_noop
+from games.core.views import Preview
 from games.guandan import checks, words
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
-from games.text import Refused, Text, gettext_noop
-from games.values import Preview
 
 BEATS = gettext_noop("%(mine)s: beats the %(top)s")
 SEVERAL = gettext_noop("Play these as:")
@@ -17,10 +17,10 @@ SEVERAL_BEAT = gettext_noop("To beat the %(top)s, play these as:")
 
 def preview(view: GuandanView, selection: Sequence[Card]) -> Preview:
     try:
-        cards.check_held(view.hand, selection)
+        deck.check_held(view.hand, selection)
         if view.prompt and view.phase is not Phase.PLAY:
             check = checks.tribute_card if view.phase is Phase.TRIBUTE else checks.return_card
-            return Preview(True, cards.name(check(view.hand, selection, view.level)))
+            return Preview(True, deck.name(check(view.hand, selection, view.level)))
         # Out of turn, one's own play is not there to be beaten.
         top = view.top if view.top and view.top.seat != view.seat else None
         legal = checks.legal_plays(selection, top, view.level, view.rules)

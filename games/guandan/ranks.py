@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from games.cards import JOKERS, RANK, RANKS, SUIT, SUITS, Card, Rank
+from games.cards.deck import JOKERS, RANK, RANKS, SUIT, SUITS, Card, Rank
 
 PLACE = {rank: place for place, rank in enumerate(RANKS)}
 

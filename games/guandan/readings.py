@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.cards import BIG_JOKER, Card, Rank
+from games.cards.deck import BIG_JOKER, Card, Rank
+from games.core.moves import AS
 from games.guandan.ranks import PLACE, power
-from games.values import AS
 
 
 class Kind(StrEnum):

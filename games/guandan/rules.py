@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.switches import Preset, Switches, switch
-from games.text import gettext_noop
+from games.core.switches import Preset, Switches, switch
+from games.core.text import gettext_noop
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,15 @@
 """The result of a hand, with all that its settlement shows."""
 
-from games.cards import RANKS
+from games.cards.deck import RANKS
+from games.core.inputs import Json
+from games.core.moves import Seat
+from games.core.results import Result, Share
+from games.core.text import gettext_noop
 from games.guandan import levels
 from games.guandan.engine import PLACES
 from games.guandan.ranks import PLACE, in_order, marked
 from games.guandan.state import Phase, State
-from games.inputs import Json
 from games.teams import SEATS, TEAMS, team
-from games.text import gettext_noop
-from games.values import Result, Seat, Share
 
 OUTCOMES = {
     "double_first": gettext_noop("First, in a double win"),

@@ -10,7 +10,7 @@ from functools import lru_cache
 from operator import getitem
 from typing import NamedTuple
 
-from games.cards import JOKERS, RANK, SUIT, Card, Rank
+from games.cards.deck import JOKERS, RANK, SUIT, Card, Rank
 from games.guandan.plays import lengths, straight_flushes
 from games.guandan.ranks import power, wild, windows
 from games.guandan.readings import JOKER_BOMB, WIDTH, Kind, Play, Reading, set_of

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.cards import Card, Rank
+from games.cards.deck import Card, Rank
+from games.core.moves import Option, Prompt, Seat, Select, Timer, Waiting
 from games.guandan import tribute
 from games.guandan.levels import Standing
 from games.guandan.ranks import in_order
@@ -12,7 +13,6 @@ from games.guandan.readings import Play
 from games.guandan.rules import Rules
 from games.guandan.tribute import Exchange
 from games.teams import SEATS
-from games.values import Option, Prompt, Seat, Select, Timer, Waiting
 
 PASS = "pass"
 

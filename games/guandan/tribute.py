@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from games.cards import BIG_JOKER, RANK, RANKS, Card, Rank
+from games.cards.deck import BIG_JOKER, RANK, RANKS, Card, Rank
+from games.core.moves import Seat
 from games.guandan.ranks import in_order, power, wild
 from games.teams import after, partner, team
-from games.values import Seat
 
 _RETURNABLE = RANKS[: RANKS.index("10") + 1]
 

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from games.cards import RANK, TWO_DECKS, Card, Rank
+from games.cards.deck import RANK, TWO_DECKS, Card, Rank
+from games.core.moves import Seat
+from games.core.text import Text, gettext_noop
+from games.core.views import View
 from games.guandan import words
 from games.guandan.engine import PLACES
 from games.guandan.levels import Standing
@@ -16,8 +19,6 @@ from games.guandan.rules import Rules
 from games.guandan.state import Phase, State, Turn, prompt
 from games.guandan.tribute import Exchange
 from games.teams import SEATS, partner
-from games.text import Text, gettext_noop
-from games.values import Seat, View
 
 HANDED_TO_YOU = gettext_noop("Your partner went out unbeaten, so the lead passes to you.")
 HANDED_ON = gettext_noop("That last play stood, so the lead passes to %(who)s.")

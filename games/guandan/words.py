@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from games.cards import JOKERS, RANKS, name, rank_name, rank_plural
+from games.cards.deck import JOKERS, RANKS, name, rank_name, rank_plural
+from games.core.moves import Seat
+from games.core.text import Text, gettext_noop
+from games.core.text import listed as listed
 from games.guandan.ranks import PLACE
 from games.guandan.readings import WIDTH, Kind, Play, Reading
 from games.guandan.splits import count_bombs
 from games.teams import after
-from games.text import Text, gettext_noop
-from games.text import listed as listed
-from games.values import Seat
 
 _PLAYS = {
     Kind.SINGLE: gettext_noop("single %(rank)s"),

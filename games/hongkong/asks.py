@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from games.asks import takes
-from games.hongkong import chips, engine
+from games.core.asks import takes
+from games.core.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
+from games.core.moves import Seat
+from games.core.text import Refused
+from games.hongkong import engine, payments
 from games.hongkong.rules import TILE_SET, Rules, shanten, waits
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State
-from games.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
 from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_tiles
 from games.mahjong.claims import SEATS, Window, seats_after
 from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse
-from games.text import Refused
-from games.values import Seat
 
 
 @takes("hand", "melds", "concealed_kongs", "flowers", "by", "seat_wind", "round_wind")
@@ -77,9 +77,9 @@ def ask_settle(rules: Rules, ask: Json) -> Json:
         fan = read(ask, "fan", int)
         if fan < 1:
             raise BadInput("fan must be at least 1")
-        paid = chips.for_win(rules, fan, dealer, winner, discarder)
-    for_kongs = chips.for_kongs(rules, kongs)
-    next_dealer, next_wind = chips.next_deal(dealer, _wind(ask, "round_wind"), winner)
+        paid = payments.for_win(rules, fan, dealer, winner, discarder)
+    for_kongs = payments.for_kongs(rules, kongs)
+    next_dealer, next_wind = payments.next_deal(dealer, _wind(ask, "round_wind"), winner)
     return {
         "chips": {str(seat): paid[seat] + for_kongs[seat] for seat in SEATS},
         "next_dealer": next_dealer,

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.core.moves import Action, Actor, Event, Seat
+from games.core.text import Refused, Stale
 from games.hongkong.rules import Rules
 from games.hongkong.scoring import By
 from games.hongkong.state import State, Win, claim_options, completed, kong_tiles, offers
@@ -9,8 +11,6 @@ from games.mahjong.claims import PASS, SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import BONUS, Tile, name, parse, without
 from games.mahjong.turns import DEALT, Why, dealt_hands, held_tile
-from games.text import Refused, Stale
-from games.values import Action, Actor, Event, Seat
 
 
 def start(

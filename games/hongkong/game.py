@@ -4,20 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from games.hongkong import advice, asks, baseline, engine, settlement, state, view
+from games.core.game import Game
+from games.core.inputs import BadInput, Json, one_of, read, within
+from games.core.moves import NAMED, Action, Event, Phrase, Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.traits import Traits
+from games.core.views import Pile
+from games.hongkong import asks, engine, settlement, state, view
+from games.hongkong.bots import baseline
+from games.hongkong.coach import advice
 from games.hongkong.lessons import LESSONS
 from games.hongkong.rules import TILE_SET, Rules
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State
 from games.hongkong.view import HongKongView
-from games.inputs import BadInput, Json, one_of, read, within
 from games.mahjong import tiles
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
-from games.protocol import Game
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import NAMED, Action, Event, Phrase, Pile, Seat, Traits
 
 _KONG, _WIN = _("Kong!"), _("Win!")
 

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
+from games.core.lessons import LEARNER, Exercise, Lesson
+from games.core.moves import TABLE, Event, Seat
+from games.core.text import gettext_noop as _
 from games.hongkong import engine
 from games.hongkong.rules import TILE_SET, Rules, waits
 from games.hongkong.scoring import By, score
 from games.hongkong.state import State, claim_options
 from games.hongkong.view import view
-from games.lessons import LEARNER, Exercise, Lesson
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, INDEX, WINDS, parse, without
-from games.text import gettext_noop as _
-from games.values import TABLE, Event, Seat
 
 _BySeat = Mapping[Seat, str]
 

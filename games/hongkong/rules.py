@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.core.switches import Switches, switch
+from games.core.text import Text, gettext_noop
 from games.mahjong.distance import lacking_orphans, lacking_pairs, lacking_sets, limits_beside
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, KINDS, Counts, Tile, count
-from games.switches import Switches, switch
-from games.text import Text, gettext_noop
 
 TILE_SET = KINDS * COPIES + BONUS
 

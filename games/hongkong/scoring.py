@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.core.text import gettext_noop
 from games.hongkong.rules import Rules
 from games.mahjong.shapes import Group, Meld, is_run, sets_and_pair
 from games.mahjong.tiles import DRAGONS, ORPHANS, WINDS, Tile, in_order
-from games.text import gettext_noop
 
 
 @dataclass(frozen=True)

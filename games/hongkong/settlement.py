@@ -1,13 +1,14 @@
 """The result of a finished hand, with all that its settlement shows."""
 
-from games.hongkong import chips
+from games.core.inputs import Json
+from games.core.moves import Seat
+from games.core.results import Result, Share
+from games.core.text import gettext_noop
+from games.hongkong import payments
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State, Win
-from games.inputs import Json
 from games.mahjong.claims import SEATS
 from games.mahjong.tiles import in_order
-from games.text import gettext_noop
-from games.values import Result, Seat, Share
 
 OUTCOMES = {
     "self_draw": gettext_noop("Won by self-draw"),
@@ -24,10 +25,12 @@ def result(state: State) -> Result | None:
     rules, win = state.rules, state.win
     winner = win.seat if win else None
     paid = (
-        chips.for_win(rules, win.score.fan, state.dealer, win.seat, win.payer) if win else [0] * 4
+        payments.for_win(rules, win.score.fan, state.dealer, win.seat, win.payer)
+        if win
+        else [0] * 4
     )
-    kongs = chips.for_kongs(rules, state.kongs)
-    dealer, round_wind = chips.next_deal(state.dealer, state.round_wind, winner)
+    kongs = payments.for_kongs(rules, state.kongs)
+    dealer, round_wind = payments.next_deal(state.dealer, state.round_wind, winner)
     return Result(
         shares=tuple(
             Share(seat, paid[seat] + kongs[seat], seat == winner, _outcome(win, seat))
@@ -76,5 +79,5 @@ def _win_details(state: State, win: Win) -> Json:
         ],
         "fan": win.score.fan,
         "paid_fan": min(win.score.fan, state.rules.limit_fan),
-        "unit": chips.unit(state.rules, win.score.fan),
+        "unit": payments.unit(state.rules, win.score.fan),
     }

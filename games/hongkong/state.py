@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from games.core.moves import Option, Prompt, Seat, Select, Timer, Waiting
+from games.core.text import Text
 from games.hongkong.rules import Rules
 from games.hongkong.scoring import By, Score, Setting, score
 from games.mahjong.claims import BEAT, SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, in_order
 from games.mahjong.turns import DISCARDS, fours, seat_wind
-from games.text import Text
-from games.values import Option, Prompt, Seat, Select, Timer, Waiting
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.hongkong import chips
+from games.core.moves import Seat
+from games.core.text import Refused, Text, gettext_noop
+from games.core.views import Preview
+from games.hongkong import payments
 from games.hongkong.rules import Rules, waits
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State, prompt
@@ -18,8 +21,6 @@ from games.mahjong.tiles import (
 )
 from games.mahjong.turns import held_tile, seat_wind
 from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
-from games.text import Refused, Text, gettext_noop
-from games.values import Preview, Seat
 
 TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
 
@@ -52,7 +53,7 @@ def view(state: State, seat: Seat | None) -> HongKongView:
         turn=None if state.over else state.turn,
         claiming=state.window is not None,
         dealer=state.dealer,
-        pending=dict(enumerate(chips.for_kongs(state.rules, state.kongs))),
+        pending=dict(enumerate(payments.for_kongs(state.rules, state.kongs))),
         rules=state.rules,
         round_wind=state.round_wind,
         wall=len(state.wall),

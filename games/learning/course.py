@@ -7,8 +7,9 @@ from random import Random
 
 import numpy as np
 
+from games.core.moves import Action
+from games.core.views import View
 from games.learning.network import Examples, Network, Networks
-from games.values import Action, View
 
 
 class Course(ABC):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.inputs import BadInput, Json, parse_object, read
+from games.core.inputs import BadInput, Json, parse_object, read
 from games.learning.network import Network, Networks
 
 Sizes = Mapping[str, Sequence[int]]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.inputs import BadInput, Json, read, read_list, read_pieces
+from games.core.inputs import BadInput, Json, read, read_list, read_pieces
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, Tile, parse
 

@@ -6,12 +6,12 @@ discards what leaves it nearest, then with the most live improving tiles.
 
 from collections.abc import Callable, Sequence
 
+from games.core.moves import Action
 from games.mahjong.claims import PASS
 from games.mahjong.progress import Lacking, nearest_discards
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, count, without
 from games.mahjong.view import MahjongView
-from games.values import Action
 
 LackingBeside = Callable[[Sequence[Meld]], Lacking]
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from games.core.moves import Action, Allowance, Option, Prompt, Seat
 from games.mahjong.shapes import runs_with
 from games.mahjong.tiles import Tile, notation
-from games.values import Action, Allowance, Option, Prompt, Seat
 
 SEATS = range(4)
 BEAT = 0.7

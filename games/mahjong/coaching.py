@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.view import MahjongView
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Action, Advice, Verdict
 
 MOST = 6
 RUNNERS_UP = 2

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from games.inputs import BadInput
+from games.core.inputs import BadInput
 from games.mahjong.tiles import INDEX, Tile, in_order, parse, run_from, without
 
 Group = tuple[Tile, ...]

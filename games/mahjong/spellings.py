@@ -1,9 +1,9 @@
-"""The one reader of tiles as people write them. docs/notation.md lists what it takes."""
+"""The one reader of tiles as people write them. docs/players/notation.md lists what it takes."""
 
 import re
 import unicodedata
 
-from games.inputs import BadInput, folded
+from games.core.inputs import BadInput, folded
 
 
 def _by_spelling(spellings: dict[str, str]) -> dict[str, str]:

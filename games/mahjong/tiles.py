@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from games.inputs import BadInput
+from games.core.inputs import BadInput
+from games.core.text import Text, gettext_noop
 from games.mahjong import spellings
-from games.text import Text, gettext_noop
 
 Tile = str
 """A number and a suit: `5m`, `3p`, `9s`, the honours `1z`-`7z`, the bonus tiles `1f`-`8f`."""

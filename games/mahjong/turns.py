@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from games.core.moves import Option, Seat
+from games.core.text import Reason, Refused, gettext_noop
 from games.mahjong.claims import SEATS, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import FACES, WINDS, Tile, in_order, name
-from games.text import Reason, Refused, gettext_noop
-from games.values import Option, Seat
 
 DEALT = 53
 DISCARDS = {tile: Option(f"discard {tile}", (tile,)) for tile in FACES}

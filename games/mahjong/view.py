@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from games.core.moves import Seat
+from games.core.text import Text, gettext_noop
+from games.core.views import View
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import COPIES, Counts, Tile, count, direction
-from games.text import Text, gettext_noop
-from games.values import Seat, View
 
 READY = gettext_noop("Ready, %(live)s unseen:")
 SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")

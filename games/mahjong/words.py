@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from games.core.moves import Action, Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.text import listed as listed
 from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, Counts, Tile, in_order, name, parse
 from games.mahjong.view import MahjongView
-from games.text import Text
-from games.text import gettext_noop as _
-from games.text import listed as listed
-from games.values import Action, Seat
 
 MOST_NAMED = 4
 

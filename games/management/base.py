@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import track
 
-from games.inputs import BadInput
+from games.core.inputs import BadInput
 
 T = TypeVar("T")
 

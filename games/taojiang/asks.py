@@ -1,7 +1,8 @@
 """The questions that `judge` answers, each with the table's own rule functions."""
 
-from games.asks import takes
-from games.inputs import BadInput, Json, one_of, read, read_list, within
+from games.core.asks import takes
+from games.core.inputs import BadInput, Json, one_of, read, read_list, within
+from games.core.moves import Seat
 from games.mahjong.asks import check_copies, hand_and_melds, one_tile
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
@@ -10,7 +11,6 @@ from games.taojiang import payments, scoring
 from games.taojiang.rules import Rules, king_of
 from games.taojiang.scoring import PATTERNS, By, Setting
 from games.taojiang.wall import Dice, Setup
-from games.values import Seat
 
 
 @takes("dealer", "dice", "earth")

@@ -1,13 +1,13 @@
 """Checking a move. What follows from it is in `flow`."""
 
+from games.core.moves import TABLE, Action, Actor, Event, Option, Seat
+from games.core.text import Refused, Stale
 from games.mahjong.claims import FALSE_WIN, PASS, SEATS, Window, seats_after
 from games.mahjong.tiles import Tile, name
 from games.mahjong.turns import Why, fours, held_tile
 from games.taojiang import flow, offers
 from games.taojiang.offers import PLAY_ON, READY, WIN
 from games.taojiang.state import Phase, State
-from games.text import Refused, Stale
-from games.values import TABLE, Action, Actor, Event, Option, Seat
 
 _VERBS = ("discard", "chow", "pung", "kong", WIN, PASS, READY, PLAY_ON)
 

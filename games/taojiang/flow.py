@@ -1,5 +1,7 @@
 """How a hand moves on once a move has been accepted. Each step says what everyone saw."""
 
+from games.core.moves import Event, Seat
+from games.core.text import Refused
 from games.mahjong.claims import SEATS, Window, seats_after
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import COPIES, Tile, without
@@ -8,8 +10,6 @@ from games.taojiang import offers, payments, scoring
 from games.taojiang.scoring import By
 from games.taojiang.state import FalseWin, Note, Phase, State, Win
 from games.taojiang.wall import LEFT_UNDRAWN
-from games.text import Refused
-from games.values import Event, Seat
 
 
 def turn_up_earth(state: State) -> list[Event]:

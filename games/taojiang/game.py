@@ -4,21 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from games.inputs import BadInput, Json, checked, read, read_list, within
+from games.core.coaching import Advice, Coaching, Verdict
+from games.core.game import Game
+from games.core.inputs import BadInput, Json, checked, read, read_list, within
+from games.core.moves import NAMED, Action, Event, Phrase, Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.traits import Traits
+from games.core.views import Pile
 from games.mahjong import tiles
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import melded
 from games.mahjong.turns import dealt_hands
-from games.protocol import Game
-from games.taojiang import asks, baseline, engine, lessons, offers, settlement, view, wall
+from games.taojiang import asks, engine, lessons, offers, settlement, view, wall
 from games.taojiang.asks import read_dice
+from games.taojiang.bots import baseline
 from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
 from games.taojiang.scoring import PATTERNS
 from games.taojiang.state import State
 from games.taojiang.view import TaojiangView
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import NAMED, Action, Advice, Coaching, Event, Phrase, Pile, Seat, Traits, Verdict
 
 MOST_KONGS = 16
 _KONG, _WIN = _("Kong!"), _("Win!")
@@ -116,17 +120,17 @@ class Taojiang(Game[Rules, State, TaojiangView]):
 
     # `advice` is imported late because it brings NumPy, which only a process that thinks needs.
     def advise(self, view: TaojiangView, level: str) -> list[Advice]:
-        from games.taojiang.advice import advise
+        from games.taojiang.coach.advice import advise
 
         return advise(view, level)
 
     def coach(self, view: TaojiangView) -> Coaching:
-        from games.taojiang.advice import coach
+        from games.taojiang.coach.advice import coach
 
         return coach(view)
 
     def assess(self, view: TaojiangView, action: Action) -> Verdict | None:
-        from games.taojiang.advice import assess
+        from games.taojiang.coach.advice import assess
 
         return assess(view, action)
 

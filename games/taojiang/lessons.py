@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from games.lessons import LEARNER, Exercise, Lesson
+from games.core.lessons import LEARNER, Exercise, Lesson
+from games.core.moves import TABLE, Event
+from games.core.text import gettext_noop as _
 from games.mahjong.claims import SEATS
 from games.mahjong.tiles import parse, without
 from games.taojiang import engine, offers, scoring
@@ -10,8 +12,6 @@ from games.taojiang.rules import TILE_SET, Rules
 from games.taojiang.scoring import By
 from games.taojiang.state import Phase, State
 from games.taojiang.wall import Setup, Wall
-from games.text import gettext_noop as _
-from games.values import TABLE, Event
 
 EARTH, KING = "8s", "9s"
 LEFT = 3

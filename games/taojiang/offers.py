@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from games.core.moves import Allowance, Option, Prompt, Seat, Select, Timer, Waiting
+from games.core.text import Reason, Refused, Text, gettext_noop
 from games.mahjong.claims import BEAT, PASS, SEATS, Window
 from games.mahjong.tiles import Tile, in_order, name
 from games.mahjong.turns import DISCARDS, fours
 from games.taojiang import scoring
 from games.taojiang.scoring import By
 from games.taojiang.state import Phase, State, Win
-from games.text import Reason, Refused, Text, gettext_noop
-from games.values import Allowance, Option, Prompt, Seat, Select, Timer, Waiting
 
 WIN, READY, PLAY_ON = "win", "ready", "play_on"
 

@@ -1,10 +1,10 @@
 """Who pays whom, once the bird (扎鸟) has been turned up."""
 
+from games.core.moves import Seat
 from games.mahjong.claims import SEATS, seats_after
 from games.mahjong.tiles import Tile
 from games.taojiang.rules import Rules
 from games.taojiang.scoring import By
-from games.values import Seat
 
 
 def hits(winner: Seat, bird: Tile | None) -> list[Seat]:

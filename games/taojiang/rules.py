@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from games.core.switches import Switches, switch
+from games.core.text import gettext_noop
 from games.mahjong.tiles import COPIES, SUITED, Tile
-from games.switches import Switches, switch
-from games.text import gettext_noop
 
 TILE_SET = SUITED * COPIES
 EYE_NUMBERS = (2, 5, 8)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
+from games.core.text import gettext_noop
 from games.mahjong.shapes import Meld, is_run, melded
 from games.mahjong.tiles import COPIES, SUITED, Tile, in_order, without
 from games.taojiang import readings
 from games.taojiang.readings import Groups
 from games.taojiang.rules import EYES, Rules, king_of
-from games.text import gettext_noop
 
 
 class By(StrEnum):

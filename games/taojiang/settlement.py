@@ -1,6 +1,9 @@
 """The result of a finished hand, with all that its settlement shows."""
 
-from games.inputs import Json
+from games.core.inputs import Json
+from games.core.moves import Seat
+from games.core.results import Result, Share
+from games.core.text import gettext_noop
 from games.mahjong.claims import SEATS, seats_after
 from games.mahjong.tiles import Tile, in_order
 from games.taojiang import payments, scoring
@@ -8,8 +11,6 @@ from games.taojiang.readings import Piece
 from games.taojiang.rules import MATCH_HANDS
 from games.taojiang.scoring import PAIRINGS, PATTERNS, By, Score
 from games.taojiang.state import Phase, State, Win
-from games.text import gettext_noop
-from games.values import Result, Seat, Share
 
 OUTCOMES = {
     "self_draw": gettext_noop("Won by self-draw"),

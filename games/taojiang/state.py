@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from games.core.moves import Seat
+from games.core.text import Reason, Text
 from games.mahjong.claims import SEATS, Window
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import COPIES, Tile
 from games.taojiang.rules import Rules, king_of
 from games.taojiang.scoring import By, Score, Setting
 from games.taojiang.wall import Dice, Setup, Wall
-from games.text import Reason, Text
-from games.values import Seat
 
 Sheet = tuple[tuple[int, ...], ...]
 """The match so far: for each hand, each seat's change."""

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.core.moves import Prompt, Seat
+from games.core.text import Refused, Text, gettext_noop
+from games.core.views import Preview
 from games.mahjong.claims import SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import INDEX, KINDS, SUITED, Counts, Tile, in_order, name, without
@@ -15,8 +18,6 @@ from games.taojiang.rules import MATCH_HANDS, Rules, king_of
 from games.taojiang.scoring import By, Setting
 from games.taojiang.state import Phase, Sheet, State, Win
 from games.taojiang.wall import Dice, Setup
-from games.text import Refused, Text, gettext_noop
-from games.values import Preview, Prompt, Seat
 
 DECLARED = gettext_noop("Declared")
 LOCKED = gettext_noop("Locked")

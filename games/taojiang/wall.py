@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from games.core.moves import Seat
 from games.mahjong.tiles import Tile
 from games.mahjong.turns import DEALT
 from games.taojiang.rules import TILE_SET
-from games.values import Seat
 
 Dice = tuple[int, int]
 

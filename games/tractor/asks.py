@@ -2,16 +2,16 @@
 
 import re
 
-from games import card_spellings, cards
-from games.asks import takes
-from games.cards import Card
-from games.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
+from games.cards import deck, spellings
+from games.cards.deck import Card
+from games.core.asks import takes
+from games.core.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
+from games.core.text import Refused
+from games.shengji import following, leading, scoring, tricks
+from games.shengji.tricks import Play
+from games.shengji.trumps import CHOICES, NO_TRUMP, Trump, points
 from games.teams import SEATS, team
-from games.text import Refused
-from games.tractor import following, leading, levels, tricks
 from games.tractor.rules import Rules
-from games.tractor.tricks import Play
-from games.tractor.trumps import CHOICES, NO_TRUMP, Trump, points
 
 SIDES = ("dealers", "attackers")
 _NO_TRUMP_SPELLINGS = ("notrump", "notrumps", "无主", "無主", "无将", "無將")
@@ -19,7 +19,7 @@ _NO_TRUMP_SPELLINGS = ("notrump", "notrumps", "无主", "無主", "无将", "無
 
 @takes("level", "trump", "play", "others")
 def ask_lead(rules: Rules, ask: Json) -> Json:
-    trump, play = _trump(ask), cards.parse(read_pieces(ask, "play"))
+    trump, play = _trump(ask), deck.parse(read_pieces(ask, "play"))
     others = _several(ask, "others", 3)
     try:
         found = leading.check(play, play, trump, rules)
@@ -38,8 +38,8 @@ def ask_lead(rules: Rules, ask: Json) -> Json:
 @takes("level", "trump", "lead", "hand", "play")
 def ask_follow(rules: Rules, ask: Json) -> Json:
     trump = _trump(ask)
-    lead = _lead(cards.parse(read_pieces(ask, "lead")), trump, "lead")
-    hand, play = cards.parse(read_pieces(ask, "hand")), cards.parse_faces(read_pieces(ask, "play"))
+    lead = _lead(deck.parse(read_pieces(ask, "lead")), trump, "lead")
+    hand, play = deck.parse(read_pieces(ask, "hand")), deck.parse_faces(read_pieces(ask, "play"))
     try:
         following.check(hand, play, lead, trump)
     except Refused:
@@ -62,14 +62,14 @@ def ask_trick(rules: Rules, ask: Json) -> Json:
 @takes("level", "trump", "dealer", "attacker_level", "points", "kitty", "last_lead", "last_winner")
 def ask_result(rules: Rules, ask: Json) -> Json:
     trump, dealer = _trump(ask), within(read(ask, "dealer", int), SEATS, "dealer")
-    both = [levels.read_level(ask, key, rules) for key in ("level", "attacker_level")]
+    both = [scoring.read_level(ask, key, rules) for key in ("level", "attacker_level")]
     total = within(read(ask, "points", int), range(201), "points")
-    buried = points(cards.parse(read_pieces(ask, "kitty")))
-    last_lead = _lead(cards.parse(read_pieces(ask, "last_lead")), trump, "last_lead")
+    buried = points(deck.parse(read_pieces(ask, "kitty")))
+    last_lead = _lead(deck.parse(read_pieces(ask, "last_lead")), trump, "last_lead")
     if one_of(read(ask, "last_winner", str), SIDES, "last_winner") == "attackers":
-        total += buried * levels.multiplier(last_lead, trump, rules)
+        total += buried * scoring.multiplier(last_lead, trump, rules)
     by_team = tuple(reversed(both) if team(dealer) else both)
-    outcome = levels.outcome(by_team, dealer, total, rules)
+    outcome = scoring.outcome(by_team, dealer, total, rules)
     return {
         "total": total,
         "winner": SIDES[not outcome.dealers_won],
@@ -82,9 +82,9 @@ def ask_result(rules: Rules, ask: Json) -> Json:
 
 
 def _trump(ask: Json) -> Trump:
-    level, written = cards.read_rank(ask, "level"), read(ask, "trump", str)
+    level, written = deck.read_rank(ask, "level"), read(ask, "trump", str)
     word = re.sub(r"[\s_-]", "", folded(written))
-    suit = NO_TRUMP if word in _NO_TRUMP_SPELLINGS else card_spellings.SUITS.get(word, written)
+    suit = NO_TRUMP if word in _NO_TRUMP_SPELLINGS else spellings.SUITS.get(word, written)
     return Trump(level, one_of(suit, CHOICES, "trump"))
 
 
@@ -92,7 +92,7 @@ def _several(ask: Json, key: str, count: int) -> list[list[Card]]:
     texts = read_list(ask, key, str)
     if len(texts) != count:
         raise BadInput(f"{key} must have {count} entries")
-    return [cards.parse(text) for text in texts]
+    return [deck.parse(text) for text in texts]
 
 
 def _lead(led: list[Card], trump: Trump, name: str) -> tuple[Card, ...]:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games import cards
-from games.cards import JOKERS, SUIT, Card
+from games.cards import deck
+from games.cards.deck import JOKERS, SUIT, Card
+from games.core.moves import TABLE, Action, Actor, Event, Seat
+from games.core.text import Reason, Refused, Stale, gettext_noop
+from games.shengji import declaring, following, leading, tricks
+from games.shengji.declaring import Declaration
+from games.shengji.tricks import Play, Trick
+from games.shengji.trumps import TRUMPS
 from games.teams import SEATS, after
-from games.text import Reason, Refused, Stale, gettext_noop
-from games.tractor import declaring, following, leading, tricks
-from games.tractor.declaring import Declaration
 from games.tractor.state import Phase, State, timer
-from games.tractor.tricks import Play, Trick
-from games.tractor.trumps import TRUMPS
-from games.values import TABLE, Action, Actor, Event, Seat
 
 
 class Why(Reason):
@@ -122,7 +122,7 @@ def _follow(state: State, before: Trick, seat: Seat, chosen: Sequence[Card]) -> 
 
 def _lay(state: State, trick: Trick) -> list[Event]:
     play = trick.plays[-1]
-    state.hands[play.seat] = cards.without(state.hands[play.seat], play.cards)
+    state.hands[play.seat] = deck.without(state.hands[play.seat], play.cards)
     if len(trick.plays) < len(SEATS):
         state.trick = trick
         _enter(state, Phase.PLAY, after(play.seat)[0])

@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 from random import Random
 
-from games import cards
-from games.dealing import Stock
-from games.inputs import Json, read, within
-from games.kitty import Kitty
-from games.protocol import Game
+from games.cards import deck
+from games.cards.dealing import Stock
+from games.cards.kitty import Kitty
+from games.core.game import Game
+from games.core.inputs import Json, read, within
+from games.core.moves import NAMED, Event, Phrase, Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.traits import Traits
+from games.core.views import Pile, Stacks
+from games.shengji.scoring import Standing
+from games.shengji.trumps import Trump
 from games.teams import SEATS, after
-from games.text import Text
-from games.text import gettext_noop as _
 from games.tractor import asks, engine, preview, settlement, state, view
-from games.tractor.bots import advice, baseline
+from games.tractor.bots import baseline
+from games.tractor.coach import advice
 from games.tractor.lessons import LESSONS
-from games.tractor.levels import Standing
 from games.tractor.rules import KITTY_SIZE, Rules
 from games.tractor.state import State
-from games.tractor.trumps import Trump
 from games.tractor.view import TractorView
-from games.values import NAMED, Event, Phrase, Pile, Seat, Stacks, Traits
 
 
 class Tractor(Game[Rules, State, TractorView]):
@@ -37,7 +40,7 @@ class Tractor(Game[Rules, State, TractorView]):
     rules = Rules
     templates = ("games/tractor", "games/cards")
     panels = ("banner", "counter", "sorting", "trick")
-    faces = cards.FACES
+    faces = deck.FACES
     outcomes = settlement.OUTCOMES
     arrangements = {"suit": _("Sort")}
     lessons = LESSONS
@@ -88,29 +91,29 @@ class Tractor(Game[Rules, State, TractorView]):
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
-    def piece_name(self, face: cards.Card) -> Text:
-        return cards.name(face)
+    def piece_name(self, face: deck.Card) -> Text:
+        return deck.name(face)
 
-    def name_aloud(self, view: TractorView, pieces: Sequence[cards.Card]) -> Text:
-        return cards.name_aloud(pieces)
+    def name_aloud(self, view: TractorView, pieces: Sequence[deck.Card]) -> Text:
+        return deck.name_aloud(pieces)
 
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["gain"] else "")
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        deck = cards.shuffled_deck(rng)
+        cards = deck.shuffled_deck(rng)
         standing = standing or Standing().to_json() | {"first": rng.choice(SEATS)}
-        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": deck}
+        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": cards}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        deck, rules = cards.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
+        cards, rules = deck.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
         standing = Standing.from_json(deal, rules)
         first = standing.dealer
         if first is None:
             first = within(read(deal, "first", int), SEATS, "first")
-        stock = Stock(deck[:-KITTY_SIZE], (first, *after(first)), rules.deal_ms)
-        kitty = Kitty(deck[-KITTY_SIZE:])
+        stock = Stock(cards[:-KITTY_SIZE], (first, *after(first)), rules.deal_ms)
+        kitty = Kitty(cards[-KITTY_SIZE:])
         return State(rules, standing, stock, kitty, Trump(standing.level)), [Event("deal")]
 
     def piles(self, state: State) -> list[Pile]:

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from games.cards import parse
-from games.dealing import Stock
-from games.kitty import Kitty
-from games.lessons import LEARNER, Exercise, Lesson
+from games.cards.dealing import Stock
+from games.cards.deck import parse
+from games.cards.kitty import Kitty
+from games.core.lessons import LEARNER, Exercise, Lesson
+from games.core.moves import Event, Seat
+from games.core.text import gettext_noop as _
+from games.shengji import scoring
+from games.shengji.scoring import FIRST, Standing
+from games.shengji.trumps import Trump
 from games.teams import SEATS, team
-from games.text import gettext_noop as _
-from games.tractor import engine, levels
-from games.tractor.levels import FIRST, Standing
+from games.tractor import engine
 from games.tractor.rules import Rules
 from games.tractor.state import Phase, State
-from games.tractor.trumps import Trump
-from games.values import Event, Seat
 
 _KITTY = "3C 3C 4C 4C 6C 7C 10C KC"
 _FOLLOWERS = ("QS 6S 3S 4D 6D JC 8C 3H", "10S 5S 3S 8D JD QC 9C 4H", "7S 6S 5S 3D QD AC 8C 6H")
@@ -79,7 +80,7 @@ def _throws(count: int, state: State, events: list[Event]) -> bool:
 def _digs(times: int, state: State, events: list[Event]) -> bool:
     last = state.tricks[-1]
     return (
-        last.winner == LEARNER and levels.multiplier(last.lead, state.trump, state.rules) >= times
+        last.winner == LEARNER and scoring.multiplier(last.lead, state.trump, state.rules) >= times
     )
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from games import cards, kitty
-from games.cards import Card
-from games.text import Refused, Text, gettext_noop
-from games.tractor import following, leading, words
+from games.cards import deck, kitty
+from games.cards.deck import Card
+from games.core.text import Refused, Text, gettext_noop
+from games.core.views import Preview
+from games.shengji import following, leading
+from games.shengji.trumps import points
+from games.tractor import words
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import Phase
-from games.tractor.trumps import points
 from games.tractor.view import TractorView
-from games.values import Preview
 
 BURIES = gettext_noop("All %(count)s chosen, with %(points)s points among them")
 RISKY = gettext_noop("%(play)s: it fails if anyone can beat a part")
@@ -35,7 +36,7 @@ def _name(view: TractorView, chosen: Sequence[Card]) -> Text:
         verdict = AHEAD if trick.is_beaten_by(chosen, trump) else BEHIND
         return Text(verdict, play=words.play(chosen, trump, leads=False))
     if not view.prompt or view.is_declaring:
-        cards.check_held(view.hand, chosen)
+        deck.check_held(view.hand, chosen)
         return words.play(chosen, trump, leads=False)
     is_throw = len(leading.check(view.hand, chosen, trump, view.rules)) > 1
     named = words.play(chosen, trump, leads=True)

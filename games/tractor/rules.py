@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from games.cards import RANKS, rank_spelt
-from games.dealing import interval_switch
-from games.switches import Switches, switch
-from games.text import gettext_noop
+from games.cards.dealing import interval_switch
+from games.cards.deck import RANKS, rank_spelt
+from games.core.switches import Switches, switch
+from games.core.text import gettext_noop
 
 KITTY_SIZE = 8
 NO_STOPS: tuple[str, ...] = ()

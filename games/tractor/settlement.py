@@ -1,15 +1,15 @@
 """The result of a hand, with all that its settlement shows."""
 
-from games.cards import RANKS
-from games.inputs import Json
+from games.cards.deck import RANKS
+from games.core.inputs import Json
+from games.core.results import Result, Share
+from games.core.text import gettext_noop
+from games.shengji import scoring
+from games.shengji.scoring import Outcome
+from games.shengji.trumps import points
 from games.teams import SEATS, team
-from games.text import gettext_noop
-from games.tractor import levels
-from games.tractor.levels import Outcome
 from games.tractor.state import Phase, State
-from games.tractor.trumps import points
 from games.tractor.view import captured
-from games.values import Result, Share
 
 OUTCOMES = {
     "shut_out": gettext_noop("Shut the attackers out"),
@@ -27,9 +27,9 @@ def result(state: State) -> Result | None:
     trump, dealers = state.trump, team(dealer)
     taken, buried = points(captured(state.tricks, dealer)), points(state.kitty.cards)
     dug = team(last[0].winner) != dealers
-    times = levels.multiplier(last[0].lead, trump, state.rules) if dug else 0
+    times = scoring.multiplier(last[0].lead, trump, state.rules) if dug else 0
     total = taken + buried * times
-    outcome = levels.outcome(state.standing.levels, dealer, total, state.rules)
+    outcome = scoring.outcome(state.standing.levels, dealer, total, state.rules)
     winners = dealers if outcome.dealers_won else 1 - dealers
     worth = max(1, outcome.gain)
     shares = tuple(
@@ -54,7 +54,7 @@ def result(state: State) -> Result | None:
         "winners": winners,
         "gain": outcome.gain,
         "next_level": outcome.after.level,
-        "ladder": list(levels.ladder(state.rules)),
+        "ladder": list(scoring.ladder(state.rules)),
         "teams": [_climb(state, outcome, side, side == winners) for side in (0, 1)],
     }
     following = None if outcome.match_over else outcome.after.dealer

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from games.cards import Card
-from games.dealing import Stock
-from games.kitty import Kitty
+from games.cards.dealing import Stock
+from games.cards.deck import Card
+from games.cards.kitty import Kitty
+from games.core.moves import Action, Option, Prompt, Seat, Select, Timer, Waiting
+from games.shengji import declaring, following
+from games.shengji.declaring import Declaration
+from games.shengji.scoring import Standing
+from games.shengji.tricks import Trick
+from games.shengji.trumps import Trump, points
 from games.teams import SEATS
-from games.tractor import declaring, following
-from games.tractor.declaring import Declaration
-from games.tractor.levels import Standing
 from games.tractor.rules import KITTY_SIZE, Rules
-from games.tractor.tricks import Trick
-from games.tractor.trumps import Trump, points
-from games.values import Action, Option, Prompt, Seat, Select, Timer, Waiting
 
 LAST_CALL = 5
 """Seconds for declaring after the deal, and after each declaration that follows it."""

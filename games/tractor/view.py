@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from games.cards import TWO_DECKS, Card, name
+from games.cards.deck import TWO_DECKS, Card, name
+from games.core.moves import Option, Seat
+from games.core.text import Text
+from games.core.views import View
+from games.shengji import scoring
+from games.shengji.declaring import Declaration
+from games.shengji.tricks import Play, Trick, opened
+from games.shengji.trumps import CHOICES, Trump, points
 from games.teams import SEATS, team
-from games.text import Text
-from games.tractor import levels, words
-from games.tractor.declaring import Declaration
+from games.tractor import words
 from games.tractor.rules import Rules
 from games.tractor.state import Phase, State, prompt
-from games.tractor.tricks import Play, Trick, opened
-from games.tractor.trumps import CHOICES, Trump, points
-from games.values import Option, Seat, View
 
 _DECKS = dict(Counter(TWO_DECKS))
 
@@ -138,11 +140,11 @@ class TractorView(View):
 
     @property
     def threshold(self) -> int:
-        return levels.next_threshold(self.points)
+        return scoring.next_threshold(self.points)
 
     @property
     def threshold_gain(self) -> int:
-        return levels.gain(self.threshold)
+        return scoring.gain(self.threshold)
 
     @property
     def led_suit(self) -> Text | None:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games import cards
-from games.cards import RANK, SUIT, Card
+from games.cards import deck
+from games.cards.deck import RANK, SUIT, Card
+from games.core.moves import Seat
+from games.core.text import Text, gettext_noop
+from games.shengji import units
+from games.shengji.trumps import NO_TRUMP, TRUMPS, Trump
 from games.teams import after
-from games.text import Text, gettext_noop
-from games.tractor import units
-from games.tractor.trumps import NO_TRUMP, TRUMPS, Trump
-from games.values import Seat
 
 _SUITS = {
     "S": gettext_noop("spades"),
@@ -43,9 +43,9 @@ def play(chosen: Sequence[Card], trump: Trump, *, leads: bool) -> Text:
     common = trump.common_suit(chosen)
     if common and len(units.split(chosen, trump)) == 1:
         if len(chosen) == 1:
-            return cards.name(chosen[0])
+            return deck.name(chosen[0])
         if len(chosen) == 2:
-            return Text(_PAIR, ranks=cards.rank_plural(RANK[chosen[0]]))
+            return Text(_PAIR, ranks=deck.rank_plural(RANK[chosen[0]]))
         return Text(_TRACTOR, pairs=len(chosen) // 2)
     if common and leads:
         return Text(_THROW, count=len(chosen), suit=suit(common))
@@ -57,7 +57,7 @@ def named(chosen: Sequence[Card], most: int = 4) -> Text:
     copies = Counter(chosen)
     if len(copies) > most:
         return Text(_THE, play=Text(_CARDS, count=len(chosen)))
-    names = [cards.name(card) if count == 1 else _two(card) for card, count in copies.items()]
+    names = [deck.name(card) if count == 1 else _two(card) for card, count in copies.items()]
     return Text(_THE, play=listed(names))
 
 
@@ -73,7 +73,7 @@ def who(seat: Seat, me: Seat) -> Text:
 
 
 def _two(card: Card) -> Text:
-    ranks = cards.rank_plural(RANK[card])
+    ranks = deck.rank_plural(RANK[card])
     if SUIT[card]:
         return Text(_TWO_OF_SUIT, ranks=ranks, suit=suit(SUIT[card]))
     return Text(_TWO_JOKERS, jokers=ranks)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games import cards
-from games.cards import Card
-from games.text import Reason, Refused, Stale, gettext_noop
+from games.cards import deck
+from games.cards.deck import Card
+from games.core.moves import TABLE, Action, Actor, Event, Seat
+from games.core.text import Reason, Refused, Stale, gettext_noop
 from games.tractor_free.state import CONFIRM, MOVE_ON, PASS, TAKE_BACK, Phase, State, Turn, in_order
-from games.values import TABLE, Action, Actor, Event, Seat
 
 
 class Why(Reason):
@@ -55,7 +55,7 @@ def after_showing(
     hand: Sequence[Card], shown: Sequence[Card], chosen: Sequence[Card]
 ) -> tuple[Card, ...]:
     """Showing a card again adds nothing, or a repeated tap would give its twin away."""
-    cards.check_held(hand, chosen)
+    deck.check_held(hand, chosen)
     if not Counter(chosen) - Counter(shown):
         raise Refused(Why.ON_DISPLAY)
     return in_order((Counter(shown) | Counter(chosen)).elements())
@@ -112,9 +112,9 @@ def _bury(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
 
 def _play(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
     if chosen:
-        cards.check_held(state.hands[seat], chosen)
+        deck.check_held(state.hands[seat], chosen)
     turn = Turn(seat, in_order(chosen), state.round)
-    state.hands[seat] = cards.without(state.hands[seat], chosen)
+    state.hands[seat] = deck.without(state.hands[seat], chosen)
     state.turns.append(turn)
     events = [Event("play" if chosen else PASS, seat, turn.cards)]
     if not state.hands[seat]:

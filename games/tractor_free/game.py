@@ -4,31 +4,23 @@ from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
-from games import cards
-from games.cards import SUIT
-from games.dealing import Stock
-from games.inputs import BadInput, Json, read, read_list, within
-from games.kitty import Kitty
-from games.protocol import Game
-from games.text import Text
-from games.text import gettext_noop as _
+from games.cards import deck
+from games.cards.dealing import Stock
+from games.cards.deck import SUIT
+from games.cards.kitty import Kitty
+from games.core.coaching import Advice
+from games.core.game import Game
+from games.core.inputs import BadInput, Json, read, read_list, within
+from games.core.moves import NAMED, Action, Event, Phrase, Seat
+from games.core.results import Result, Share
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.core.traits import Traits
+from games.core.views import Pile, Stacks
 from games.tractor_free import engine, state, view
 from games.tractor_free.rules import SIZES, Rules
 from games.tractor_free.state import Phase, State, in_order
 from games.tractor_free.view import FreeView
-from games.values import (
-    NAMED,
-    Action,
-    Advice,
-    Event,
-    Phrase,
-    Pile,
-    Result,
-    Seat,
-    Share,
-    Stacks,
-    Traits,
-)
 
 _TAKEN_BACK = _("Taken back")
 
@@ -50,7 +42,7 @@ class FreeTractor(Game[Rules, State, FreeView]):
     rules = Rules
     templates = ("games/tractor_free", "games/cards")
     panels = ("banner", "sorting")
-    faces = cards.FACES
+    faces = deck.FACES
     outcomes = {"played": _("Played out"), "cut_short": _("Ended early")}
     arrangements = {"suit": _("Sort")}
     asks = {}
@@ -76,28 +68,28 @@ class FreeTractor(Game[Rules, State, FreeView]):
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
 
-    def piece_name(self, face: cards.Card) -> Text:
-        return cards.name(face)
+    def piece_name(self, face: deck.Card) -> Text:
+        return deck.name(face)
 
-    def name_aloud(self, view: FreeView, pieces: Sequence[cards.Card]) -> Text:
-        return cards.name_aloud(pieces)
+    def name_aloud(self, view: FreeView, pieces: Sequence[deck.Card]) -> Text:
+        return deck.name_aloud(pieces)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
         return range(rules.min_players, rules.max_players + 1)
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
         settings = {"revision": self.revision, "rules": rules.to_json(), "seats": sorted(seats)}
-        return settings | {"deck": cards.shuffled_deck(rng)}
+        return settings | {"deck": deck.shuffled_deck(rng)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        deck, rules = cards.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
+        cards, rules = deck.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
         seats = [
             within(n, self.traits.seats, "each of seats") for n in read_list(deal, "seats", int)
         ]
         if len(seats) not in SIZES or seats != sorted(set(seats)):
             raise BadInput("seats must be two to four different seats, in order")
-        stock, kitty = Stock(deck[: -rules.kitty], seats, rules.deal_ms), deck[-rules.kitty :]
+        stock, kitty = Stock(cards[: -rules.kitty], seats, rules.deal_ms), cards[-rules.kitty :]
         return State({seat: [] for seat in seats}, stock, Kitty(kitty), seats[0]), [Event("deal")]
 
     def result(self, state: State) -> Result | None:

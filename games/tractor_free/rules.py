@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.dealing import interval_switch
-from games.switches import Conflict, Switches, switch
-from games.text import Text, gettext_noop
+from games.cards.dealing import interval_switch
+from games.core.switches import Conflict, Switches, switch
+from games.core.text import Text, gettext_noop
 
 SIZES = range(2, 5)
 CROSSED = gettext_noop("The fewest players cannot be more than the most.")

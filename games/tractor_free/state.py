@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from games.cards import FACES, JOKERS, RANKS, Card
-from games.dealing import Stock
-from games.kitty import Kitty
-from games.values import Option, Prompt, Seat, Select, Waiting
+from games.cards.dealing import Stock
+from games.cards.deck import FACES, JOKERS, RANKS, Card
+from games.cards.kitty import Kitty
+from games.core.moves import Option, Prompt, Seat, Select, Waiting
 
 PASS, TAKE_BACK, CONFIRM, MOVE_ON = "pass", "take_back", "confirm", "move_on"
 

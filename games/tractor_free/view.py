@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from games import cards, kitty
-from games.cards import Card
-from games.text import Refused, Text, gettext_noop
+from games.cards import deck, kitty
+from games.cards.deck import Card
+from games.core.moves import Seat
+from games.core.text import Refused, Text, gettext_noop
+from games.core.views import Preview, View
 from games.tractor_free.engine import after_showing
 from games.tractor_free.state import Phase, State, Turn, in_order, prompt
-from games.values import Preview, Seat, View
 
 CHOSEN = gettext_noop("%(count)s selected")
 ALL_CHOSEN = gettext_noop("Chosen %(count)s, none to go")
@@ -70,7 +71,7 @@ def view(state: State, seat: Seat | None) -> FreeView:
 def preview(view: FreeView, selection: Sequence[Card]) -> Preview:
     is_asked = bool(view.prompt and view.prompt.select)
     try:
-        cards.check_held(view.hand, selection)
+        deck.check_held(view.hand, selection)
         if view.phase is Phase.BURYING and is_asked:
             kitty.check_burial(view.hand, selection, view.kitty_size)
             return Preview(True, Text(ALL_CHOSEN, count=len(selection)))

@@ -7,9 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from games.protocol import AnyGame
-from games.values import Coaching, Decision, Verdict, View
-from lobby.live import fragments, workers
+from games.core.coaching import Coaching, Decision, Verdict
+from games.core.game import AnyGame
+from games.core.views import View
+from lobby import workers
+from lobby.rendering import fragments
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)

@@ -12,16 +12,17 @@ from channels.db import database_sync_to_async as in_database
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from accounts.signing_in import SignIn
-from games.text import Refused, Stale
-from lobby import logs, rooms, telling
-from lobby.live import fragments, latency, messages, parts, pulse
+from accounts.auth import SignIn
+from games.core.text import Refused, Stale
+from lobby import logs, rooms
+from lobby.live import broadcast, heartbeat, latency, messages
 from lobby.live.coach import Coach
-from lobby.live.feed import Feed
-from lobby.live.timekeeper import OUTAGES, STALL
+from lobby.live.scheduler import OUTAGES, STALL
 from lobby.live.voice import Voice
 from lobby.refusals import Why
-from lobby.table import announce, gate, play, presence
+from lobby.rendering import diff, fragments, templates
+from lobby.rendering.appends import Feed
+from lobby.table import moves, presence, transactions
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -80,32 +81,34 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.feed = Feed(self.player_id, self.language, tells_log=self.in_parts)
         session_key = self.scope["session"].session_key
         self.sign_in = SignIn(session_key, self.player_id, self.scope["user"].password)
-        self.groups = [announce.room_group(room.pk)]
+        self.groups = [broadcast.room_group(room.pk)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         try:
-            self.lease_id = await in_database(gate.change)(room.pk, presence.arrive, self.player_id)
+            self.lease_id = await in_database(transactions.change)(
+                room.pk, presence.arrive, self.player_id
+            )
         except Refused as refusal:
             await self.refuse(refusal)
             await self.close(TURNED_AWAY)
             return
         ids = room.pk, self.player_id, self.lease_id
         self.voice = Voice(self.channel_layer, self.channel_name, *ids, self.send)
-        pulse.join(self)
+        heartbeat.join(self)
         await self.send_everything()
 
     async def depart(self) -> None:
         if self.lease_id is None:
             return
         lease_id, self.lease_id = self.lease_id, None
-        pulse.leave(self)
+        heartbeat.leave(self)
         self.coach.stop()
         self.sent = {}
         heard_at = self.scope.get("heard_at", time.time)()
         try:
             await in_database(_depart)(self.room_id, self.player_id, lease_id, heard_at)
         finally:
-            if not pulse.has_sockets(self.room_id):
-                gate.let_go(self.room_id)
+            if not heartbeat.has_sockets(self.room_id):
+                transactions.let_go(self.room_id)
             await self.voice.leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -123,7 +126,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.refuse(refusal)
         except Exception as error:
             if isinstance(error, OUTAGES):
-                pulse.recover(self.room_id)
+                heartbeat.recover(self.room_id)
             logger.exception("A message to room %s failed", self.room_id)
             await self.refuse(Refused(Why.FAULT))
 
@@ -131,9 +134,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         match message:
             case messages.Change(apply, args):
                 heard_at = time.perf_counter()
-                await in_database(gate.change)(self.room_id, apply, self.player_id, *args)
+                await in_database(transactions.change)(self.room_id, apply, self.player_id, *args)
                 await self.refresh()
-                if apply is play.act:
+                if apply is moves.act:
                     latency.recent.append(time.perf_counter() - heard_at)
             case messages.Selection(faces):
                 await self.send(
@@ -159,11 +162,11 @@ class TableConsumer(AsyncWebsocketConsumer):
         """Send the fragments that this socket does not have yet."""
         if self.lease_id is None:
             return  # Reading the room now would keep it in memory after its last socket.
-        snapshot = gate.published(self.room_id, version)
-        await self.show(snapshot or await in_database(gate.read)(self.room_id, version))
+        snapshot = transactions.published(self.room_id, version)
+        await self.show(snapshot or await in_database(transactions.read)(self.room_id, version))
 
     async def send_everything(self) -> None:
-        snapshot = await in_database(gate.read)(self.room_id)
+        snapshot = await in_database(transactions.read)(self.room_id)
         self.sent = {}
         self.coach.stop()
         await self.show(snapshot, self.tell_time())
@@ -176,7 +179,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.lease_id is None:
             return
         # Another version may have been published while this one was being read.
-        snapshot = gate.published(self.room_id, snapshot.version) or snapshot
+        snapshot = transactions.published(self.room_id, snapshot.version) or snapshot
         if self.sent and snapshot.version <= self.version:
             return
         if self.sent and abs(_clock_offset() - self.clock_offset) > STALL:
@@ -184,16 +187,16 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.sent, extra = {}, self.tell_time()
         self.snapshot = snapshot
         logs.enter(self.room_id, snapshot.public.hand_number)
-        pulse.follow(snapshot)
+        heartbeat.follow(snapshot)
         if snapshot.public.closed or snapshot.public.company.is_removed(self.player_id):
             await self.send_away()
             return
         self.coach.follow(snapshot)
-        with telling.spoken_in(self.language):
+        with templates.spoken_in(self.language):
             told = self.feed.since_last(snapshot, is_whole=not self.sent)
             render = fragments.morphed if self.in_parts else fragments.render
             page = render(snapshot, self.player_id, self.language)
-        changed = parts.changes(self.sent, page, self.in_parts)
+        changed = diff.changes(self.sent, page, self.in_parts)
         self.sent, self.version = page, snapshot.version
         if changed or told:
             await self.send(extra + told + changed)
@@ -206,7 +209,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 def _depart(room_id: int, player_id: int, lease_id: int, heard_at: float) -> None:
     presence.release(lease_id)
     with suppress(Refused):
-        gate.change(room_id, presence.review, {player_id: heard_at})
+        transactions.change(room_id, presence.review, {player_id: heard_at})
 
 
 def _clock_offset() -> float:

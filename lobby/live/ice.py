@@ -6,7 +6,7 @@ import time
 
 from django.conf import settings
 
-from games.inputs import Json
+from games.core.inputs import Json
 
 LASTS = 6 * 60 * 60
 """Seconds. Each new call is given fresh credentials."""

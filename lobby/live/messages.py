@@ -7,21 +7,11 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-from games.inputs import BadInput, parse_object
-from games.text import Refused
+from games.core.inputs import BadInput, parse_object
+from games.core.text import Refused
 from lobby.refusals import Why
-from lobby.table import (
-    chat,
-    hands,
-    host,
-    manners,
-    order,
-    play,
-    seats,
-    transfers,
-    unrefereed,
-    watching,
-)
+from lobby.table import arrangement, dealing, free_table, host, moves, seats
+from lobby.table.social import chat, moderation, spectators, transfers
 
 MAX_BYTES = 32 * 1024
 MAX_FIELD = 1000
@@ -33,13 +23,13 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"sit {_NUMBER}": seats.sit,
     f"autopilot {_SWITCH}": seats.set_autopilot,
     f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_claim,
-    f"start {_NUMBER}": hands.start,
-    f"ready {_NUMBER}": hands.confirm,
-    f"unready {_NUMBER}": hands.withdraw,
+    f"start {_NUMBER}": dealing.start,
+    f"ready {_NUMBER}": dealing.confirm,
+    f"unready {_NUMBER}": dealing.withdraw,
     f"swap {_NUMBER} {_NUMBER}": seats.swap,
-    f"redeal {_NUMBER} {_SWITCH}": hands.vote,
-    r"skip ([0-9]{1,9}\.[0-9]{1,9})": play.skip,
-    "read": hands.mark_read,
+    f"redeal {_NUMBER} {_SWITCH}": dealing.vote,
+    r"skip ([0-9]{1,9}\.[0-9]{1,9})": moves.skip,
+    "read": dealing.mark_read,
     f"pause {_SWITCH}": host.pause,
     f"listed {_SWITCH}": host.set_listed,
     "turn_time (auto|[0-9]{1,3})": host.set_turn_time,
@@ -48,19 +38,19 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"open_partner {_SETTING}": host.set_open_partner,
     f"level {_NUMBER} {_NAME}": host.set_level,
     f"demo_time {_NUMBER}": host.set_demo_time,
-    f"arrange {_NAME}": order.choose_arrangement,
+    f"arrange {_NAME}": arrangement.choose_arrangement,
     f"phrase {_NAME}": chat.say_phrase,
     f"emote {_NUMBER} {_NAME}": chat.emote,
     f"nudge {_NUMBER}": chat.nudge,
-    f"mute {_NUMBER} {_SWITCH}": manners.mute,
-    f"remove {_NUMBER} {_SWITCH}": manners.remove,
-    f"follow {_NUMBER}": watching.follow,
-    "unfollow": watching.follow,
-    f"show {_NUMBER} {_SWITCH}": watching.consent,
+    f"mute {_NUMBER} {_SWITCH}": moderation.mute,
+    f"remove {_NUMBER} {_SWITCH}": moderation.remove,
+    f"follow {_NUMBER}": spectators.follow,
+    "unfollow": spectators.follow,
+    f"show {_NUMBER} {_SWITCH}": spectators.consent,
 }
 _SHEETS = {
-    "tally": unrefereed.set_tally,
-    "rules": unrefereed.set_rules,
+    "tally": free_table.set_tally,
+    "rules": free_table.set_rules,
     "transfer": transfers.give,
     "call": host.pin_call,
 }
@@ -124,9 +114,9 @@ def parse(text: str | None) -> Message:
             raise Refused(Why.MALFORMED)
     match fields:
         case {"prompt": prompt, "action": action, **others} if not others:
-            return Change(play.act, (prompt, " ".join(action.split())))
+            return Change(moves.act, (prompt, " ".join(action.split())))
         case {"order": faces, **others} if not others:
-            return Change(order.arrange, (faces.split(),))
+            return Change(arrangement.arrange, (faces.split(),))
         case {"selection": faces, **others} if not others:
             return Selection(tuple(faces.split()))
         case {"sheet": sheet, **typed} if sheet in _SHEETS:

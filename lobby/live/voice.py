@@ -7,11 +7,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from games.inputs import Json
-from games.text import Refused, Stale
-from lobby.live import fragments, ice
+from games.core.inputs import Json
+from games.core.text import Refused, Stale
+from lobby.live import ice
 from lobby.live.messages import Signal
 from lobby.refusals import Why
+from lobby.rendering import fragments
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)

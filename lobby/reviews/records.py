@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from accounts.models import Player
-from games.review import Finding, Record
+from games.ai.review import Finding, Record
 from lobby.models import Hand, Move, Review
 
 

@@ -15,9 +15,9 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games.review import MOVES_A_TURN, judge
-from games.worker import serve_parent_meekly
-from lobby.live import workers
+from games.ai.review import MOVES_A_TURN, judge
+from games.ai.worker import serve_parent_meekly
+from lobby import workers
 from lobby.models import Review
 from lobby.reviews import records
 

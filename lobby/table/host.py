@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from games.text import Refused
+from games.core.text import Refused
 from lobby.models import Seat
 from lobby.refusals import Why
-from lobby.table import seats, typing_in
+from lobby.table import parsing, seats
 from lobby.table.table import Table
 
 TURN_SECONDS = (15, 30, 60, 120, 0)
@@ -70,7 +70,7 @@ def set_demo_time(table: Table, player_id: int, seconds: int) -> None:
 def pin_call(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     """A link to a call elsewhere, for when the table's own voice cannot get through."""
     _require(table, player_id, typed.keys() == {"link"})
-    table.room.call_link = typing_in.call_link(typed["link"])
+    table.room.call_link = parsing.call_link(typed["link"])
 
 
 def _require(table: Table, player_id: int, is_offered: bool) -> None:

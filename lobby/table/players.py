@@ -1,7 +1,7 @@
 """Letting a player into a room while another request may be deleting or barring them."""
 
 from accounts.models import Player
-from games.text import Refused
+from games.core.text import Refused
 from lobby.refusals import Why
 
 

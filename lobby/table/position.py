@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from games.protocol import AnyGame
-from games.values import Seat, View, Waiting
+from games.core.game import AnyGame
+from games.core.moves import Seat, Waiting
+from games.core.views import View
 
 
 class Position:

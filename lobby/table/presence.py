@@ -5,10 +5,11 @@ from collections.abc import Collection
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
-from games.text import Refused
+from games.core.text import Refused
+from lobby import processes
 from lobby.models import Lease, Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import players, roll
+from lobby.table import players
 from lobby.table.table import Table
 
 RENEW_EVERY = 5
@@ -27,7 +28,7 @@ def arrive(table: Table, player_id: int) -> int:
         raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
     # Killed processes leave these behind. A living one's may only look old after a clock change.
     old = Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60)
-    old.exclude(process__in=list(roll.call())).delete()
+    old.exclude(process__in=list(processes.call())).delete()
     review(table)
     lease = Lease.objects.create(room=table.room, player_id=player_id, **_renewal())
     review(table)
@@ -100,19 +101,19 @@ def census() -> dict[str, int]:
 
 
 def _renewal() -> dict[str, object]:
-    return {"renewed_at": time.time(), "process": roll.name}
+    return {"renewed_at": time.time(), "process": processes.name}
 
 
 def _live() -> QuerySet[Lease]:
     now = time.time()
     # The upper bound keeps a dead process's leases dead when the system clock is set back.
     is_unowned = Q(process="", renewed_at__range=(started_at, now + LASTS))
-    is_held = Q(process__in=list(roll.call())) | is_unowned
+    is_held = Q(process__in=list(processes.call())) | is_unowned
     return Lease.objects.filter(is_held, renewed_at__gte=now - LASTS)
 
 
 def _orphans(table: Table) -> QuerySet[Lease]:
-    return table.room.leases.exclude(process__in=["", *roll.call()])
+    return table.room.leases.exclude(process__in=["", *processes.call()])
 
 
 def _disown_the_dead(table: Table) -> bool:

@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from games.text import Refused, Stale
+from games.core.text import Refused, Stale
 from lobby.models import Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import news, play, players, presence, scores, unrefereed, watching
+from lobby.table import free_table, moves, players, presence, settlement
+from lobby.table.social import notices, spectators
 from lobby.table.table import Table
 
 _BELONGINGS = ("player", "claimant", "score", "own_level", "online", "ready")
@@ -41,8 +42,8 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         table.save()
     _occupy(table, seat, player_id)
     if not mine:
-        unrefereed.bring_back(table, seat)
-        news.tell(table, news.Kind.JOINED, seat)
+        free_table.bring_back(table, seat)
+        notices.tell(table, notices.Kind.JOINED, seat)
 
 
 def swap(table: Table, player_id: int, one: int, other: int) -> None:
@@ -67,11 +68,11 @@ def leave(table: Table, player_id: int) -> None:
     """A bot plays the hand out, for the leaver's ledger. The last one out closes the room."""
     seat = table.seat_of(player_id)
     # While they still sit there, so that a hand which ends by it has their name.
-    play.tell_engine(table, "left", seat)
+    moves.tell_engine(table, "left", seat)
     if not table.in_play and not table.has_bots:
         table.room.paused = False
-    news.tell(table, news.Kind.LEFT, seat)
-    unrefereed.put_away(table, seat)
+    notices.tell(table, notices.Kind.LEFT, seat)
+    free_table.put_away(table, seat)
     _vacate(seat)
     if not table.people:
         close(table)
@@ -91,8 +92,8 @@ def evict(table: Table, player_id: int) -> None:
 
 def close(table: Table, because: Room.ClosedBecause = Room.ClosedBecause.EMPTY) -> None:
     if table.waiting().is_decided:
-        play.run_out_timers(table)
-    scores.abandon(table)
+        moves.run_out_timers(table)
+    settlement.abandon(table)
     table.room.closed_at, table.room.closed_because = timezone.now(), because
 
 
@@ -175,8 +176,8 @@ def pass_on_hosting(table: Table) -> None:
         # A room must have a host, so the limit gives way if every heir is at it.
         heir = min(heirs, key=lambda seat: Room.objects.at_limit(seat.player_id))
         table.room.host_id = heir.player_id
-        news.tell(table, news.Kind.HOSTS, heir)
-        play.tell_engine(table, "host", heir)
+        notices.tell(table, notices.Kind.HOSTS, heir)
+        moves.tell_engine(table, "host", heir)
 
 
 def _free_seat(table: Table, player_id: int) -> Seat:
@@ -191,7 +192,7 @@ def _seen(table: Table, player_id: int) -> set[int]:
     hand = table.room.hand
     is_binding = table.in_play or _is_fixed(table)
     own = hand.shown_to.get(str(player_id)) if hand and is_binding else None
-    return watching.seen(table, player_id) | (set() if own is None else {own})
+    return spectators.seen(table, player_id) | (set() if own is None else {own})
 
 
 def _is_fixed(table: Table) -> bool:

@@ -7,14 +7,17 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.inputs import Json
-from games.protocol import AnyGame
-from games.values import Allowance, Decision, Event, Face, Stacks, View
+from games.core.coaching import Decision
+from games.core.game import AnyGame
+from games.core.inputs import Json
+from games.core.moves import Allowance, Event, Face
+from games.core.views import Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
-from lobby.table import clock, hands, host, order, watching
-from lobby.table.clock import Chore, Kind
-from lobby.table.company import Company, Wishes, company, wishes
+from lobby.table import arrangement, dealing, host, timers
+from lobby.table.social import spectators
+from lobby.table.social.audience import Company, Wishes, company, wishes
 from lobby.table.table import FOLLOWED, Table
+from lobby.table.timers import Chore, Kind
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class Public:
     turn_deadline: float | None
     view: View | None
     log: tuple[Event, ...]
-    ending: hands.Ending | None
+    ending: dealing.Ending | None
     next_dealer: int | None
     next_deal_at: float | None
     host_id: int | None = None
@@ -178,11 +181,11 @@ class Snapshot:
 
 
 def freeze(table: Table) -> Snapshot:
-    room, chores = table.room, clock.chores(table)
+    room, chores = table.room, timers.chores(table)
     deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
     graces = {chore.seat: chore.at for chore in chores if chore.kind is Kind.GRACE}
     view = table.position.view(None) if room.hand else None
-    awaited, waiting = hands.awaited(table), table.waiting()
+    awaited, waiting = dealing.awaited(table), table.waiting()
     # A claim's clock is never public, not even for the seat whose turn it is.
     in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
     public = Public(
@@ -203,7 +206,7 @@ def freeze(table: Table) -> Snapshot:
         turn_deadline=deadlines.get(view.turn) if view and view.turn in in_turn else None,
         view=view,
         log=tuple(table.log),
-        ending=hands.ending(room.hand) if room.hand and not table.in_play else None,
+        ending=dealing.ending(room.hand) if room.hand and not table.in_play else None,
         next_dealer=table.next_dealer,
         next_deal_at=next((chore.at for chore in chores if chore.kind is Kind.DEAL), None),
         host_id=room.host_id,
@@ -216,7 +219,7 @@ def freeze(table: Table) -> Snapshot:
         news=tuple(room.news),
         company=company(table),
         chat=table.chat,
-        holding_up=tuple(seat.number for seat in hands.holding_up(table, waiting)),
+        holding_up=tuple(seat.number for seat in dealing.holding_up(table, waiting)),
         seal=room.hand.seal if room.hand else "",
         anyone_may_resume=host.anyone_may_resume(table),
         dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
@@ -250,11 +253,11 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
 
 def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     view = table.view_of(seat)
-    hand, drawn_apart = order.arranged(view, seat.order) if view else ((), False)
+    hand, drawn_apart = arrangement.arranged(view, seat.order) if view else ((), False)
     stacks: Stacks = ()
-    is_shown = table.is_seen(seat) or watching.is_watched(table, seat)
+    is_shown = table.is_seen(seat) or spectators.is_watched(table, seat)
     if view and table.game.arrangements and is_shown:
-        stacks = order.stacks(table, seat, view)
+        stacks = arrangement.stacks(table, seat, view)
         hand = tuple(face for stack in stacks for face in stack)
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
     decision, by = table.decisions.get(seat.number, (None, ""))
@@ -267,7 +270,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         covered=tuple(event for event in since if event.seat == seat.number and event.pieces),
         unread=seat.unread,
         stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
-        arrangement=order.arrangement(table, seat),
+        arrangement=arrangement.arrangement(table, seat),
         skipped=seat.skipped,
         missed_win=seat.missed_win,
         chose=decision if by == Move.By.PERSON else None,

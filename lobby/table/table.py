@@ -6,15 +6,18 @@ from typing import Any
 
 from django.db import models
 
-from games.protocol import AnyGame
+from games.core.coaching import Decision
+from games.core.game import AnyGame
+from games.core.moves import Action, Actor, Event, Waiting
+from games.core.switches import Switches
+from games.core.text import Refused
+from games.core.views import View
 from games.registry import GAMES
-from games.switches import Switches
-from games.text import Refused
-from games.values import Action, Actor, Decision, Event, View, Waiting
 from lobby.models import Hand, Line, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import players, reading, rows
+from lobby.table import players
 from lobby.table.position import Position
+from lobby.table.store import reads, writes
 
 FOLLOWED = 0
 """The seat whose hand a demo shows."""
@@ -30,9 +33,9 @@ class Table:
 
         `earlier` is the same room at an older version. It is used up, to spare replaying the hand.
         """
-        self.room = reading.room(room_id)
+        self.room = reads.room(room_id)
         self.room.version = version
-        self.seats, visitors = reading.people(self.room)
+        self.seats, visitors = reads.people(self.room)
         self.visitors = {visitor.player_id: visitor for visitor in visitors}
         self.chat = self.stored_chat()
         self.game: AnyGame = GAMES[self.room.game]
@@ -53,13 +56,13 @@ class Table:
     def _replay(self, hand: Hand, earlier: "Table | None") -> None:
         known = earlier and earlier.room.hand
         is_same = earlier and earlier.moves and known and known.deal == hand.deal
-        rest = reading.moves(hand, earlier.moves) if earlier and is_same else []
+        rest = reads.moves(hand, earlier.moves) if earlier and is_same else []
         if earlier and rest and rest[0][0] == earlier.last_move_id:
             self.state, self.log, self.moves = earlier.state, earlier.log, earlier.moves
             self.decisions, self.last_move_id = earlier.decisions, rest.pop(0)[0]
         else:
             self.state, self.log = self.game.start(hand.deal)
-            rest = reading.moves(hand)
+            rest = reads.moves(hand)
         latest = {actor: pk for pk, actor, _, _ in rest}
         for pk, actor, action, by in rest:
             self.apply(actor, action, by if latest[actor] == pk else "")
@@ -187,7 +190,7 @@ class Table:
         return self.seats[number]
 
     def stored_chat(self) -> tuple[Line, ...]:
-        return reading.chat(self.room, CHAT_LINES)
+        return reads.chat(self.room, CHAT_LINES)
 
     def visitor(self, player_id: int) -> Visitor:
         """Made at a player's first visit."""
@@ -220,7 +223,7 @@ class Table:
     def save(self) -> None:
         for row in self._rows():
             if changes := self._changes(row):
-                rows.update(row, changes)
+                writes.update(row, changes)
                 self._stored[row] = dict(vars(row))
         self._stored_moves, self._stored_chat = self.moves, self.chat
 

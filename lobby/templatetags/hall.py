@@ -14,18 +14,18 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from accounts.game_labels import game_name, outcome_name
-from games.inputs import Json
-from games.protocol import AnyGame
+from games.core.game import AnyGame
+from games.core.inputs import Json
+from games.core.moves import Event, Face, Option, Prompt
+from games.core.switches import Preset, Switch
 from games.registry import GAMES
-from games.switches import Preset, Switch
-from games.values import Event, Face, Option, Prompt
-from lobby import telling
-from lobby.compiling import compiled
-from lobby.table.chat import EMOTES
-from lobby.table.hands import Ending
+from lobby.rendering import templates
+from lobby.rendering.compiler import compiled
+from lobby.table.dealing import Ending
+from lobby.table.social.chat import EMOTES
 
 register = template.Library()
-register.filter("say", telling.say)
+register.filter("say", templates.say)
 
 
 @register.filter
@@ -169,7 +169,7 @@ def room_card(card: Mapping[str, Any], is_mine: bool = False) -> SafeString:
 @register.simple_tag(takes_context=True)
 def called(context: Context, seat: int, nickname: str) -> str:
     """What a seat was called when it had that nickname, or none."""
-    return telling.seat_names(context["game"], {seat: nickname})[seat]
+    return templates.seat_names(context["game"], {seat: nickname})[seat]
 
 
 @register.simple_tag(takes_context=True)
@@ -180,41 +180,41 @@ def piece(context: Context, face: Face) -> SafeString:
 @register.simple_tag(takes_context=True)
 def bare_piece(context: Context, face: Face) -> SafeString:
     """Without the mark that it has in this hand."""
-    return telling.pieces(context["game"], [face], language=context.get("LANGUAGE_CODE"))
+    return templates.pieces(context["game"], [face], language=context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)
 def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
-    return telling.pieces(context["game"], faces, _marked(context), context.get("LANGUAGE_CODE"))
+    return templates.pieces(context["game"], faces, _marked(context), context.get("LANGUAGE_CODE"))
 
 
 @register.simple_tag(takes_context=True)
 def line(context: Context, event: Event) -> SafeString:
-    return telling.line(context["game"], event, context["names"], _marked(context))
+    return templates.line(context["game"], event, context["names"], _marked(context))
 
 
 @register.simple_tag(takes_context=True)
 def part(context: Context, name: str) -> SafeString:
     """Like `include`, but the game's own template comes before the table's."""
     values: dict[Any, Any] = context.flatten() if isinstance(context, Context) else context
-    return telling.fragment(context["game"], name, values)
+    return templates.fragment(context["game"], name, values)
 
 
 @register.simple_tag(takes_context=True)
 def result(context: Context, ending: Ending) -> SafeString:
     """A stored result, under the names that its seats had then."""
     game = context["game"]
-    names = telling.seat_names(game, ending.nicknames)
+    names = templates.seat_names(game, ending.nicknames)
     totals = {seat["seat"]: seat["score"] for seat in ending.seats}
     name = "abandoned" if ending.result.get("abandoned") else "result"
-    return telling.fragment(
+    return templates.fragment(
         game, name, {**ending.result, "names": names, "totals": totals, "ending": ending}
     )
 
 
-def _marked(context: Context) -> telling.Marked:
+def _marked(context: Context) -> templates.Marked:
     """The template's own `marked`, as in a stored result, or else its view's."""
-    marked: telling.Marked = context.get("marked") or getattr(context.get("view"), "marked", None)
+    marked: templates.Marked = context.get("marked") or getattr(context.get("view"), "marked", None)
     return marked
 
 

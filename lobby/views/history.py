@@ -8,13 +8,15 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 
-from games.inputs import Json
-from games.protocol import AnyGame
+from games import hand_files
+from games.core import seal
+from games.core.game import AnyGame
+from games.core.inputs import Json
 from games.registry import GAMES
-from lobby import telling
-from lobby.live import fragments
+from lobby import stored_hands
 from lobby.models import Hand
-from lobby.table import fairness, gate, hands, history
+from lobby.rendering import fragments, templates
+from lobby.table import dealing, transactions
 from lobby.views.table import room_or_404
 
 
@@ -27,7 +29,7 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "room": room,
         "game": GAMES[room.game],
-        "ending": hand and hands.ending(hand),
+        "ending": hand and dealing.ending(hand),
         "has_later": hand and finished.filter(number__gt=hand.number).exists(),
     }
     return render(request, "table/results.html", context)
@@ -36,7 +38,7 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def whole_log(request: HttpRequest, code: str) -> HttpResponse:
     """With no referee, the log is all that there is to count points from, or settle a dispute."""
-    snapshot = gate.read(room_or_404(code).pk)
+    snapshot = transactions.read(room_or_404(code).pk)
     if snapshot.game.traits.refereed:
         raise Http404
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
@@ -46,20 +48,20 @@ def whole_log(request: HttpRequest, code: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     hand = get_object_or_404(Hand.objects.finished(), key=key)
-    game, ending = GAMES[hand.game], hands.ending(hand)
+    game, ending = GAMES[hand.game], dealing.ending(hand)
     context = {
         "hand": hand,
         "game": game,
-        "names": telling.seat_names(game, ending.nicknames),
+        "names": templates.seat_names(game, ending.nicknames),
         "ending": ending,
-        **_step(game, history.export(hand), number(request, "step")),
+        **_step(game, stored_hands.export(hand), number(request, "step")),
     }
     if context["made_at"]:
         context["elapsed"] = datetime.fromisoformat(context["made_at"]) - hand.started_at
     if request.htmx:  # type: ignore[attr-defined]
         return render(request, "lobby/replay_step.html", context)
-    context["sealed_text"] = fairness.sealed_text(hand.salt, hand.deal)
-    context["seal_holds"] = hand.seal == fairness.seal(hand.salt, hand.deal)
+    context["sealed_text"] = seal.sealed_text(hand.salt, hand.deal)
+    context["seal_holds"] = hand.seal == seal.seal(hand.salt, hand.deal)
     return render(request, "lobby/replay.html", context)
 
 
@@ -67,7 +69,7 @@ def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
     """The very bytes whose SHA-256 was shown, for anyone to hash."""
     hand = get_object_or_404(Hand.objects.finished().exclude(seal=""), key=key)
     return HttpResponse(
-        fairness.sealed_text(hand.salt, hand.deal),
+        seal.sealed_text(hand.salt, hand.deal),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="deal-{key}.txt"'},
     )
@@ -75,7 +77,7 @@ def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
 
 def download(request: HttpRequest, key: str) -> HttpResponse:
     return JsonResponse(
-        history.export(get_object_or_404(Hand.objects.finished(), key=key)),
+        stored_hands.export(get_object_or_404(Hand.objects.finished(), key=key)),
         headers={"Content-Disposition": f'attachment; filename="hand-{key}.json"'},
     )
 
@@ -86,7 +88,7 @@ def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
     step = min(wanted, last)
     seen = (
         (move, events, state)
-        for move, events, state in history.positions(record)
+        for move, events, state in hand_files.positions(record)
         if events or not move
     )
     move, events, state = next(position for count, position in enumerate(seen) if count == step)

@@ -9,13 +9,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 
 from accounts.forms import NicknameForm
-from games import lessons
-from games.lessons import LEARNER, Exercise, Lesson
-from games.protocol import AnyGame
+from games.core import lessons
+from games.core.game import AnyGame
+from games.core.lessons import LEARNER, Exercise, Lesson
+from games.core.moves import Action
+from games.core.text import Refused
+from games.core.views import View
 from games.registry import GAMES
-from games.text import Refused
-from games.values import Action, View
-from lobby import rooms, telling
+from lobby import rooms
+from lobby.rendering import templates
 
 
 def rules(request: HttpRequest) -> HttpResponse:
@@ -66,7 +68,7 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
         try:
             return redirect(rooms.open_demo(player, game))
         except Refused as refusal:
-            form.add_error(None, telling.say(refusal.text))
+            form.add_error(None, templates.say(refusal.text))
     return render(request, "lobby/demo.html", {"form": form, "game": game})
 
 

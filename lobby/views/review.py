@@ -8,15 +8,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from accounts.signing_in import PlayerRequest
+from accounts.auth import PlayerRequest
+from games.ai.review import Finding, Record, costliest, try_again
+from games.core.text import Text
 from games.registry import GAMES
-from games.review import Finding, Record, costliest, try_again
-from games.text import Text
-from lobby import telling
 from lobby.models import Hand, Review
+from lobby.rendering import templates
 from lobby.reviews import agreement as charting
 from lobby.reviews import records, runner
-from lobby.table import hands
+from lobby.table import dealing
 from lobby.views.history import number
 from lobby.views.learn import answer
 
@@ -27,13 +27,13 @@ LATEST_EVENTS = 5
 def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpResponse:
     """`?at=3` is the third decision. With `again` its verdict is hidden, and `verb` answers it."""
     hand = get_object_or_404(Hand.objects.finished(), key=key)
-    game, nicknames = GAMES[hand.game], hands.ending(hand).nicknames
+    game, nicknames = GAMES[hand.game], dealing.ending(hand).nicknames
     if not game.traits.coach or (seat is not None and seat not in nicknames):
         raise Http404
     if seat is None:
         return redirect("review_seat", key, records.seat_of(hand, request.user.pk) or 0)
     stored = records.of(hand, seat)
-    names = telling.seat_names(game, nicknames)
+    names = templates.seat_names(game, nicknames)
     context: dict[str, Any] = {"hand": hand, "game": game, "names": names, "review": stored}
     try:
         runner.ask_for(stored)

@@ -10,14 +10,14 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.sharing import shared_link
-from accounts.signing_in import PlayerRequest
-from games.text import Refused
-from lobby import rooms, telling
+from accounts.auth import PlayerRequest
+from accounts.links import shared_link
+from games.core.text import Refused
+from lobby import rooms
 from lobby.forms import JoinForm
-from lobby.live import fragments
 from lobby.models import Room
-from lobby.table import gate, seats
+from lobby.rendering import fragments, templates
+from lobby.table import seats, transactions
 
 
 def room_or_404(code: str) -> Room:
@@ -38,9 +38,9 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         try:
             return _join(room, player.pk, form.cleaned_data["seat"])
         except Refused as refusal:
-            form.add_error(None, telling.say(refusal.text))
+            form.add_error(None, templates.say(refusal.text))
 
-    snapshot = gate.read(room.pk)
+    snapshot = transactions.read(room.pk)
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
     watching = ("watch" in request.GET or room.demo_seconds) and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
@@ -69,7 +69,7 @@ def _allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
 def leave(request: PlayerRequest, code: str) -> HttpResponse:
     # With no seat, or in a closed room, they have what they asked for.
     with suppress(Refused):
-        gate.change(room_or_404(code).pk, seats.leave, request.user.pk)
+        transactions.change(room_or_404(code).pk, seats.leave, request.user.pk)
     return redirect("home")
 
 
@@ -78,7 +78,7 @@ def _join(room: Room, player_id: int, choice: str) -> HttpResponse:
     if choice == "watch":
         return watch
     if choice.startswith("ask"):
-        gate.change(room.pk, seats.ask_for, player_id, int(choice[-1]))
+        transactions.change(room.pk, seats.ask_for, player_id, int(choice[-1]))
         return watch
-    gate.change(room.pk, seats.sit, player_id, int(choice) if choice.isdigit() else None)
+    transactions.change(room.pk, seats.sit, player_id, int(choice) if choice.isdigit() else None)
     return redirect(room)

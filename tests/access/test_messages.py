@@ -6,17 +6,17 @@ import re
 import pytest
 from channels.db import database_sync_to_async as db
 
+from games.core.text import Refused
 from games.mahjong import turns
 from games.registry import GAMES
-from games.text import Refused
 from lobby import rooms
 from lobby.live import messages
 from lobby.refusals import Why
 from lobby.table import seats
-from tests import kings
 from tests.lobby.live.conftest import connect, table  # noqa: F401 (fixtures)
-from tests.party import Party, faces, guest, won_by_seat_1
-from tests.walls import stacked
+from tests.support import taojiang_deals
+from tests.support.hongkong_deals import stacked
+from tests.support.party import Party, faces, guest, won_by_seat_1
 
 HOST = {"watcher": Why.NOT_HOST, "player": Why.NOT_HOST, "host": None}
 SEATED = {"watcher": Why.NOT_SEATED, "player": None, "host": None}
@@ -45,7 +45,7 @@ def free():
 
 def ritual():
     room = Party((0, 1), game="taojiang")
-    room.restack(**kings.deal({}))
+    room.restack(**taojiang_deals.deal({}))
     return room
 
 

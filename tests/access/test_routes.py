@@ -6,10 +6,10 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
+from accounts.auth import issue_link
 from accounts.models import Player
-from accounts.signing_in import issue_link
-from lobby.table import hands
-from tests.party import client_of, faces, guest, won_by_seat_1
+from lobby.table import dealing
+from tests.support.party import client_of, faces, guest, won_by_seat_1
 
 pytestmark = pytest.mark.usefixtures("reviews_in_place")
 
@@ -87,7 +87,7 @@ class Walk:
         self.table = table = won_by_seat_1(party)
         self.parts = {"key": table.hand.key, "code": table.room.code, "token": issue_link(guest())}
         self.parts |= {"game_id": "guandan", "language": "en", "number": 1, "seat": 1}
-        table.do(0, hands.start, 1)
+        table.do(0, dealing.start, 1)
         table.connect(watcher := guest())
         self.clients = [Client(), *map(client_of, (watcher, table.players[1], table.players[0]))]
 

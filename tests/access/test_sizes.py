@@ -6,10 +6,10 @@ import unicodedata
 import pytest
 
 from accounts.models import Player
-from games.text import Refused
+from games.core.text import Refused
 from lobby.live import messages
-from lobby.table import typing_in
-from tests.party import client_of, guest
+from lobby.table import parsing
+from tests.support.party import client_of, guest
 
 MARKS = "a" + "\u0301\u0316" * 3000
 
@@ -49,7 +49,7 @@ def test_a_passphrase_is_measured_raw(db, client, settings):
 
 def test_what_is_typed_at_a_table_is_measured_raw():
     with pytest.raises(Refused):
-        typing_in.line(MARKS)
+        parsing.line(MARKS)
     with pytest.raises(Refused):
         messages.parse(json.dumps({"sheet": "tally", "score": MARKS}, ensure_ascii=False))
 

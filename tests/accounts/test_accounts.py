@@ -6,7 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import DeviceLink, Entry, Player
-from tests.party import client_of, guest, won_by_seat_1, words
+from tests.support.party import client_of, guest, won_by_seat_1, words
 
 pytestmark = pytest.mark.django_db
 

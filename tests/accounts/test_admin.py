@@ -10,9 +10,9 @@ from django.contrib.auth.models import Group
 from django.test import Client
 from django.urls import reverse
 
+from accounts.auth import issue_link, link_owner
 from accounts.models import Player
-from accounts.signing_in import issue_link, link_owner
-from tests.party import client_of, guest, won_by_seat_1, words
+from tests.support.party import client_of, guest, won_by_seat_1, words
 
 SECRET = {"password1": "four winds 8", "password2": "four winds 8"}
 NO_ROWS = {"entries-TOTAL_FORMS": 0, "entries-INITIAL_FORMS": 0}

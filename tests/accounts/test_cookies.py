@@ -6,7 +6,7 @@ from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 
-from tests.party import client_of, guest, words
+from tests.support.party import client_of, guest, words
 
 pytestmark = pytest.mark.django_db
 

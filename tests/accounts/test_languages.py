@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.party import client_of, guest
+from tests.support.party import client_of, guest
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,7 @@ from django.apps import apps
 
 from accounts import standings
 from accounts.models import Entry, Total
-from tests.party import guest
+from tests.support.party import guest
 
 
 def test_totals_are_what_the_ledger_adds_up_to_however_it_was_written(db):

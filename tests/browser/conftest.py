@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import DESKTOP, FLAGS, Person
-from tests.servers import Hall, program
+from tests.support.servers import Hall, program
 
 expect.set_options(timeout=20_000)
 

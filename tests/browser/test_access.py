@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.registry import GAMES
-from tests import kitties
 from tests.browser.people import DESKTOP, PORTRAIT, TIGHTEST
 from tests.browser.test_layout import assert_clear
-from tests.servers import ROOT, wait_until
-from tests.walls import CLAIMS_5M_EVERY_WAY, discarding_5m
+from tests.support import tractor_deals
+from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
+from tests.support.servers import ROOT, wait_until
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -104,7 +104,7 @@ def test_a_hand_among_bots(person, hall, game_id):
     me.wait_until_live()
     # Tractor's declaring has a clock of its own, which does not wait for an audit.
     if game_id == "tractor":
-        me.restack(kitties.deal({0: "2H"}, dealer=0), kitties.declared(0, "2H"))
+        me.restack(tractor_deals.deal({0: "2H"}, dealer=0), tractor_deals.declared(0, "2H"))
     else:
         me.restack(game.deal(game.rules(), game.traits.seats, None, Random(1)))
     expect(page.locator("[data-asked]")).to_be_attached()

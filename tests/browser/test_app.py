@@ -5,8 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import ROOT, wait_until
-from tests.walls import WINS_ON_5M, discarding_5m
+from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
+from tests.support.servers import ROOT, wait_until
 
 IS_SERVED = "() => navigator.serviceWorker.controller !== null"
 WAKE_LOCK = """

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import decks
 from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
 from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.support import guandan_deals
 
 EVERY_RANK = "BJ LJ 2H 2S AS KS QS JS 10S 10D 9C 8D 8S 7S 7D 7C 7H 7H 7S 6D 5C 5S 4D 4H 3S 3C 3D"
 
@@ -22,7 +22,7 @@ HIDDEN = """() => [...document.querySelectorAll("#hand button")].flatMap((card) 
 
 
 def seated(person, size=PORTRAIT, hand=EVERY_RANK, **options):
-    return person(size, **options).sit_down(LONG_NAME, "guandan", decks.deal({0: hand}))
+    return person(size, **options).sit_down(LONG_NAME, "guandan", guandan_deals.deal({0: hand}))
 
 
 def settle(someone):
@@ -142,7 +142,7 @@ def test_on_a_phone_the_coach_closes_after_my_play_and_a_url_switch_opens_it(per
 
 @pytest.mark.parametrize(("locale", "sizes"), [("en-GB", SIZES), ("zh-CN", TIGHTEST)])
 def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, sizes):
-    changes, moves = decks.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
+    changes, moves = guandan_deals.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
     me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan", changes, moves[:3])
     me.page.click(".roomier .close")
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
-from tests.walls import WINS_ON_5M, discarding_5m
+from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 
 
 def choose(someone, label):

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
-from tests.servers import wait_until
-from tests.walls import CHOWS_5M, WINS_ON_5M, discarding_5m, stacked
+from tests.support.hongkong_deals import CHOWS_5M, WINS_ON_5M, discarding_5m, stacked
+from tests.support.servers import wait_until
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import decks
 from tests.browser.people import DESKTOP, LANDSCAPE, PORTRAIT
-from tests.servers import wait_until
+from tests.support import guandan_deals
+from tests.support.servers import wait_until
 
 # One step of a newcomer: tap the recommended option, then the button that it calls for.
 FOLLOW = """() => {
@@ -44,7 +44,9 @@ def play(four, seat, cards):
 
 @pytest.mark.journey
 def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall):
-    learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down("婆婆", "guandan", decks.deal({}))
+    learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down(
+        "婆婆", "guandan", guandan_deals.deal({})
+    )
     page = learner.page
     expect(page.locator("#partner .face")).to_have_count(27)
     option = page.locator("#coach [data-picks]").first
@@ -83,7 +85,7 @@ def test_four_people_play_a_hand_with_tribute(person, hall):
     first.append("JS JS JH JH JC")
     second = [" ".join(rank + suit for suit in "SSHHCCDD") for rank in ("10", "9", "8")]
     hands = {0: " ".join([*first[1:], "3S"]), 2: " ".join([*second, "BJ LJ 4S"]), 1: "LJ", 3: "BJ"}
-    host.restack(decks.deal(hands, level0="5", owner=0, order=[0, 2]))
+    host.restack(guandan_deals.deal(hands, level0="5", owner=0, order=[0, 2]))
     for seat, card in [(1, "LJ"), (3, "BJ"), (0, "3S")]:
         give(four[seat], card)
     for someone in four:

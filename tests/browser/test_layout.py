@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import SIZES, TIGHTEST
-from tests.walls import CLAIMS_5M_EVERY_WAY, crowded, discarding_5m
+from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, crowded, discarding_5m
 
 LONG_NAME = "名字特别特别长的玩家 with more"
 

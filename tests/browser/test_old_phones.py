@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
-from tests.servers import ROOT, wait_until
-from tests.walls import WINS_ON_5M, discarding_5m
+from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
+from tests.support.servers import ROOT, wait_until
 
 IOS_15_0 = """
   for (const type of [Array, String]) delete type.prototype.at;

@@ -1,4 +1,4 @@
-"""Behind real nginx, over HTTPS, with the settings of docs/hosting.md."""
+"""Behind real nginx, over HTTPS, with the settings of docs/hosts/hosting.md."""
 
 import signal
 
@@ -6,8 +6,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.proxying import Nginx, Visitor
-from tests.servers import Hall, Redis, wait_until
+from tests.support.nginx import Nginx, Visitor
+from tests.support.servers import Hall, Redis, wait_until
 
 pytestmark = pytest.mark.journey
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
 from tests.browser.test_access import assert_accessible
-from tests.walls import WINS_ON_5M, stacked
+from tests.support.hongkong_deals import WINS_ON_5M, stacked
 
 
 @pytest.mark.journey

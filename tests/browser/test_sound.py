@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.walls import PUNGS_5M, discarding_5m
+from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 
 VOICE = """
   window.spoken = [];

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
-from tests.servers import Redis, wait_until
-from tests.walls import PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
+from tests.support.hongkong_deals import PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
+from tests.support.servers import Redis, wait_until
 
 
 def chips(someone):

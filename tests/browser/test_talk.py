@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT, TIGHTEST
 from tests.browser.test_layout import assert_clear
-from tests.walls import WINS_ON_5M, discarding_5m, stacked
+from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m, stacked
 
 MARKUP = '<img src=x onerror="window.hit=1"> id="now"'
 # The next message is the socket's last. A deaf one sends it, and a mute one does not.

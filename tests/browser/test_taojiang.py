@@ -3,18 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import kings
 from tests.browser.people import LANDSCAPE, PORTRAIT, TIGHTEST
 from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.support import taojiang_deals
 
 HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
 
 
 @pytest.mark.journey
 def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
-    deal = kings.deal(HANDS, draws="7m", kong="7m4p9p")
+    deal = taojiang_deals.deal(HANDS, draws="7m", kong="7m4p9p")
     host = person(LANDSCAPE, "zh-CN").sit_down(
-        "婆婆", "taojiang", deal, [*kings.OPENING, (2, "pass")]
+        "婆婆", "taojiang", deal, [*taojiang_deals.OPENING, (2, "pass")]
     )
     others = [person(LANDSCAPE).join(host.page.url, name) for name in ("Bo", LONG_NAME, "Di")]
     four, konger = [host, *others], others[1]
@@ -52,8 +52,8 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
 
 
 def test_discarding_a_king_asks_once(person):
-    deal = kings.deal({0: "1129m2579p12459s9m"})
-    me = person(PORTRAIT).sit_down("Lan", "taojiang", deal, kings.OPENING)
+    deal = taojiang_deals.deal({0: "1129m2579p12459s9m"})
+    me = person(PORTRAIT).sit_down("Lan", "taojiang", deal, taojiang_deals.OPENING)
     me.discard("9s")
     expect(me.page.locator(".second-thoughts")).to_be_visible()
     assert "9s" in me.hand()

@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests import kitties
 from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
 from tests.browser.test_cards import HIDDEN, corner, tap
 from tests.browser.test_guandan import SELECT
 from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.support import tractor_deals
 
 HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
 KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
@@ -89,8 +89,8 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
 
 @pytest.mark.journey
 def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
-    me, opening = person(PORTRAIT, has_touch=True), [*kitties.dealing(50), (0, "declare 2H")]
-    page = me.sit_down(LONG_NAME, "tractor", kitties.deal(HANDS, KITTY), opening).page
+    me, opening = person(PORTRAIT, has_touch=True), [*tractor_deals.dealing(50), (0, "declare 2H")]
+    page = me.sit_down(LONG_NAME, "tractor", tractor_deals.deal(HANDS, KITTY), opening).page
     page.tap("#declare-H")
     expect(page.locator("#trump")).to_have_attribute("aria-label", "Trump: hearts")
     page.tap("#pass")
@@ -128,8 +128,8 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
 
 
 def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):
-    me, deal = person(LANDSCAPE), kitties.deal(HANDS, KITTY, dealer=0)
-    opening = [*kitties.dealing(32), (0, "declare 2H 2H")]
+    me, deal = person(LANDSCAPE), tractor_deals.deal(HANDS, KITTY, dealer=0)
+    opening = [*tractor_deals.dealing(32), (0, "declare 2H 2H")]
     page = me.sit_down("Lan", "tractor", deal, opening, deal_ms=2000).page
     page.mouse.move(*corner(me, "2H"))
     page.mouse.down()
@@ -141,8 +141,8 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
     expect(page.locator("#hand button").nth(len(held) + 1)).to_be_attached()
     assert me.raised() == ["2H"]
 
-    opening = [*kitties.declared(0, "2H"), (3, f"bury {KITTY}"), (3, "play AS AS")]
-    deal = kitties.deal({1: "2H 9S 9S 4S 6C", 0: "AS AS"}, KITTY, dealer=3)
+    opening = [*tractor_deals.declared(0, "2H"), (3, f"bury {KITTY}"), (3, "play AS AS")]
+    deal = tractor_deals.deal({1: "2H 9S 9S 4S 6C", 0: "AS AS"}, KITTY, dealer=3)
     me.restack(deal, opening)
     expect(page.locator("#prompt")).to_contain_text("spades ×2")
     page.click("#last-trick")
@@ -159,7 +159,9 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
 def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
     with own_hall(CARDHALL_PACE="0.25") as hall:
         me = person(PORTRAIT, at=hall)
-        me.sit_down("Lan", "tractor", kitties.deal(HANDS), kitties.dealing(64), deal_ms=500)
+        me.sit_down(
+            "Lan", "tractor", tractor_deals.deal(HANDS), tractor_deals.dealing(64), deal_ms=500
+        )
         expect(me.page.locator("#hand button").nth(16)).to_be_attached()
         hall.kill()
         dealt = "select action from lobby_move where action like 'deal %' order by number"
@@ -167,5 +169,5 @@ def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
         assert len(hall.sql(dealt)) < 100
         hall.start()
         expect(me.page.locator("#pass")).to_be_enabled(timeout=40_000)
-        assert hall.sql(dealt) == [(action,) for _, action in kitties.dealing()]
+        assert hall.sql(dealt) == [(action,) for _, action in tractor_deals.dealing()]
         assert (len(me.hand()), before - Counter(me.hand())) == (25, Counter())

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_synthesis import evaluate
-from tests.walls import stacked
+from tests.support.hongkong_deals import stacked
 
 NOTE_CONNECTIONS = """
   window.connections = [];

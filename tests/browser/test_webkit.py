@@ -6,7 +6,7 @@ from tests.browser.people import DESKTOP, LANDSCAPE, PORTRAIT, STEP
 from tests.browser.test_guandan import FOLLOW
 from tests.browser.test_layout import FAULTS
 from tests.browser.webkit import WebKit
-from tests.servers import wait_until
+from tests.support.servers import wait_until
 
 NOTE_ERRORS = """() => {
   window.errors = [];

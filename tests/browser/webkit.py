@@ -8,7 +8,7 @@ import subprocess
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.servers import free_port, program, wait_until
+from tests.support.servers import free_port, program, wait_until
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 

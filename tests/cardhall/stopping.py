@@ -6,7 +6,7 @@ from contextlib import closing
 
 from django.conf import settings
 
-from cardhall.trials import seating
+from cardhall.stress import seating
 
 
 def while_the_database_is_held(stage):

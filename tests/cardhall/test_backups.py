@@ -13,8 +13,8 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from django.core.management import CommandError, call_command
 
-from cardhall.trials.services import Postgres
-from tests.servers import Hall, need_postgres_and_redis
+from cardhall.stress.services import Postgres
+from tests.support.servers import Hall, need_postgres_and_redis
 
 
 def refusal(done):

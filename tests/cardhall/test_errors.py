@@ -8,8 +8,8 @@ from django.test import Client
 
 from accounts.models import Entry, Player
 from tests.cardhall.test_serving import status
-from tests.party import client_of, won_by_seat_1
-from tests.servers import Hall
+from tests.support.party import client_of, won_by_seat_1
+from tests.support.servers import Hall
 
 TUNNEL = "https://blue-fox.tunnel.example"
 

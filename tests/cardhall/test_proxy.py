@@ -6,8 +6,8 @@ from django.core.management import CommandError
 
 from cardhall import proxy
 from cardhall.management.commands import serve
-from tests.proxying import Nginx
-from tests.servers import ROOT, Hall
+from tests.support.nginx import Nginx
+from tests.support.servers import ROOT, Hall
 
 
 @pytest.mark.parametrize(

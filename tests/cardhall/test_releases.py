@@ -1,4 +1,4 @@
-"""A database that a release made opens whole. docs/releases.md says what the dumps hold."""
+"""A database that a release made opens whole. docs/developers/releases.md describes the dumps."""
 
 import json
 import re
@@ -7,9 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from cardhall.trials.services import Postgres
+from cardhall.stress.services import Postgres
 from tests.cardhall.test_serving import fetch
-from tests.servers import ROOT, Hall, need_postgres_and_redis
+from tests.support.servers import ROOT, Hall, need_postgres_and_redis
 
 DUMPS = ROOT / "tests/releases"
 KEY = "the key of the first release's dump"

@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from cardhall.management.commands import serve
-from tests.servers import ROOT, Hall, Redis
+from tests.support.servers import ROOT, Hall, Redis
 
 fetch = build_opener(ProxyHandler({})).open
 

@@ -10,10 +10,10 @@ import pytest
 from django.core import checks
 from django.http.request import validate_host
 
-from accounts.sharing import shared_link
+from accounts.links import shared_link
 from cardhall import environment
 from cardhall.management.commands import serve
-from tests.servers import Hall
+from tests.support.servers import Hall
 
 SHOW = "import json; from cardhall import settings as s; print(json.dumps([%s]))"
 

@@ -9,11 +9,12 @@ from urllib.request import ProxyHandler, build_opener
 from channels.db import database_sync_to_async as db
 from django.conf import settings
 
-from cardhall.trials import audit, seating
-from cardhall.trials.services import Daphne
-from cardhall.trials.wire import open_wire
+from cardhall.stress import audit, seating
+from cardhall.stress.services import Daphne
+from cardhall.stress.ws_client import open_wire
 from lobby.models import Line, Room
-from lobby.table import chat, gate, hands, presence, scores
+from lobby.table import dealing, presence, settlement, transactions
+from lobby.table.social import chat
 
 PATIENCE = 120
 
@@ -94,11 +95,11 @@ async def _deal(party):
     """Both processes keep the time, and yet each card comes once and none comes early."""
 
     def deal_again(table):
-        scores.abandon(table)
+        settlement.abandon(table)
         table.room.rules = table.room.rules | {"deal_ms": 400}
-        hands.deal(table)
+        dealing.deal(table)
 
-    await db(gate.change)(party.room.pk, deal_again)
+    await db(transactions.change)(party.room.pk, deal_again)
     assert await party.until(
         lambda: all(p.sight.hand_number == 2 and len(p.sight.faces) >= 25 for p in party.pages),
         PATIENCE,

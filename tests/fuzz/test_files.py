@@ -7,12 +7,13 @@ from collections import Counter
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import cards, judge
-from games.inputs import BadInput
+from games import judge
+from games.cards import deck
+from games.core.inputs import BadInput
 from games.mahjong import tiles
 from games.registry import GAMES
 from tests.fuzz.mutations import damaged, damaged_bytes, damaged_text, rounds
-from tests.servers import ROOT
+from tests.support.servers import ROOT
 
 
 def encoded(value, rng):
@@ -24,7 +25,7 @@ def encoded(value, rng):
 
 @pytest.mark.parametrize(
     ("module", "good", "write"),
-    [(tiles, "123m 456p 11z 2f", tiles.notation), (cards, "10H 10H AS 2C BJ", " ".join)],
+    [(tiles, "123m 456p 11z 2f", tiles.notation), (deck, "10H 10H AS 2C BJ", " ".join)],
 )
 def test_notation_is_refused_or_reads_as_real_pieces(module, good, write):
     read = Counter()

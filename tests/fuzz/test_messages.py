@@ -5,14 +5,15 @@ import re
 
 import pytest
 
+from games.core.text import Refused
 from games.registry import GAMES
-from games.text import Refused
-from lobby.live import fragments, messages
-from lobby.table import play
-from lobby.table.clock import Kind
+from lobby.live import messages
+from lobby.rendering import fragments
+from lobby.table import moves
+from lobby.table.timers import Kind
 from tests.access.test_messages import MESSAGES, filled
 from tests.fuzz.mutations import damaged, damaged_text, rounds
-from tests.party import guest
+from tests.support.party import guest
 
 
 def likely(table, seat, rng):
@@ -44,7 +45,7 @@ def test_no_message_raises_or_half_happens(party, game):
         if not (table and table.public.in_play and len(table.snapshot.private) == 4):
             table = party(range(4), game=game)
             table.restack(**table.game.deal(table.game.rules(), range(4), None, rng))
-            table.do(0, lambda room, _: play.run_out_timers(room))
+            table.do(0, lambda room, _: moves.run_out_timers(room))
             table.connect(watcher := guest())
         if rng.random() < 0.2 and table.chores(Kind.TIMER):
             table.elapse(Kind.TIMER)

@@ -3,8 +3,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import arena
-from games.arena import Played
+from games.ai import arena
+from games.ai.arena import Played
 
 
 def cheat(view):

@@ -6,8 +6,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games import judge
-from games.inputs import BadInput
-from tests.servers import ROOT
+from games.core.inputs import BadInput
+from tests.support.servers import ROOT
 
 FILES = sorted((ROOT / "tests/cases").glob("*.jsonl"))
 # Other people's positions are never copied in. They are run where they lie, if they are there.

@@ -8,10 +8,11 @@ import sys
 
 import pytest
 
-from games import asks, judge
+from games import judge
+from games.core import asks
 from games.registry import GAMES
 from tests.games.test_judge import ANSWER, CASES, GOOD, WAITS, answers
-from tests.servers import ROOT
+from tests.support.servers import ROOT
 
 SCORE = {"game": "hongkong", "ask": "score", "hand": "123456m456p789s11z", "by": "discard"}
 

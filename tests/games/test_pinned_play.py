@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 
+from games.ai.jobs import bot_action
+from games.core.selfplay import next_move
 from games.registry import GAMES
-from games.selfplay import bot_action, next_move
 
 PINNED = Path(__file__).with_name("pinned_play.json")
 OTHER_RULES = {

@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
+from games.core.moves import TABLE
+from games.core.text import Refused
 from games.registry import GAMES
-from games.text import Refused
-from games.values import TABLE
-from tests.games.playing import Playout, copied, match, reshuffled
+from tests.support.playouts import Playout, copied, match, reshuffled
 
 MATCHES = {
     "guandan": [{"preset": "classic"}, {"preset": "competition"}],

@@ -8,8 +8,9 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
-from games import cards, judge
-from games.inputs import BadInput
+from games import judge
+from games.cards import deck
+from games.core.inputs import BadInput
 from games.mahjong import tiles
 from tests.games.test_judge import CASES, TRICK
 
@@ -34,7 +35,7 @@ def widened(text):
     ],
 )
 def test_cards_are_read_in_any_usual_spelling(written, clean):
-    assert cards.parse_faces(written) == clean.split()
+    assert deck.parse_faces(written) == clean.split()
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_tiles_are_read_in_any_usual_spelling(written, clean):
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
-@pytest.mark.parametrize("pieces", [cards, tiles])
+@pytest.mark.parametrize("pieces", [deck, tiles])
 def test_the_names_that_the_hall_shows_are_read_back(pieces, language):
     with translation.override(language):
         names = [pieces.name(face).render(translation.gettext) for face in pieces.FACES]
@@ -68,13 +69,13 @@ def test_the_names_that_the_hall_shows_are_read_back(pieces, language):
 @pytest.mark.parametrize(
     ("pieces", "written", "cause"),
     [
-        (cards, "3H SJ", "'SJ' is ambiguous"),
-        (cards, "AS 王", "'王' is ambiguous"),
-        (cards, "Joker", "'joker' is ambiguous"),
-        (cards, "1S", "'1S' is not a card"),
-        (cards, "aces", "'ACES' is not a card"),
-        (cards, "A K S", "'A' is not a card"),
-        (cards, "3-7S", "is not a card"),
+        (deck, "3H SJ", "'SJ' is ambiguous"),
+        (deck, "AS 王", "'王' is ambiguous"),
+        (deck, "Joker", "'joker' is ambiguous"),
+        (deck, "1S", "'1S' is not a card"),
+        (deck, "aces", "'ACES' is not a card"),
+        (deck, "A K S", "'A' is not a card"),
+        (deck, "3-7S", "is not a card"),
         (tiles, "123m 456t", "'456t' is ambiguous: t may be 筒"),
         (tiles, "5b", "'5b' is ambiguous"),
         (tiles, "1-9m", "'1-9m' is not tile notation"),
@@ -92,8 +93,8 @@ def in_chinese(text):
     with translation.override("zh-hant"):
         if re.fullmatch(r"(\d+[mpszf] ?)+", text):
             return "".join(tiles.name(t).render(translation.gettext) for t in tiles.parse(text))
-        if all(word in cards.FACES for word in text.split()):
-            return "，".join(cards.name(c).render(translation.gettext) for c in text.split())
+        if all(word in deck.FACES for word in text.split()):
+            return "，".join(deck.name(c).render(translation.gettext) for c in text.split())
     return text
 
 

@@ -5,9 +5,9 @@ from django.contrib.auth.models import Permission
 
 from accounts.models import Entry, Player
 from lobby.models import Move
-from lobby.table import order
-from tests.party import client_of, guest, won_by_seat_1
-from tests.walls import PUNGS_5M, discarding_5m
+from lobby.table import arrangement
+from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
+from tests.support.party import client_of, guest, won_by_seat_1
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_every_list_opens_searches_and_filters(party, boss):
 
 def test_a_hand_in_play_shows_no_hidden_tile_and_no_secret_answer(party, boss):
     table = party((0, 1, 2), discarding_5m(seat2=PUNGS_5M))
-    table.do(1, order.arrange, ["8s", "2p"])
+    table.do(1, arrangement.arrange, ["8s", "2p"])
     table.act(0, "discard 5m")
     table.act(2, "pung")
     pages = [

@@ -2,12 +2,12 @@ from collections import deque
 
 import pytest
 
-from accounts import paging
+from accounts import pagination
 from accounts.models import Player
 from lobby import admin
 from lobby.live import latency
 from lobby.models import Hand
-from tests.party import client_of, words
+from tests.support.party import client_of, words
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_the_first_page_shows_live_tables_players_and_latency(party, boss, monke
 
 def test_a_long_list_is_counted_only_so_far_and_every_page_can_be_reached(boss, monkeypatch):
     monkeypatch.setattr(admin.HandAdmin, "list_per_page", 2)
-    monkeypatch.setattr(paging, "PAGES_AHEAD", 1)
+    monkeypatch.setattr(pagination, "PAGES_AHEAD", 1)
     blank = {"game": "hongkong", "revision": 1, "deal": {}, "owners": [], "shown_to": {}}
     Hand.objects.bulk_create(Hand(number=number, **blank) for number in range(7))
     first, last = (words(boss.get(f"/admin/lobby/hand/?p={page}").text) for page in (1, 4))

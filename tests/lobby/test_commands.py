@@ -5,11 +5,13 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import Entry, Player
+from games import hand_files
 from games.registry import GAMES
+from lobby import stored_hands
 from lobby.models import Hand, Room
-from lobby.table import gate, history, seats
-from tests.party import guest, won_by_seat_1
-from tests.servers import ROOT
+from lobby.table import seats, transactions
+from tests.support.party import guest, won_by_seat_1
+from tests.support.servers import ROOT
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def run(capsys):
 
 @pytest.fixture
 def record(party):
-    return history.export(won_by_seat_1(party).hand)
+    return stored_hands.export(won_by_seat_1(party).hand)
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def test_seed_tops_up_real_hands_and_makes_no_password(db, run):
 def test_seed_plays_no_hand_for_a_real_person(db, run):
     run("seed", "--hands", 0)
     visitor = guest()
-    gate.change(Room.objects.first().pk, seats.sit, visitor.pk)
+    transactions.change(Room.objects.first().pk, seats.sit, visitor.pk)
     run("seed", "--hands", 2)
     assert (Hand.objects.count(), visitor.entries.count()) == (2, 0)
 
@@ -89,7 +91,7 @@ def test_a_hand_in_play_is_not_shown(party, run):
         (lambda r: r.update(revision=99), "revision"),
         (lambda r: r["deal"].update(wall="1m"), "144 tiles"),
         (lambda r: r["moves"][0].update(actor=-1), "move 1: actor"),
-        (lambda r: r.update(padding="x" * history.MAX_FILE), "at most 1 MB"),
+        (lambda r: r.update(padding="x" * hand_files.MAX_FILE), "at most 1 MB"),
     ],
 )
 def test_a_changed_file_fails_with_its_cause(record, run, as_file, tamper, cause):

@@ -4,7 +4,7 @@ import pytest
 
 from games.registry import GAMES
 from lobby.models import Room
-from tests.party import words
+from tests.support.party import words
 
 pytestmark = pytest.mark.django_db
 

@@ -10,9 +10,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from lobby.models import Room
-from lobby.table import gate
-from tests.party import won_by_seat_1
-from tests.servers import ROOT
+from lobby.table import transactions
+from tests.support.party import won_by_seat_1
+from tests.support.servers import ROOT
 
 WRAPPINGS = [
     "{}",
@@ -29,7 +29,7 @@ WRAPPINGS = [
 @pytest.fixture
 def room(party):
     Room.objects.filter(pk=party((0,)).room.pk).update(code="AB2CD3")
-    gate.forget()
+    transactions.forget()
     return Room.objects.get()
 
 

@@ -8,9 +8,10 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts import standings
 from accounts.models import Player
+from lobby import stored_hands
 from lobby.models import Hand
-from lobby.table import gate, history
-from tests.servers import ROOT
+from lobby.table import transactions
+from tests.support.servers import ROOT
 
 FIRST = [("accounts", "0001_initial"), ("lobby", "0001_initial")]
 
@@ -27,8 +28,8 @@ def test_a_room_and_its_hand_from_the_first_schema_open_whole():
         executor.migrate(executor.loader.graph.leaf_nodes())
 
     hand = Hand.objects.get()
-    history.verify_stored(hand)
-    public = gate.read(hand.room_id).public
+    stored_hands.verify_stored(hand)
+    public = transactions.read(hand.room_id).public
     assert (public.ending.result, public.coach.is_on) == (record["result"], True)
     assert list(standings.leaderboards()) == [record["game"]]
     assert [seat.own_level for seat in public.seats] == [1] * 4

@@ -6,9 +6,9 @@ from django.utils.html import escape
 
 from accounts.models import Player
 from lobby.models import Room
-from lobby.table import gate, hands, host, presence, seats
-from tests.party import client_of, faces, guest, won_by_seat_1, words
-from tests.walls import stacked
+from lobby.table import dealing, host, presence, seats, transactions
+from tests.support.hongkong_deals import stacked
+from tests.support.party import client_of, faces, guest, won_by_seat_1, words
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +39,7 @@ def test_an_unknown_game_makes_no_guest(client):
 def test_a_player_hosts_ten_open_rooms(client):
     for _ in range(10):
         quick_play(client)
-        gate.change(Room.objects.last().pk, seats.sit, guest().pk)
+        transactions.change(Room.objects.last().pk, seats.sit, guest().pk)
     assert "You already host 10 open rooms" in quick_play(client).text
     assert "You already host 10 open rooms" in client.post(NEW_ROOM, FORM).text
     client.post(f"/t/{Room.objects.first().code}/leave/")
@@ -50,7 +50,7 @@ def test_the_oldest_idle_solo_room_gives_way_and_its_host_is_told(client):
     for _ in range(10):
         quick_play(client)
     attended, oldest = Room.objects.order_by("pk")[:2]
-    gate.change(attended.pk, presence.arrive, attended.host_id)
+    transactions.change(attended.pk, presence.arrive, attended.host_id)
     Room.objects.filter(pk=attended.pk).update(active_at=attended.created_at)
     page = quick_play(client).text
     assert faces(page)
@@ -76,7 +76,7 @@ def test_play_now_is_unlisted_and_its_link_works(client):
     room, stranger = Room.objects.get(), Client()
     assert room.code not in stranger.get("/").text
     assert "Sit down" in stranger.get(room.get_absolute_url()).text
-    gate.change(room.pk, host.set_listed, room.host_id, True)
+    transactions.change(room.pk, host.set_listed, room.host_id, True)
     assert room.code in stranger.get("/").text
 
 
@@ -197,10 +197,10 @@ def test_markup_in_names_stays_text_on_every_page(party):
     player.nickname = nickname
     player.save()
     mine, link = client_of(player), table.room.get_absolute_url()
-    gate.reload(table.room.pk)
+    transactions.reload(table.room.pk)
     pages = [mine.get(link), Client().get(link)]
-    table.do(0, hands.start, 0)
-    table.do(0, hands.vote, 1, True)
+    table.do(0, dealing.start, 0)
+    table.do(0, dealing.vote, 1, True)
     pages.append(client_of(table.players[1]).get(link))
     table.finish()
     replay = table.hand.get_absolute_url()

@@ -7,21 +7,21 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from games import review as reviewing
+from games.ai import review as reviewing
 from games.registry import GAMES
 from lobby.models import Move, Review
 from lobby.reviews import agreement, records, runner
-from lobby.table import hands, seats
-from tests.games.playing import reshuffled
-from tests.party import Party, client_of, guest, won_by_seat_1, words
-from tests.servers import wait_until
+from lobby.table import dealing, seats
+from tests.support.party import Party, client_of, guest, won_by_seat_1, words
+from tests.support.playouts import reshuffled
+from tests.support.servers import wait_until
 
 COACHED = [game.id for game in GAMES.values() if game.traits.coach]
 
 
 def played(party, monkeypatch, game_id, **settings):
     """A hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
-    monkeypatch.setattr(hands, "SystemRandom", lambda: Random(3))
+    monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(3))
     table = party(game=game_id, levels=["beginner"] * 4, **settings)
     rng = Random(0)
     while table.run() or table.public.in_play:

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from cardhall.trials import stage
-from cardhall.trials.arguments import seconds
+from cardhall.stress import sandbox
+from cardhall.stress.arguments import seconds
 from games.management.base import HallCommand, whole_number
 
 PACE = 0.05
@@ -35,7 +35,7 @@ class Command(HallCommand):
             raise CommandError("only Linux can fail a server's writes; add --rounds 0")
         plan = {name: options[name] for name in ("tables", "kills", "rounds", "outage", "seed")}
         processes = None if options["sqlite"] else 2
-        report = stage.perform("cardhall.trials.faults.run", processes, PACE, **plan)
+        report = sandbox.perform("cardhall.stress.faults.run", processes, PACE, **plan)
         summary = (
             f"{sum(report['faults'].values())} faults, {report['moves']} moves, "
             f"{report['hands']} finished hands, {len(report['problems'])} problems."

@@ -2,8 +2,8 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from cardhall.trials import stage
-from cardhall.trials.arguments import seconds
+from cardhall.stress import sandbox
+from cardhall.stress.arguments import seconds
 from games.management.base import HallCommand, whole_number
 
 USUAL_INTERVAL = 2
@@ -48,7 +48,7 @@ class Command(HallCommand):
         # The table's own pauses shrink with a short interval, or they would set the pace.
         pace = min(1, options["interval"] / USUAL_INTERVAL)
         self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
-        report = stage.perform("cardhall.trials.load.run", options["processes"], pace, **plan)
+        report = sandbox.perform("cardhall.stress.load.run", options["processes"], pace, **plan)
         if options["json"]:
             self.stdout.write(json.dumps(report))
             return

@@ -15,7 +15,7 @@ from django.db import connection
 from cardhall import addresses, checks
 from cardhall.lan import likeliest_first
 from games.management.base import HallCommand, whole_number
-from lobby import tidying
+from lobby import cleanup
 from lobby.management.database import migrate
 
 LOOPBACK = "127.0.0.1"
@@ -94,7 +94,7 @@ class Command(HallCommand):
             self.stdout.flush()
 
         stopped = Event()
-        Thread(target=tidying.keep_tidy, args=(settings.IDLE_DAYS, stopped), daemon=True).start()
+        Thread(target=cleanup.keep_tidy, args=(settings.IDLE_DAYS, stopped), daemon=True).start()
         server = HallServer(application, host, port, ready)
         server.run()
         stopped.set()

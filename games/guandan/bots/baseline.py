@@ -1,11 +1,11 @@
 """The fixed opponent of `arena`. Figures are measured against it, so it never changes."""
 
+from games.core.moves import Action
 from games.guandan.ranks import PLACE, power
 from games.guandan.readings import WIDTH, Play
 from games.guandan.state import PASS, Phase
 from games.guandan.view import GuandanView
 from games.teams import partner
-from games.values import Action
 
 
 def baseline(view: GuandanView) -> Action | None:

@@ -3,13 +3,13 @@
 from enum import Enum
 from random import Random
 
-from games.cards import RANK
-from games.guandan import prices
+from games.cards.deck import RANK
+from games.core.text import gettext_noop as _
+from games.guandan import split_costs
 from games.guandan.readings import WIDTH, Kind, Play
 from games.guandan.splits import split
 from games.guandan.view import GuandanView
 from games.teams import partner
-from games.text import gettext_noop as _
 
 NEARLY_OUT = 6
 """An opponent with this many cards is worth breaking the hand up for, or a bomb."""
@@ -69,15 +69,17 @@ def as_an_intermediate(view: GuandanView) -> Choice:
     """Plays the groups of its split, saves bombs for the end, and sometimes keeps a top card."""
     if last := _last_play(view):
         return last, Habit.GOES_OUT
-    plan = split(view.hand, view.level, view.rules, prices.burden, 1)
+    plan = split(view.hand, view.level, view.rules, split_costs.burden, 1)
     if not (view.top and view.against):
-        return max(plan, key=lambda play: prices.burden(play.reading, view.level)), Habit.HEAVIEST
+        return max(
+            plan, key=lambda play: split_costs.burden(play.reading, view.level)
+        ), Habit.HEAVIEST
     if view.top.seat == partner(view.me):
         return None, Habit.PARTNER
     beating = [play for play in plan if play.reading.beats(view.against, view.level)]
     is_pressed = view.held[view.top.seat] <= NEARLY_OUT or len(plan) <= 2
     if ready := _weakest(view, [play for play in beating if not play.reading.is_bomb]):
-        is_precious = prices.burden(ready.reading, view.level) < 0
+        is_precious = split_costs.burden(ready.reading, view.level) < 0
         is_saved = is_precious and not is_pressed and _dice(view).random() < 0.3
         return (None, Habit.SAVES) if is_saved else (ready, Habit.CHEAPEST)
     if not is_pressed:

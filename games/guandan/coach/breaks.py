@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from games.cards import RANK, Card
+from games.cards.deck import RANK, Card
 from games.guandan.readings import WIDTH, Play
 from games.guandan.splits import Split
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from games.core.coaching import Advice, Verdict
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.bots.expert import Expert, Weighed
-from games.guandan.coach.case import Case
+from games.guandan.bots.expert.evaluation import Expert, Weighed
+from games.guandan.coach.context import Case
 from games.guandan.coach.reasons import merit, objection, reasons
 from games.guandan.readings import Play
 from games.guandan.state import PASS, Turn
 from games.guandan.view import GuandanView
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Advice, Verdict
 
 MOST = 6
 RUNNERS_UP = 2

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from games.cards import BIG_JOKER, rank_name
+from games.cards.deck import BIG_JOKER, rank_name
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.coach.case import NEARLY_OUT
+from games.guandan.coach.context import NEARLY_OUT
 from games.guandan.splits import Split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
 from games.teams import after, partner, team
-from games.text import Text
-from games.text import gettext_noop as _
 
 
 def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:

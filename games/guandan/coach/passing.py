@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.bots.expert import Factor
-from games.guandan.coach.case import LIKELY, NOTABLE, Case
-from games.text import Text
-from games.text import gettext_noop as _
+from games.guandan.bots.expert.evaluation import Factor
+from games.guandan.coach.context import LIKELY, NOTABLE, Case
 
 
 def passing(case: Case) -> Iterator[Text]:

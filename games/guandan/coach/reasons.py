@@ -1,12 +1,12 @@
 """Which of an option's remarks are told, and in what order: that of the factors behind them."""
 
-from games.guandan.bots.expert import Factor, Weighed
-from games.guandan.coach.case import NOTABLE, Case, Remark
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.guandan.bots.expert.evaluation import Factor, Weighed
+from games.guandan.coach.context import NOTABLE, Case, Remark
 from games.guandan.coach.passing import passing
 from games.guandan.coach.shape import shape
 from games.guandan.coach.tactics import TACTICS
-from games.text import Text
-from games.text import gettext_noop as _
 
 MOST = 3
 

@@ -1,11 +1,11 @@
 """What a play does to the hand. Every option gets this sentence, which names its cards."""
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.bots.expert import Factor
-from games.guandan.coach.case import NOTABLE, Case, Remark
+from games.guandan.bots.expert.evaluation import Factor
+from games.guandan.coach.context import NOTABLE, Case, Remark
 from games.guandan.splits import count_bombs
-from games.text import Text
-from games.text import gettext_noop as _
 
 
 def shape(case: Case) -> Remark:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.bots.expert import Factor
-from games.guandan.coach.case import LIKELY, NOTABLE, UNLIKELY, Case, Remark
+from games.guandan.bots.expert.evaluation import Factor
+from games.guandan.coach.context import LIKELY, NOTABLE, UNLIKELY, Case, Remark
 from games.guandan.plays import plays
 from games.guandan.splits import count_bombs
-from games.text import gettext_noop as _
 
 
 def _stands(case: Case) -> Remark | None:

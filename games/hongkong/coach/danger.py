@@ -1,12 +1,12 @@
 """What the other seats threaten, and what that makes of a discard."""
 
-from games.hongkong.expert.threats import Threat
-from games.hongkong.expert.weighing import Expert
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.hongkong.bots.expert.threats import Threat
+from games.hongkong.bots.expert.weighing import Expert
 from games.hongkong.scoring import PATTERNS
 from games.mahjong import words
 from games.mahjong.tiles import INDEX, Tile, name
-from games.text import Text
-from games.text import gettext_noop as _
 
 WATCHED = 0.3
 """A seat is worth a word once it is this likely to be ready."""

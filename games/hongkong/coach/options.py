@@ -2,16 +2,16 @@
 
 from functools import cached_property
 
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.hongkong.bots.expert.weighing import Expert, Weighed
 from games.hongkong.coach import danger
 from games.hongkong.coach.shape import Shape, worth
-from games.hongkong.expert.weighing import Expert, Weighed
 from games.hongkong.rules import shanten
 from games.mahjong.claims import PASS
 from games.mahjong.coaching import Ranking
 from games.mahjong.tiles import name
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Action
 
 CLOSE, CLOSE_SHARE = 0.3, 0.06
 """Options differ only by more than these chips, and this share of the best one's value."""

@@ -1,11 +1,11 @@
 """The hand at a glance, and what most needs watching."""
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.hongkong.bots.expert.outlook import Outlook
+from games.hongkong.bots.expert.weighing import Expert
 from games.hongkong.coach import danger
 from games.hongkong.coach.shape import Shape, aim_name
-from games.hongkong.expert.outlook import Outlook
-from games.hongkong.expert.weighing import Expert
-from games.text import Text
-from games.text import gettext_noop as _
 
 LAST_TILES = 12
 

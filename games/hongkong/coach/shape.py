@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from games.hongkong.expert.aims import Aim
-from games.hongkong.expert.outlook import Hope, Outlook
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.hongkong.bots.expert.aims import Aim
+from games.hongkong.bots.expert.outlook import Hope, Outlook
 from games.hongkong.scoring import PATTERNS
 from games.mahjong import words
 from games.mahjong.progress import changed
 from games.mahjong.tiles import INDEX, KINDS, Counts, Tile, count
-from games.text import Text
-from games.text import gettext_noop as _
 
 WORTH_KEEPING = 0.5
 """A second aim is named if it has this share of the first one's worth."""

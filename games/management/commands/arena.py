@@ -5,8 +5,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from games import arena, registry
-from games.inputs import BadInput, parse_object
+from games import registry
+from games.ai import arena
+from games.core.inputs import BadInput, parse_object
 from games.management.base import HallCommand, progress, whole_number
 
 REPORT = """\

@@ -12,11 +12,12 @@ from django.core.management.base import CommandError
 from rich.console import Console
 from rich.progress import Progress
 
-from games import worker
-from games.inputs import BadInput, Json
-from games.learning import checkpoint, courses, trainer, weights
+from games.ai import worker
+from games.ai.training import checkpoint, courses, trainer
+from games.ai.training.trainer import Mapper, Plan, Run
+from games.core.inputs import BadInput, Json
+from games.learning import weights
 from games.learning.course import Course
-from games.learning.trainer import Mapper, Plan, Run
 from games.management.base import HallCommand, whole_number
 
 USUAL = Plan(seed=0, hands=25, trial=80)

@@ -1,15 +1,17 @@
 """One decision: the few options that the coach shows, and its verdict on any that was taken."""
 
+from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong.coaching import Ranking
 from games.mahjong.tiles import without
-from games.taojiang import moves, scoring
+from games.taojiang import scoring
+from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.worth import USUAL_LOSS
+from games.taojiang.coach import moves
 from games.taojiang.coach.reasons import DANGEROUS, Reasons
-from games.taojiang.expert.choices import Expert
-from games.taojiang.expert.worth import USUAL_LOSS
 from games.taojiang.offers import PLAY_ON, WIN
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Action, Advice, Verdict
 
 CLOSE = 0.3
 """A difference, in points, that is too small to call one option better."""

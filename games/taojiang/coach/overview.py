@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.learning.network import Networks
 from games.mahjong import words
 from games.mahjong.tiles import name
+from games.taojiang.bots.expert.choices import Expert
 from games.taojiang.coach.shape import shapes
 from games.taojiang.coach.signs import described
-from games.taojiang.expert.choices import Expert
 from games.taojiang.scoring import MOST_KINGS_ON_A_DISCARD
 from games.taojiang.state import Phase
 from games.taojiang.view import TaojiangView
-from games.text import Text
-from games.text import gettext_noop as _
 
 LIKELY_READY = 0.4
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, name
 from games.mahjong.words import percent
-from games.taojiang import moves
+from games.taojiang.bots.expert.choices import Expert, Weighed
+from games.taojiang.bots.expert.hands import Hands
+from games.taojiang.bots.expert.worth import merit
+from games.taojiang.coach import moves
 from games.taojiang.coach.shape import NAMES, shapes
 from games.taojiang.coach.signs import described
-from games.taojiang.expert.choices import Expert, Weighed
-from games.taojiang.expert.hands import Hands
-from games.taojiang.expert.worth import merit
 from games.taojiang.offers import READY, WIN
-from games.text import Text
-from games.text import gettext_noop as _
 
 DANGEROUS = 0.03
 """A chance of giving a win away, or a difference of two, that is worth a sentence."""

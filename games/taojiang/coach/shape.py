@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.tiles import SUITED, Counts, Tile
-from games.taojiang.expert.hands import Array, Hands
-from games.taojiang.expert.needs import AIMS, Needs
-from games.text import Text
-from games.text import gettext_noop as _
+from games.taojiang.bots.expert.hands import Array, Hands
+from games.taojiang.bots.expert.needs import AIMS, Needs
 
 WITHIN_REACH = 4
 """The most tiles that a big pattern may lack and still be worth naming."""

@@ -1,12 +1,12 @@
 """What there is to see of a seat that the expert fears."""
 
+from games.core.moves import Seat
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.shapes import is_run, melded
 from games.taojiang.rules import EYES
 from games.taojiang.view import TaojiangView
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Seat
 
 
 def described(view: TaojiangView, seat: Seat) -> Text:

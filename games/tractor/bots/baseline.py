@@ -1,14 +1,14 @@
 """The fixed opponent of `arena`. Measurements rest on it, so it never changes."""
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.core.moves import Action
+from games.shengji import following, units
+from games.shengji.tricks import Trick
+from games.shengji.trumps import STEPS, TRUMPS, points
 from games.teams import partner
-from games.tractor import following, units
 from games.tractor.bots.winners import winners
 from games.tractor.state import Phase, action, plain_burial
-from games.tractor.tricks import Trick
-from games.tractor.trumps import STEPS, TRUMPS, points
 from games.tractor.view import TractorView
-from games.values import Action
 
 
 def baseline(view: TractorView) -> Action | None:

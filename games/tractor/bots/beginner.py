@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.core.coaching import Advice
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji import following, units
+from games.shengji.tricks import Trick
+from games.shengji.trumps import ACE, STEPS, points
 from games.teams import SEATS, partner
-from games.text import Text
-from games.text import gettext_noop as _
-from games.tractor import following, units
 from games.tractor.bots.winners import winners
 from games.tractor.state import Phase, action, plain_burial
-from games.tractor.tricks import Trick
-from games.tractor.trumps import ACE, STEPS, points
 from games.tractor.view import TractorView
-from games.values import Advice
 
 ATTENTION = 0.6
 """How often it notices that its partner is winning, unless it plays last."""

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from games.cards import Card, without
+from games.cards.deck import Card, without
+from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.counting import Count
 from games.tractor.bots.holding import Holding
 from games.tractor.bots.weights import WEIGHTS, Factor, Measures, Weighed, best_first, weigh
 from games.tractor.rules import KITTY_SIZE
-from games.tractor.trumps import TRUMPS, points
 from games.tractor.view import TractorView
 
 PRICES = (1, 0.1, -0.5)

@@ -5,13 +5,13 @@ The first three figures are points for the declaring side, measured by playing r
 
 from typing import NamedTuple
 
-from games.cards import JOKERS, RANK, SUIT, SUITS, TWO_DECKS
+from games.cards.deck import JOKERS, RANK, SUIT, SUITS, TWO_DECKS
+from games.core.moves import Action
+from games.shengji.declaring import Declaration
+from games.shengji.trumps import NO_TRUMP
 from games.teams import team
 from games.tractor.bots.weights import FULL_HAND
-from games.tractor.declaring import Declaration
-from games.tractor.trumps import NO_TRUMP
 from games.tractor.view import TractorView
-from games.values import Action
 
 EXTRA_TRUMP = 2.7
 EXTRA_TOP = 2.1

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.cards import Card
-from games.tractor import following, units
+from games.cards.deck import Card
+from games.shengji import following, units
+from games.shengji.tricks import Trick
+from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.holding import Holding
 from games.tractor.bots.winners import winners
-from games.tractor.tricks import Trick
-from games.tractor.trumps import TRUMPS, points
 
 
 def candidates(holding: Holding) -> list[tuple[Card, ...]]:

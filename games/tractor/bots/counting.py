@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from math import comb, prod
 from typing import NamedTuple
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.core.moves import Seat
+from games.shengji import tricks, units
+from games.shengji.tricks import Trick
+from games.shengji.trumps import STEPS, TRUMPS
+from games.shengji.units import Unit
 from games.teams import SEATS, after, partner, team
-from games.tractor import tricks, units
 from games.tractor.bots.odds import Odds
-from games.tractor.tricks import Trick
-from games.tractor.trumps import STEPS, TRUMPS
-from games.tractor.units import Unit
 from games.tractor.view import TractorView
-from games.values import Seat
 
 BURIED_VOID = 0.25
 """The chance that the dealer has buried a given plain suit, until that is led."""

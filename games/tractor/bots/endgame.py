@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
+from games.shengji import scoring
 from games.teams import team
-from games.tractor import levels
 from games.tractor.bots.counting import Count
 from games.tractor.bots.ending import Ending, totals
 from games.tractor.bots.layouts import layouts
@@ -31,7 +31,7 @@ def sample(count: Count, options: Sequence[Weighed]) -> list[Weighed]:
             score=TRUST * fmean(map(_worth, each)) * (1 if attacks else -1)
             + (1 - TRUST) * option.score,
             sampled=Sampled(
-                SAMPLES, sum((total >= levels.TO_WIN) == attacks for total in each), fmean(each)
+                SAMPLES, sum((total >= scoring.TO_WIN) == attacks for total in each), fmean(each)
             ),
         )
         for option, each in zip(options, outcomes, strict=True)
@@ -41,5 +41,7 @@ def sample(count: Count, options: Sequence[Weighed]) -> list[Weighed]:
 def _worth(total: int) -> float:
     """To the attackers."""
     return (
-        POINT * total + BAND * (total // levels.BAND + bool(total)) + WIN * (total >= levels.TO_WIN)
+        POINT * total
+        + BAND * (total // scoring.BAND + bool(total))
+        + WIN * (total >= scoring.TO_WIN)
     )

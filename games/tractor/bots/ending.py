@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from games.cards import Card, without
+from games.cards.deck import Card, without
+from games.shengji import leading, tricks, units
+from games.shengji.trumps import STEPS, TRUMPS, points
 from games.teams import after
-from games.tractor import leading, tricks, units
 from games.tractor.bots import packed
 from games.tractor.bots.counting import Count
 from games.tractor.bots.layouts import Layout
 from games.tractor.bots.playout import Playout
-from games.tractor.trumps import STEPS, TRUMPS, points
 from games.tractor.view import TractorView
 
 

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cache
 from math import prod, sqrt
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.shengji import scoring, units
+from games.shengji.tricks import Trick
+from games.shengji.trumps import TRUMPS, points
+from games.shengji.units import Unit
 from games.teams import after, partner, team
-from games.tractor import levels, units
 from games.tractor.bots import endgame
 from games.tractor.bots.candidates import candidates
 from games.tractor.bots.counting import Count, Outlook
 from games.tractor.bots.holding import Holding
 from games.tractor.bots.weights import WEIGHTS, Factor, Measures, Weighed, best_first, weigh
 from games.tractor.rules import KITTY_SIZE
-from games.tractor.tricks import Trick
-from games.tractor.trumps import TRUMPS, points
-from games.tractor.units import Unit
 from games.tractor.view import TractorView
 
 BURIED_SHARE = 0.6
@@ -89,7 +89,7 @@ class Expert:
         measures = self.holding.measures(play, self.buried)
         measures[Factor.POINTS] = self._points(trick, outlook)
         if len(play) == len(self.view.hand):
-            times = levels.unit_multiplier(len(shape[0]), self.view.rules)
+            times = scoring.unit_multiplier(len(shape[0]), self.view.rules)
             measures[Factor.KITTY] = {"last_trick": self.buried * times * outlook.ours}
         else:
             measures[Factor.LEAD] = self._next_lead(play, outlook)

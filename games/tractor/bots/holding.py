@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import prod, sqrt
 
-from games.cards import SUITS, Card, without
+from games.cards.deck import SUITS, Card, without
+from games.shengji import units
+from games.shengji.trumps import ACE, TRUMPS, points
 from games.teams import after, partner, team
-from games.tractor import units
 from games.tractor.bots.counting import Count
 from games.tractor.bots.weights import Factor, Measures
-from games.tractor.trumps import ACE, TRUMPS, points
 
 _Amounts = dict[str, float]
 RUFFERS = 5

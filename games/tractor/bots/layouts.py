@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from games.cards import Card, without
+from games.cards.deck import Card, without
+from games.shengji.trumps import ACE, TRUMPS, points
 from games.teams import SEATS, after
 from games.tractor.bots.counting import Count
 from games.tractor.rules import KITTY_SIZE
-from games.tractor.trumps import ACE, TRUMPS, points
 
 KITTY = len(SEATS)
 """A place for cards, after the four seats."""

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import prod
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.core.moves import Seat
+from games.shengji import tricks, units
+from games.shengji.trumps import STEPS, TRUMPS, points
 from games.teams import after
-from games.tractor import tricks, units
 from games.tractor.rules import KITTY_SIZE
-from games.tractor.trumps import STEPS, TRUMPS, points
 from games.tractor.view import TractorView
-from games.values import Seat
 
 
 class Odds:

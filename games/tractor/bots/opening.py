@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from games.cards import JOKERS, RANK, SUIT, Card, without
+from games.cards.deck import JOKERS, RANK, SUIT, Card, without
+from games.core.coaching import Advice
+from games.core.text import Text, gettext_noop
+from games.shengji.declaring import Declaration
+from games.shengji.trumps import ACE, NO_TRUMP, TRUMPS, Trump, points
 from games.teams import partner
-from games.text import Text, gettext_noop
 from games.tractor import words
-from games.tractor.declaring import Declaration
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import Phase, action
-from games.tractor.trumps import ACE, NO_TRUMP, TRUMPS, Trump, points
 from games.tractor.view import TractorView
-from games.values import Advice
 
 LONG = gettext_noop("The trumps in the hand would number %(count)s so far.")
 KEEPS_QUIET = gettext_noop("No showing would make the trumps long enough.")

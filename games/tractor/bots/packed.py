@@ -9,8 +9,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.cards import FACES, SUIT, SUITS, Card
-from games.tractor.trumps import STEPS, TRUMPS, Trump, points
+from games.cards.deck import FACES, SUIT, SUITS, Card
+from games.shengji.trumps import STEPS, TRUMPS, Trump, points
 
 Code = int
 Hand = list[list[Code]]

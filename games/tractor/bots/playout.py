@@ -5,8 +5,10 @@ Unlike the engine, it lets any pairs answer a tractor, and judges a ruff by its 
 
 from collections.abc import Iterable, Sequence
 
+from games.core.moves import Seat
+from games.shengji import scoring
+from games.shengji.trumps import ACE
 from games.teams import SEATS, after, partner, team
-from games.tractor import levels
 from games.tractor.bots.packed import (
     CODES,
     IN_SUIT,
@@ -23,8 +25,6 @@ from games.tractor.bots.packed import (
     tops,
 )
 from games.tractor.rules import Rules
-from games.tractor.trumps import ACE
-from games.values import Seat
 
 _WORTH = [STEP[c] + 40 * (c >> IN_SUIT == TRUMP) + 8 * (STEP[c] >= ACE) for c in CODES]
 _DUCKING = [_WORTH[code] + 1.6 * POINTS[code] for code in CODES]
@@ -57,7 +57,7 @@ class Playout:
             if team(leader) == attackers:
                 taken += self.table
             if not self.left:
-                times = levels.unit_multiplier(self.shape.largest, self.rules)
+                times = scoring.unit_multiplier(self.shape.largest, self.rules)
                 return taken + self.buried * times * (team(leader) == attackers)
             self.lead(leader)
             later = _AFTER[leader]

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.cards import Card, without
+from games.cards.deck import Card, without
+from games.core.coaching import Advice
+from games.core.text import Text, gettext_noop
+from games.shengji import following, leading, scoring, tricks, units
+from games.shengji.tricks import Play, Trick
+from games.shengji.trumps import TRUMPS, points
 from games.teams import SEATS, after, partner, team
-from games.text import Text, gettext_noop
-from games.tractor import following, leading, levels, tricks, units
 from games.tractor.bots.odds import Odds
 from games.tractor.bots.winners import winners
 from games.tractor.state import action
-from games.tractor.tricks import Play, Trick
-from games.tractor.trumps import TRUMPS, points
 from games.tractor.view import TractorView
-from games.values import Advice
 
 WINS = gettext_noop("It should take the trick.")
 RUFFS = gettext_noop("With none of the led suit left, a ruff should take the trick.")
@@ -113,7 +113,7 @@ class Tactics:
         ours = self._chance(trick, later)
         prize = trick.points + weights.lead
         if len(play) == len(view.hand):
-            prize += self._buried * levels.multiplier(trick.lead, trump, view.rules)
+            prize += self._buried * scoring.multiplier(trick.lead, trump, view.rules)
         value = (2 * ours - 1) * prize
         for seat in later:
             gift = weights.gift * self.odds.points_held(seat, suit) * len(play) ** 0.7

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from games.cards import Card
+from games.cards.deck import Card
 
 FILE = Path(__file__).with_name("weights.json")
 FULL_HAND = 25

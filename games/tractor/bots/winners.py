@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.cards import Card
-from games.text import Refused
-from games.tractor import following, units
-from games.tractor.following import Cost, Duty
-from games.tractor.tricks import Trick
-from games.tractor.trumps import TRUMPS
+from games.cards.deck import Card
+from games.core.text import Refused
+from games.shengji import following, units
+from games.shengji.following import Cost, Duty
+from games.shengji.tricks import Trick
+from games.shengji.trumps import TRUMPS
 
 
 def winners(hand: Sequence[Card], trick: Trick, owed: Duty, cost: Cost) -> list[tuple[Card, ...]]:

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from games.cards import Card
-from games.text import Text
-from games.text import gettext_noop as _
+from games.cards.deck import Card
+from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.trumps import ACE, TRUMPS, points
 from games.tractor import words
 from games.tractor.bots.burying import Burier
 from games.tractor.bots.weights import Weighed
@@ -13,9 +16,7 @@ from games.tractor.coach import verdicts
 from games.tractor.coach.labels import RECOMMENDED, label
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import action
-from games.tractor.trumps import ACE, TRUMPS, points
 from games.tractor.view import TractorView
-from games.values import Action, Advice, Verdict
 
 MOST = 3
 

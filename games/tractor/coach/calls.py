@@ -1,16 +1,17 @@
 """The coach on declaring. It is asked at every card of the deal, so it counts only the hand."""
 
-from games.text import Text
-from games.text import gettext_noop as _
+from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.declaring import Declaration
+from games.shengji.trumps import NO_TRUMP
 from games.tractor import words
 from games.tractor.bots import calling
 from games.tractor.bots.calling import Call
 from games.tractor.coach import verdicts
 from games.tractor.coach.labels import RECOMMENDED, label
-from games.tractor.declaring import Declaration
-from games.tractor.trumps import NO_TRUMP
 from games.tractor.view import TractorView
-from games.values import Action, Advice, Verdict
 
 MOST = 4
 

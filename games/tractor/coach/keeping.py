@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from games.cards import Card
-from games.text import Text
-from games.text import gettext_noop as _
+from games.cards.deck import Card
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.trumps import TRUMPS, points
 from games.tractor import words
 from games.tractor.bots.expert import Expert
 from games.tractor.bots.weights import Factor, Weighed
-from games.tractor.trumps import TRUMPS, points
 
 NOTABLE = 0.3
 """A difference of fewer points is not worth a sentence."""

@@ -1,12 +1,12 @@
 """What an option is called."""
 
-from games.text import Text
-from games.text import gettext_noop as _
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.declaring import Declaration
+from games.shengji.trumps import points
 from games.tractor import words
-from games.tractor.declaring import Declaration
-from games.tractor.trumps import points
 from games.tractor.view import TractorView
-from games.values import Action
 
 RECOMMENDED = Text(_("Recommended"))
 

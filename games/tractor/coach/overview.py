@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from games.cards import SUITS
+from games.cards.deck import SUITS
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji import scoring
+from games.shengji.trumps import TRUMPS, points
 from games.teams import after, team
-from games.text import Text
-from games.text import gettext_noop as _
-from games.tractor import levels, words
+from games.tractor import words
 from games.tractor.bots import calling
 from games.tractor.bots.odds import Odds
 from games.tractor.coach import calls
 from games.tractor.state import Phase
-from games.tractor.trumps import TRUMPS, points
 from games.tractor.view import TractorView
 
 
@@ -46,7 +47,7 @@ def _declaring(view: TractorView) -> Iterator[Text]:
 
 
 def _goal(view: TractorView) -> Text:
-    short = levels.TO_WIN - view.points
+    short = scoring.TO_WIN - view.points
     if team(view.me) == view.attackers:
         if short > 0:
             return Text(_("You attack, and need %(points)s more points."), points=short)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from games.text import Text
-from games.text import gettext_noop as _
+from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.trumps import TRUMPS, points
 from games.tractor import words
 from games.tractor.bots.expert import Expert
 from games.tractor.bots.weights import Weighed
 from games.tractor.coach import keeping, trick, verdicts
 from games.tractor.coach.labels import RECOMMENDED, label
 from games.tractor.state import action
-from games.tractor.trumps import TRUMPS, points
 from games.tractor.view import TractorView
-from games.values import Action, Advice, Verdict
 
 MOST = 4
 

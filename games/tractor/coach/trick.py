@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from math import prod
 
-from games.cards import Card
+from games.cards.deck import Card
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.shengji.trumps import TRUMPS, points
 from games.teams import after, partner
-from games.text import Text
-from games.text import gettext_noop as _
 from games.tractor import words
 from games.tractor.bots.expert import Expert
-from games.tractor.trumps import TRUMPS, points
 
 NOTABLE = 0.3
 """A smaller chance of a ruff is not worth a sentence."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.text import Text
-from games.text import gettext_noop as _
-from games.values import Verdict
+from games.core.coaching import Verdict
+from games.core.text import Text
+from games.core.text import gettext_noop as _
 
 CLOSE = 1.5
 """A difference, in points, that is too small to call one option better."""

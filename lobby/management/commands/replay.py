@@ -8,14 +8,15 @@ from django.core.management.base import CommandError
 from django.db.models import Q
 
 from accounts.names import has_controls
-from games.inputs import BadInput, Json
+from games import hand_files
+from games.core.inputs import BadInput, Json
+from games.hand_files import Mismatch
 from games.management.base import HallCommand, progress
 from games.registry import GAMES
-from lobby import links, telling
+from lobby import links, stored_hands
 from lobby.management.database import migrate
 from lobby.models import Hand
-from lobby.table import history
-from lobby.table.history import Mismatch
+from lobby.rendering import templates
 
 
 class Command(HallCommand):
@@ -40,12 +41,12 @@ class Command(HallCommand):
         if not hand:
             raise CommandError("name a hand or a file, or use --all --verify")
         found = _find(hand)
-        record = history.export(found) if isinstance(found, Hand) else found
+        record = stored_hands.export(found) if isinstance(found, Hand) else found
         try:
             if verify and isinstance(found, Hand):
-                history.verify_stored(found)
+                stored_hands.verify_stored(found)
             elif verify:
-                history.verify(record)
+                hand_files.verify(record)
             if export:
                 self.stdout.write(json.dumps(record))
             elif verify:
@@ -61,11 +62,13 @@ class Command(HallCommand):
         wrong = []
         for pk in progress(ids, len(ids), "Verifying"):
             try:
-                history.verify_stored(Hand.objects.get(pk=pk))
+                stored_hands.verify_stored(Hand.objects.get(pk=pk))
             except (Mismatch, BadInput) as mismatch:
                 wrong.append(f"hand {pk}: {mismatch}")
         verified = f"{len(ids) - len(wrong)} of {len(ids)} hands verified."
-        wrong += [f"ledger row {row.pk}: no finished hand has it" for row in history.stray_rows()]
+        wrong += [
+            f"ledger row {row.pk}: no finished hand has it" for row in stored_hands.stray_rows()
+        ]
         self.stdout.write("\n".join([*wrong, verified]))
         if wrong:
             raise CommandError(f"mismatches: {len(wrong)}")
@@ -74,10 +77,10 @@ class Command(HallCommand):
         game = GAMES[record["game"]]
         nicknames = dict.fromkeys(game.traits.seats, "")
         nicknames |= {seat["seat"]: _plain(seat["name"]) for seat in record["seats"]}
-        names = telling.seat_names(game, nicknames)
+        names = templates.seat_names(game, nicknames)
         self.stdout.write(f"{game.name}, revision {record['revision']}")
         is_dealt = False
-        for number, (move, events, state) in enumerate(history.positions(record)):
+        for number, (move, events, state) in enumerate(hand_files.positions(record)):
             lines = [
                 game.phrases[event.kind].line
                 % {
@@ -118,7 +121,7 @@ def _find(wanted: str) -> Hand | Json:
 def _load(path: str) -> Json:
     try:
         with Path(path).open("rb") as file:
-            return history.load(file.read(history.MAX_FILE + 1))
+            return hand_files.load(file.read(hand_files.MAX_FILE + 1))
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error
     except BadInput as error:

@@ -6,15 +6,16 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from accounts.models import Entry, Player
+from games.ai.jobs import bot_action
+from games.core.game import AnyGame
+from games.core.moves import Action, Actor
+from games.core.selfplay import next_move
 from games.management.base import HallCommand, progress, whole_number
-from games.protocol import AnyGame
 from games.registry import GAMES
-from games.selfplay import bot_action, next_move
-from games.values import Action, Actor
 from lobby import rooms
 from lobby.management.database import migrate
 from lobby.models import Move, Room
-from lobby.table import gate, hands, play, seats
+from lobby.table import dealing, moves, seats, transactions
 from lobby.table.table import Table
 
 # The colon is not allowed in a user name, so no real player can have one of these.
@@ -51,7 +52,7 @@ class Command(HallCommand):
             room, seed = tables[number % len(tables)], secrets.randbits(128)
             room.refresh_from_db()
             # The bots think outside the gate, whose lock would hold up a running hall.
-            gate.change(room.pk, _store, room.hand_id, seed, _play(room, seed))
+            transactions.change(room.pk, _store, room.hand_id, seed, _play(room, seed))
         self.stdout.write(
             f"{len(players)} demo players, {len(tables)} rooms and {wanted.stop} hands "
             f"({len(wanted)} new)."
@@ -70,7 +71,7 @@ def _demo_room(game: AnyGame, number: int, players: list[Player]) -> Room:
         if not strangers.exists() and (room.hand is None or room.hand.ended_at):
             return room
     room = rooms.open_room(players[0], game, game.rules(), name=f"Demo room {number + 1}")
-    gate.change(room.pk, _seat, players)
+    transactions.change(room.pk, _seat, players)
     return room
 
 
@@ -93,9 +94,9 @@ def _play(room: Room, seed: int) -> list[tuple[Actor, Action]]:
     return moves
 
 
-def _store(table: Table, after: int | None, seed: int, moves: list[tuple[Actor, Action]]) -> None:
+def _store(table: Table, after: int | None, seed: int, played: list[tuple[Actor, Action]]) -> None:
     if table.room.hand_id != after or table.in_play or any(not s.away for s in table.people):
         raise CommandError("someone has sat down in a demo room; run seed again")
-    hands.deal(table, Random(seed))
-    for actor, action in moves:
-        play.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.BOT)
+    dealing.deal(table, Random(seed))
+    for actor, action in played:
+        moves.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.BOT)

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from games.management.base import HallCommand, whole_number
-from lobby import tidying
+from lobby import cleanup
 from lobby.management.database import migrate
 
 
@@ -24,7 +24,7 @@ class Command(HallCommand):
         if not (idle := days or settings.IDLE_DAYS):
             raise CommandError("CARDHALL_IDLE_DAYS is 0, so nothing is idle; name --days")
         migrate()
-        done = tidying.tidy(idle)
+        done = cleanup.tidy(idle)
         self.stdout.write(
             f"Rooms closed: {done.rooms_closed}. Rooms deleted: {done.rooms_deleted}. "
             f"Guests deleted: {done.guests_deleted}."

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.servers import ROOT, Process
+from tests.support.servers import ROOT, Process
 
 
 class Echo(Process):

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from games.cards import parse
+from games.cards.deck import parse
 from games.guandan.game import Guandan
 from games.guandan.levels import Standing
 from games.guandan.rules import Rules
 from games.guandan.state import Phase, State
-from tests.games.playing import play_moves
+from tests.support.playouts import play_moves
 
 GAME = Guandan()
 FILLER = ["3S 4S 6D 8D 9S JS QD", "3C 4C 6H 8H 9C JC QH"] * 2

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games import arena
-from games.cards import RANK, TWO_DECKS, without
+from games.ai import arena
+from games.cards.deck import RANK, TWO_DECKS, without
 from games.guandan.ranks import in_order
-from tests import decks
 from tests.games.guandan.positions import GAME, play, position, rules
+from tests.support import guandan_deals
 
 
 def ranks(action):
@@ -83,7 +83,7 @@ def test_with_only_bombs_left_the_expert_leads_the_smaller(held):
 
 
 def test_the_expert_goes_out_with_a_long_run_that_it_would_otherwise_split():
-    assert len(expert(decks.RUN, "").split()) == 15
+    assert len(expert(guandan_deals.RUN, "").split()) == 15
 
 
 def test_the_expert_saves_a_bomb_early_and_spends_it_on_an_opponent_who_is_nearly_out():

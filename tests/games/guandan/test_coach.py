@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from games.cards import without
+from games.cards.deck import without
+from games.core.lessons import LEARNER, attempt
 from games.guandan.plays import plays
 from games.guandan.view import before_last_turn
-from games.lessons import LEARNER, attempt
 from tests.games.guandan.positions import GAME, dealt, play, position
 from tests.games.guandan.test_bots import facing
-from tests.games.playing import Playout, reshuffled
+from tests.support.playouts import Playout, reshuffled
 
 AFTER_A_DOUBLE = {"level0": "7", "level1": "A", "owner": 0, "order": [0, 2]}
 

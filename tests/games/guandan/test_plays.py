@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from games import judge
-from games.cards import JOKERS, RANK, RANKS, SUIT, SUITS, TWO_DECKS
+from games.cards.deck import JOKERS, RANK, RANKS, SUIT, SUITS, TWO_DECKS
+from games.core.inputs import BadInput
 from games.guandan.plays import plays, readings
-from games.inputs import BadInput
 from tests.games.guandan import reference
 from tests.games.guandan.positions import GAME, play, position, rules
-from tests.games.playing import random_rules
+from tests.support.playouts import random_rules
 
 
 def likely_cards(rng, level, size):

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from games.cards import RANK, RANKS, TWO_DECKS, without
-from games.guandan import prices
+from games.cards.deck import RANK, RANKS, TWO_DECKS, without
+from games.guandan import split_costs
 from games.guandan.plays import readings
 from games.guandan.splits import split
 from tests.games.guandan.positions import GAME, position
 from tests.games.guandan.test_plays import likely_cards
-from tests.games.playing import random_rules
+from tests.support.playouts import random_rules
 
 
 def stacks(hand, arrangement):
@@ -19,7 +19,7 @@ def stacks(hand, arrangement):
     return [" ".join(stack) for stack in GAME.arrange(view, arrangement)]
 
 
-@pytest.mark.parametrize("price", [prices.burden, prices.count, prices.bombs_first])
+@pytest.mark.parametrize("price", [split_costs.burden, split_costs.count, split_costs.bombs_first])
 def test_a_split_is_legal_plays_that_use_every_card_once(price):
     rng = Random(0)
     for number in range(80):
@@ -45,7 +45,11 @@ def test_fewest_plays_is_the_least_that_brute_force_finds_where_no_bomb_is_held(
             legal = [part for part in others if readings((cards[0], *part), level, rules)]
             return min((1 + fewest(tuple(without(cards[1:], part))) for part in legal), default=0)
 
-        assert len(split(hand, level, rules, prices.count)) == fewest(hand), (hand, level, rules)
+        assert len(split(hand, level, rules, split_costs.count)) == fewest(hand), (
+            hand,
+            level,
+            rules,
+        )
         compared += 1
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.guandan.checks import Why
 from tests.games.guandan.positions import GAME, asked, dealt, play
-from tests.refusing import refused
+from tests.support.refusals import refused
 
 SINGLE, DOUBLE = (0, 1, 2, 3), (0, 2)
 

@@ -5,7 +5,7 @@ import pytest
 from games.guandan.checks import Why
 from games.guandan.view import HANDED_ON, HANDED_TO_YOU
 from tests.games.guandan.positions import GAME, asked, play, position
-from tests.refusing import refused
+from tests.support.refusals import refused
 
 
 def test_the_leader_must_play_and_is_never_asked_to_pass_on_their_own_play():

@@ -1,7 +1,7 @@
 import pytest
 
-from games.hongkong.baseline import baseline
-from games.hongkong.bot import advise
+from games.hongkong.bots.baseline import baseline
+from games.hongkong.bots.intermediate import advise
 from games.hongkong.view import view
 from games.mahjong.tiles import parse
 from tests.games.hongkong.positions import play, position

@@ -2,13 +2,13 @@ from itertools import permutations
 
 import pytest
 
+from games.core.text import Stale
 from games.hongkong.engine import Why
 from games.hongkong.settlement import result
 from games.hongkong.state import waiting
 from games.hongkong.view import view
-from games.text import Stale
 from tests.games.hongkong.positions import meld, offered, play, position
-from tests.refusing import refused
+from tests.support.refusals import refused
 
 READY = "46m123789p999s66z"
 

@@ -3,18 +3,18 @@ from random import Random
 
 import pytest
 
-from games.hongkong.expert import ways
-from games.hongkong.expert.weighing import Expert
+from games.core.lessons import LEARNER, attempt
+from games.core.selfplay import next_move
+from games.hongkong.bots.expert import ways
+from games.hongkong.bots.expert.weighing import Expert
 from games.hongkong.game import HongKong
 from games.hongkong.lessons import LESSONS
 from games.hongkong.rules import Rules
 from games.hongkong.view import view
-from games.lessons import LEARNER, attempt
 from games.mahjong.distance import Build
 from games.mahjong.tiles import parse
-from games.selfplay import next_move
 from tests.games.hongkong.positions import play, position
-from tests.games.playing import reshuffled
+from tests.support.playouts import reshuffled
 
 GAME = HongKong()
 WALL = "9s" * 60

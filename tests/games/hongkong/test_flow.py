@@ -8,8 +8,8 @@ from games.hongkong.state import waiting
 from games.hongkong.view import preview, view
 from games.mahjong.tiles import parse
 from tests.games.hongkong.positions import meld, offered, play, position
-from tests.refusing import refused
-from tests.walls import stacked
+from tests.support.hongkong_deals import stacked
+from tests.support.refusals import refused
 
 
 def changes(state):

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.learning import courses, trainer, weights
+from games.ai.training import courses, trainer
+from games.learning import weights
 from games.learning.course import Course
 from games.learning.network import Examples
 

@@ -10,8 +10,8 @@ from games.taojiang.rules import Rules
 from games.taojiang.scoring import By, Setting
 from games.taojiang.state import Phase
 from games.taojiang.wall import Wall
-from tests import kings
-from tests.games.playing import play_moves
+from tests.support import taojiang_deals
+from tests.support.playouts import play_moves
 
 GAME = Taojiang()
 play = partial(play_moves, GAME)
@@ -23,14 +23,14 @@ def melds(text):
 
 def dealt(hands, draws="", kong="", sheet=(), **rules):
     """As the dice are thrown."""
-    deal = kings.deal(hands, draws, kong, sheet=list(sheet))
+    deal = taojiang_deals.deal(hands, draws, kong, sheet=list(sheet))
     return GAME.start({"revision": 1, "rules": rules, **deal})[0]
 
 
 def position(hands, wall="1m2m3m4m6m7m8m9m9m9m", declared=None, **rules):
     """Seat 0 has just drawn its last tile. A kong turns up three tiles, one short of the end."""
     state = dealt({}, **rules)
-    state.hands = [parse(hands.get(seat, kings.IDLE[seat])) for seat in range(4)]
+    state.hands = [parse(hands.get(seat, taojiang_deals.IDLE[seat])) for seat in range(4)]
     state.wall = Wall(list(range(len(parse(wall)))), parse(wall), "8s", -1)
     state.phase, state.drew, state.have_drawn = Phase.TURN, By.DRAW, {0, 1, 2, 3}
     for seat, text in (declared or {}).items():

@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from games import arena
+from games.ai import arena
 from games.mahjong.tiles import count
 from games.taojiang import scoring
-from games.taojiang.plans import plans
-from tests.games.playing import Playout, reshuffled
+from games.taojiang.bots.plans import plans
 from tests.games.taojiang.positions import GAME, dealt, play, position
 from tests.games.taojiang.test_scoring import near_win
-from tests.kings import READY_BESIDE_FOUR
+from tests.support.playouts import Playout, reshuffled
+from tests.support.taojiang_deals import READY_BESIDE_FOUR
 
 
 def choices(state, seat=0):

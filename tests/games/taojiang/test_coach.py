@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from games import lessons
+from games.core import lessons
 from games.taojiang.offers import Why
-from tests.games.playing import Playout, reshuffled
 from tests.games.taojiang.positions import GAME, play, under_way
+from tests.support.playouts import Playout, reshuffled
 
 READY_BUT_FOR_9P = "123789m34p456s22s9p"
 

@@ -4,16 +4,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from games import arena
+from games.ai import arena
 from games.mahjong.tiles import INDEX, SUITED, count, parse
 from games.taojiang import scoring
-from games.taojiang.expert.choices import Expert
-from games.taojiang.expert.course import TaojiangCourse
-from games.taojiang.expert.hands import Hands, counted
-from games.taojiang.expert.needs import AIMS, Needs
-from games.taojiang.expert.networks import SHIPPED, trained
-from games.taojiang.expert.table import Guess, hidden
-from games.taojiang.plans import plans
+from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.course import TaojiangCourse
+from games.taojiang.bots.expert.hands import Hands, counted
+from games.taojiang.bots.expert.needs import AIMS, Needs
+from games.taojiang.bots.expert.networks import SHIPPED, trained
+from games.taojiang.bots.expert.table import Guess, hidden
+from games.taojiang.bots.plans import plans
 from games.taojiang.rules import Rules
 from games.taojiang.scoring import By, Setting
 from tests.games.taojiang.positions import GAME, dealt, melds, play, position, under_way
@@ -143,7 +143,7 @@ def test_practice_marks_its_guesses_with_what_was_true():
 
 
 def test_the_untrained_expert_can_be_named_in_the_arena():
-    bot = arena.load_bot(GAME, "games.taojiang.expert.course:untrained")
+    bot = arena.load_bot(GAME, "games.taojiang.bots.expert.course:untrained")
     state = under_way("123789m34p22p56s9s9p")
     view = GAME.view(state, 0)
     assert bot(view) in set(view.prompt.actions) - {choice(state)}

@@ -7,8 +7,8 @@ import pytest
 from games.mahjong import turns
 from games.taojiang.offers import Why
 from tests.games.taojiang.positions import GAME, changes, dealt, offered, play, position
-from tests.kings import READY_BESIDE_FOUR
-from tests.refusing import refused
+from tests.support.refusals import refused
+from tests.support.taojiang_deals import READY_BESIDE_FOUR
 
 THROWS_5M = "1147m1479p13467s5m"
 CHOWS_5M = "3467m1469p13467s"

@@ -12,9 +12,9 @@ from games.taojiang import payments, scoring
 from games.taojiang.rules import EYES, Rules, king_of
 from games.taojiang.scoring import By, Setting
 from games.taojiang.wall import Setup
-from tests.games.playing import random_rules
 from tests.games.taojiang import reference
 from tests.games.taojiang.positions import GAME, scored
+from tests.support.playouts import random_rules
 
 SOFT_PLAIN = "123456m3467p229s5p"
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from games.cards import parse
+from games.cards.deck import parse
+from games.shengji.trumps import Trump
 from games.tractor.game import Tractor
 from games.tractor.state import Phase
-from games.tractor.trumps import Trump
-from tests import kitties
-from tests.games.playing import play_moves
+from tests.support import tractor_deals
+from tests.support.playouts import play_moves
 
 GAME = Tractor()
 HEARTS_AT_7 = Trump("7", "H")
@@ -18,7 +18,7 @@ def dealing(hands, kitty="", dealt=100, dealer=None, levels="77", **switches):
     """After so many cards of a deal from seat 0."""
     standing = {"level0": levels[0], "level1": levels[1], "dealer": dealer}
     state, _ = GAME.start(
-        {"revision": 1, "rules": switches, **kitties.deal(hands, kitty, **standing)}
+        {"revision": 1, "rules": switches, **tractor_deals.deal(hands, kitty, **standing)}
     )
     play(state, *["timer"] * dealt)
     return state

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from games import arena
-from tests.games.playing import Playout, reshuffled
+from games.ai import arena
 from tests.games.tractor.positions import GAME, dealing, play, position
+from tests.support.playouts import Playout, reshuffled
 
 REST = ["2C 9C JC 2D 3D", "2C 9C JC 2D 3D", "QC QC 4D 4D 6D", "AC AC 6D 8D 8D"]
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from games.lessons import LEARNER, attempt
-from tests.games.playing import Playout, copied, reshuffled
+from games.core.lessons import LEARNER, attempt
 from tests.games.tractor.positions import GAME, dealing, play, position
 from tests.games.tractor.test_bots import middle
+from tests.support.playouts import Playout, copied, reshuffled
 
 
 def said(advice):

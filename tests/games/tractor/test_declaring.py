@@ -2,12 +2,12 @@
 
 import pytest
 
-from games import kitty
-from games.text import Late
+from games.cards import kitty
+from games.core.text import Late
+from games.shengji.declaring import Why
 from games.tractor import engine
-from games.tractor.declaring import Why
 from tests.games.tractor.positions import GAME, dealing, play
-from tests.refusing import refused
+from tests.support.refusals import refused
 
 HANDS = {0: "7S 7S 7D", 1: "7H 7H LJ LJ", 2: "7C 7D", 3: "BJ BJ 7C"}
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from games.cards import TWO_DECKS, parse, without
+from games.cards.deck import TWO_DECKS, parse, without
+from games.shengji.tricks import Play, Trick
 from games.tractor.bots import endgame
 from games.tractor.bots.counting import Count
 from games.tractor.bots.ending import Ending, totals
 from games.tractor.bots.layouts import Layout, layouts
-from games.tractor.tricks import Play, Trick
 from tests.games.tractor.positions import GAME, dealing, play, position
 from tests.games.tractor.test_bots import middle
 

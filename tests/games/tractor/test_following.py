@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from games.cards import RANKS, TWO_DECKS, parse, without
-from games.text import Refused
-from games.tractor import following
-from games.tractor.following import Why
-from games.tractor.trumps import CHOICES, TRUMPS, Trump
+from games.cards.deck import RANKS, TWO_DECKS, parse, without
+from games.core.text import Refused
+from games.shengji import following
+from games.shengji.following import Why
+from games.shengji.trumps import CHOICES, TRUMPS, Trump
 from tests.games.tractor import reference
 from tests.games.tractor.positions import GAME, HEARTS_AT_7, play, position
 

@@ -5,11 +5,11 @@ from itertools import chain
 import pytest
 
 from games import judge
-from games.tractor import levels
+from games.shengji import scoring
+from games.shengji.trumps import points
 from games.tractor.rules import Rules
-from games.tractor.trumps import points
-from tests.games.playing import Playout
 from tests.games.tractor.positions import GAME, play, position
+from tests.support.playouts import Playout
 
 
 def winner(*plays):
@@ -72,31 +72,33 @@ def test_attackers_who_take_the_last_trick_multiply_the_kitty(rule, times):
     ],
 )
 def test_the_total_settles_the_levels_and_the_next_dealer(total, after, dealer):
-    assert levels.outcome(("3", "3"), 0, total, Rules()).after == levels.Standing((*after,), dealer)
+    assert scoring.outcome(("3", "3"), 0, total, Rules()).after == scoring.Standing(
+        (*after,), dealer
+    )
 
 
 def test_a_rise_halts_at_a_stop_which_is_left_only_by_winning_as_dealers():
     rules = Rules(stops=("5",))
-    assert levels.outcome(("4", "5"), 0, 0, rules).after.levels == ("5", "5")
-    assert levels.outcome(("4", "5"), 0, 200, rules).after.levels == ("4", "5")
-    assert levels.outcome(("4", "5"), 1, 0, rules).after.levels == ("4", "8")
+    assert scoring.outcome(("4", "5"), 0, 0, rules).after.levels == ("5", "5")
+    assert scoring.outcome(("4", "5"), 0, 200, rules).after.levels == ("4", "5")
+    assert scoring.outcome(("4", "5"), 1, 0, rules).after.levels == ("4", "8")
 
 
 @pytest.mark.parametrize("last", ["A", "5"])
 def test_only_winning_as_dealers_at_the_last_level_wins_the_match(last):
     rules = Rules(last_level=last)
-    won = levels.outcome((last, "2"), 0, 75, rules)
+    won = scoring.outcome((last, "2"), 0, 75, rules)
     assert (won.match_over, won.after.levels) == (True, (last, "2"))
-    assert not levels.outcome((last, "2"), 1, 200, rules).match_over
+    assert not scoring.outcome((last, "2"), 1, 200, rules).match_over
 
 
 def test_the_next_threshold_is_the_next_total_that_changes_the_result():
     def verdict(total):
-        return total < 80, levels.gain(total)
+        return total < 80, scoring.gain(total)
 
     for total in range(0, 200, 5):
         changes = next(t for t in range(total, 300, 5) if verdict(t) != verdict(total))
-        assert levels.next_threshold(total) == changes
+        assert scoring.next_threshold(total) == changes
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.cards import parse
-from games.tractor import leading, units
-from games.tractor.trumps import Trump
+from games.cards.deck import parse
+from games.shengji import leading, units
+from games.shengji.trumps import Trump
 from tests.games.tractor.positions import GAME, HEARTS_AT_7, play, position
-from tests.refusing import refused
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from games import cards, kitty
-from games.inputs import BadInput
+from games.cards import deck, kitty
+from games.core.inputs import BadInput
 from games.tractor_free.engine import Why
 from games.tractor_free.game import FreeTractor
-from tests.games.playing import play_moves
-from tests.refusing import refused
+from tests.support.playouts import play_moves
+from tests.support.refusals import refused
 
 GAME = FreeTractor()
 play = partial(play_moves, GAME)
@@ -52,7 +52,7 @@ def test_drawing_ends_one_interval_after_the_last_card():
 
 def test_a_hand_sorts_by_hearts_diamonds_clubs_spades_and_jokers():
     state = drawing()
-    state.hands[0] = cards.parse("BJ 2S AH 10C LJ 2H 3D")
+    state.hands[0] = deck.parse("BJ 2S AH 10C LJ 2H 3D")
     assert " ".join(GAME.view(state, 0).hand) == "2H AH 3D 10C 2S LJ BJ"
 
 
@@ -92,7 +92,7 @@ def test_the_host_names_one_burier_who_alone_sees_the_kitty_and_buries_as_many()
 
 def test_any_cards_may_be_played_in_turn_and_a_pass_gives_up_only_that_turn():
     state = playing()
-    for move, why in [("0 pass", Why.NOT_YOUR_TURN), ("1 play 2S", cards.Why.NOT_HELD)]:
+    for move, why in [("0 pass", Why.NOT_YOUR_TURN), ("1 play 2S", deck.Why.NOT_HELD)]:
         with refused(why):
             play(state, move)
     assert play(state, "1 pass", "3 play", "0 pass") == ["pass", "pass", "pass", "round"]

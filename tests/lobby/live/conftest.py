@@ -6,8 +6,8 @@ from channels.layers import channel_layers
 from channels.testing import WebsocketCommunicator
 
 from lobby.live.routing import sockets
-from tests.party import Party, client_of
-from tests.walls import stacked
+from tests.support.hongkong_deals import stacked
+from tests.support.party import Party, client_of
 
 
 class Socket(WebsocketCommunicator):

@@ -6,20 +6,21 @@ import pytest
 from channels.db import database_sync_to_async as db
 
 from games.registry import GAMES
-from lobby.live import workers
+from lobby import workers
 from lobby.live.coach import Coach
-from lobby.table import gate, hands, host, seats, watching
-from lobby.table.clock import Kind
-from tests import decks
-from tests.party import Party, guest, words
-from tests.walls import stacked
+from lobby.table import dealing, host, seats, transactions
+from lobby.table.social import spectators
+from lobby.table.timers import Kind
+from tests.support import guandan_deals
+from tests.support.hongkong_deals import stacked
+from tests.support.party import Party, guest, words
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def coached():
     table = Party((0, 1), game="guandan", coach=True)
-    table.restack(**decks.deal({0: " ".join(decks.THREE_PLAYS)}))
+    table.restack(**guandan_deals.deal({0: " ".join(guandan_deals.THREE_PLAYS)}))
     table.elapse(Kind.TIMER)
     return table, table.snapshot
 
@@ -65,15 +66,15 @@ async def test_a_coach_that_fails_is_logged_and_says_nothing(caplog):
 async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_restart(
     monkeypatch, game_id
 ):
-    monkeypatch.setattr(hands, "SystemRandom", lambda: Random(1))
+    monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(1))
 
     def watched():
         table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 4), guest()
         table.connect(watcher)
-        table.do(watcher, watching.follow, 1)
+        table.do(watcher, spectators.follow, 1)
         while table.run() or not table.snapshot.private[1].bot_chose:
             table.act(0, table.view(0).prompt.default)
-        gate.forget()
+        transactions.forget()
         return table, watcher, table.snapshot
 
     table, watcher, snapshot = await db(watched)()

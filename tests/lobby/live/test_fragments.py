@@ -6,20 +6,19 @@ from django.contrib.staticfiles import finders
 from django.urls import reverse
 
 from games.registry import GAMES
-from lobby import telling
-from lobby.live import fragments
-from lobby.table import clock, hands
+from lobby.rendering import fragments, templates
+from lobby.table import dealing, timers
 from lobby.table.snapshot import freeze
 from lobby.table.table import Table
-from tests.games.playing import any_move, reshuffled
-from tests.party import client_of, guest, words
+from tests.support.party import client_of, guest, words
+from tests.support.playouts import any_move, reshuffled
 
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypatch, game_id, seed):
     game, rng, compared = GAMES[game_id], Random(seed), 0
-    monkeypatch.setattr(hands, "SystemRandom", lambda: rng)
+    monkeypatch.setattr(dealing, "SystemRandom", lambda: rng)
     people = party(game.traits.seats, game=game_id)
     viewers = {**people.players, None: guest("Watcher")}
     table = Table(people.room.pk, people.snapshot.version)
@@ -27,7 +26,7 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
         # Always while several seats may answer, which is when a page could give one away.
         is_window = game.waiting(state).timer and game.waiting(state).prompts
         if rng.random() < 0.04 or (is_window and not game.view(state, None).dealing):
-            clock.schedule(table)
+            timers.schedule(table)
             real = freeze(table)
             for seat, player in viewers.items():
                 table.state = reshuffled(game, state, seat, rng)
@@ -41,10 +40,10 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, monkeypatch, game_id):
-    monkeypatch.setattr(hands, "SystemRandom", lambda: Random(1))
+    monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(1))
     table = party((0, 2), game=game_id, start=False)
     pages = [table.page(0)]
-    table.do(0, hands.start, 0)
+    table.do(0, dealing.start, 0)
     pages.append(table.page(0))
     table.finish()
     for page in [*pages, table.page(0), table.page(guest())]:
@@ -65,7 +64,7 @@ def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, monkey
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_piece_has_its_own_name_and_no_image_is_missing(game):
     assert len({str(game.piece_name(face)) for face in game.faces}) == len(game.faces)
-    for image in re.findall(r'src="/static/\w+/(.*?)"', telling.pieces(game, game.faces)):
+    for image in re.findall(r'src="/static/\w+/(.*?)"', templates.pieces(game, game.faces)):
         assert finders.find(image)
 
 
@@ -84,5 +83,5 @@ def test_public_fragments_are_rendered_once_for_each_language(party):
     ],
 )
 def test_the_table_tells_like_names_apart(nicknames, shown):
-    names = telling.seat_names(GAMES["hongkong"], dict(enumerate(nicknames)))
+    names = templates.seat_names(GAMES["hongkong"], dict(enumerate(nicknames)))
     assert list(names.values()) == shown

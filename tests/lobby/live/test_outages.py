@@ -6,8 +6,8 @@ from django.db import OperationalError
 
 from lobby.live import latency
 from lobby.models import Move
-from lobby.table import rows
-from lobby.table.clock import Kind
+from lobby.table.store import writes
+from lobby.table.timers import Kind
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -25,7 +25,7 @@ async def test_a_move_that_the_database_fails_gives_its_player_their_time_again(
     move = {"prompt": await db(lambda: table.public.prompt_id)(), "action": "discard 1z"}
     latency.recent.clear()
     with monkeypatch.context() as patch:
-        patch.setattr(rows, "insert", full)
+        patch.setattr(writes, "insert", full)
         await socket.send_json_to(move)
         await socket.until("notice refused")
     async with asyncio.timeout(30):

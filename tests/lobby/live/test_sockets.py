@@ -9,16 +9,17 @@ from channels.db import database_sync_to_async as db
 from channels.layers import get_channel_layer
 from django.db import OperationalError
 
-from accounts import signing_in
+from accounts import auth
 from accounts.models import Player
-from lobby.live import consumers, workers
-from lobby.live.timekeeper import Timekeeper
+from lobby import workers
+from lobby.live import broadcast, consumers
+from lobby.live.scheduler import Timekeeper
 from lobby.models import Lease, Move
-from lobby.table import announce, gate, presence, seats
-from lobby.table.clock import Kind
+from lobby.table import presence, seats, transactions
 from lobby.table.table import Table
+from lobby.table.timers import Kind
 from tests.lobby.live.conftest import ids
-from tests.party import faces, guest
+from tests.support.party import faces, guest
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -116,7 +117,7 @@ async def test_a_failed_write_is_told_and_can_be_tried_again(connect):
 
 async def test_a_lost_announcement_is_made_up_by_the_heartbeat(connect, table, monkeypatch):
     monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
-    monkeypatch.setattr(announce, "room_changed", lambda *args: None)
+    monkeypatch.setattr(broadcast, "room_changed", lambda *args: None)
     socket = await connect(1)
     await socket.until("now")
     leased = (await Lease.objects.aget()).renewed_at
@@ -142,7 +143,7 @@ async def test_a_socket_closes_when_its_sign_in_ends_and_no_other_does(connect, 
     monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
     signed_out, replaced, barred, stays = [await connect(seat) for seat in (0, 0, 1, 0)]
     await db(signed_out.client.post)("/sign-out/")
-    token = await db(lambda: signing_in.issue_link(guest()))()
+    token = await db(lambda: auth.issue_link(guest()))()
     await db(replaced.client.post)(f"/move/{token}/")
     await Player.objects.filter(pk=table.players[1].pk).aupdate(is_active=False)
     for socket in (signed_out, replaced, barred):
@@ -183,7 +184,7 @@ async def test_a_new_nickname_reaches_the_table(connect):
 async def test_closing_the_room_sends_its_pages_away(connect, table):
     socket = await connect(0)
     await socket.until("now")
-    await db(gate.change)(table.room.pk, seats.close)
+    await db(transactions.change)(table.room.pk, seats.close)
     assert await socket.closing_code() == consumers.RELOAD
 
 
@@ -212,22 +213,22 @@ async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(co
     await first.send_json_to({"prompt": "1.0", "action": "discard 9m"})
     await last.until("discards <img")
     await first.disconnect(timeout=30)
-    assert gate.published(table.room.pk)
+    assert transactions.published(table.room.pk)
     await last.disconnect(timeout=30)
-    assert not gate.published(table.room.pk)
+    assert not transactions.published(table.room.pk)
     assert "discards <img" in await (await connect(1)).until('id="now"')
 
 
 async def test_a_late_announcement_does_not_bring_a_room_back_into_memory(connect, table):
     socket = await connect(0)
     await socket.until("now")
-    await db(gate.change)(table.room.pk, seats.close)
+    await db(transactions.change)(table.room.pk, seats.close)
     assert await socket.closing_code() == consumers.RELOAD
     late = {"type": "room.changed", "version": 1}
-    await get_channel_layer().group_send(announce.room_group(table.room.pk), late)
+    await get_channel_layer().group_send(broadcast.room_group(table.room.pk), late)
     assert await socket.receive_nothing()
     await socket.disconnect(timeout=30)
-    assert not gate.published(table.room.pk)
+    assert not transactions.published(table.room.pk)
 
 
 async def test_a_chore_is_not_cancelled_by_its_own_move(connect, monkeypatch):

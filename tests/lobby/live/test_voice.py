@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from cardhall import environment
 from lobby.live import ice
 from lobby.table import seats
-from tests.party import Party, guest
+from tests.support.party import Party, guest
 
 sockets = pytest.mark.django_db(transaction=True)
 

@@ -6,7 +6,7 @@ import time
 from functools import partial
 
 from games.registry import GAMES
-from lobby.live import workers
+from lobby import workers
 from tests.lobby.live.jobs import answer_after, die_once
 
 GAME = GAMES["hongkong"]

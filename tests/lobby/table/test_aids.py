@@ -6,19 +6,19 @@ import pytest
 
 from games.registry import GAMES
 from lobby import rooms
-from lobby.live import fragments
 from lobby.refusals import Why
-from lobby.table import gate, hands, host, order, seats
-from lobby.table.clock import Kind
-from tests import decks
-from tests.party import faces, guest, words
-from tests.refusing import refused
+from lobby.rendering import fragments
+from lobby.table import arrangement, dealing, host, seats, transactions
+from lobby.table.timers import Kind
+from tests.support import guandan_deals
+from tests.support.party import faces, guest, words
+from tests.support.refusals import refused
 
 
 @pytest.fixture
 def table(party):
     table = party((0,), game="guandan")
-    table.restack(**decks.deal({0: " ".join(decks.THREE_PLAYS)}))
+    table.restack(**guandan_deals.deal({0: " ".join(guandan_deals.THREE_PLAYS)}))
     table.elapse(Kind.TIMER)
     return table
 
@@ -33,7 +33,7 @@ def aids(table):
 
 
 def test_quick_play_gives_a_learner_the_coach_and_an_open_expert_partner(db):
-    snapshot = gate.read(rooms.quick_play(guest(), GAMES["guandan"]).pk)
+    snapshot = transactions.read(rooms.quick_play(guest(), GAMES["guandan"]).pk)
     views = [private.view for private in snapshot.private.values()]
     assert snapshot.public.coach.is_on
     assert [view.partner_hand for view in views] == [views[2].hand, None, None, None]
@@ -52,7 +52,7 @@ def test_both_aids_go_off_when_a_second_person_sits_unless_the_host_has_set_them
         table.do(0, host.set_open_partner, True)
     table.finish()
     table.do(0, host.set_open_partner, True)
-    table.do(0, hands.start, 1)
+    table.do(0, dealing.start, 1)
     assert table.view(2).partner_hand == table.view(0).hand
     assert "Coach Off Partner's cards face up On" in words(table.page(guest())["rules"])
 
@@ -61,7 +61,7 @@ def test_the_cards_of_someone_who_leaves_stay_hidden_for_that_hand(party):
     table = party((0, 2), game="guandan")
     table.do(2, seats.leave)
     assert table.view(0).partner_hand is None
-    table.do(0, hands.vote, 1, True)
+    table.do(0, dealing.vote, 1, True)
     assert table.view(0).partner_hand == table.view(2).hand
 
 
@@ -88,7 +88,7 @@ def test_only_what_the_game_offers_can_be_set(party, table):
     for room, change, *args in [
         (table, host.set_level, 1, "master"),
         (table, host.set_demo_time, 4),
-        (table, order.choose_arrangement, "colour"),
+        (table, arrangement.choose_arrangement, "colour"),
         (party((0,), game="tractor_free", start=False), host.set_coach, True),
         (mahjong, host.set_open_partner, True),
     ]:
@@ -99,20 +99,24 @@ def test_only_what_the_game_offers_can_be_set(party, table):
 
 def test_an_arrangement_lasts_across_deals_and_a_dragged_order_until_the_next(table):
     assert stacks(table)[:2] == ["BJ BJ", "LJ LJ"]
-    table.do(0, order.choose_arrangement, "plays")
+    table.do(0, arrangement.choose_arrangement, "plays")
     assert [len(stack.split()) for stack in stacks(table)] == [4, 8, 15]
-    table.do(0, order.arrange, f"3S BJ | | {decks.ACES} | LJ LJ BJ 9D | {decks.RUN[3:]}".split())
-    gate.forget()
-    assert stacks(table)[:3] == ["3S BJ", decks.ACES, "LJ LJ BJ"]
-    table.act(0, f"play {decks.ACES}")
+    table.do(
+        0,
+        arrangement.arrange,
+        f"3S BJ | | {guandan_deals.ACES} | LJ LJ BJ 9D | {guandan_deals.RUN[3:]}".split(),
+    )
+    transactions.forget()
+    assert stacks(table)[:3] == ["3S BJ", guandan_deals.ACES, "LJ LJ BJ"]
+    table.act(0, f"play {guandan_deals.ACES}")
     assert [len(stack.split()) for stack in stacks(table)] == [2, 3, 14]
-    table.do(0, hands.vote, 1, True)
+    table.do(0, dealing.vote, 1, True)
     assert (table.seat(0).order, table.snapshot.private[0].arrangement) == ([], "plays")
 
 
 def test_no_page_hints_at_a_refusal_before_the_deal_is_complete(party):
     table = party((0, 1, 2, 3), game="guandan", rules={"tribute": True})
-    table.restack(**decks.deal({3: "BJ BJ"}, owner=0, order=[0, 1, 2, 3]))
+    table.restack(**guandan_deals.deal({3: "BJ BJ"}, owner=0, order=[0, 1, 2, 3]))
     assert "refused" not in "".join(html for seat in range(4) for html in table.page(seat).values())
     table.elapse(Kind.TIMER)
     assert all("Tribute is refused" in table.page(seat)["discards"] for seat in range(4))

@@ -4,15 +4,16 @@ from unittest.mock import patch
 import pytest
 from django.utils import timezone
 
-from lobby.live import fragments
 from lobby.models import Line
 from lobby.refusals import Why
-from lobby.table import chat, gate, hands, host, manners, presence, seats
+from lobby.rendering import fragments
+from lobby.table import dealing, host, presence, seats, transactions
+from lobby.table.social import chat, moderation
 from lobby.table.table import CHAT_LINES
-from tests import decks
-from tests.party import client_of, guest, won_by_seat_1, words
-from tests.refusing import refused
-from tests.walls import PUNGS_5M, discarding_5m, stacked
+from tests.support import guandan_deals
+from tests.support.hongkong_deals import PUNGS_5M, discarding_5m, stacked
+from tests.support.party import client_of, guest, won_by_seat_1, words
+from tests.support.refusals import refused
 
 
 def heard(table, who, language="en"):
@@ -26,7 +27,7 @@ def later(seconds):
 def test_chat_outlasts_a_restart_and_markup_stays_text(party):
     table = party((0, 1))
     table.do(0, chat.say, "<img src=x onerror=alert(1)> {{ 7 }}")
-    gate.forget()
+    transactions.forget()
     assert "&lt;img src=x onerror=alert(1)&gt; {{ 7 }}" in heard(table, 1)
 
 
@@ -68,7 +69,7 @@ def test_each_person_has_a_burst_of_five_and_then_one_a_second(party):
     with later(0):
         for _ in range(5):
             table.do(0, chat.say, "hi")
-        gate.forget()
+        transactions.forget()
         with refused(Why.FLOOD):
             table.do(0, chat.emote, 1, "tea")
         table.do(1, chat.say, "hush")
@@ -83,7 +84,7 @@ def test_a_page_shows_the_latest_lines_and_the_room_keeps_all(party):
     Line.objects.bulk_create(
         Line(room=table.room, kind="text", text=str(n)) for n in range(CHAT_LINES)
     )
-    gate.forget()
+    transactions.forget()
     table.do(0, chat.say, "newest")
     shown = [line.text for line in table.public.chat]
     assert (shown[0], shown[-1], Line.objects.count()) == ("1", "newest", CHAT_LINES + 1)
@@ -123,7 +124,7 @@ def test_a_nudge_does_not_find_out_who_may_claim(party):
 
 def test_everyone_who_owes_tribute_is_awaited(party):
     table = party((0, 1, 2, 3), game="guandan", rules={"preset": "competition"})
-    table.restack(**decks.deal({0: "BJ", 2: "BJ"}, level0="5", owner=0, order=[0, 2]))
+    table.restack(**guandan_deals.deal({0: "BJ", 2: "BJ"}, level0="5", owner=0, order=[0, 2]))
     table.run()
     assert table.public.holding_up == (1, 3)
 
@@ -131,7 +132,7 @@ def test_everyone_who_owes_tribute_is_awaited(party):
 def test_between_hands_the_next_deal_says_who_is_awaited(party):
     assert party((0, 1), start=False).public.holding_up == (0,)
     table = won_by_seat_1(party)
-    table.do(0, hands.confirm, 1)
+    table.do(0, dealing.confirm, 1)
     assert table.public.holding_up == (1,)
 
 
@@ -139,38 +140,40 @@ def test_a_mute_is_for_one_listener_and_can_be_lifted(party):
     table = party((0, 1, 2))
     table.do(1, chat.say, "noise")
     before = table.page(1), fragments.people(table.snapshot, table.players[1].pk, "en")
-    table.do(0, manners.mute, table.players[1].pk, True)
+    table.do(0, moderation.mute, table.players[1].pk, True)
     assert ["noise" in heard(table, who) for who in (0, 1, 2)] == [False, True, True]
     assert before == (table.page(1), fragments.people(table.snapshot, table.players[1].pk, "en"))
-    table.do(0, manners.mute, table.players[1].pk, False)
+    table.do(0, moderation.mute, table.players[1].pk, False)
     assert "noise" in heard(table, 0)
     with refused(Why.NO_SUCH_PERSON):
-        table.do(0, manners.mute, guest().pk, True)
+        table.do(0, moderation.mute, guest().pk, True)
 
 
 def test_the_host_removes_someone_who_then_stays_out_until_let_back_in(party):
     table = party((0, 1))
     host_id, other_id = (table.players[n].pk for n in (0, 1))
     with refused(Why.NOT_HOST):
-        table.do(1, manners.remove, host_id, True)
+        table.do(1, moderation.remove, host_id, True)
     with refused(Why.NOT_YOURSELF):
-        table.do(0, manners.remove, host_id, True)
-    table.do(0, manners.remove, other_id, True)
+        table.do(0, moderation.remove, host_id, True)
+    table.do(0, moderation.remove, other_id, True)
     assert (table.seat(1).player, table.public.company.watchers) == (None, ())
     for change in [(seats.sit, 1), (seats.ask_for, 0), (presence.arrive,), (chat.say, "hi")]:
         with refused(Why.REMOVED):
             table.do(1, *change)
     assert client_of(table.players[1]).get(table.room.get_absolute_url()).status_code == 403
-    table.do(0, manners.remove, other_id, False)
+    table.do(0, moderation.remove, other_id, False)
     table.do(1, seats.sit, 1)
 
 
 def test_a_refusal_forgets_a_visitor_that_it_made(party):
     table, stranger = party(), guest()
     with refused(Why.NO_SUCH_SEAT):
-        gate.change(table.room.pk, lambda room: (room.visitor(stranger.pk), room.seat_at(9)))
+        transactions.change(
+            table.room.pk, lambda room: (room.visitor(stranger.pk), room.seat_at(9))
+        )
     table.connect(stranger)
-    gate.forget()
+    transactions.forget()
     assert [one.nickname for one in table.public.company.watchers] == ["Guest"]
 
 

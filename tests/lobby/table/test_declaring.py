@@ -6,19 +6,19 @@ import threading
 import pytest
 from django.db import connection
 
-from games.text import Refused
-from games.tractor.declaring import Why
-from lobby.table import gate, order
-from lobby.table.clock import Kind
-from tests import kitties
-from tests.party import client_of, faces, guest
+from games.core.text import Refused
+from games.shengji.declaring import Why
+from lobby.table import arrangement, transactions
+from lobby.table.timers import Kind
+from tests.support import tractor_deals
+from tests.support.party import client_of, faces, guest
 
 HANDS = {0: "2S 2S 9D 3H 4H", 1: "2H 2H", 2: "2C"}
 
 
 def dealing(party, cards, people=(0, 1, 2, 3)):
     table = party(people, game="tractor")
-    table.restack(**kitties.deal(HANDS))
+    table.restack(**tractor_deals.deal(HANDS))
     for _ in range(cards):
         table.elapse(Kind.TIMER)
     return table
@@ -84,18 +84,18 @@ def test_the_last_call_is_counted_down_and_starts_again_after_a_declaration(part
 
 def test_new_cards_slot_into_a_dragged_order_and_a_new_trump_regroups_it(party):
     table = dealing(party, 16)
-    table.do(0, order.arrange, ["3H", "|", "9D", "|", "2S", "2S"])
+    table.do(0, arrangement.arrange, ["3H", "|", "9D", "|", "2S", "2S"])
     table.elapse(Kind.TIMER)
     assert faces(table.page(0)["hand"]) == ["4H", "3H", "9D", "2S", "2S"]
     table.act(1, "declare 2H")
-    gate.forget()
+    transactions.forget()
     assert faces(table.page(0)["hand"]) == ["2S", "2S", "4H", "3H", "9D"]
 
 
 @pytest.mark.parametrize("game", ["tractor", "tractor_free"])
 def test_buried_cards_reach_no_other_page_before_the_reveal(party, game):
     table = party((0, 1, 2, 3), game=game)
-    table.restack(**kitties.deal({}, kitty="3D 3D BJ BJ"))
+    table.restack(**tractor_deals.deal({}, kitty="3D 3D BJ BJ"))
     table.run()
     if game == "tractor_free":
         table.act(0, "name 0")

@@ -7,23 +7,24 @@ import pytest
 from django.db import connection
 
 from accounts.models import Player
-from lobby import erasure
 from lobby.models import Hand, Line, Room, Seat
+from lobby.privacy import erase
 from lobby.refusals import Why
-from lobby.table import chat, seats
-from tests.party import client_of, guest, won_by_seat_1
-from tests.refusing import refused
+from lobby.table import seats
+from lobby.table.social import chat
+from tests.support.party import client_of, guest, won_by_seat_1
+from tests.support.refusals import refused
 
 
 def before_first_call(monkeypatch, name, interruption):
-    step = getattr(erasure, name)
+    step = getattr(erase, name)
 
     def interrupted(*args):
-        monkeypatch.setattr(erasure, name, step)
+        monkeypatch.setattr(erase, name, step)
         interruption()
         return step(*args)
 
-    monkeypatch.setattr(erasure, name, interrupted)
+    monkeypatch.setattr(erase, name, interrupted)
 
 
 @pytest.mark.django_db(transaction=True)
@@ -38,7 +39,7 @@ def test_two_players_who_delete_at_once_are_both_gone(party):
     def delete(player):
         together.wait()
         try:
-            erasure.erase(player)
+            erase.erase(player)
         finally:
             connection.close()
 
@@ -61,14 +62,14 @@ def test_joining_or_opening_a_room_during_ones_own_deletion_is_refused(
             answers.append(client.post(address, {"nickname": nickname, **form}))
 
     before_first_call(monkeypatch, "_names", join)
-    erasure.erase(leaver)
+    erase.erase(leaver)
     assert ["This account is deleted or barred." in one.text for one in answers] == [True] * 3
     assert (Room.objects.count(), Seat.objects.exclude(player=None).count()) == (1, 1)
 
 
 def test_a_request_that_outlasts_the_deletion_is_refused(party):
     table = party((0, 1))
-    erasure.erase(table.players[1])
+    erase.erase(table.players[1])
     for change, args in [(seats.sit, []), (chat.say, ["hello"])]:
         with refused(Why.ACCOUNT_GONE):
             table.do(1, change, *args)
@@ -81,6 +82,6 @@ def test_a_deletion_that_fails_leaves_an_account_that_can_play(party, monkeypatc
     table, player = party(), guest()
     before_first_call(monkeypatch, "_names", lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        erasure.erase(player)
+        erase.erase(player)
     table.do(player, seats.sit, 2)
     assert table.seat(2).player == player

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from lobby.refusals import Why
-from lobby.table import hands, host, seats
-from lobby.table.clock import Kind
-from tests.party import client_of, guest, words
-from tests.refusing import refused
+from lobby.table import dealing, host, seats
+from lobby.table.timers import Kind
+from tests.support.party import client_of, guest, words
+from tests.support.refusals import refused
 
 
 @pytest.fixture
@@ -82,7 +82,7 @@ def test_someone_who_was_offline_too_long_is_told_until_they_sit_again(free):
     assert told in client_of(free.players[1]).get(free.room.get_absolute_url()).text
     assert told in free.page(1)["notice"]
     free.do(1, seats.sit)
-    free.do(0, hands.start, 1)
+    free.do(0, dealing.start, 1)
     assert told not in free.page(1)["notice"]
 
 

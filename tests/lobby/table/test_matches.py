@@ -6,29 +6,29 @@ from django.urls import reverse
 
 from accounts.models import Entry
 from games.registry import GAMES
-from lobby import rooms
+from lobby import rooms, stored_hands
 from lobby.models import Lease, Move
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, host, play, presence, seats
-from lobby.table.clock import Kind
-from tests import decks
-from tests.party import client_of, faces, guest, words
-from tests.refusing import refused
+from lobby.table import dealing, host, moves, presence, seats, transactions
+from lobby.table.timers import Kind
+from tests.support import guandan_deals
+from tests.support.party import client_of, faces, guest, words
+from tests.support.refusals import refused
 
 
 def double_win(party, people=(0, 1), rules=None, **standing):
     table = party(people, game="guandan", rules=rules)
-    changes, moves = decks.one_play_from_a_double(**standing)
+    changes, played = guandan_deals.one_play_from_a_double(**standing)
     table.restack(**changes)
-    for actor, action in moves:
-        gate.change(table.room.pk, play.move, actor, action, Move.By.BOT)
-    table.act(0, f"play {decks.RUN}")
+    for actor, action in played:
+        transactions.change(table.room.pk, moves.move, actor, action, Move.By.BOT)
+    table.act(0, f"play {guandan_deals.RUN}")
     return table
 
 
 def test_the_next_hand_does_not_sweep_away_an_unread_result(party):
     table = double_win(party)
-    table.do(0, hands.confirm, 1)
+    table.do(0, dealing.confirm, 1)
     assert "2 → 5" in words(table.page(1)["settlement"])
     table.elapse(Kind.DEAL)
     assert table.view(1).level == "5"
@@ -46,11 +46,11 @@ def test_a_won_match_reaches_the_profile_and_the_next_starts_afresh(party):
     settlement = table.page(0)["settlement"]
     assert "win the match" in settlement
     assert "confetti" in settlement
-    history.verify_stored(table.hand)
+    stored_hands.verify_stored(table.hand)
     for seat, won in [(0, 1), (1, 0)]:
         profile = words(client_of(table.player(seat)).get(reverse("profile")).text)
         assert f"Matches finished 1 Matches won {won}" in profile
-    table.do(0, hands.start, 1)
+    table.do(0, dealing.start, 1)
     assert (table.view(0).standing.levels, table.balances) == (("2", "2"), [0] * 4)
 
 
@@ -72,7 +72,9 @@ def test_a_demo_plays_a_whole_match_while_it_is_watched_and_then_stops(party):
     assert table.snapshot.chores == ()
     table.connect(viewer)
     assert faces(table.page(viewer)["hand"]) == list(table.view(0).hand)
-    table.restack(**decks.deal({0: " ".join(decks.THREE_PLAYS)}, level0="K", level1="K"))
+    table.restack(
+        **guandan_deals.deal({0: " ".join(guandan_deals.THREE_PLAYS)}, level0="K", level1="K")
+    )
     while table.run() or table.chores(Kind.DEAL):
         table.elapse(Kind.DEAL)
     assert table.hand.result["match_over"]

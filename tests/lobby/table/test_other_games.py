@@ -2,13 +2,15 @@
 
 import pytest
 
+from games import hand_files
 from games.registry import GAMES
+from lobby import stored_hands
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, seats
-from lobby.table.clock import Kind
-from tests.lobby.table.toy import Toy
-from tests.party import guest
-from tests.refusing import refused
+from lobby.table import dealing, seats, transactions
+from lobby.table.timers import Kind
+from tests.support.party import guest
+from tests.support.refusals import refused
+from tests.support.toy import Toy
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +26,7 @@ def test_one_prompt_lasts_through_a_paced_deal_and_a_restart(party):
     [next_card] = table.chores(Kind.TIMER)
     table.act(0, "show A", prompt)
     table.act(2, "show B", prompt)
-    gate.forget()
+    transactions.forget()
     assert table.snapshot.chores == (next_card,)
     table.run()
     assert [table.view(0).hand, table.view(1), table.view(2).hand] == [
@@ -43,19 +45,19 @@ def test_seats_answer_at_once_with_several_cards_and_partners_score_alike(party)
         table.act(seat, f"play {cards}", prompt)
     table.elapse(Kind.TIMEOUT, 3)
     assert table.balances == [2, -2, 2, -2]
-    history.verify(history.export(table.hand))
-    table.do(0, hands.start, 1)
+    hand_files.verify(stored_hands.export(table.hand))
+    table.do(0, dealing.start, 1)
     assert table.balances == [0] * 4
 
 
 def test_a_game_without_bots_needs_its_players_and_takes_none_in_mid_hand(party):
     table = party((0,), game="toy", start=False)
     with refused(Why.TOO_FEW):
-        table.do(0, hands.start, 0)
+        table.do(0, dealing.start, 0)
     with refused(Why.NO_BOTS):
         table.do(0, seats.set_autopilot, True)
     table.do(guest(), seats.sit)
-    table.do(0, hands.start, 0)
+    table.do(0, dealing.start, 0)
     with refused(Why.MID_HAND):
         table.do(guest(), seats.sit)
 

@@ -4,16 +4,17 @@ import time
 
 import pytest
 
+from lobby import processes
 from lobby.models import Lease, Move
-from lobby.table import gate, presence, roll
-from lobby.table.clock import Kind
-from tests.walls import stacked
+from lobby.table import presence, transactions
+from lobby.table.timers import Kind
+from tests.support.hongkong_deals import stacked
 
 
 @pytest.fixture
 def living(monkeypatch):
     names = {"a": "", "b": ""}
-    monkeypatch.setattr(roll, "call", lambda: names)
+    monkeypatch.setattr(processes, "call", lambda: names)
     return names
 
 
@@ -21,7 +22,7 @@ def living(monkeypatch):
 def table(party, living, monkeypatch):
     table = party((0, 1), stacked({}), online=False)
     for seat, name in enumerate(living):
-        monkeypatch.setattr(roll, "name", name)
+        monkeypatch.setattr(processes, "name", name)
         table.connect(seat)
     return table
 
@@ -50,22 +51,22 @@ def test_nobody_is_timed_out_because_their_process_died(table, living):
 
 def test_a_process_that_was_taken_for_dead_takes_its_leases_back(table, living):
     del living["b"]
-    gate.change(table.room.pk, presence.review)
+    transactions.change(table.room.pk, presence.review)
     living["b"] = ""
     assert online(table) == [True, False]
     presence.renew(Lease.objects.filter(player=table.player(1)).values_list("pk", flat=True))
     assert presence.out_of_line([table.room.pk]) == {table.room.pk}
-    gate.change(table.room.pk, presence.review)
+    transactions.change(table.room.pk, presence.review)
     assert online(table) == [True, True]
 
 
 def test_a_process_that_is_behind_applies_only_the_moves_that_it_missed(table, monkeypatch):
     table.act(0, "discard 1z")
-    behind = gate._tables.pop(table.room.pk)
+    behind = transactions._tables.pop(table.room.pk)
     table.run()
     latest, missed = table.snapshot, Move.objects.count() - 1
-    gate.forget()
-    gate._tables[table.room.pk] = behind
+    transactions.forget()
+    transactions._tables[table.room.pk] = behind
     applied, apply = [], table.game.apply
     monkeypatch.setattr(table.game, "apply", lambda *move: applied.append(move) or apply(*move))
     assert table.snapshot == latest
@@ -74,8 +75,8 @@ def test_a_process_that_is_behind_applies_only_the_moves_that_it_missed(table, m
 
 def test_a_version_that_was_announced_is_read_once(table, django_assert_num_queries):
     latest = table.snapshot
-    gate.forget()
-    assert gate.read(table.room.pk, latest.version) == latest
+    transactions.forget()
+    assert transactions.read(table.room.pk, latest.version) == latest
     with django_assert_num_queries(0):
-        assert gate.read(table.room.pk, latest.version) == latest
-    assert gate.read(table.room.pk, latest.version + 9) == latest
+        assert transactions.read(table.room.pk, latest.version) == latest
+    assert transactions.read(table.room.pk, latest.version + 9) == latest

@@ -5,16 +5,17 @@ import re
 import pytest
 
 from accounts import standings
+from games.core.text import Late, Refused
 from games.taojiang.rules import Rules
-from games.text import Late, Refused
+from lobby import stored_hands
 from lobby.refusals import Why
-from lobby.table import gate, hands, history, play, seats
-from lobby.table.clock import Kind
-from tests import kings
-from tests.party import client_of, guest, words
-from tests.refusing import refused
+from lobby.table import dealing, moves, seats, transactions
+from lobby.table.timers import Kind
+from tests.support import taojiang_deals
+from tests.support.party import client_of, guest, words
+from tests.support.refusals import refused
 
-KONG = kings.deal({0: kings.READY_BESIDE_FOUR}, draws="3m3m3m3m", kong="7m9p3s")
+KONG = taojiang_deals.deal({0: taojiang_deals.READY_BESIDE_FOUR}, draws="3m3m3m3m", kong="7m9p3s")
 
 
 @pytest.fixture
@@ -35,23 +36,23 @@ def test_a_ritual_is_hidden_from_who_skips_it_and_ends_when_all_present_have(tao
     table.drop(2)
     prompt = table.public.prompt_id
     assert "Eight of Bamboo" not in "".join(table.page(guest()).values())
-    table.do(0, play.skip, prompt)
+    table.do(0, moves.skip, prompt)
     assert ["rite-opening" in table.page(who)["ritual"] for who in (0, 1)] == [False, True]
     assert table.public.view.phase == "dice"
-    table.do(1, play.skip, prompt)
+    table.do(1, moves.skip, prompt)
     assert table.public.view.phase == "turn"
     with refused(Late.STALE):
-        table.do(0, play.skip, table.public.prompt_id)
+        table.do(0, moves.skip, table.public.prompt_id)
 
 
 def test_skipping_answers_nobodys_prompt_and_never_shortens_a_discards_beat(taojiang):
-    table = taojiang((0,), kings.deal({1: "123789m23p22456s"}), opened=False)
-    table.do(0, play.skip, table.public.prompt_id)
+    table = taojiang((0,), taojiang_deals.deal({1: "123789m23p22456s"}), opened=False)
+    table.do(0, moves.skip, table.public.prompt_id)
     assert (table.public.view.phase, table.view(1).prompt.actions) == ("ready", ("ready", "pass"))
     table.run()
     table.act(0, "discard 9m")
     with refused(Late.STALE):
-        table.do(0, play.skip, table.public.prompt_id)
+        table.do(0, moves.skip, table.public.prompt_id)
 
 
 def test_a_concealed_kong_reaches_no_other_page(taojiang):
@@ -68,7 +69,7 @@ def test_a_concealed_kong_reaches_no_other_page(taojiang):
 
 
 def test_no_page_tells_whether_the_kong_player_may_win_on_the_three_tiles(taojiang):
-    table = taojiang(deal=kings.deal({0: kings.READY_BESIDE_FOUR}, kong="7m1p7m"))
+    table = taojiang(deal=taojiang_deals.deal({0: taojiang_deals.READY_BESIDE_FOUR}, kong="7m1p7m"))
     table.act(0, "kong 5m")
     table.elapse(Kind.TIMER)
     asked = table.page(1)
@@ -76,9 +77,9 @@ def test_no_page_tells_whether_the_kong_player_may_win_on_the_three_tiles(taojia
     assert table.page(1) == asked
 
 
-@pytest.mark.parametrize("escape", [(hands.vote, 1, True), (seats.leave,)])
+@pytest.mark.parametrize("escape", [(dealing.vote, 1, True), (seats.leave,)])
 def test_a_hand_that_is_won_cannot_be_given_up_while_the_bird_is_shown(taojiang, escape):
-    table = taojiang((0,), kings.deal({0: "1129m2579p12888s9m"}, "1p"))
+    table = taojiang((0,), taojiang_deals.deal({0: "1129m2579p12888s9m"}, "1p"))
     table.act(0, "win")
     table.do(0, *escape)
     table.run()
@@ -86,10 +87,10 @@ def test_a_hand_that_is_won_cannot_be_given_up_while_the_bird_is_shown(taojiang,
 
 
 def test_the_birds_caption_gives_way_to_the_settlement_that_shows_it(taojiang):
-    table = taojiang((0,), kings.deal({0: "1129m2579p12888s9m"}, "1p"))
+    table = taojiang((0,), taojiang_deals.deal({0: "1129m2579p12888s9m"}, "1p"))
     table.act(0, "win")
     assert "The bird: " in table.page(0)["news"]
-    table.do(0, play.skip, table.public.prompt_id)
+    table.do(0, moves.skip, table.public.prompt_id)
     page = table.page(0)
     assert ("The bird" in page["news"], "The bird" in page["settlement"]) == (False, True)
 
@@ -127,17 +128,17 @@ def test_a_redeal_vote_in_the_middle_of_a_kong_gives_the_hand_up_cleanly(taojian
         table.elapse(Kind.TIMER)
     given_up, [old_timer] = table.hand, table.chores(Kind.TIMER)
     for who in (0, 1):
-        table.do(who, hands.vote, 1, True)
+        table.do(who, dealing.vote, 1, True)
     assert old_timer not in table.snapshot.chores
     view = table.public.view
     assert (view.phase, view.hand_of_match, view.dealer, table.balances) == ("dice", 1, 0, [0] * 4)
     given_up.refresh_from_db()
-    history.verify_stored(given_up)
+    stored_hands.verify_stored(given_up)
 
 
 def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(taojiang):
     earth = {0: "1129m2579p12888s9m"}
-    table = taojiang(deal=kings.deal(earth, "1p", sheet=[[0, 3, -3, 0]] * 14))
+    table = taojiang(deal=taojiang_deals.deal(earth, "1p", sheet=[[0, 3, -3, 0]] * 14))
     table.act(0, "win")
     table.run()
     with refused(Why.MID_MATCH):
@@ -146,15 +147,15 @@ def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(t
     with refused(Why.MID_MATCH):
         table.do(1, seats.sit, 2)
     table.do(1, seats.sit)
-    table.do(0, hands.start, 1)
-    table.restack(**kings.deal(earth, "1p"))
+    table.do(0, dealing.start, 1)
+    table.restack(**taojiang_deals.deal(earth, "1p"))
     table.finish()
-    gate.forget()
-    history.verify_stored(table.hand)
+    transactions.forget()
+    stored_hands.verify_stored(table.hand)
     assert words(table.page(0)["settlement"]).startswith("Final standings 1 P1 +34 2 P0 +24")
     won = [standings.records(table.players[who])[0].matches_won for who in (0, 1)]
     assert won == [0, 1]
-    table.do(0, hands.start, 2)
+    table.do(0, dealing.start, 2)
     assert (table.balances, table.public.view.hand_of_match) == ([0] * 4, 1)
 
 

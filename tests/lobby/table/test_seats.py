@@ -5,13 +5,13 @@ import pytest
 from django.db import connection
 
 from accounts.models import Entry
-from games.text import Refused, Stale
+from games.core.text import Refused, Stale
 from lobby import rooms
 from lobby.refusals import Why
-from lobby.table import gate, seats
-from lobby.table.clock import Kind
-from tests.party import faces, guest, won_by_seat_1
-from tests.refusing import refused
+from lobby.table import seats, transactions
+from lobby.table.timers import Kind
+from tests.support.party import faces, guest, won_by_seat_1
+from tests.support.refusals import refused
 
 
 def test_a_latecomer_takes_a_bots_seat_and_hand(party):
@@ -121,5 +121,5 @@ def test_a_claim_lapses_when_the_owner_returns(party):
 
 def test_a_closed_room_abandons_its_hand(party):
     table = party((0,))
-    gate.change(table.room.pk, seats.close)
+    transactions.change(table.room.pk, seats.close)
     assert (table.hand.result, table.snapshot.chores) == ({"abandoned": True}, ())

@@ -3,11 +3,13 @@ from django.urls import reverse
 
 from accounts import standings
 from accounts.models import Entry
-from games.text import Stale
+from games.core.text import Stale
+from lobby import stored_hands
 from lobby.refusals import Why
-from lobby.table import hands, history, seats, transfers
-from tests.party import client_of, guest, won_by_seat_1, words
-from tests.refusing import refused
+from lobby.table import dealing, seats
+from lobby.table.social import transfers
+from tests.support.party import client_of, guest, won_by_seat_1, words
+from tests.support.refusals import refused
 
 
 def give(table, who, to, amount, token="abcdef123456"):
@@ -60,7 +62,7 @@ def test_a_watcher_has_nothing_to_give(party):
 def test_a_running_score_may_go_below_zero_and_outlasts_a_redeal(party):
     table = party((0,), game="taojiang")
     give(table, 0, 1, 8)
-    table.do(0, hands.vote, 1, True)
+    table.do(0, dealing.vote, 1, True)
     assert table.balances == [-8, 8, 0, 0]
 
 
@@ -85,7 +87,7 @@ def test_a_transfer_is_in_the_ledger_but_in_no_hand_and_off_the_leaderboard(part
     table = won_by_seat_1(party)
     before = standings.leaderboards()
     give(table, 1, 0, 10)
-    history.verify_stored(table.hand)
+    stored_hands.verify_stored(table.hand)
     assert standings.leaderboards() == before
     ledger = words(client_of(table.players[0]).get(reverse("ledger")).text)
     assert "Given by P1" in ledger

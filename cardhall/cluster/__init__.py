@@ -1,0 +1,1 @@
+"""Checks that let several processes serve one hall safely."""

@@ -1,0 +1,79 @@
+"""After a fault run: the database, against what the players sent and saw."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stderr
+from itertools import groupby
+
+from django.core.management import call_command
+from django.core.management.base import CommandError
+from django.db.models import Sum
+
+from accounts.models import Entry
+from cardhall.stress.players import Party
+from games.core.moves import Action
+from games.core.text import Refused
+from games.registry import GAMES
+from lobby.models import Hand, Move
+
+Position = tuple[str, int, tuple[str, ...]]
+"""A prompt id, a seat, and its sorted pieces."""
+
+
+def finished_hands() -> int:
+    return Hand.objects.finished().count()
+
+
+def problems(parties: Sequence[Party]) -> list[str]:
+    found = [f"room {p.room.pk}: {problem}" for p in parties for problem in _of_table(p)]
+    sums = Entry.objects.order_by().values_list("hand_key").annotate(total=Sum("amount"))
+    found += [f"the ledger rows of hand {key} sum to {total}" for key, total in sums if total]
+    said = io.StringIO()
+    try:
+        with redirect_stderr(io.StringIO()):
+            call_command("replay", "--all", "--verify", stdout=said)
+    except CommandError:
+        found.append(f"replay --all --verify: {said.getvalue()}")
+    return found
+
+
+def _of_table(party: Party) -> Iterator[str]:
+    moves = Move.objects.filter(hand__room=party.room)
+    for move in moves.filter(by__in=[Move.By.TIMEOUT, Move.By.BOT]):
+        yield f"seat {move.actor} had move {move.number} played for it ({move.by})"
+    try:
+        positions, made = _retrace(party)
+    except Refused:
+        yield "its stored moves are not legal"
+        return
+    for prompt_id, seat, _ in made - party.sent:
+        yield f"seat {seat}'s move at {prompt_id} is stored more often than it was sent"
+    for seat, page in enumerate(party.pages):
+        shown = [sight for sight in page.sights if sight.prompt_id and not sight.is_settled]
+        for sight in shown:
+            if (sight.prompt_id, seat, sight.faces) not in positions:
+                yield f"seat {seat} saw a position at {sight.prompt_id} that is lost"
+        # A lost move that was made again leaves the same hand stored, but the page went back.
+        steps = Counter(step for step, _ in groupby((s.prompt_id, s.is_asked) for s in shown))
+        for (prompt_id, is_asked), times in steps.items():
+            if is_asked and times > 1:
+                yield f"seat {seat} was asked again at {prompt_id}, having seen its move made"
+
+
+def _retrace(party: Party) -> tuple[set[Position], Counter[tuple[str, int, Action]]]:
+    """Every position that the stored hands pass through, and the moves that people made."""
+    game = GAMES[party.room.game]
+    positions: set[Position] = set()
+    made: Counter[tuple[str, int, Action]] = Counter()
+    for hand in party.room.hands.all():
+        state, _ = game.start(hand.deal)
+        for move in [*hand.moves.all(), None]:
+            prompt_id = f"{hand.number}.{game.waiting(state).step}"
+            for seat in game.traits.seats:
+                positions.add((prompt_id, seat, tuple(sorted(game.view(state, seat).hand))))
+            if move:
+                if move.by == Move.By.PERSON and move.actor is not None:
+                    made[prompt_id, move.actor, move.action] += 1
+                game.apply(state, move.actor, move.action)
+    return positions, made

@@ -1,0 +1,35 @@
+"""A page as a browser asks for it."""
+
+import asyncio
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.core.management.base import CommandError
+
+from cardhall.stress.services import LOOPBACK
+
+_CSRF = "t" * 32
+
+
+async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | None = None) -> str:
+    """Posts the form, if there is one. Returns where a redirect leads, or else the page."""
+
+    def ask() -> str:
+        cookie = (
+            f"{settings.SESSION_COOKIE_NAME}={session_key}; {settings.CSRF_COOKIE_NAME}={_CSRF}"
+        )
+        headers = {"Cookie": cookie, "X-CSRFToken": _CSRF}
+        with closing(HTTPConnection(LOOPBACK, port, timeout=60)) as connection:
+            if form is None:
+                connection.request("GET", path, headers=headers)
+            else:
+                headers["Content-Type"] = "application/x-www-form-urlencoded"
+                connection.request("POST", path, urlencode(form), headers)
+            response = connection.getresponse()
+            if response.status >= 400:
+                raise CommandError(f"{path} answered {response.status}")
+            return response.getheader("Location") or response.read().decode()
+
+    return await asyncio.to_thread(ask)

@@ -1,0 +1,44 @@
+"""Someone who has one hand after another reviewed, for as long as a load lasts."""
+
+import asyncio
+from itertools import cycle
+
+from channels.db import database_sync_to_async as in_database
+from django.urls import reverse
+
+from cardhall.stress import http_client, seating
+from games.core.selfplay import next_move
+from games.registry import GAMES
+from lobby.models import Hand, Move, Review
+from lobby.table import moves, transactions
+from lobby.table.table import Table
+
+LOOK_EVERY = 0.1
+
+
+class Reviewer:
+    def __init__(self, port: int) -> None:
+        coached = sum(bool(game.traits.coach) for game in GAMES.values())
+        parties = seating.among_people(coached, [port])
+        self.port, self.session_key = port, parties[0].pages[0].session_key
+        self.hands = [transactions.change(party.room.pk, _play_out) for party in parties]
+        self.finished = 0
+
+    async def keep_asking(self) -> None:
+        for hand in cycle(self.hands):
+            reviews = Review.objects.filter(hand=hand)
+            await in_database(reviews.delete)()
+            await http_client.fetch(
+                self.port, reverse("review_seat", args=[hand.key, 0]), self.session_key
+            )
+            while not await in_database(reviews.exclude(decisions=None).exists)():
+                await asyncio.sleep(LOOK_EVERY)
+            self.finished += 1
+
+
+def _play_out(table: Table) -> Hand:
+    while table.in_play:
+        actor, action = next_move(table.game, table.state, lambda _, v: table.game.baseline(v))
+        moves.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.PERSON)
+    assert table.room.hand
+    return table.room.hand

@@ -1,0 +1,93 @@
+"""Filling a throwaway hall with signed-in players at dealt tables."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from importlib import import_module
+from itertools import cycle, islice
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.http import HttpRequest
+
+from accounts.auth import sign_in
+from accounts.models import Player
+from cardhall.stress.players import Party
+from games.core.game import AnyGame
+from games.registry import GAMES
+from lobby import rooms
+from lobby.table import dealing, moves, seats, transactions
+from lobby.table.table import Table
+
+EXPERT = "expert"
+PATIENCE = 120
+
+
+def among_people(count: int, ports: Sequence[int], **options: Any) -> list[Party]:
+    """Full tables, of each refereed game in turn."""
+    games = [game for game in GAMES.values() if game.traits.refereed]
+    return [
+        _seat(game, len(game.traits.seats), ports, **options)
+        for game in islice(cycle(games), count)
+    ]
+
+
+def among_experts(count: int, ports: Sequence[int]) -> list[Party]:
+    """Tables where the strongest bots play every seat, in front of one person and the coach."""
+    games = [game for game in GAMES.values() if EXPERT in game.traits.levels]
+    parties = [
+        _seat(game, 1, ports, levels=[EXPERT for _ in game.traits.seats])
+        for game in islice(cycle(games), count)
+    ]
+    for party in parties:
+        assert party.room.host_id
+        transactions.change(party.room.pk, seats.set_autopilot, party.room.host_id, True)
+    return parties
+
+
+@asynccontextmanager
+async def connected(parties: Sequence[Party]) -> AsyncIterator[None]:
+    tasks: list[asyncio.Task[None]] = []
+    try:
+        for party in parties:
+            tasks += [asyncio.create_task(page.stay_open()) for page in party.pages]
+            if not await all_online(party):
+                raise CommandError(f"the players of room {party.room.pk} could not connect")
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def all_online(party: Party) -> bool:
+    return await party.until(lambda: all(page.wire for page in party.pages), PATIENCE)
+
+
+def new_session() -> str:
+    """The session key of a new guest."""
+    return _session_key(Player.objects.create_guest("Visitor"))
+
+
+def _seat(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
+    players = [Player.objects.create_guest(f"Player {seat + 1}") for seat in range(people)]
+    room = rooms.open_room(players[0], game, game.rules(), **options)
+    transactions.change(room.pk, _deal, players)
+    return Party(room, [_session_key(player) for player in players], ports)
+
+
+def _deal(table: Table, players: list[Player]) -> None:
+    for player in players:
+        seats.sit(table, player.pk)
+    dealing.deal(table)
+    while table.waiting().timer:
+        moves.run_out_timers(table)
+
+
+def _session_key(player: Player) -> str:
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore()
+    sign_in(request, player)
+    request.session.save()
+    return str(request.session.session_key)

@@ -1,0 +1,146 @@
+"""Measure one bot against another on the same deals, with the seats rotated."""
+
+import logging
+import math
+import pkgutil
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from time import perf_counter
+
+from games.ai.jobs import bot_action
+from games.core.coaching import Advice
+from games.core.game import AnyGame
+from games.core.inputs import BadInput, Json
+from games.core.moves import Action, Seat
+from games.core.selfplay import next_move
+from games.core.switches import Switches
+from games.core.text import Refused
+from games.core.views import View
+
+logger = logging.getLogger(__name__)
+
+Bot = Callable[[View], object]
+"""Returns an action, an `Advice`, or a list of either with its choice first."""
+
+
+@dataclass
+class Played:
+    """One hand, for the bot under test."""
+
+    deal: int
+    score: float = 0
+    won: bool = False
+    illegal: int = 0
+    seconds: list[float] = field(default_factory=list)
+
+
+def load_bot(game: AnyGame, name: str) -> Bot:
+    if not game.traits.levels:
+        raise BadInput(f"{game.id} has no bots")
+    if name == "baseline":
+        return game.baseline
+    if name in game.traits.levels:
+        return partial(bot_action, game.id, level=name)
+    if ":" not in name:
+        known = ", ".join([*game.traits.levels, "baseline"])
+        raise BadInput(f"unknown bot {name!r}; use {known} or module:callable")
+    try:
+        bot: Bot = pkgutil.resolve_name(name)
+    except Exception as error:
+        raise BadInput(f"cannot load the bot {name!r}: {error}") from error
+    if not callable(bot):
+        raise BadInput(f"the bot {name!r} is not callable")
+    return bot
+
+
+def play(
+    game: AnyGame, rules: Switches, tested: Bot, other: Bot, hands: int, seed: int
+) -> Iterator[Played]:
+    """Each deal is played once for every place that the tested bot can take."""
+    return (play_one(game, rules, tested, other, number, seed) for number in range(hands))
+
+
+def play_one(
+    game: AnyGame, rules: Switches, tested: Bot, other: Bot, number: int, seed: int | str
+) -> Played:
+    seats = game.traits.seats
+    places = [seats[0::2], seats[1::2]] if game.traits.partnerships else [[s] for s in seats]
+    deal_number, rotation = divmod(number, len(places))
+    deal = game.deal(rules, seats, None, Random(f"{seed}/{deal_number}"))
+    bots = {seat: tested if seat in places[rotation] else other for seat in seats}
+    return _play_hand(game, deal, bots, set(places[rotation]), Played(deal_number))
+
+
+def summary(hands: Iterable[Played]) -> Json:
+    played = list(hands)
+    mean = statistics.fmean(hand.score for hand in played)
+    millis = sorted(1000 * seconds for hand in played for seconds in hand.seconds) or [0.0]
+    return {
+        "hands": len(played),
+        "win_rate": round(statistics.fmean(hand.won for hand in played), 4),
+        "score_per_hand": round(mean, 3),
+        "score_ci95": round(_half_width(played, mean), 3),
+        "mean_ms": round(statistics.fmean(millis), 3),
+        "p99_ms": round(millis[math.ceil(0.99 * len(millis)) - 1], 3),
+        "illegal": sum(hand.illegal for hand in played),
+    }
+
+
+def _half_width(played: list[Played], mean: float) -> float:
+    # A deal's rotations share their luck, so the deal is the sample, once there are two.
+    several = played[-1].deal > 0
+    residuals: dict[int, float] = defaultdict(float)
+    for number, hand in enumerate(played):
+        residuals[hand.deal if several else number] += hand.score - mean
+    samples = len(residuals)
+    squares = sum(residual**2 for residual in residuals.values())
+    return 1.96 * math.sqrt(squares * samples / max(1, samples - 1)) / len(played)
+
+
+def _play_hand(
+    game: AnyGame, deal: Json, bots: dict[Seat, Bot], tested: set[Seat], played: Played
+) -> Played:
+    declined: set[Seat] = set()
+
+    def choose(seat: Seat, view: View) -> Action | None:
+        if seat in declined:
+            return None
+        began = perf_counter()
+        action = _ask(bots[seat], view)
+        if seat in tested:
+            played.seconds.append(perf_counter() - began)
+            played.illegal += action is None and bool(view.prompt and view.prompt.default)
+        return action
+
+    state, _ = game.start(deal)
+    while not (result := game.result(state)):
+        actor, action = next_move(game, state, choose)
+        try:
+            game.apply(state, actor, action)
+            declined.clear()
+        except Refused:
+            if actor is None or actor in declined:
+                raise
+            # Not asked again, so its default is played.
+            declined.add(actor)
+            played.illegal += actor in tested
+    shares = [share for share in result.shares if share.seat in tested]
+    played.score = statistics.fmean(share.change for share in shares)
+    played.won = any(share.won for share in shares)
+    return played
+
+
+def _ask(bot: Bot, view: View) -> Action | None:
+    try:
+        choice = bot(view)
+    except Exception as error:
+        logger.warning("A bot raised %r, and plays the default action", error)
+        return None
+    if isinstance(choice, list | tuple):
+        choice = choice[0] if choice else None
+    action = choice.action if isinstance(choice, Advice) else choice
+    return action if isinstance(action, str) else None

@@ -1,0 +1,113 @@
+"""A finished hand played again, with the coach judging one seat from what it could see then."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from games import registry
+from games.core import lessons
+from games.core.coaching import Verdict
+from games.core.game import AnyGame
+from games.core.inputs import Json
+from games.core.moves import Action, Actor, Event, Face, Seat
+from games.core.text import Refused, Text
+from games.core.views import View
+
+MOVES_A_TURN = 6
+"""How many to `judge` at a time, so that reviews can take turns and show their progress."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """All that a worker process needs. Moves are numbered from 1."""
+
+    game_id: str
+    deal: Json
+    moves: Sequence[tuple[Actor, Action]]
+    seat: Seat
+    saw_partner: frozenset[int] = frozenset()
+    """The moves at which the seat was shown its partner's hand."""
+
+    @property
+    def game(self) -> AnyGame:
+        return registry.GAMES[self.game_id]
+
+    def positions(self) -> Iterator[tuple[int, Any, list[Event]]]:
+        """Before each move: its number, the state, and the log so far. Both are reused."""
+        state, log = self.game.start(self.deal)
+        for number, move in enumerate(self.moves, start=1):
+            yield number, state, log
+            log += self.game.apply(state, *move)
+
+    def before(self, move: int) -> tuple[Any, list[Event]]:
+        return next((state, log) for number, state, log in self.positions() if number == move)
+
+    def view(self, state: Any, move: int) -> View:
+        view: View = self.game.view(state, self.seat)
+        if move not in self.saw_partner:
+            return view
+        partner = self.game.view(state, self.game.traits.opposite(self.seat))
+        return replace(view, partner_hand=partner.hand)
+
+
+@dataclass(frozen=True)
+class Finding:
+    move: int
+    verdict: Verdict
+    chosen: tuple[Face, ...]
+    better: tuple[Face, ...] = ()
+    """The pieces of the coach's own choice, where it disagrees."""
+
+    def to_json(self) -> Json:
+        verdict = self.verdict
+        return {
+            "move": self.move,
+            "agrees": verdict.agrees,
+            "cost": verdict.cost,
+            "words": [text.to_json() for text in (verdict.text, *verdict.reasons)],
+            "chosen": list(self.chosen),
+            "better": list(self.better),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        text, *reasons = map(Text.from_json, data["words"])
+        verdict = Verdict(data["agrees"], text, tuple(reasons), data["cost"])
+        return cls(data["move"], verdict, tuple(data["chosen"]), tuple(data["better"]))
+
+
+def judge(record: Record, moves: Sequence[int]) -> list[Finding]:
+    """Those of these moves that were real choices."""
+    findings = []
+    for number, state, _ in record.positions():
+        if number in moves:
+            findings.append(_finding(record, number, state, record.moves[number - 1][1]))
+        if number == max(moves):
+            break
+    return [finding for finding in findings if finding]
+
+
+def try_again(record: Record, move: int, answer: Action) -> Finding | Text | None:
+    """The coach's word on another answer, or the engine's refusal of it."""
+    state, _ = record.before(move)
+    view = record.view(state, move)
+    action = lessons.with_reading(record.game, view, answer)
+    try:
+        record.game.apply(state, record.seat, action)
+    except Refused as refusal:
+        return refusal.text
+    return _finding(record, move, record.before(move)[0], action)
+
+
+def costliest(findings: Sequence[Finding], count: int = 3) -> list[Finding]:
+    faults = [finding for finding in findings if not finding.verdict.agrees]
+    return sorted(faults, key=lambda finding: -finding.verdict.cost)[:count]
+
+
+def _finding(record: Record, move: int, state: Any, action: Action) -> Finding | None:
+    game, view = record.game, record.view(state, move)
+    if not (verdict := game.assess(view, action)):
+        return None
+    advice = [] if verdict.agrees else game.advise(view, game.traits.coach)
+    chosen = tuple(word for word in action.split() if word in game.faces)
+    return Finding(move, verdict, chosen, advice[0].pieces if advice else ())

@@ -1,0 +1,12 @@
+"""The games that `train` can teach, by id. Another is one line here."""
+
+from games.core.inputs import one_of
+from games.learning.course import Course
+from games.taojiang.bots.expert.course import TaojiangCourse
+
+_COURSES: list[Course] = [TaojiangCourse()]
+COURSES = {course.game_id: course for course in _COURSES}
+
+
+def find(game_id: str) -> Course:
+    return COURSES[one_of(game_id, COURSES, "the game to train")]

@@ -1,0 +1,120 @@
+"""Playing cards in the notation: rank then suit, `10H`, and the jokers `LJ` and `BJ`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from games.cards import spellings
+from games.core.inputs import BadInput, Json, folded, one_of, read
+from games.core.text import Reason, Refused, Text, gettext_noop
+
+Card = str
+Rank = str
+"""`2` to `A`, or a joker, which is a rank of its own."""
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("S", "H", "C", "D")
+BIG_JOKER = "BJ"
+JOKERS = ("LJ", BIG_JOKER)
+FACES = (*(rank + suit for rank in RANKS for suit in SUITS), *JOKERS)
+TWO_DECKS = FACES * 2
+
+RANK = {card: card if card in JOKERS else card[:-1] for card in FACES}
+SUIT = {card: "" if card in JOKERS else card[-1] for card in FACES}
+
+_NAMES = {
+    "J": (gettext_noop("jack"), gettext_noop("jacks")),
+    "Q": (gettext_noop("queen"), gettext_noop("queens")),
+    "K": (gettext_noop("king"), gettext_noop("kings")),
+    "A": (gettext_noop("ace"), gettext_noop("aces")),
+    "LJ": (gettext_noop("small joker"), gettext_noop("small jokers")),
+    "BJ": (gettext_noop("big joker"), gettext_noop("big jokers")),
+}
+_NUMBERS = gettext_noop("%(number)ss")
+_OF_SUIT = {
+    "S": gettext_noop("%(rank)s of spades"),
+    "H": gettext_noop("%(rank)s of hearts"),
+    "C": gettext_noop("%(rank)s of clubs"),
+    "D": gettext_noop("%(rank)s of diamonds"),
+}
+
+
+class Why(Reason):
+    NONE_CHOSEN = gettext_noop("Choose some cards first.")
+    NOT_HELD = gettext_noop("You do not hold those cards.")
+
+
+def parse_faces(text: str) -> list[Card]:
+    """Cards that came from outside, in any number."""
+    cards = text.split()
+    # A deck in the stored notation is read each time that a room is loaded, so it goes first.
+    return cards if all(card in RANK for card in cards) else spellings.read(text)
+
+
+def parse(text: str) -> list[Card]:
+    """Likewise, but two decks hold no more than two of each."""
+    cards = parse_faces(text)
+    for card, copies in Counter(cards).items():
+        if copies > 2:
+            raise BadInput(f"too many copies of {card}")
+    return cards
+
+
+def rank_spelt(written: object) -> object:
+    """Return the rank that `7`, `"t"` or `"小王"` means. Anything else is returned as it is."""
+    if type(written) not in (int, str):
+        return written
+    word = folded(str(written))
+    return spellings.RANKS.get(word) or spellings.JOKERS.get(word) or str(written)
+
+
+def read_rank(data: Json, key: str, allowed: Sequence[Rank] = RANKS) -> Rank:
+    return one_of(read({key: rank_spelt(data.get(key))}, key, str), allowed, key)
+
+
+def read_deck(deal: Json) -> list[Card]:
+    deck = parse(read(deal, "deck", str))
+    if len(deck) != len(TWO_DECKS):
+        raise BadInput("deck must be the 108 cards")
+    return deck
+
+
+def shuffled_deck(rng: Random) -> str:
+    return " ".join(rng.sample(TWO_DECKS, len(TWO_DECKS)))
+
+
+def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
+    if not chosen:
+        raise Refused(Why.NONE_CHOSEN)
+    if Counter(chosen) - Counter(hand):
+        raise Refused(Why.NOT_HELD)
+
+
+def without(hand: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
+    rest = list(hand)
+    for card in gone:
+        rest.remove(card)
+    return rest
+
+
+def name(card: Card) -> Text:
+    if card in JOKERS:
+        return Text(_NAMES[card][0])
+    return Text(_OF_SUIT[SUIT[card]], rank=rank_name(RANK[card]))
+
+
+def name_aloud(cards: Sequence[Card]) -> Text:
+    """A card, an identical pair, or else how many."""
+    if len(cards) == 1:
+        return name(cards[0])
+    if len(cards) == 2 and cards[0] == cards[1]:
+        return Text(gettext_noop("%(card)s, a pair"), card=name(cards[0]))
+    return Text(gettext_noop("%(n)s cards"), n=len(cards))
+
+
+def rank_name(rank: Rank) -> Text | str:
+    return Text(_NAMES[rank][0]) if rank in _NAMES else rank
+
+
+def rank_plural(rank: Rank) -> Text:
+    return Text(_NAMES[rank][1]) if rank in _NAMES else Text(_NUMBERS, number=rank)

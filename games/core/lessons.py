@@ -1,0 +1,64 @@
+"""A tutorial's chapters, whose exercises are positions that the game's own engine plays out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from games.core.moves import AS, Action, Event
+from games.core.text import Refused, Text
+from games.core.views import View
+
+if TYPE_CHECKING:
+    from games.core.game import AnyGame
+
+LEARNER = 0
+"""The seat that every exercise asks."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    task: str
+    position: Callable[[], Any]
+    """Makes the state, afresh each time."""
+    solved: Callable[[Any, list[Event]], bool]
+    """Looks at the state and the events after the answer."""
+    praise: str
+    hint: str
+    plays_on: int = 0
+    """How many more moves the baseline makes for everyone, to show what comes of the answer."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    template: str
+    """The chapter's text, in the game's folders."""
+    exercises: tuple[Exercise, ...]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    solved: bool
+    text: Text
+    events: tuple[Event, ...] = ()
+
+
+def with_reading(game: "AnyGame", view: View, action: Action) -> Action:
+    """Where an answer's pieces have several readings, the strongest is meant."""
+    readings = game.preview(view, action.split()[1:]).readings
+    return action + AS + readings[0][0] if readings else action
+
+
+def attempt(game: "AnyGame", exercise: Exercise, action: Action) -> Attempt:
+    """Judge an answer."""
+    state = exercise.position()
+    action = with_reading(game, game.view(state, LEARNER), action)
+    try:
+        events = game.apply(state, LEARNER, action)
+    except Refused as refusal:
+        return Attempt(False, refusal.text)
+    for _ in range(exercise.plays_on):
+        for seat in list(game.waiting(state).prompts)[:1]:
+            events += game.apply(state, seat, game.baseline(game.view(state, seat)) or "")
+    solved = exercise.solved(state, events)
+    return Attempt(solved, Text(exercise.praise if solved else exercise.hint), tuple(events))

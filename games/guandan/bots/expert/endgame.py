@@ -1,0 +1,56 @@
+"""The end of a hand: the chance of getting every remaining play out before an opponent does."""
+
+from functools import cache
+
+from games.guandan.bots.expert.odds import Odds
+from games.guandan.readings import Kind, Reading
+
+LONGEST = 6
+"""With more plays than this, the end is too far off to plan."""
+
+Left = tuple[Reading, ...]
+
+
+class Race:
+    def __init__(self, odds: Odds, threat: float) -> None:
+        self.odds, self.weights = odds, odds.weights
+        self.survival = self.weights.survival * (1 - self.weights.survival_threat * threat)
+        """The chance that the opponents do not go out each time that they get the lead."""
+        self.leading = cache(self._leading)
+        self.waiting = cache(self._waiting)
+        self._facts = cache(self._find_facts)
+
+    def after(self, played: Reading, left: Left) -> float:
+        """Having made a play, with these still in hand."""
+        if not left:
+            return 1
+        keeps, safe, _ = self._facts(played)
+        return keeps * self.leading(left) + (1 - keeps) * safe * self.waiting(left, played.kind)
+
+    def _leading(self, left: Left) -> float:
+        if len(left) > LONGEST:
+            return 0
+        return max(self.after(play, left[:i] + left[i + 1 :]) for i, play in enumerate(left))
+
+    def _waiting(self, left: Left, kind: Kind | None) -> float:
+        """Without the lead, in a trick of that kind."""
+        if len(left) > LONGEST:
+            return 0
+        best = 0.0
+        for index, play in enumerate(left):
+            entry = self._facts(play)[2]
+            if play.kind is kind and not play.is_bomb:
+                entry = max(entry, self.weights.enters_in_kind * self.odds.rank_among_unseen(play))
+            best = max(best, entry * self.after(play, left[:index] + left[index + 1 :]))
+        return self.survival * best
+
+    def _find_facts(self, play: Reading) -> tuple[float, float, float]:
+        """The chances that it keeps the lead, lets nobody out, and can be played on another's."""
+        odds, weights = self.odds, self.weights
+        keeps = odds.stands(play) * (1 - weights.gets_bombed * (1 - odds.escapes_bombs(play)))
+        safe = 1 - max((odds.goes_out(seat, play) for seat in odds.opponents), default=0)
+        if play.is_bomb:
+            return keeps, safe, 1
+        is_common = play.kind in (Kind.SINGLE, Kind.PAIR)
+        often = weights.enters_common if is_common else weights.enters_rare
+        return keeps, safe, weights.enters_anyhow + often * odds.rank_among_unseen(play)

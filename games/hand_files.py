@@ -1,0 +1,84 @@
+"""Reading, replaying and verifying a hand file, as in docs/developers/hand-files.md."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from games import registry
+from games.core import seal
+from games.core.inputs import BadInput, Json, checked, parse_object, read, read_list, within
+from games.core.moves import Event
+from games.core.results import ABANDONED
+from games.core.text import Refused
+
+FORMAT = "cardhall-hand"
+VERSION = 1
+MAX_FILE = 1024 * 1024
+
+
+class Mismatch(Exception):
+    """A hand does not play out as it was recorded."""
+
+
+def load(data: bytes) -> Json:
+    """Read a hand file, checking its shape. Whether it is true is for `verify`."""
+    if len(data) > MAX_FILE:
+        raise BadInput("a hand file is at most 1 MB")
+    record = parse_object(data)
+    if record.get("format") != FORMAT:
+        raise BadInput("not a Cardhall hand file")
+    if read(record, "version", int) not in range(1, VERSION + 1):
+        raise BadInput(f"version {record['version']} is not one that this Cardhall can read")
+    game = registry.find(read(record, "game", str))
+    record["game"] = game.id
+    within(read(record, "revision", int), range(1, game.revision + 1), "revision")
+    game.start(read(record, "deal", dict))
+    read(record, "result", dict)
+    if "seal" in record or "salt" in record:
+        read(record, "seal", str)
+        read(record, "salt", str)
+    numbers = game.traits.seats
+    for seat in read_list(record, "seats", dict):
+        within(read(seat, "seat", int), numbers, "seat")
+        read(seat, "name", str)
+    for row in read_list(record, "ledger", dict):
+        within(read(row, "seat", int), numbers, "seat")
+        read(row, "amount", int)
+    for number, move in enumerate(read_list(record, "moves", dict), start=1):
+        try:
+            if move.setdefault("actor", None) is not None:
+                within(checked(move["actor"], int, "actor"), numbers, "actor")
+            read(move, "action", str)
+            read(move, "events", list)
+        except BadInput as error:
+            raise BadInput(f"move {number}: {error}") from error
+    return record
+
+
+def positions(record: Json) -> Iterator[tuple[Json | None, list[Event], Any]]:
+    """The deal, then each move, with its events and the state after it. The state is reused."""
+    game = registry.find(record["game"])
+    state, events = game.start(record["deal"])
+    yield None, events, state
+    for number, move in enumerate(record["moves"], start=1):
+        try:
+            events = game.apply(state, move["actor"], move["action"])
+        except Refused as refusal:
+            raise Mismatch(f"move {number} is refused: {refusal}") from refusal
+        yield move, events, state
+
+
+def verify(record: Json) -> None:
+    """Play the hand again. Raises `Mismatch` unless its events, result, ledger and seal agree."""
+    last = None
+    for number, (move, events, state) in enumerate(positions(record)):
+        if move and move["events"] != [event.to_json() for event in events]:
+            raise Mismatch(f"move {number} has other events than those stored")
+        last = state
+    result = registry.find(record["game"]).result(last)
+    if record["result"] != (result.to_json() if result else ABANDONED):
+        raise Mismatch("the moves do not give the stored result")
+    owed = [(share.seat, share.change) for share in result.shares] if result else []
+    if sorted((row["seat"], row["amount"]) for row in record["ledger"]) != sorted(owed):
+        raise Mismatch("the ledger does not match the result")
+    if "seal" in record and record["seal"] != seal.seal(record["salt"], record["deal"]):
+        raise Mismatch("the deal is not the one that was sealed")

@@ -1,0 +1,23 @@
+"""The fixed opponent of `arena`: it wins when it may, and else plays as any mahjong's does."""
+
+from collections.abc import Sequence
+
+from games.core.moves import Action
+from games.hongkong.rules import lacking
+from games.hongkong.view import HongKongView
+from games.mahjong.baseline import claim, discard
+from games.mahjong.distance import limits_beside
+from games.mahjong.progress import Lacking
+from games.mahjong.shapes import Meld, melded
+
+
+def baseline(view: HongKongView) -> Action | None:
+    def beside(melds: Sequence[Meld]) -> Lacking:
+        limits = limits_beside(melded(melds))
+        return lambda held: lacking(view.rules, held, limits, len(melds))
+
+    if not view.prompt:
+        return None
+    if "win" in view.prompt.actions:
+        return "win"
+    return discard(view, beside) if view.prompt.select else claim(view, beside)

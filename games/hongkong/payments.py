@@ -1,0 +1,38 @@
+"""Who pays whom, and who deals next."""
+
+from collections.abc import Sequence
+
+from games.core.moves import Seat
+from games.hongkong.rules import Rules
+from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.tiles import WINDS, Tile
+
+
+def unit(rules: Rules, fan: int) -> int:
+    return 1 << (min(fan, rules.limit_fan) - 1)
+
+
+def for_win(
+    rules: Rules, fan: int, dealer: Seat, winner: Seat, discarder: Seat | None
+) -> list[int]:
+    """Each seat's change. A discarder pays all that a self-draw would have brought."""
+    changes = [0] * 4
+    for loser in seats_after(winner):
+        owed = unit(rules, fan) * (2 if dealer in (loser, winner) else 1)
+        changes[loser if discarder is None else discarder] -= owed
+        changes[winner] += owed
+    return changes
+
+
+def for_kongs(rules: Rules, kongs: Sequence[Seat]) -> list[int]:
+    """Each seat's change, from the seat of each completed kong."""
+    return [rules.kong_chips * (4 * kongs.count(seat) - len(kongs)) for seat in SEATS]
+
+
+def next_deal(dealer: Seat, round_wind: Tile, winner: Seat | None) -> tuple[Seat, Tile]:
+    """The next dealer and round wind."""
+    if winner == dealer:
+        return dealer, round_wind
+    if dealer < 3:
+        return dealer + 1, round_wind
+    return 0, WINDS[(WINDS.index(round_wind) + 1) % 4]

@@ -1,0 +1,40 @@
+"""What may be led, and whether a throw stands."""
+
+from collections.abc import Iterable, Sequence
+
+from games.cards import deck
+from games.cards.deck import Card
+from games.core.text import Reason, Refused, gettext_noop
+from games.shengji import units
+from games.shengji.trumps import Trump
+from games.shengji.units import Unit
+from games.tractor.rules import Rules
+
+
+class Why(Reason):
+    MIXED = gettext_noop("A lead must be all of one suit, or all trumps.")
+    NO_THROWS = gettext_noop("No throws at this table: lead one card, a pair or a tractor.")
+
+
+def check(hand: Sequence[Card], chosen: Sequence[Card], trump: Trump, rules: Rules) -> list[Unit]:
+    """The units of a legal lead."""
+    deck.check_held(hand, chosen)
+    if not trump.common_suit(chosen):
+        raise Refused(Why.MIXED)
+    found = units.split(chosen, trump)
+    if len(found) > 1 and not rules.throws:
+        raise Refused(Why.NO_THROWS)
+    return found
+
+
+def is_beatable(unit: Unit, hand: Iterable[Card], trump: Trump) -> bool:
+    rivals = units.of_size(trump.of_suit(hand, trump.suits[unit[0]]), len(unit), trump)
+    return bool(rivals) and trump.steps[rivals[0][0]] > trump.steps[unit[0]]
+
+
+def forced_unit(lead: list[Unit], others: Sequence[Sequence[Card]], trump: Trump) -> Unit | None:
+    """What a failed throw must play instead. None if the lead stands."""
+    if len(lead) == 1:
+        return None
+    beatable = [unit for unit in lead if any(is_beatable(unit, hand, trump) for hand in others)]
+    return min(beatable, key=lambda unit: (len(unit), trump.steps[unit[0]]), default=None)

@@ -1,0 +1,74 @@
+"""Who wins a trick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.cards.deck import Card, without
+from games.core.moves import Seat
+from games.shengji import units
+from games.shengji.trumps import STEPS, TRUMPS, Trump, points
+
+LOSES = -1
+"""The strength of a follow that does not compete."""
+
+
+@dataclass(frozen=True)
+class Play:
+    seat: Seat
+    cards: tuple[Card, ...]
+    attempted: tuple[Card, ...] = ()
+    """The throw that failed, and left these cards to be led."""
+
+    @property
+    def kept(self) -> list[Card]:
+        return without(self.attempted, self.cards) if self.attempted else []
+
+
+@dataclass(frozen=True)
+class Trick:
+    plays: tuple[Play, ...]
+    """The lead first."""
+    winner: Seat
+    """So far, if it is not complete."""
+
+    @property
+    def lead(self) -> tuple[Card, ...]:
+        return self.plays[0].cards
+
+    @property
+    def best(self) -> tuple[Card, ...]:
+        return next(play.cards for play in self.plays if play.seat == self.winner)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for play in self.plays for card in play.cards]
+
+    @property
+    def points(self) -> int:
+        return points(self.cards)
+
+    def is_beaten_by(self, cards: Sequence[Card], trump: Trump) -> bool:
+        return strength(cards, self.lead, trump) > strength(self.best, self.lead, trump)
+
+    def followed(self, play: Play, trump: Trump) -> "Trick":
+        winner = play.seat if self.is_beaten_by(play.cards, trump) else self.winner
+        return Trick((*self.plays, play), winner)
+
+
+def opened(lead: Play) -> Trick:
+    return Trick((lead,), lead.seat)
+
+
+def strength(cards: Sequence[Card], lead: Sequence[Card], trump: Trump) -> int:
+    """The top of the largest unit when split into the lead's shape, as `Trump.height` has it."""
+    if len(lead) == len(cards) == 1:
+        competes = trump.suits[cards[0]] in (trump.suits[lead[0]], TRUMPS)
+        return trump.height(cards[0]) if competes else LOSES
+    suit, paired = trump.common_suit(cards), units.pairs(cards)
+    if suit not in (trump.suits[lead[0]], TRUMPS) or len(paired) < len(units.pairs(lead)):
+        return LOSES
+    shape = units.split(lead, trump)
+    if lengths := units.tractor_lengths(shape):
+        tops = [top for _, top in units.tractor_sets(cards, lengths, trump)]
+        return max(tops) + STEPS * (suit == TRUMPS) if tops else LOSES
+    return max(map(trump.height, paired if len(shape[0]) == 2 else cards))

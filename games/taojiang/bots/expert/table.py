@@ -1,0 +1,139 @@
+"""Reading the table: what the other seats are likely to hold, to want and to throw."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from games.learning.network import Floats, Network
+from games.mahjong.claims import seats_after
+from games.mahjong.shapes import is_run, melded
+from games.mahjong.tiles import INDEX
+from games.mahjong.view import Side
+from games.taojiang.bots.expert.hands import IS_EYE, KINDS, ONE, Array, counted
+from games.taojiang.rules import EYES
+from games.taojiang.view import TaojiangView
+
+
+class Guess(IntEnum):
+    """What the network says of one seat and one tile."""
+
+    WINS = 0
+    """On it, as a discard."""
+    COMPLETES = 1
+    CLAIMS = 2
+    HOLDS = 3
+    """Any one unseen copy."""
+    THROWS = 4
+    """As its next discard."""
+
+
+CLUES = 51
+FULL_WALL = 55
+FULL_PACE, QUICKENING = 0.67, 0.075
+"""What the pace of a hand tends to, and how much of the way it goes in a round."""
+
+_NUMBER, _SUIT = np.arange(KINDS) % 9, np.arange(KINDS) // 9
+_FROM_MIDDLE = abs(_NUMBER - 4)
+_SAME_SUIT = _SUIT[:, None] == _SUIT
+_APART = np.array([_SAME_SUIT & (abs(_NUMBER - _NUMBER[:, None]) == by) for by in range(4)])
+_NEAR = np.array([*_APART, _SAME_SUIT / 2], np.float32)
+"""Counts some tiles by how near they lie to each kind."""
+
+
+class Table:
+    """Its arrays have a row for each other seat, in turn order, and a column for each tile."""
+
+    def __init__(self, view: TaojiangView, network: Network) -> None:
+        assert view.seat is not None
+        self.seats, self.unseen = seats_after(view.seat), hidden(view)
+        self.clues = clues(view)
+        guesses = network(self.clues).T.reshape(len(Guess), len(self.seats), KINDS)
+        self.wins, self.completes, self.claims, holds, throws = guesses
+        self.ready = self.completes[:, INDEX[view.setting.king]]
+        self.draws = self._for_each_copy(np.maximum(1 - holds.sum(axis=0), 0.05))
+        """The chance that one unseen copy is the next tile of the wall."""
+        self.throws = self._for_each_copy(throws / np.maximum(self.unseen, 1))
+        """The chance that it is that seat's next discard."""
+        drawn, thrown = self.draws * self.unseen, self.throws * self.unseen
+        self.self_draws = self.completes @ drawn
+        fed = ((self.wins.sum(axis=0) - self.wins) * thrown).sum(axis=1)
+        self.ends = np.minimum(self.self_draws + fed, 1)
+        """The chance that a seat's turn ends the hand, with a win of its own or of a third seat."""
+
+    def pace(self, *, is_later: bool) -> float:
+        """How likely a round is to end the hand for another seat: this round, or the next."""
+        now = float(self.ends.sum())
+        return now + QUICKENING * (FULL_PACE - now) * is_later
+
+    def _for_each_copy(self, weights: Array) -> Array:
+        shares: Array = weights / np.maximum(weights @ self.unseen, 1e-9)[..., None]
+        return shares
+
+
+def hidden(view: TaojiangView) -> Array:
+    """The unseen tiles. The earth tile that lies face up counts only once it is a round away."""
+    unseen = np.array(view.unseen()[:KINDS], np.int8)
+    unseen[INDEX[view.setting.earth]] -= view.setup.earth_index in view.places[4:]
+    return np.maximum(unseen, 0)
+
+
+def clues(view: TaojiangView) -> Floats:
+    """The network's inputs: a row for each tile of each other seat."""
+    assert view.seat is not None
+    unseen, king, earth = hidden(view), INDEX[view.setting.king], INDEX[view.setting.earth]
+    latest = counted(tile for side in view.sides for tile in side.discards[-1:])
+    of_tiles = [
+        *(np.arange(5)[:, None] == _FROM_MIDDLE),
+        *(np.arange(4)[:, None] == unseen),
+        *(_NEAR[1:3] @ unseen / 8),
+        *(_NEAR[:2] @ ONE[king]),
+        ONE[earth],
+        latest,
+    ]
+    rules = view.rules
+    of_table = [
+        view.wall / FULL_WALL,
+        unseen[king] / 4,
+        rules.big_hand_pair == "eyes",
+        rules.hard_kings == "any",
+    ]
+    found = np.empty((3, CLUES, KINDS), np.float32)
+    for place, seat in enumerate(seats_after(view.seat)):
+        side = view.sides[seat]
+        by_tile = [*of_tiles, *_traces(side)]
+        overall = [*of_table, *_bearing(view, side), place == 0, place == 2]
+        found[place, : len(by_tile)] = by_tile
+        found[place, len(by_tile) :] = np.array(overall)[:, None]
+    return found.transpose(0, 2, 1).reshape(-1, CLUES)
+
+
+def _traces(side: Side) -> list[Array]:
+    """How a seat's discards and melds bear on each tile."""
+    shown = counted(melded(side.melds))
+    in_suit = _SAME_SUIT @ shown
+    return [
+        *(_NEAR @ counted(side.discards)),
+        *(_NEAR @ counted(side.discards[-1:])),
+        in_suit / 6,
+        (in_suit == shown.sum()) * in_suit / 6,
+        _NEAR[0] @ shown / 3,
+        IS_EYE[:, 0] * EYES.issuperset(melded(side.melds)) * len(side.melds) / 2,
+    ]
+
+
+def _bearing(view: TaojiangView, side: Side) -> list[float]:
+    """How far on a seat seems to be."""
+    thrown, sets = side.discards, [meld.tiles for meld in side.melds if meld.tiles]
+    return [
+        *(len(side.melds) == melds for melds in range(1, 5)),
+        *(len(thrown) > turns for turns in range(3)),
+        len(thrown) / 8,
+        sum(tile in EYES for tile in thrown) / 2,
+        sum(tile[0] in "3467" for tile in thrown) / 3,
+        sum(tile[0] in "19" for tile in thrown[-2:]) / 2,
+        view.king in thrown,
+        0 if any(map(is_run, sets)) else len(sets) / 2,
+        len({tile[1] for tile in thrown}) / 3,
+        side.seat in view.locked,
+        side.seat in view.declared,
+    ]

@@ -1,0 +1,28 @@
+"""What each level of bot would do, and what the coach says."""
+
+from games.core.coaching import Advice, Coaching, Verdict
+from games.core.moves import Action
+from games.taojiang.bots import beginner, intermediate
+from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.networks import trained
+from games.taojiang.coach.decision import Decision
+from games.taojiang.coach.overview import overview
+from games.taojiang.view import TaojiangView
+
+
+def advise(view: TaojiangView, level: str) -> list[Advice]:
+    if not view.prompt:
+        return []
+    if level == "expert":
+        return Decision(Expert(view, trained())).options()
+    return beginner.advise(view) if level == "beginner" else intermediate.advise(view, level)
+
+
+def coach(view: TaojiangView) -> Coaching:
+    return Coaching(overview(view, trained()), tuple(advise(view, "expert")))
+
+
+def assess(view: TaojiangView, action: Action) -> Verdict | None:
+    if not (view.prompt and action in view.prompt.actions and len(view.prompt.actions) > 1):
+        return None
+    return Decision(Expert(view, trained())).verdict(action)

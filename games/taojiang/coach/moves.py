@@ -1,0 +1,30 @@
+"""What every level of bot, and the coach, say and do alike."""
+
+from games.core.coaching import Advice
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.text import gettext_noop as _
+from games.mahjong import coaching, words
+from games.mahjong.view import MahjongView
+from games.taojiang.offers import PLAY_ON, READY, WIN
+from games.taojiang.view import TaojiangView
+
+WINS = _("The hand wins, for %(fan)s fan.")
+IS_LOCKED = _("The hand is locked, so the %(tile)s that it drew must go.")
+UNCHANGED = _("Passing keeps the hand as it is.")
+_NAMES = {READY: _("declare ready"), PLAY_ON: _("play on")}
+
+
+def named(view: MahjongView, action: Action) -> Text:
+    return Text(_NAMES[action]) if action in _NAMES else words.move(view, action)
+
+
+def because(view: TaojiangView, action: Action, reason: Text) -> Advice:
+    return coaching.advice(view, action, [reason], namer=named)
+
+
+def wins(view: TaojiangView) -> list[Advice]:
+    """Every win is taken, but a player's choice to play on with three earth tiles stands."""
+    assert view.prompt
+    is_taken = view.win_fan and (view.prompt.default == WIN or not view.prompt.select)
+    return [because(view, WIN, Text(WINS, fan=view.win_fan))] if is_taken else []

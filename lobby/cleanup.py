@@ -1,0 +1,98 @@
+"""Clearing away what nobody has touched for a long time. No hand or ledger row ever goes."""
+
+import logging
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.models import Session
+from django.db import connections
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import DeviceLink, Player
+from games.core.text import Refused, Stale
+from lobby.models import Lease, Room, Seat, Visitor
+from lobby.privacy import erase
+from lobby.table import presence, seats, transactions
+from lobby.table.table import Table
+
+logger = logging.getLogger(__name__)
+
+EVERY = 60 * 60
+CLOCK_JUMP = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Tidied:
+    rooms_closed: int
+    rooms_deleted: int
+    guests_deleted: int
+
+
+def tidy(days: float) -> Tidied:
+    now = timezone.now()
+    since = now - timedelta(days=days)
+    # Listed first, because closing a room counts as activity in it.
+    guests = list(_idle_guests(since))
+    closed = sum(_close(room, since) for room in _idle_rooms(since))
+    _, deleted = Room.objects.filter(closed_at__lt=since, hands=None).delete()
+    gone = 0
+    for guest in guests:
+        if _never_played().filter(pk=guest.pk).exclude(_is_in(Room.objects.open())).exists():
+            erase.erase(guest)
+            gone += 1
+    Session.objects.filter(expire_date__lt=now).delete()
+    DeviceLink.objects.filter(expires_at__lt=now).delete()
+    return Tidied(closed, deleted.get(Room._meta.label, 0), gone)
+
+
+def keep_tidy(days: float, stop: threading.Event) -> None:
+    """Not at once: a hall that was shut for months gives its players an hour to come back."""
+    while days:
+        began = time.time()
+        if stop.wait(EVERY):
+            return
+        try:
+            # A clock that has jumped forward makes everyone look idle, so they get another hour.
+            if time.time() - began < EVERY + CLOCK_JUMP:
+                tidy(days)
+        except Exception:
+            logger.exception("Tidying failed")
+        finally:
+            connections.close_all()
+
+
+def _idle_rooms(since: datetime) -> QuerySet[Room]:
+    # Not `presence.is_attended`, which counts out leases from before this process began.
+    attended = Lease.objects.filter(renewed_at__gt=time.time() - presence.LASTS).values("room")
+    return Room.objects.open().filter(active_at__lt=since).exclude(pk__in=attended)
+
+
+def _close(room: Room, since: datetime) -> bool:
+    def close_if_idle(table: Table) -> None:
+        if table.room.active_at >= since:
+            raise Stale
+        seats.close(table, Room.ClosedBecause.IDLE)
+
+    with suppress(Refused):
+        transactions.change(room.pk, close_if_idle)
+        return True
+    return False
+
+
+def _never_played() -> QuerySet[Player]:
+    return Player.objects.filter(username=None, is_staff=False, entries=None)
+
+
+def _idle_guests(since: datetime) -> QuerySet[Player]:
+    guests = _never_played().filter(joined_at__lt=since).exclude(last_login__gte=since)
+    return guests.exclude(_is_in(Room.objects.filter(active_at__gte=since)))
+
+
+def _is_in(rooms: QuerySet[Room]) -> Q:
+    sitters = Seat.objects.filter(room__in=rooms).exclude(player=None).values("player")
+    visitors = Visitor.objects.filter(room__in=rooms).values("player")
+    return Q(pk__in=sitters) | Q(pk__in=visitors)

@@ -1,0 +1,1 @@
+"""Exporting and deleting what the hall stores about one player."""

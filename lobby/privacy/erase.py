@@ -1,0 +1,129 @@
+"""Deleting a player. Hands and ledger rows stay, for the others' sake, without the name."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import TypeVar
+
+from axes.utils import reset as forget_failed_sign_ins
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+from django.db.models import Model, QuerySet
+
+from accounts.models import Entry, Player
+from games.core.inputs import Json
+from games.core.text import Refused
+from lobby.models import Hand, Line, Room
+from lobby.privacy import queries
+from lobby.table import seats, transactions
+from lobby.table.table import Table
+
+NAMELESS = "***"
+"""The same in every language. An empty name would be a bot's."""
+HANDS_AT_ONCE = 50
+"""So few that no table waits long for the database."""
+_NAMING = ("owners", "seats", "shown_to")
+
+M = TypeVar("M", bound=Model)
+
+
+def erase(player: Player) -> None:
+    """Each step can be taken again, so one that fails leaves an account that can still do this."""
+    account = Player.objects.filter(pk=player.pk)
+    # From here on no room lets them in, so the rooms that are found below are all that there are.
+    account.update(is_being_deleted=True)
+    try:
+        _erase(player)
+    finally:
+        account.update(is_being_deleted=False)
+
+
+def _erase(player: Player) -> None:
+    hand_ids = list(queries.hands(player).values_list("pk", flat=True))
+    names = _names(player, hand_ids)
+    opened = list(queries.rooms(player).open().values_list("pk", flat=True))
+    for room_id in opened:
+        with suppress(Refused):
+            transactions.change(room_id, _withdraw, player.pk, names)
+    # Each row is read under its lock, since another player of the hand may be deleted meanwhile.
+    for start in range(0, len(hand_ids), HANDS_AT_ONCE):
+        with transaction.atomic():
+            batch = Hand.objects.filter(pk__in=hand_ids[start : start + HANDS_AT_ONCE]).finished()
+            for hand in _locked(batch.only(*_NAMING)):
+                _unname_hand(hand, player.pk, names)
+    with transaction.atomic():
+        for room in _locked(queries.rooms(player).exclude(closed_at=None)):
+            _unname_room(room, player.pk, names)
+            room.save(update_fields=["news"])
+        _unname_ledger(player)
+        _forget_account(player)
+    # A page that they still had open may have come back in meanwhile.
+    for room_id in opened:
+        transactions.reload(room_id)
+
+
+def _locked(rows: QuerySet[M]) -> QuerySet[M]:
+    """Rows are locked in one order, so that two deletions cannot deadlock."""
+    return rows.select_for_update(no_key=True).order_by("pk")
+
+
+def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
+    """All that they have gone by. Some rows hold a name and no player."""
+    names = {player.nickname}
+    for rows in (player.entries, player.lines):
+        names.update(rows.order_by().values_list("name", flat=True).distinct())
+    for owners in Hand.objects.filter(pk__in=hand_ids).values_list("owners", flat=True):
+        names.update(owner["name"] for owner in owners if owner["player"] == player.pk)
+    return names
+
+
+def _withdraw(table: Table, player_id: int, names: Collection[str]) -> None:
+    room = table.room
+    seats.evict(table, player_id)
+    if visitor := table.visitors.pop(player_id, None):
+        visitor.delete()
+    if room.hand:
+        room.hand.refresh_from_db(fields=_NAMING, from_queryset=_locked(Hand.objects.all()))
+        _unname_hand(room.hand, player_id, names)
+    _unname_room(room, player_id, names)
+    table.chat = table.stored_chat()
+
+
+def _unname_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:
+    seat = hand.shown_to.get(str(player_id))
+    # Someone else may have had the seat by the time that the hand ended.
+    was_shared = list(hand.shown_to.values()).count(seat) > 1
+
+    def is_theirs(row: Json) -> bool:
+        is_named = row["name"] in names if was_shared else row["name"]
+        return bool(row["seat"] == seat and is_named)
+
+    hand.seats = [_unnamed(row, is_theirs(row)) for row in hand.seats]
+    hand.owners = [_unnamed(row, row["player"] == player_id) for row in hand.owners]
+    hand.save(update_fields=["seats", "owners"])
+
+
+def _unname_room(room: Room, player_id: int, names: Collection[str]) -> None:
+    said = room.lines.filter(player=player_id)
+    said.exclude(kind=Line.Kind.TRANSFER).delete()
+    said.update(name=NAMELESS)
+    room.lines.filter(to_name__in=names).update(to_name=NAMELESS)
+    room.news = [_unnamed(item, item.get("name") in names) for item in room.news]
+
+
+def _unname_ledger(player: Player) -> None:
+    transfers = player.entries.filter(kind=Entry.Kind.TRANSFER).values_list("key", flat=True)
+    halves = [f"{key.rpartition('/')[0]}/{way}" for key in transfers for way in ("in", "out")]
+    Entry.objects.filter(key__in=halves).exclude(player=player).update(reason=NAMELESS)
+    player.entries.update(name=NAMELESS)
+
+
+def _forget_account(player: Player) -> None:
+    edits = LogEntry.objects.filter(content_type__model="player", object_id=str(player.pk))
+    edits.update(object_repr=NAMELESS)
+    if player.username:
+        forget_failed_sign_ins(username=player.username)
+    Player.objects.filter(pk=player.pk).delete()
+
+
+def _unnamed(row: Json, is_theirs: bool) -> Json:
+    return row | {"name": NAMELESS} if is_theirs else row

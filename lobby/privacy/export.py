@@ -1,0 +1,46 @@
+"""What the hall keeps about one player, for them to take away."""
+
+from collections.abc import Callable
+
+from django.db.models import F
+
+from accounts.models import Player
+from games.core.inputs import Json
+from lobby.privacy import queries
+
+FORMAT = "cardhall-player"
+VERSION = 1
+
+_ACCOUNT = ("nickname", "username", "joined_at", "last_login")
+_LEDGER = ("created_at", "game", "kind", "name", "amount", "outcome", "won", "won_match", "reason")
+
+
+def of(player: Player, absolute: Callable[[str], str]) -> Json:
+    """Nothing of a hand in play, and nobody else's words. `absolute` makes a link of a path."""
+    room = F("room__code")
+    hands = queries.hands(player).finished().defer("deal").order_by("pk")
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "account": {name: getattr(player, name) for name in _ACCOUNT},
+        "ledger": list(player.entries.order_by("pk").values(*_LEDGER, "hand_key", "seat")),
+        "hands": [
+            {
+                "key": hand.key,
+                "game": hand.game,
+                "ended_at": hand.ended_at,
+                "seat": hand.shown_to[str(player.pk)],
+                "seats": hand.seats,
+                "result": hand.result,
+                "replay": absolute(hand.get_absolute_url()),
+            }
+            for hand in hands
+        ],
+        "rooms": list(queries.rooms(player).order_by("pk").values("code", "name", "game")),
+        "seats": list(player.seats.values("number", "score", "own_level", code=room)),
+        "visits": list(player.visits.values("removed", "muted", "consents", code=room)),
+        "reviews": list(player.reviews.values("seat", "agreed", "decisions", key=F("hand__key"))),
+        "chat": list(
+            player.lines.order_by("pk").values("said_at", "name", "kind", "text", code=room)
+        ),
+    }

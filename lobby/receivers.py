@@ -1,0 +1,37 @@
+"""Open tables follow a change of nickname, and let go of a barred player."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from accounts.models import Player
+from games.core.text import Refused
+from lobby.models import Room
+from lobby.privacy import queries
+from lobby.table import seats, transactions
+
+
+@receiver(post_save, sender=Player)
+def player_saved(
+    instance: Player, created: bool, update_fields: Collection[str] | None, **kwargs: Any
+) -> None:
+    if created:
+        return
+    if not instance.is_active:
+        transaction.on_commit(partial(_evict, instance))
+    if update_fields is None or "nickname" in update_fields:
+        is_there = Q(seats__player=instance) | Q(visitors__player=instance)
+        for room in Room.objects.open().filter(is_there).distinct():
+            transaction.on_commit(partial(transactions.reload, room.pk))
+
+
+def _evict(player: Player) -> None:
+    for room_id in queries.rooms(player).open().values_list("pk", flat=True):
+        with suppress(Refused):
+            transactions.change(room_id, seats.evict, player.pk)

@@ -1,0 +1,191 @@
+"""A snapshot as HTML. A template is given the public facts and its viewer's own, never more."""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from games.core.coaching import Coaching
+from games.core.game import AnyGame
+from games.core.inputs import Json
+from games.core.moves import Event, Face
+from games.core.text import Refused
+from games.core.traits import LEVELS
+from lobby.models import Line
+from lobby.rendering import templates
+from lobby.rendering.sounds import Cue, words
+from lobby.table import host
+from lobby.table.snapshot import Snapshot
+from lobby.table.social.chat import EMOTES, PHRASES
+
+# What seldom changes comes first, so that a new socket's compression remembers the rest.
+PUBLIC = ("rules", "seal", "log", "news", "seats", "discards", "centre")
+PRIVATE = (
+    *("status", "hand", "prompt", "aside", "notice"),
+    *("gather", "settlement", "controls", "leave"),
+)
+UNREFEREED = ("tally", "setup")
+PEOPLE = ("people", "persons", "audience", "pinned")
+
+LOG_LINES = 24
+CAPTIONS = 4
+"""How many of the latest events keep their caption, since one move may make several."""
+
+
+def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    """Every fragment of one viewer's page, by id."""
+    return morphed(snapshot, player_id, language) | {"log": log(snapshot, language)}
+
+
+def morphed(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    """All but the log, which a socket may be sent line by line."""
+    game, context = snapshot.game, shared_context(snapshot, language)
+    public, own = _names(game)
+    with templates.spoken_in(language):
+        if language not in snapshot.rendered:
+            snapshot.rendered[language] = templates.fragments(game, public, context)
+        private = templates.fragments(
+            game, own, {**context, **_private_context(snapshot, player_id)}
+        )
+    return snapshot.rendered[language] | private
+
+
+def log(snapshot: Snapshot, language: str, since: int | None = None) -> SafeString:
+    """The latest lines, or fresh ones to add for the events from that number on."""
+    context = shared_context(snapshot, language)
+    if since is not None:
+        fresh = _told(snapshot, since)
+        context = {**context, "log": fresh, "is_fresh": True}
+    with templates.spoken_in(language):
+        return templates.fragment(snapshot.game, "log", context)
+
+
+def preview(snapshot: Snapshot, player_id: int, language: str, faces: Sequence[Face]) -> str:
+    mine = snapshot.shown_to(player_id)
+    view = mine.view if mine else None
+    named = snapshot.game.preview(view, faces) if view and faces else None
+    with templates.spoken_in(language):
+        return templates.fragment(snapshot.game, "preview", {"preview": named, "faces": faces})
+
+
+def coach(snapshot: Snapshot, player_id: int | None, language: str, said: Coaching | None) -> str:
+    with templates.spoken_in(language):
+        context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
+        context |= {"coaching": said, "bot": snapshot.bot_watched_by(player_id)}
+        return templates.fragment(snapshot.game, "coach", context)
+
+
+def people(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
+    with templates.spoken_in(language):
+        context = {**shared_context(snapshot, language), **_private_context(snapshot, player_id)}
+        return templates.fragments(snapshot.game, PEOPLE, context)
+
+
+def chat(
+    snapshot: Snapshot,
+    player_id: int | None,
+    language: str,
+    lines: Sequence[Line],
+    is_fresh: bool = False,
+) -> str:
+    """The whole list, or fresh lines to add to it. Those of muted people are left out."""
+    context = _private_context(snapshot, player_id)
+    muted = context["wishes"].muted
+    heard = [x for x in lines if x.player_id not in muted or x.kind == Line.Kind.TRANSFER]
+    if is_fresh and not heard:
+        return ""
+    with templates.spoken_in(language):
+        context |= {**shared_context(snapshot, language), "lines": heard, "is_fresh": is_fresh}
+        return templates.fragment(snapshot.game, "chat", context)
+
+
+def cues(snapshot: Snapshot, language: str, sounds: Sequence[Cue]) -> str:
+    with templates.spoken_in(language):
+        context = {**shared_context(snapshot, language), "cues": sounds}
+        return templates.fragment(snapshot.game, "cues", context)
+
+
+def signal(heard: Json) -> str:
+    return render_to_string("table/signal.html", {"signal": json.dumps(heard)})
+
+
+def refusal(refused: Refused, language: str) -> str:
+    with templates.spoken_in(language):
+        return render_to_string("table/refusal.html", {"text": refused.text})
+
+
+def server_time() -> str:
+    """So that a phone whose clock is wrong still counts down right."""
+    return render_to_string("table/time.html", {"now": time.time()})
+
+
+def shared_context(snapshot: Snapshot, language: str) -> Mapping[str, Any]:
+    """The public context, made once for all who read that language."""
+    if (key := ("context", language)) not in snapshot.kept:
+        with templates.spoken_in(language):
+            snapshot.kept[key] = public_context(snapshot) | {"LANGUAGE_CODE": language}
+    context: Mapping[str, Any] = snapshot.kept[key]
+    return context
+
+
+def public_context(snapshot: Snapshot) -> dict[str, Any]:
+    room, phrases = snapshot.public, snapshot.game.phrases
+    told = _told(snapshot)
+    names = templates.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
+    title = templates.room_title(room.name, room.host.nickname if room.host else "")
+    return {
+        "room": room,
+        "title": gettext("Demo match") if room.demo_seconds else title,
+        "names": names,
+        # Seats may have changed hands since a finished hand was played.
+        "hand_names": names | templates.seat_names(snapshot.game, room.ending.nicknames)
+        if room.ending
+        else names,
+        "view": room.view,
+        "log": told[-LOG_LINES:][::-1],
+        "captions": [
+            (n, event, said, bool(phrases[event.kind].call))
+            for n, event in told[-CAPTIONS:]
+            if (said := words(snapshot.game, room.view, event))
+        ],
+        "quick_phrases": PHRASES,
+        "emotes": EMOTES,
+        "voters": [names[seat.number] for seat in room.seats if seat.wants_redeal],
+        "turn_times": host.TURN_SECONDS,
+        "claim_times": host.CLAIM_SECONDS,
+        "demo_times": host.DEMO_SECONDS,
+        "levels": {key: name for key, name in LEVELS.items() if key in snapshot.game.traits.levels},
+    }
+
+
+@cache
+def _names(game: AnyGame) -> tuple[list[str], list[str]]:
+    """Of the public fragments that are morphed, and of each viewer's own."""
+    public = [name for name in (*PUBLIC, *game.public_panels) if name != "log"]
+    own = (*PRIVATE, *game.panels, *(() if game.traits.refereed else UNREFEREED))
+    return public, [name for name in own if name not in public]
+
+
+def _told(snapshot: Snapshot, since: int = 0) -> list[tuple[int, Event]]:
+    events, phrases = snapshot.public.log[since:], snapshot.game.phrases
+    return [(n, event) for n, event in enumerate(events, since) if not phrases[event.kind].routine]
+
+
+def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any]:
+    room, me = snapshot.public, snapshot.seat_of(player_id)
+    is_host = player_id is not None and player_id == room.host_id
+    context: dict[str, Any] = {"me": me, "player_id": player_id, "is_host": is_host}
+    context["wishes"] = snapshot.wishes_of(player_id)
+    context["watcher"] = room.company.watcher(player_id)
+    if mine := snapshot.shown_to(player_id):
+        context["mine"] = mine
+        if mine.view:
+            context["view"] = mine.view
+            if me and room.in_play and not room.paused and not me.autopilot:
+                context["prompt"] = mine.view.prompt
+    return context

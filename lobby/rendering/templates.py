@@ -1,0 +1,93 @@
+"""Games, seats and events in the reader's language."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+from django.template import Engine
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext, override
+from django.utils.translation import gettext as _
+
+from games.core.game import AnyGame
+from games.core.moves import Event, Face
+from games.core.text import Text
+from lobby.rendering.compiler import Render, compiled
+
+Marked = Mapping[Face, str] | None
+"""As in `View.marked`."""
+
+_SEAT_MARKS = "①②③④"
+
+
+def say(text: Text) -> str:
+    return text.render(gettext)
+
+
+def spoken_in(language: str) -> AbstractContextManager[object]:
+    """Django's `override`, which is slow, only where it would change something."""
+    return nullcontext() if language == get_language() else override(language)
+
+
+def fragment(game: AnyGame, name: str, context: Mapping[str, Any]) -> SafeString:
+    """Render the game's own template of that name, or else the table's."""
+    return fragments(game, [name], context)[name]
+
+
+def fragments(
+    game: AnyGame, names: Iterable[str], context: Mapping[str, Any]
+) -> dict[str, SafeString]:
+    # Asking Django for the language takes as long as rendering a small fragment.
+    language = context.get("LANGUAGE_CODE") or get_language()
+    scope = {**context, "game": game, "LANGUAGE_CODE": language}
+    return {name: SafeString(_template(game, name, language)(scope).strip()) for name in names}
+
+
+def pieces(
+    game: AnyGame, faces: Iterable[Face], marked: Marked = None, language: str | None = None
+) -> SafeString:
+    language, marks = language or get_language(), marked or {}
+    return SafeString("".join([_piece(game, f, marks.get(f, ""), language) for f in faces]))
+
+
+def line(
+    game: AnyGame, event: Event, names: Mapping[int, str], marked: Marked = None
+) -> SafeString:
+    """An event as a line of the log, with its pieces drawn."""
+    name = f"<bdi>{'' if event.seat is None else escape(names[event.seat])}</bdi>"
+    words = escape(gettext(game.phrases[event.kind].line))
+    drawn = pieces(game, event.pieces, marked)
+    return SafeString(words % {"name": name, "pieces": drawn, "number": escape(str(event.number))})
+
+
+def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
+    """What to call each seat. No two are alike, whatever people call themselves."""
+    vacant = _("Bot %(number)s") if game.traits.levels else _("Seat %(number)s")
+    names = {seat: name or vacant % {"number": seat + 1} for seat, name in nicknames.items()}
+    while True:
+        # As a page shows them, where a run of spaces is one space.
+        shown = {seat: " ".join(name.split()) for seat, name in names.items()}
+        times = Counter(shown.values())
+        if len(times) == len(names):
+            return names
+        # In front, where a narrow name plate cannot cut it off.
+        names |= {s: _SEAT_MARKS[s] + names[s] for s in names if times[shown[s]] > 1}
+
+
+def room_title(name: str, host: str) -> str:
+    return name or _("%(name)s’s table") % {"name": host}
+
+
+@lru_cache(maxsize=1024)
+def _template(game: AnyGame, name: str, language: str) -> Render:
+    names = [f"{folder}/{name}.html" for folder in (*game.templates, "table")]
+    return compiled(str(Engine.get_default().select_template(names).name), language)
+
+
+@lru_cache(maxsize=2048)
+def _piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
+    html = fragment(game, "piece", {"face": face, "mark": mark, "name": say(game.piece_name(face))})
+    return SafeString(" ".join(html.split()))

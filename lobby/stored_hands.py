@@ -1,0 +1,56 @@
+"""Exporting a stored hand, and checking it against the ledger. `games.hand_files` reads files."""
+
+from django.db.models import QuerySet
+
+from accounts.models import Entry, Player
+from games.core.inputs import BadInput, Json
+from games.hand_files import FORMAT, VERSION, Mismatch, verify
+from lobby.models import Hand
+
+
+def export(hand: Hand) -> Json:
+    """The hand in the format of docs/developers/hand-files.md."""
+    if hand.result is None:
+        raise BadInput(f"hand {hand.pk} is still in play")
+    moves = hand.moves.values("actor", "by", "action", "events", "made_at")
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "key": hand.key,
+        "game": hand.game,
+        "revision": hand.revision,
+        "started_at": hand.started_at.isoformat(),
+        "seats": hand.seats,
+        "deal": hand.deal,
+        **({"salt": hand.salt, "seal": hand.seal} if hand.seal else {}),
+        "moves": [move | {"made_at": move["made_at"].isoformat()} for move in moves],
+        "result": hand.result,
+        "ledger": list(_rows(hand).values("seat", "amount")),
+    }
+
+
+def verify_stored(hand: Hand) -> None:
+    """As `verify`, and also that each ledger row is the right player's and tells the outcome."""
+    record = export(hand)
+    verify(record)
+    owners = {owner["seat"]: owner["player"] for owner in hand.owners}
+    living = set(Player.objects.filter(pk__in=owners.values()).values_list("pk", flat=True))
+    shares = {share["seat"]: share for share in record["result"].get("shares", [])}
+    ends_match = record["result"].get("match_over")
+    champions = record["result"].get("champions", [n for n in shares if shares[n]["won"]])
+    for row in _rows(hand):
+        share, owner = shares[row.seat], owners[row.seat]
+        outcome = share["won"], share["outcome"], row.seat in champions if ends_match else None
+        owed = (owner if owner in living else None, hand.game, *outcome)
+        if (row.player_id, row.game, row.won, row.outcome, row.won_match) != owed:
+            raise Mismatch(f"the ledger row of seat {row.seat} has another player or outcome")
+
+
+def stray_rows() -> QuerySet[Entry]:
+    """Ledger rows that claim to come from a hand, but from none that has ended."""
+    finished = Hand.objects.finished().values("key")
+    return Entry.objects.filter(kind=Entry.Kind.HAND).exclude(hand_key__in=finished)
+
+
+def _rows(hand: Hand) -> QuerySet[Entry]:
+    return Entry.objects.filter(kind=Entry.Kind.HAND, hand_key=hand.key).order_by("seat")

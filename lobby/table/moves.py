@@ -1,0 +1,64 @@
+"""Moves: a person's, a bot's and the table's all take this one path."""
+
+from games.core.moves import TABLE, Action, Actor
+from games.core.text import Refused, Stale
+from lobby.models import Move, Seat
+from lobby.refusals import Why
+from lobby.table import arrangement, settlement
+from lobby.table.store import writes
+from lobby.table.table import Table
+
+
+def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
+    """A person's answer to a prompt. It is made for their own seat, whatever they sent."""
+    seat = table.seat_of(player_id)
+    if not table.in_play or prompt_id != table.prompt_id(table.waiting()):
+        raise Stale
+    if table.room.paused:
+        raise Refused(Why.PAUSED)
+    move(table, seat.number, action, Move.By.PERSON)
+    seat.timeouts, seat.autopilot, seat.missed_win = 0, Seat.Autopilot.OFF, False
+
+
+def skip(table: Table, player_id: int, prompt_id: str) -> None:
+    """A person has seen enough of a ritual. It ends when everyone present has."""
+    seat, waiting = table.seat_of(player_id), table.waiting()
+    if prompt_id != table.prompt_id(waiting) or not (waiting.timer and waiting.timer.is_skippable):
+        raise Stale
+    if table.room.paused:
+        raise Refused(Why.PAUSED)
+    seat.skipped = prompt_id
+    if all(other.skipped == prompt_id for other in table.people if other.online):
+        run_out_timers(table)
+
+
+def run_out_timers(table: Table) -> None:
+    """Have every timer of the present step fall due at once."""
+    step = table.waiting().step
+    while (waiting := table.waiting()).step == step and waiting.timer:
+        move(table, TABLE, waiting.timer.action, Move.By.TABLE)
+
+
+def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
+    assert table.room.hand
+    dragged = arrangement.dragged_views(table)
+    events = table.apply(actor, action, by)
+    row = Move(
+        hand_id=table.room.hand.pk,
+        number=table.moves,
+        actor=actor,
+        by=by,
+        action=action,
+        events=[event.to_json() for event in events],
+        saw_partner=by is Move.By.PERSON and table.has_open_partner,
+    )
+    table.last_move_id = writes.insert(row)
+    arrangement.sort_afresh(table, dragged)
+    arrangement.follow_hands(table)
+    settlement.follow(table)
+
+
+def tell_engine(table: Table, news: str, seat: Seat) -> None:
+    """Pass `host` or `left` on to a game whose rules depend on them."""
+    if table.in_play and table.game.traits.hosted:
+        move(table, TABLE, f"{news} {seat.number}", Move.By.TABLE)

@@ -1,0 +1,70 @@
+"""The end of a hand: its result, the seats' scores and the ledger, in one transaction."""
+
+from django.utils import timezone
+
+from accounts.models import Entry, Player
+from games.core.inputs import Json
+from games.core.results import ABANDONED, Result
+from lobby.models import Hand
+from lobby.table.table import Table
+
+
+def follow(table: Table) -> None:
+    """After a move: settle the hand if it is over, or else show what has been paid so far."""
+    if result := table.game.result(table.state):
+        _settle(table, result)
+        return
+    pending = table.position.view(None).pending
+    for seat in table.seats:
+        seat.pending = pending.get(seat.number, 0)
+
+
+def abandon(table: Table) -> None:
+    """Give up the hand in play. Nobody pays, not even what was shown as paid."""
+    if table.in_play:
+        _end(table, ABANDONED)
+
+
+def _settle(table: Table, result: Result) -> None:
+    if sum(share.change for share in result.shares):
+        raise ArithmeticError(f"a result of {table.game.id} does not sum to zero")
+    for share in result.shares:
+        table.seats[share.seat].score += share.change
+    table.room.standing = None if result.match_over else result.standing
+    hand = _end(table, result.to_json())
+
+    owners = {owner["seat"]: owner for owner in hand.owners}
+    players = Player.objects.in_bulk([owner["player"] for owner in hand.owners if owner["player"]])
+    Entry.objects.bulk_create(
+        Entry(
+            key=f"hand/{hand.key}/{share.seat}",
+            kind=Entry.Kind.HAND,
+            player=players.get(owners[share.seat]["player"]),
+            name=owners[share.seat]["name"],
+            game=hand.game,
+            amount=share.change,
+            hand_key=hand.key,
+            seat=share.seat,
+            won=share.won,
+            won_match=result.won_match(share),
+            scored=table.game.traits.refereed,
+            outcome=share.outcome,
+        )
+        for share in result.shares
+    )
+
+
+def _end(table: Table, result: Json) -> Hand:
+    hand = table.room.hand
+    assert hand
+    for seat in table.seats:
+        seat.pending, seat.wants_redeal = 0, False
+    dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
+    hand.seats = [
+        {"seat": seat.number, "name": seat.nickname, "score": seat.score}
+        | ({} if table.game.traits.refereed else {"level": seat.own_level})
+        for seat in dealt_in
+    ]
+    hand.result, hand.ended_at = result, timezone.now()
+    hand.save(update_fields=["seats", "result", "ended_at"])
+    return hand

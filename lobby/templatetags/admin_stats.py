@@ -1,0 +1,21 @@
+"""The hall at this moment, for the admin's first page."""
+
+from django import template
+
+from lobby import processes
+from lobby.live import latency
+from lobby.table import presence
+
+register = template.Library()
+
+
+@register.inclusion_tag("admin/stats.html")
+def hall_stats() -> dict[str, object]:
+    times = latency.recent.copy()
+    return {
+        **presence.census(),
+        "processes": len(processes.call()),
+        "moves": len(times),
+        "p50": latency.percentile_ms(times, 50),
+        "p99": latency.percentile_ms(times, 99),
+    }

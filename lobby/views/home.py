@@ -1,0 +1,111 @@
+"""The home page, and the ways from it into a room."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts.auth import PlayerRequest
+from accounts.models import Player
+from games.core.text import Refused
+from games.registry import GAMES
+from lobby import links, rooms
+from lobby.forms import QuickPlayForm, RoomForm
+from lobby.models import MOST_HOSTED, Room
+from lobby.rendering import templates
+
+
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    form = QuickPlayForm(request)
+    if player := form.player():
+        try:
+            with _telling_of_closed_rooms(request, player):
+                room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
+            return redirect(room.get_absolute_url() + "?coach" * ("coach" in request.GET))
+        except Refused as refusal:
+            form.add_error(None, templates.say(refusal.text))
+    return _home_page(request, form)
+
+
+@never_cache
+def room_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/rooms.html", _room_lists(request))
+
+
+def find_room(request: HttpRequest) -> HttpResponse:
+    code = request.GET.get("code", "")
+    if room := rooms.find(code):
+        return redirect(room)
+    error = _("No room has that code.")
+    if len(code) > links.MAX_PASTED:
+        code, error = "", _("That is too long. Paste only the link or the code.")
+    elif len(links.room_codes(code)) > 1:
+        error = _("That holds more than one room code. Paste only one link or code.")
+    return _home_page(request, QuickPlayForm(request), status=404, code_error=error, code=code)
+
+
+def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
+    if game_id not in GAMES:
+        raise Http404
+    form = RoomForm(request, GAMES[game_id])
+    if player := form.player():
+        try:
+            with _telling_of_closed_rooms(request, player):
+                return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
+        except Refused as refusal:
+            form.add_error(None, templates.say(refusal.text))
+    return render(request, "lobby/new_room.html", {"form": form, "game": form.game})
+
+
+@login_required
+def rejoin(request: PlayerRequest) -> HttpResponse:
+    """The table where the player last was, if they still have a seat."""
+    return redirect(rooms.seated_in(request.user).order_by("-active_at").first() or "home")
+
+
+@contextmanager
+def _telling_of_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
+    began = timezone.now()
+    yield
+    for room in rooms.replaced_since(host, began):
+        text = _("You can host %(most)s rooms, so your idle room %(code)s was closed.")
+        messages.info(request, text % {"most": MOST_HOSTED, "code": room.code})
+
+
+def _home_page(
+    request: HttpRequest, form: QuickPlayForm, status: int = 200, **extra: Any
+) -> HttpResponse:
+    context = {"form": form, "games": GAMES.values(), **_room_lists(request), **extra}
+    return render(request, "lobby/home.html", context, status=status)
+
+
+def _room_lists(request: HttpRequest) -> dict[str, Any]:
+    mine = list(rooms.seated_in(request.user)) if isinstance(request.user, Player) else []
+    others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.LISTED_ROOMS]
+    return {"mine": [_card(room) for room in mine], "others": [_card(room) for room in others]}
+
+
+def _card(room: Room) -> dict[str, Any]:
+    seats = list(room.seats.all())
+    nicknames = {seat.number: seat.nickname for seat in seats}
+    game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
+    most = max(game.sizes(game.rules.from_json(room.rules)))
+    is_shut = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
+    return {
+        "room": room,
+        "title": templates.room_title(room.name, room.host.nickname if room.host else ""),
+        "seats": seats,
+        "names": templates.seat_names(game, nicknames),
+        "people": people,
+        "most": most,
+        "may_join": people < most and not is_shut,
+        "has_bots": bool(game.traits.levels),
+    }

@@ -1,0 +1,44 @@
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+import pytest
+
+from cardhall import gc_tuning
+from tests.support.servers import Hall, wait_until
+
+TELLING = """
+import gc
+from cardhall import cli, collecting
+collecting.LEAST_GAP = 0
+gc.callbacks.append(
+    lambda _, run: gc.get_freeze_count() and run["generation"] == 2 and print("FULL", flush=True)
+)
+cli.main()
+"""
+
+
+@pytest.mark.parametrize(("sockets", "times"), [(4, [*range(10, 250, 10)]), (1000, [120, 240])])
+def test_the_busier_the_hall_the_rarer_a_full_collection(monkeypatch, sockets, times):
+    now, runs = [0], []
+    monkeypatch.setattr(gc_tuning, "monotonic", lambda: now[0])
+    monkeypatch.setattr(gc_tuning.gc, "collect", lambda: runs.append(now[0]))
+    timetable = gc_tuning.Timetable()
+    for now[0] in range(250):
+        timetable.collect_if_due(sockets)
+    assert runs == times
+
+
+@pytest.mark.journey
+def test_a_page_leaves_no_database_connection_open(tmp_path):
+    with Hall(tmp_path) as hall:
+        for _ in range(30):
+            build_opener(ProxyHandler({})).open(hall.url).read()
+        held = [file.path for file in psutil.Process(hall.process.pid).open_files()]
+        assert 0 < sum(path.endswith("cardhall.sqlite3-wal") for path in held) <= 4
+
+
+@pytest.mark.journey
+def test_a_real_server_keeps_the_timetable(tmp_path):
+    with Hall(tmp_path, (sys.executable, "-c", TELLING)) as hall:
+        assert wait_until(lambda: hall.log.read_text().count("FULL") >= 4, "two collections")

@@ -1,0 +1,1 @@
+"""Deal builders, servers and other helpers that several test modules share."""

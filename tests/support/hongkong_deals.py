@@ -1,0 +1,61 @@
+"""Hong Kong walls stacked for a test."""
+
+from random import Random
+
+from games.core.selfplay import next_move
+from games.hongkong.game import HongKong
+from games.hongkong.rules import TILE_SET, Rules
+from games.mahjong.tiles import BONUS, parse, without
+
+# Hands that can claim nothing from the middle of the characters, and are far from ready.
+IDLE = {
+    0: "147p147s1234567z9m",
+    1: "258p258s1234567z",
+    2: "369p369s1234567z",
+    3: "147p258s1234567z",
+}
+
+
+def stacked(hands, draws="", replacements=""):
+    """A wall that deals these hands with seat 0 as dealer, then gives these draws."""
+    dealt = [parse({**IDLE, **hands}[seat]) for seat in range(4)]
+    assert [len(hand) for hand in dealt] == [14, 13, 13, 13]
+    front = [tile for lap in range(3) for hand in dealt for tile in hand[4 * lap : 4 * lap + 4]]
+    front += [hand[12] for hand in dealt] + [dealt[0][13], *parse(draws)]
+    back = parse(replacements)[::-1]
+    rest = without(TILE_SET, front + back)
+    middle = len(rest) // 2
+    plain, bonus = [t for t in rest if t not in BONUS], [t for t in rest if t in BONUS]
+    return " ".join(front + plain[:middle] + bonus + plain[middle:] + back)
+
+
+def discarding_5m(**hands):
+    """The dealer holds a lone 5m to discard. Name the other hands `seat1`, `seat2`, `seat3`."""
+    others = {int(name[-1]): hand for name, hand in hands.items()}
+    return stacked({0: "147p147s1234567z5m", **others})
+
+
+def crowded(seed=0):
+    """A wall and moves that leave seat 0 to play, late, at a table full of tiles."""
+    game, rng = HongKong(), Random(seed)
+
+    def greedy(seat, view):
+        options = [option for option in view.prompt.options if option.verb != "win"]
+        sets = [option for option in options if option.verb in ("chow", "pung", "kong")]
+        lone = [o for o in options if o.verb == "discard" and view.hand.count(o.pieces[0]) == 1]
+        return rng.choice(sets or lone or options).action
+
+    while True:
+        deal = game.deal(Rules(), range(4), None, rng)
+        (state, _), moves = game.start(deal), []
+        while not state.over and (len(state.wall) > 4 or state.window or state.turn):
+            moves.append(next_move(game, state, greedy))
+            game.apply(state, *moves[-1])
+        if not state.over and all(len(melds) >= 3 for melds in state.melds) and state.kongs:
+            return deal["wall"], moves
+
+
+CHOWS_5M = "3467m258p258s123z"
+PUNGS_5M = "55m369p369s12345z"
+WINS_ON_5M = "4688m123789p456s"  # Four fan, so 32 chips.
+CLAIMS_5M_EVERY_WAY = "3455567m123p999s"
