@@ -5,7 +5,7 @@ from random import Random
 
 from games.cards import deck
 from games.cards.deck import RANKS
-from games.core.game import Game
+from games.cards.game import CardGame
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.text import Text
@@ -25,7 +25,7 @@ from games.teams import SEATS
 _BOMB = _("Bomb!")
 
 
-class Guandan(Game[Rules, State, GuandanView]):
+class Guandan(CardGame[Rules, State, GuandanView]):
     id = "guandan"
     name = _("Guandan")
     summary = _("Two teams race from 2 to A. A coach teaches you as you play.")
@@ -42,7 +42,6 @@ class Guandan(Game[Rules, State, GuandanView]):
     templates = ("games/guandan", "games/cards")
     panels = ("counter", "partner", "sorting", "trick")
     public_panels = ("trick",)
-    faces = deck.FACES
     ladder = RANKS
     outcomes = settlement.OUTCOMES
     arrange = staticmethod(arrangements.arrange)
@@ -125,9 +124,6 @@ class Guandan(Game[Rules, State, GuandanView]):
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
-    def piece_name(self, face: deck.Card) -> Text:
-        return deck.name(face)
-
     def name_aloud(self, view: GuandanView, pieces: Sequence[deck.Card]) -> Text | str:
         """The rank of a single, pair or triple. A wild takes that of the cards beside it."""
         rank = deck.RANK[min(pieces, key=lambda card: card == view.wild)]
@@ -139,20 +135,20 @@ class Guandan(Game[Rules, State, GuandanView]):
     def opens_result(self, result: Json) -> bool:
         return not result["details"].get("quiet")
 
-    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        cards = deck.shuffled_deck(rng)
-        if not standing:
-            level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST
-            standing = Standing((level, level)).to_json() | {"leader": rng.choice(SEATS)}
-        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": cards}
+    def deal_settings(
+        self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random
+    ) -> Json:
+        if standing:
+            return standing
+        level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST
+        return Standing((level, level)).to_json() | {"leader": rng.choice(SEATS)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
-        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        cards = deck.read_deck(deal)
+        rules, cards = self.read_deal(deal)
         standing = Standing.from_json(deal)
         previous = () if standing.owner is None else read_order(deal)
         leader = previous[0] if previous else within(read(deal, "leader", int), SEATS, "leader")
-        rules, hands = Rules.from_json(read(deal, "rules", dict)), [cards[s::4] for s in SEATS]
+        hands = [cards[s::4] for s in SEATS]
         return State(rules, standing, previous, hands, leader), [Event("deal")]
 
     def piles(self, state: State) -> list[Pile]:
