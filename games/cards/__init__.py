@@ -1,1 +1,1 @@
-"""What every card game shares: the deck, its notation, a paced deal and a kitty."""
+"""What the card games share: a base class, the deck, its notation, dealing and a kitty."""

@@ -1,4 +1,4 @@
-"""A deal of one card at a time, with a kitty set aside."""
+"""A paced deal, in which a timer gives out one card at a time."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from games.core.views import Pile, Progress
 
 
 def interval_switch(default: int) -> int:
+    """Return the switch that sets the milliseconds between two dealt cards."""
     return switch(
         default,
         gettext_noop("Time between dealt cards (ms)"),
@@ -22,8 +23,9 @@ def interval_switch(default: int) -> int:
 @dataclass
 class Stock:
     cards: list[Card]
-    """Those still to be dealt, the next one first."""
+    """These cards are still to be dealt, and the first of them is the next."""
     order: Sequence[Seat]
+    """The seats receive their cards in this order."""
     interval_ms: int
     dealt: int = field(default=0, init=False)
 

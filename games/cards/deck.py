@@ -10,7 +10,7 @@ from games.core.text import Reason, Refused, Text, gettext_noop
 
 Card = str
 Rank = str
-"""`2` to `A`, or a joker, which is a rank of its own."""
+"""A rank is one of `2` to `A`. Each joker is a rank of its own."""
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "H", "C", "D")
@@ -22,6 +22,7 @@ TWO_DECKS = FACES * 2
 RANK = {card: card if card in JOKERS else card[:-1] for card in FACES}
 SUIT = {card: "" if card in JOKERS else card[-1] for card in FACES}
 
+_COPIES = Counter(TWO_DECKS)
 _NAMES = {
     "J": (gettext_noop("jack"), gettext_noop("jacks")),
     "Q": (gettext_noop("queen"), gettext_noop("queens")),
@@ -45,14 +46,14 @@ class Why(Reason):
 
 
 def parse_faces(text: str) -> list[Card]:
-    """Cards that came from outside, in any number."""
+    """Return the cards that a text names, allowing any number of copies of each."""
     cards = text.split()
-    # A deck in the stored notation is read each time that a room is loaded, so it goes first.
+    # The stored notation has a fast path, because loading a room reads a whole deck in it.
     return cards if all(card in RANK for card in cards) else spellings.read(text)
 
 
 def parse(text: str) -> list[Card]:
-    """Likewise, but two decks hold no more than two of each."""
+    """Return the cards that a text names, and refuse more copies than two decks hold."""
     cards = parse_faces(text)
     for card, copies in Counter(cards).items():
         if copies > 2:
@@ -90,6 +91,11 @@ def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
         raise Refused(Why.NOT_HELD)
 
 
+def unseen(seen: Iterable[Card]) -> Counter[Card]:
+    """Return the cards of two decks that are not among the seen ones, in the order of `FACES`."""
+    return _COPIES - Counter(seen)
+
+
 def without(hand: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
     rest = list(hand)
     for card in gone:
@@ -104,7 +110,7 @@ def name(card: Card) -> Text:
 
 
 def name_aloud(cards: Sequence[Card]) -> Text:
-    """A card, an identical pair, or else how many."""
+    """Return the name of a card or of an identical pair, or else the number of cards."""
     if len(cards) == 1:
         return name(cards[0])
     if len(cards) == 2 and cards[0] == cards[1]:

@@ -1,7 +1,7 @@
 """`CardGame`, the base class of the games that are played with cards."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from games.cards import deck
@@ -10,6 +10,7 @@ from games.core.game import Game, RulesT, StateT, ViewT
 from games.core.inputs import Json, read, within
 from games.core.moves import Seat
 from games.core.text import Text
+from games.core.views import Pile
 
 
 class CardGame(Game[RulesT, StateT, ViewT]):
@@ -42,3 +43,8 @@ class CardGame(Game[RulesT, StateT, ViewT]):
 
     def name_aloud(self, view: ViewT, pieces: Sequence[Card]) -> Text | str:
         return deck.name_aloud(pieces)
+
+
+def hand_piles(hands: Mapping[Seat, list[Card]]) -> list[Pile]:
+    """Return a pile for each hand, which only the hand's own seat may see."""
+    return [Pile(hand, frozenset({seat})) for seat, hand in hands.items()]

@@ -1,4 +1,4 @@
-"""The cards set aside at the deal, which one seat takes, burying as many in their place."""
+"""The kitty: cards set aside at the deal. One seat takes them, and then buries as many."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Why(Reason):
 @dataclass
 class Kitty:
     cards: list[Card]
-    """What lies face down: the dealt cards, then none, then the buried ones."""
+    """These cards lie face down. The list is empty between the taking and the burial."""
     owner: Seat | None = None
     taken: tuple[Card, ...] = ()
     is_open: bool = field(default=False, init=False)
@@ -33,7 +33,7 @@ class Kitty:
         return Pile(self.cards, None if self.is_open else owners)
 
     def seen_by(self, seat: Seat | None) -> tuple[Card, ...]:
-        """Its owner knows what was taken, and then what is buried."""
+        """Return the cards that the seat may see. The owner sees the taken, then the buried."""
         may_see = self.is_open or (seat is not None and seat == self.owner)
         return tuple(self.cards or self.taken) if may_see else ()
 

@@ -1,4 +1,4 @@
-"""The one reader of cards as people write them. docs/players/notation.md lists what it takes."""
+"""The parser of cards as people write them. docs/players/notation.md lists the accepted forms."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ JOKERS = _by_spelling(
 )
 _KINDS = {"r": RANKS, "s": SUITS, "j": JOKERS}
 _MEANINGS = {word: (kind, key) for kind, words in _KINDS.items() for word, key in words.items()}
-# An English word stands alone, or `aces` would be read as the ace of spades.
+# An English word must stand alone, or `aces` would be read as the ace of spades.
 _TOKEN = re.compile(
     "|".join(
         rf"(?<![a-z]){word}(?![a-z])" if word.isascii() and len(word) > 2 else word
@@ -96,7 +96,7 @@ def _tokens(word: str) -> tuple[str, list[str]]:
 
 
 def _cards(word: str, kinds: str, keys: list[str]) -> list[str]:
-    """Each rank comes before its suit, or else each suit comes before its ranks."""
+    """Return a word's cards. Each rank precedes its suit, or else each suit precedes its ranks."""
     if re.fullmatch("(?:rs|j)+", kinds):
         return ["".join(keys[slice(*card.span())]) for card in re.finditer("rs|j", kinds)]
     if not re.fullmatch("(?:sr+|j)+", kinds):
