@@ -1,35 +1,52 @@
-"""The ASGI application: static files, pages and table sockets."""
+"""The entry point for an ASGI server that is run directly, as `daphne cardhall.asgi:application`.
 
+Importing this module only loads Django. `cardhall serve` does not use it, and calls `start_up`
+before it listens.
+"""
+
+import asyncio
 import os
-import sqlite3
 import sys
+import traceback
+from typing import Any
 
-from django.core.asgi import get_asgi_application
-from django.core.signals import request_finished
-from django.db import connections
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardhall.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
-# These need the apps that the line above loads.
-from channels.routing import ProtocolTypeRouter  # noqa: E402
+# These imports need the apps that the line above loads.
+from django.core.management.base import CommandError  # noqa: E402
 
-from cardhall import checks  # noqa: E402
-from cardhall.cluster.startup import data_folder_to_itself, join_or_exit  # noqa: E402
-from cardhall.static_files import with_static_files  # noqa: E402
-from lobby.live.routing import sockets  # noqa: E402
+from cardhall.startup import StartupError, start_up  # noqa: E402
 
 
-def _close_connections(**signal: object) -> None:
-    """Each request has a thread of its own, whose connection no other would use again."""
-    connections.close_all()
+class LazyApplication:
+    """An ASGI application that starts the hall up once, while its first connections wait."""
+
+    def __init__(self) -> None:
+        self._started: asyncio.Task[Any] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if self._started is None:
+            self._started = asyncio.create_task(asyncio.to_thread(_start_up_or_exit))
+        # The shield keeps a visitor who gives up from cancelling the start-up for everyone.
+        hall = await asyncio.shield(self._started)
+        await hall(scope, receive, send)
 
 
-request_finished.connect(_close_connections, sender=type(pages))
-checks.exit_on_error()
-join_or_exit()
-try:
-    with data_folder_to_itself():
-        application = ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})
-except (OSError, sqlite3.Error) as error:
-    sys.exit(f"cardhall: CARDHALL_DATA: cannot store the static files: {error}")
+def _start_up_or_exit() -> Any:
+    try:
+        return start_up()
+    except StartupError as error:
+        message = str(error)
+    except CommandError as error:
+        message = f"cardhall: {error}"
+    except Exception:
+        message = traceback.format_exc()
+    print(message, file=sys.stderr, flush=True)
+    # An ASGI server may catch even SystemExit, and would then run on with no hall behind it.
+    os._exit(1)
+
+
+application = LazyApplication()

@@ -1,6 +1,5 @@
 """System checks for settings that cannot work. Each message is one line that says what to write."""
 
-import sys
 import tempfile
 from collections.abc import Callable
 from typing import Any
@@ -13,9 +12,9 @@ from cardhall import addresses, environment
 TAG = "cardhall"
 
 
-def exit_on_error() -> None:
-    if errors := checks.run_checks(tags=[TAG]):
-        sys.exit("\n".join(sorted(f"cardhall: {error.msg}" for error in errors)))
+@checks.register(TAG)
+def check_environment(**kwargs: Any) -> list[checks.CheckMessage]:
+    return [checks.Error(message, id="cardhall.E005") for message in settings.ENVIRONMENT_ERRORS]
 
 
 @checks.register(TAG)

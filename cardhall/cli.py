@@ -21,9 +21,12 @@ def main() -> None:
     if len(sys.argv) > 1 and sys.argv[1] in RULES_ONLY:
         settings.configure(INSTALLED_APPS=["games"])
     try:
-        settings.INSTALLED_APPS  # noqa: B018 (reads the environment)
+        errors = getattr(settings, "ENVIRONMENT_ERRORS", [])
     except ImproperlyConfigured as error:
         sys.exit(f"cardhall: {error}")
+    # Most commands skip the system checks, and none may run on a fallback for a bad value.
+    if errors and sys.argv[1:2] != ["check"]:
+        sys.exit("\n".join(f"cardhall: {message}" for message in errors))
     try:
         execute_from_command_line(sys.argv)
     except BrokenPipeError:

@@ -7,10 +7,11 @@ import secrets
 import sqlite3
 import tempfile
 import zoneinfo
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import environ
@@ -18,6 +19,8 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 from cardhall import addresses
+
+T = TypeVar("T")
 
 env = environ.Env()
 
@@ -135,6 +138,21 @@ def ice_urls(name: str, scheme: str) -> list[str]:
                 f"{name} must list addresses such as {scheme}:host:3478, not {address!r}"
             )
     return urls
+
+
+class ErrorCollector:
+    """Lets the settings load in spite of a bad value, which a system check then reports."""
+
+    def __init__(self) -> None:
+        self.messages: list[str] = []
+
+    def read(self, reader: Callable[..., T], *args: object, fallback: T) -> T:
+        """Return `reader(*args)`. If the value is bad, keep the message and return `fallback`."""
+        try:
+            return reader(*args)
+        except ImproperlyConfigured as error:
+            self.messages.append(str(error))
+            return fallback
 
 
 def static_fingerprint(folder: Path) -> str:

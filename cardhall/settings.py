@@ -6,10 +6,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-from django.core.exceptions import ImproperlyConfigured
 
 from cardhall import backends, environment
-from cardhall.environment import env
+from cardhall.environment import env, ice_urls, number
 
 # Lets Django's classes take the type parameters that their stubs give them.
 django_stubs_ext.monkeypatch()
@@ -22,27 +21,33 @@ DATA = environment.data_folder()
 SECRET_KEY = env.str("CARDHALL_SECRET_KEY", "") or environment.secret_key(DATA)
 DEBUG = False
 
+_errors = environment.ErrorCollector()
+ENVIRONMENT_ERRORS = _errors.messages
+"""A system check reports these. A bad data folder or DATABASE_URL raises instead, because a
+fallback would open another hall's data."""
+
 _public = environment.public_address()
 PUBLIC_URL = _public.origin(_public.scheme) if _public else ""
 PUBLIC_URL_IS_GUESSED = False
 """`serve --lan` sets this when it has chosen one of the machine's addresses."""
-GUESTS_PER_HOUR = int(environment.number("CARDHALL_GUESTS_PER_HOUR", 60, 0, 1_000_000))
-PACE = environment.number("CARDHALL_PACE", 1, 0, 10)
+GUESTS_PER_HOUR = int(_errors.read(number, "CARDHALL_GUESTS_PER_HOUR", 60, 0, 10**6, fallback=0.0))
+PACE = _errors.read(number, "CARDHALL_PACE", 1, 0, 10, fallback=1.0)
 PASSPHRASE = os.environ.get("CARDHALL_PASSPHRASE", "").strip()
-IDLE_DAYS = environment.number("CARDHALL_IDLE_DAYS", 30, 0, 36_500)
+# The fallback turns the clean-up off, so that a typing mistake can never delete anything early.
+IDLE_DAYS = _errors.read(number, "CARDHALL_IDLE_DAYS", 30, 0, 36_500, fallback=0.0)
 
-STUN_URLS = environment.ice_urls("CARDHALL_STUN", "stun")
-TURN_URLS = environment.ice_urls("CARDHALL_TURN", "turn")
+STUN_URLS: list[str] = _errors.read(ice_urls, "CARDHALL_STUN", "stun", fallback=[])
+TURN_URLS: list[str] = _errors.read(ice_urls, "CARDHALL_TURN", "turn", fallback=[])
 TURN_SECRET = os.environ.get("CARDHALL_TURN_SECRET", "").strip()
 if TURN_URLS and not TURN_SECRET:
-    raise ImproperlyConfigured("CARDHALL_TURN needs CARDHALL_TURN_SECRET, coturn's shared secret")
+    ENVIRONMENT_ERRORS.append("CARDHALL_TURN needs CARDHALL_TURN_SECRET, coturn's shared secret")
 
 _hosts = environment.hosts() + ([_public] if _public else [])
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(address.host for address in _hosts)]
 # A tunnel or proxy may bring HTTPS without saying so. Other subdomains may be strangers' sites.
 CSRF_TRUSTED_ORIGINS = [a.origin(a.scheme or "https") for a in _hosts if not a.is_pattern]
 
-PROXIES = int(environment.number("CARDHALL_PROXIES", 0, 0, 10))
+PROXIES = int(_errors.read(number, "CARDHALL_PROXIES", 0, 0, 10, fallback=0.0))
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if PROXIES and urlsplit(PUBLIC_URL).scheme == "https":
@@ -112,7 +117,7 @@ TEMPLATES = [
 DATABASES = {"default": backends.database(DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = environment.url("REDIS_URL", "redis", "rediss", "unix")
+REDIS_URL = _errors.read(environment.url, "REDIS_URL", "redis", "rediss", "unix", fallback="")
 CHANNEL_LAYERS = {"default": backends.channel_layer(REDIS_URL, SECRET_KEY)}
 
 AUTH_USER_MODEL = "accounts.Player"

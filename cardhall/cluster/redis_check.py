@@ -7,39 +7,41 @@ from contextlib import suppress
 
 from redis import Redis, RedisError
 
-PATIENCE = 5
+SUBSCRIBE_TIMEOUT_SECONDS = 5
 """Seconds that a process may take to listen, after it has enrolled or Redis has restarted."""
-RETRY_AFTER = 0.5
+RETRY_SECONDS = 0.5
 
 
-def stay_within(url: str, name: str) -> None:
+def start_listening(url: str, name: str) -> None:
     def listen() -> None:
         while True:
             with suppress(RedisError, OSError), _connect(url).pubsub() as channel:
                 channel.subscribe(_channel(name))
                 while True:
-                    channel.get_message(timeout=PATIENCE)
-            time.sleep(RETRY_AFTER)
+                    channel.get_message(timeout=SUBSCRIBE_TIMEOUT_SECONDS)
+            time.sleep(RETRY_SECONDS)
 
     threading.Thread(target=listen, name="earshot", daemon=True).start()
 
 
-def beyond(url: str, names: Collection[str]) -> set[str]:
+def unreachable(url: str, names: Collection[str]) -> set[str]:
     """Those that do not listen on this Redis. None while it is down, when nobody can tell."""
-    missing, deadline = set(names), time.monotonic() + PATIENCE
+    missing, deadline = set(names), time.monotonic() + SUBSCRIBE_TIMEOUT_SECONDS
     try:
         with _connect(url) as redis:
             while missing := {n for n in missing if not redis.publish(_channel(n), "")}:
                 if time.monotonic() > deadline:
                     break
-                time.sleep(RETRY_AFTER)
+                time.sleep(RETRY_SECONDS)
     except (RedisError, OSError):
         return set()
     return missing
 
 
 def _connect(url: str) -> Redis:
-    return Redis.from_url(url, socket_connect_timeout=PATIENCE, socket_keepalive=True)
+    return Redis.from_url(
+        url, socket_connect_timeout=SUBSCRIBE_TIMEOUT_SECONDS, socket_keepalive=True
+    )
 
 
 def _channel(name: str) -> str:

@@ -7,7 +7,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from accounts.models import Entry, Player
-from tests.cardhall.test_serving import status
+from tests.cardhall.http_client import status
 from tests.support.party import client_of, won_by_seat_1
 from tests.support.servers import Hall
 

@@ -9,8 +9,8 @@ from tests.support.servers import Hall, wait_until
 
 TELLING = """
 import gc
-from cardhall import cli, collecting
-collecting.LEAST_GAP = 0
+from cardhall import cli, gc_tuning
+gc_tuning.LEAST_GAP = 0
 gc.callbacks.append(
     lambda _, run: gc.get_freeze_count() and run["generation"] == 2 and print("FULL", flush=True)
 )

@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from cardhall import backends
-from cardhall.cluster.startup import ALONE, objection
+from cardhall.cluster.membership import WITHOUT_REDIS, conflict
 from cardhall.stress import sandbox
 from tests.support.servers import Hall, Redis, need_postgres_and_redis
 
@@ -30,15 +30,15 @@ def test_a_bad_database_url_is_named_without_its_password(monkeypatch, tmp_path,
 @pytest.mark.parametrize(
     ("mine", "others", "remedy"),
     [
-        (ALONE, [ALONE], "REDIS_URL"),
-        (ALONE, ["key"], "REDIS_URL"),
-        ("key", [ALONE], "REDIS_URL"),
+        (WITHOUT_REDIS, [WITHOUT_REDIS], "REDIS_URL"),
+        (WITHOUT_REDIS, ["key"], "REDIS_URL"),
+        ("key", [WITHOUT_REDIS], "REDIS_URL"),
         ("key", ["key", "other"], "CARDHALL_SECRET_KEY"),
     ],
 )
 def test_processes_that_could_not_work_together_are_told_why(mine, others, remedy):
-    assert remedy in objection(mine, others)
-    assert objection(mine, []) == objection("key", ["key"]) == ""
+    assert remedy in conflict(mine, others)
+    assert conflict(mine, []) == conflict("key", ["key"]) == ""
 
 
 @pytest.mark.journey

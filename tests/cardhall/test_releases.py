@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from cardhall.stress.services import Postgres
-from tests.cardhall.test_serving import fetch
+from tests.cardhall.http_client import fetch
 from tests.support.servers import ROOT, Hall, need_postgres_and_redis
 
 DUMPS = ROOT / "tests/releases"

@@ -8,22 +8,13 @@ import subprocess
 import sys
 import zipfile
 from types import SimpleNamespace
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import Request
 
 import pytest
 
 from cardhall.management.commands import serve
+from tests.cardhall.http_client import fetch, status
 from tests.support.servers import ROOT, Hall, Redis
-
-fetch = build_opener(ProxyHandler({})).open
-
-
-def status(address):
-    try:
-        return fetch(address).status
-    except HTTPError as error:
-        return error.code
 
 
 def test_a_wheel_serves_its_templates_static_files_and_translations(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from argparse import ArgumentTypeError
 from types import SimpleNamespace
@@ -85,6 +86,26 @@ def test_serve_stops_at_a_failed_check_with_one_line(tmp_path, name, value):
     failed = Hall(tmp_path, **{name: value}).run("serve", "--port", "0", timeout=30)
     [line] = failed.stderr.splitlines()
     assert (failed.returncode, line.startswith(f"cardhall: {name}")) == (1, True)
+
+
+BAD_VALUES = {
+    "CARDHALL_GUESTS_PER_HOUR": "-1",
+    "CARDHALL_IDLE_DAYS": "a month",
+    "CARDHALL_PACE": "fast",
+    "CARDHALL_PROXIES": "nginx",
+    "CARDHALL_STUN": "stun.example",
+    "CARDHALL_TURN": "turn:turn.example",
+    "REDIS_URL": "localhost",
+}
+
+
+def test_check_reports_every_bad_value_and_no_other_command_runs_with_one(tmp_path):
+    hall = Hall(tmp_path, **BAD_VALUES)
+    checked, refused = hall.run("check"), hall.run("tidy")
+    assert (checked.returncode, refused.returncode) == (1, 1)
+    assert sorted(re.findall(r"\(cardhall.E005\) (\w+)", checked.stderr)) == list(BAD_VALUES)
+    assert sorted(line.split()[1] for line in refused.stderr.splitlines()) == list(BAD_VALUES)
+    assert not (tmp_path / "cardhall.sqlite3").exists()
 
 
 def test_a_data_folder_that_cannot_be_written_fails_a_system_check(settings, tmp_path):

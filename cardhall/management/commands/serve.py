@@ -12,11 +12,11 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connection
 
-from cardhall import addresses, checks
+from cardhall import addresses
 from cardhall.lan import likeliest_first
+from cardhall.startup import StartupError, start_up
 from games.management.base import HallCommand, whole_number
 from lobby import cleanup
-from lobby.management.database import migrate
 
 LOOPBACK = "127.0.0.1"
 _port = whole_number(0, 65535)
@@ -62,11 +62,12 @@ class Command(HallCommand):
     def handle(self, *args: Any, port: int | None, lan: bool, **options: Any) -> None:
         port = default_port() if port is None else port
         host = str(options.get("host") or ("0.0.0.0" if lan else LOOPBACK))
-        checks.exit_on_error()
-        migrate()
-        # Loaded only now: twisted is slow to import, and the application collects static files.
-        from cardhall.server import HallServer  # isort: skip
-        from cardhall.asgi import application
+        try:
+            application = start_up()
+        except StartupError as error:
+            sys.exit(str(error))
+        # Twisted is slow to import, so a hall that cannot start says so first.
+        from cardhall.server import HallServer
 
         if connection.vendor == "sqlite":
             # Held from here on, which is how `restore` tells that even an idle hall is serving.
