@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from games.core.asks import takes
 from games.core.inputs import BadInput, Json, folded, one_of, read, read_list, read_pieces, within
-from games.core.moves import Seat
 from games.core.text import Refused
 from games.hongkong import engine, payments
 from games.hongkong.rules import TILE_SET, Rules, shanten, waits
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State
-from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_tiles
-from games.mahjong.claims import SEATS, Window, seats_after
+from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_tiles, read_seat
+from games.mahjong.claims import Window
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse
 
 
@@ -39,11 +39,11 @@ def ask_waits(rules: Rules, ask: Json) -> Json:
 
 @takes("discarder", "tile", "hands", "calls", "wall", "added_kong")
 def ask_claim(rules: Rules, ask: Json) -> Json:
-    discarder = _seat(ask, "discarder")
+    discarder = read_seat(ask, "discarder")
     tile = one_tile(ask, "tile")
     hands = [playing_tiles(hand, "hands") for hand in read_list(ask, "hands", str)]
     calls = read_list(ask, "calls", str)
-    if len(hands) != 4 or len(calls) != 4:
+    if len(hands) != SEATING.size or len(calls) != SEATING.size:
         raise BadInput("hands and calls must each have four entries")
     for hand in hands:
         if len(hand) not in (0, 13):
@@ -55,7 +55,7 @@ def ask_claim(rules: Rules, ask: Json) -> Json:
     state = State(rules, 0, WINDS[0], list(TILE_SET[:left]), hands, turn=discarder)
     window = state.window = Window(discarder, tile, read(ask, "added_kong", bool, False))
     actions = [_action(call) for call in calls]
-    for seat in seats_after(discarder):
+    for seat in SEATING.after(discarder):
         if hands[seat]:
             with suppress(Refused):
                 engine.apply(state, seat, actions[seat])
@@ -65,14 +65,14 @@ def ask_claim(rules: Rules, ask: Json) -> Json:
 
 @takes("dealer", "winner", "discarder", "kongs", "fan", "round_wind")
 def ask_settle(rules: Rules, ask: Json) -> Json:
-    dealer = _seat(ask, "dealer")
+    dealer = read_seat(ask, "dealer")
     winner, discarder = (
-        None if ask.get(key) is None else _seat(ask, key) for key in ("winner", "discarder")
+        None if ask.get(key) is None else read_seat(ask, key) for key in ("winner", "discarder")
     )
     if discarder is not None and winner in (None, discarder):
         raise BadInput("a discarder needs a winner in another seat")
     kongs = [within(seat, SEATS, "each of kongs") for seat in read_list(ask, "kongs", int, [])]
-    paid = [0] * 4
+    paid = [0] * SEATING.size
     if winner is not None:
         fan = read(ask, "fan", int)
         if fan < 1:
@@ -94,10 +94,6 @@ def _action(call: str) -> str:
         return f"chow {notation(in_order(parse(call)))}"
     except BadInput as error:
         raise BadInput(f"a call is pass, win, pung, kong or a chow's tiles: {error}") from error
-
-
-def _seat(ask: Json, key: str) -> Seat:
-    return within(read(ask, key, int), SEATS, key)
 
 
 def _wind(ask: Json, key: str) -> Tile:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from games.core.moves import Action, Actor, Event, Seat
 from games.core.text import Refused, Stale
+from games.hongkong.prompts import claim_options, completed, kong_tiles, offers
 from games.hongkong.rules import Rules
 from games.hongkong.scoring import By
-from games.hongkong.state import State, Win, claim_options, completed, kong_tiles, offers
-from games.mahjong.claims import PASS, SEATS, Window, seats_after
+from games.hongkong.state import State, Win
+from games.mahjong.claims import PASS, Window
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import BONUS, Tile, name, parse, without
 from games.mahjong.turns import DEALT, Why, dealt_hands, held_tile
@@ -20,7 +22,7 @@ def start(
     hands = dealt_hands(tiles, dealer)
     state = State(rules, dealer, round_wind, list(tiles[DEALT:]), hands, turn=dealer)
     events = [Event("deal", dealer)]
-    for seat in (dealer, *seats_after(dealer)):
+    for seat in (dealer, *SEATING.after(dealer)):
         events += _replace_bonus_tiles(state, seat)
     return state, events
 
@@ -78,7 +80,7 @@ def _open(state: State, window: Window) -> None:
     # Opened even if nobody can claim, so every discard pauses alike.
     state.window = window
     state.step += 1
-    for seat in seats_after(window.owner):
+    for seat in SEATING.after(window.owner):
         _note_small_hand(state, seat)
 
 
@@ -99,7 +101,7 @@ def _answer(state: State, window: Window, seat: Seat, action: Action) -> list[Ev
 def _bad_claim(state: State, window: Window, seat: Seat, action: Action) -> Refused:
     if window.robbing:
         return Refused(Why.ROB_TO_WIN)
-    if action.startswith("chow") and seat != seats_after(window.owner)[0]:
+    if action.startswith("chow") and seat != SEATING.next_seat(window.owner):
         return Refused(Why.NEXT_SEAT_ONLY)
     if action == "kong" and not state.wall:
         return Refused(Why.WALL_EMPTY)
@@ -121,7 +123,7 @@ def _resolve(state: State, window: Window) -> list[Event]:
         return _take(state, window, *claim)
     state.window = None
     if not window.robbing:
-        return _draw(state, seats_after(window.owner)[0], By.SELF_DRAW)
+        return _draw(state, SEATING.next_seat(window.owner), By.SELF_DRAW)
     melds, kong = state.melds[window.owner], (window.tile,) * 4
     melds[melds.index(Meld(kong[:3]))] = Meld(kong)
     return [

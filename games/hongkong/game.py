@@ -1,32 +1,32 @@
-"""Hong Kong mahjong behind the Game protocol."""
+"""Hong Kong mahjong behind the `Game` interface."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
-from games.core.game import Game
-from games.core.inputs import BadInput, Json, one_of, read, within
-from games.core.moves import NAMED, Action, Event, Phrase, Seat
-from games.core.text import Text
+from games.core.inputs import Json, one_of, read
+from games.core.moves import Action, Event, Seat
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile
-from games.hongkong import asks, engine, settlement, state, view
-from games.hongkong.bots import baseline
+from games.hongkong import asks, engine, prompts, sampling, settlement, view
+from games.hongkong.bots import baseline, candidates
+from games.hongkong.bots.beginner import Beginner
+from games.hongkong.bots.expert import Expert
+from games.hongkong.bots.intermediate import Intermediate
 from games.hongkong.coach import advice
 from games.hongkong.lessons import LESSONS
+from games.hongkong.phrases import PHRASES
 from games.hongkong.rules import TILE_SET, Rules
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State
 from games.hongkong.view import HongKongView
 from games.mahjong import tiles
-from games.mahjong.claims import SEATS
-from games.mahjong.shapes import melded
-
-_KONG, _WIN = _("Kong!"), _("Win!")
+from games.mahjong.asks import read_seat
+from games.mahjong.game import MahjongGame, played_tiles, private_piles
 
 
-class HongKong(Game[Rules, State, HongKongView]):
+class HongKong(MahjongGame[Rules, State, HongKongView]):
     id = "hongkong"
     name = _("Hong Kong mahjong")
     summary = _("144 tiles, flowers and fan. Bots fill the empty seats.")
@@ -40,6 +40,7 @@ class HongKong(Game[Rules, State, HongKongView]):
     rules = Rules
     templates = ("games/hongkong", "games/mahjong")
     faces = tiles.FACES
+    tile_set = TILE_SET
     patterns = PATTERNS
     outcomes = settlement.OUTCOMES
     lessons = LESSONS
@@ -49,50 +50,11 @@ class HongKong(Game[Rules, State, HongKongView]):
         "claim": asks.ask_claim,
         "settle": asks.ask_settle,
     }
-    phrases = {
-        "deal": Phrase(_("%(name)s deals"), sound="deal"),
-        "draw": Phrase(_("%(name)s draws"), routine=True, sound="draw"),
-        "flower": Phrase(_("%(name)s lays out %(pieces)s"), _("Flower"), sound="flower"),
-        "discard": Phrase(_("%(name)s discards %(pieces)s"), sound="discard", spoken=NAMED),
-        "chow": Phrase(_("%(name)s chows %(pieces)s"), _("Chow!"), sound="chow"),
-        "pung": Phrase(_("%(name)s pungs %(pieces)s"), _("Pung!"), sound="pung"),
-        "kong": Phrase(_("%(name)s claims a kong %(pieces)s"), _KONG, sound="kong"),
-        "concealed_kong": Phrase(
-            _("%(name)s shows a concealed kong %(pieces)s"),
-            _KONG,
-            sound="kong",
-            spoken=_("Concealed kong!"),
-        ),
-        "adding": Phrase(_("%(name)s adds %(pieces)s to a pung"), _KONG, sound="kong"),
-        "added_kong": Phrase(_("%(name)s completes the kong %(pieces)s")),
-        "win_discard": Phrase(
-            _("%(name)s wins on the discard %(pieces)s"),
-            _WIN,
-            sound="win",
-            spoken=_("Win on a discard!"),
-        ),
-        "win_robbed_kong": Phrase(
-            _("%(name)s robs the kong of %(pieces)s"),
-            _WIN,
-            sound="win",
-            spoken=_("Robbing the kong!"),
-        ),
-        "win_self_draw": Phrase(
-            _("%(name)s draws %(pieces)s and wins"), _WIN, sound="win", spoken=_("Self-draw!")
-        ),
-        "win_kong_replacement": Phrase(
-            _("%(name)s wins on the kong's replacement %(pieces)s"),
-            _WIN,
-            sound="win",
-            spoken=_("Win on the kong!"),
-        ),
-        "exhausted": Phrase(
-            _("The wall is empty: a drawn hand"), sound="exhausted", spoken=_("A drawn hand")
-        ),
-    }
+    phrases = PHRASES
+    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
 
     apply = staticmethod(engine.apply)
-    waiting = staticmethod(state.waiting)
+    waiting = staticmethod(prompts.waiting)
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
@@ -100,29 +62,21 @@ class HongKong(Game[Rules, State, HongKongView]):
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
+    candidates = staticmethod(candidates.candidates)
+    sample_state = staticmethod(sampling.sample_state)
 
     def gives_up_win(self, view: HongKongView, action: Action) -> bool:
         return bool(view.prompt and "win" in view.prompt.actions) and action != "win"
 
-    def piece_name(self, face: tiles.Tile) -> Text:
-        return tiles.name(face)
-
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        return {
-            "revision": self.revision,
-            "rules": rules.to_json(),
-            **(standing or {"dealer": 0, "round_wind": tiles.WINDS[0]}),
-            "wall": " ".join(rng.sample(TILE_SET, len(TILE_SET))),
-        }
+        opening = {"dealer": 0, "round_wind": tiles.WINDS[0]}
+        return self._shuffled_deal(rules, standing or opening, rng)
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
-        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        wall = tiles.parse(read(deal, "wall", str))
-        if Counter(wall) != Counter(TILE_SET):
-            raise BadInput("wall must be the 144 tiles")
+        wall = self._read_wall(deal)
         return engine.start(
             Rules.from_json(read(deal, "rules", dict)),
-            within(read(deal, "dealer", int), SEATS, "dealer"),
+            read_seat(deal, "dealer"),
             one_of(read(deal, "round_wind", str), tiles.WINDS, "round_wind"),
             wall,
         )
@@ -131,11 +85,5 @@ class HongKong(Game[Rules, State, HongKongView]):
         return face not in tiles.BONUS
 
     def piles(self, state: State) -> list[Pile]:
-        face_up = [state.window.tile] if state.window and state.window.robbing else []
-        for seat in SEATS:
-            face_up += state.discards[seat] + state.flowers[seat] + melded(state.melds[seat])
-        return [
-            Pile(face_up),
-            Pile(state.wall, frozenset()),
-            *(Pile(state.hands[seat], frozenset({seat})) for seat in SEATS),
-        ]
+        face_up = [*played_tiles(state.window, state.discards, state.melds), *chain(*state.flowers)]
+        return [Pile(face_up), Pile(state.wall, frozenset()), *private_piles(state.hands)]

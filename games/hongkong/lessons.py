@@ -7,10 +7,13 @@ from games.core.lessons import LEARNER, Exercise, Lesson
 from games.core.moves import TABLE, Event, Seat
 from games.core.text import gettext_noop as _
 from games.hongkong import engine
+from games.hongkong.prompts import claim_options
 from games.hongkong.rules import TILE_SET, Rules, waits
 from games.hongkong.scoring import By, score
-from games.hongkong.state import State, claim_options
+from games.hongkong.state import State
 from games.hongkong.view import view
+from games.mahjong.lessons import learner_does
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, INDEX, WINDS, parse, without
 
@@ -26,7 +29,7 @@ def _position(
     min_fan: int = 1,
 ) -> State:
     """The learner has just drawn the last tile of the hand. Hands that play no part are empty."""
-    held = [parse(hands.get(seat, "")) for seat in range(4)]
+    held = [parse(hands.get(seat, "")) for seat in SEATS]
     state = State(Rules(min_fan=min_fan), LEARNER, WINDS[0], [], held, turn=LEARNER)
     # Another seat's flower, so that only the fan being taught are in play.
     state.flowers[LEARNER] = ["2f"]
@@ -46,10 +49,6 @@ def _offered(hand: str, seat: Seat, tile: str, min_fan: int = 1) -> State:
     engine.apply(state, seat, f"discard {tile}")
     engine.apply(state, TABLE, f"beat {state.step}")
     return state
-
-
-def _does(kind: str, state: State, events: list[Event]) -> bool:
-    return any(event.kind == kind and event.seat == LEARNER for event in events)
 
 
 def _is_ready(state: State, events: list[Event], live: int = 1, fan: int = 1) -> bool:
@@ -72,7 +71,9 @@ def _stays_concealed(state: State, events: list[Event]) -> bool:
 def _gives_nothing(state: State, events: list[Event]) -> bool:
     window = state.window
     return window is not None and not any(
-        option.verb == "win" for seat in (1, 2, 3) for option in claim_options(state, window, seat)
+        option.verb == "win"
+        for seat in SEATING.after(LEARNER)
+        for option in claim_options(state, window, seat)
     )
 
 
@@ -104,14 +105,14 @@ LESSONS = (
             Exercise(
                 _("The player before you discards. Claim the tile so that you can be ready."),
                 partial(_offered, "123s789p3467m55z9s", 3, "8m"),
-                partial(_does, "chow"),
+                partial(learner_does, "chow"),
                 _("Discard the Nine of Bamboo next, and you wait for a Two or Five of Characters."),
                 _("Your Six and Seven of Characters make a run with it."),
             ),
             Exercise(
                 _("This discard can be claimed in several ways. Take the best."),
                 partial(_offered, "999s123p3455567m", 3, "5m"),
-                partial(_does, "win_discard"),
+                partial(learner_does, "win_discard"),
                 _("It completes four sets and a pair, and a win beats every other claim."),
                 _("That is allowed, but look again: this tile completes your hand."),
             ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.core.moves import Seat
 from games.hongkong.rules import Rules
-from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import WINDS, Tile
 
 
@@ -16,8 +16,8 @@ def for_win(
     rules: Rules, fan: int, dealer: Seat, winner: Seat, discarder: Seat | None
 ) -> list[int]:
     """Each seat's change. A discarder pays all that a self-draw would have brought."""
-    changes = [0] * 4
-    for loser in seats_after(winner):
+    changes = [0] * SEATING.size
+    for loser in SEATING.after(winner):
         owed = unit(rules, fan) * (2 if dealer in (loser, winner) else 1)
         changes[loser if discarder is None else discarder] -= owed
         changes[winner] += owed
@@ -26,13 +26,14 @@ def for_win(
 
 def for_kongs(rules: Rules, kongs: Sequence[Seat]) -> list[int]:
     """Each seat's change, from the seat of each completed kong."""
-    return [rules.kong_chips * (4 * kongs.count(seat) - len(kongs)) for seat in SEATS]
+    return [rules.kong_chips * (SEATING.size * kongs.count(seat) - len(kongs)) for seat in SEATS]
 
 
 def next_deal(dealer: Seat, round_wind: Tile, winner: Seat | None) -> tuple[Seat, Tile]:
     """The next dealer and round wind."""
     if winner == dealer:
         return dealer, round_wind
-    if dealer < 3:
-        return dealer + 1, round_wind
-    return 0, WINDS[(WINDS.index(round_wind) + 1) % 4]
+    next_dealer = SEATING.next_seat(dealer)
+    if next_dealer == SEATS[0]:
+        round_wind = WINDS[(WINDS.index(round_wind) + 1) % len(WINDS)]
+    return next_dealer, round_wind

@@ -70,7 +70,9 @@ class Setting:
 
     @property
     def seat_flowers(self) -> int:
-        return sum(WINDS[(int(tile[0]) - 1) % 4] == self.seat_wind for tile in self.flowers)
+        return sum(
+            WINDS[(int(tile[0]) - 1) % len(WINDS)] == self.seat_wind for tile in self.flowers
+        )
 
 
 @dataclass(frozen=True)

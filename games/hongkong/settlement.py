@@ -3,20 +3,14 @@
 from games.core.inputs import Json
 from games.core.moves import Seat
 from games.core.results import Result, Share
-from games.core.text import gettext_noop
 from games.hongkong import payments
 from games.hongkong.scoring import PATTERNS
 from games.hongkong.state import State, Win
-from games.mahjong.claims import SEATS
+from games.mahjong import phrases
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import in_order
 
-OUTCOMES = {
-    "self_draw": gettext_noop("Won by self-draw"),
-    "discard_win": gettext_noop("Won on a discard"),
-    "dealt_in": gettext_noop("Gave the winning tile"),
-    "lost": gettext_noop("Someone else won"),
-    "drawn": gettext_noop("Drawn hand"),
-}
+OUTCOMES = phrases.OUTCOMES
 
 
 def result(state: State) -> Result | None:
@@ -27,7 +21,7 @@ def result(state: State) -> Result | None:
     paid = (
         payments.for_win(rules, win.score.fan, state.dealer, win.seat, win.payer)
         if win
-        else [0] * 4
+        else [0] * SEATING.size
     )
     kongs = payments.for_kongs(rules, state.kongs)
     dealer, round_wind = payments.next_deal(state.dealer, state.round_wind, winner)

@@ -7,10 +7,11 @@ from games.core.moves import Seat
 from games.core.text import Refused, Text, gettext_noop
 from games.core.views import Preview
 from games.hongkong import payments
+from games.hongkong.prompts import prompt
 from games.hongkong.rules import Rules, waits
 from games.hongkong.scoring import By, Setting, score
-from games.hongkong.state import State, prompt
-from games.mahjong.claims import SEATS
+from games.hongkong.state import State
+from games.mahjong.seating import SEATS, seat_wind
 from games.mahjong.tiles import (
     INDEX,
     Tile,
@@ -19,7 +20,7 @@ from games.mahjong.tiles import (
     name,
     without,
 )
-from games.mahjong.turns import held_tile, seat_wind
+from games.mahjong.turns import held_tile
 from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
 
 TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
@@ -29,6 +30,8 @@ TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
 class HongKongView(MahjongView):
     rules: Rules
     round_wind: Tile
+    drew: By | None = By.SELF_DRAW
+    """This says how the seat in turn got its last tile. It is None after a chow or pung."""
 
     @property
     def round_name(self) -> Text:
@@ -59,6 +62,8 @@ def view(state: State, seat: Seat | None) -> HongKongView:
         wall=len(state.wall),
         sides=tuple(_side(state, other) for other in SEATS),
         last=_last(state),
+        drew=state.drew,
+        answer=state.window.answer_of(seat) if state.window else None,
     )
 
 

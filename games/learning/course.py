@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
 from games.core.moves import Action
 from games.core.views import View
-from games.learning.network import Examples, Network, Networks
+from games.learning.network import Examples, Networks, untrained_networks
 
 
 class Course(ABC):
@@ -32,5 +30,4 @@ class Course(ABC):
         """The move of the bot that has these networks."""
 
     def untrained(self, seed: int) -> Networks:
-        rng = np.random.default_rng(seed)
-        return {name: Network.untrained(sizes, rng) for name, sizes in self.sizes.items()}
+        return untrained_networks(self.sizes, seed)

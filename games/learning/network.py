@@ -1,7 +1,7 @@
 """A small neural network whose outputs are chances, and fitting it to examples."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, Self
@@ -90,3 +90,8 @@ def _logistic(sums: Floats) -> Floats:
 
 Networks = dict[str, Network]
 """All that a bot has learnt, by name."""
+
+
+def untrained_networks(sizes: Mapping[str, Sequence[int]], seed: int) -> Networks:
+    rng = np.random.default_rng(seed)
+    return {name: Network.untrained(widths, rng) for name, widths in sizes.items()}

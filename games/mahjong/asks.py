@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.core.inputs import BadInput, Json, read, read_list, read_pieces
+from games.core.inputs import BadInput, Json, read, read_list, read_pieces, within
+from games.core.moves import Seat
+from games.mahjong.seating import SEATS
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, Tile, parse
 
@@ -40,3 +42,7 @@ def check_copies(tiles: Sequence[Tile]) -> None:
     extra = [tile for tile, n in Counter(tiles).items() if n > (1 if tile in BONUS else COPIES)]
     if extra:
         raise BadInput(f"too many copies of {', '.join(extra)}")
+
+
+def read_seat(data: Json, key: str) -> Seat:
+    return within(read(data, key, int), SEATS, key)

@@ -6,11 +6,11 @@ discards what leaves it nearest, then with the most live improving tiles.
 
 from collections.abc import Callable, Sequence
 
-from games.core.moves import Action
+from games.core.moves import Action, Option
 from games.mahjong.claims import PASS
 from games.mahjong.progress import Lacking, nearest_discards
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import Tile, count, without
+from games.mahjong.tiles import Tile, count
 from games.mahjong.view import MahjongView
 
 LackingBeside = Callable[[Sequence[Meld]], Lacking]
@@ -26,10 +26,12 @@ def claim(view: MahjongView, lacking: LackingBeside) -> Action:
     assert view.prompt
     distances = {PASS: lacking(view.melds)(count(view.hand))}
     for option in view.prompt.options:
-        if view.last and option.verb in ("chow", "pung"):
-            rest = without([*view.hand, view.last.tile], option.pieces)
-            # A claim never wins, so it can at best leave the hand ready.
-            distances[option.action] = max(
-                1, lacking([*view.melds, Meld(option.pieces)])(count(rest))
-            )
+        if option.verb in ("chow", "pung"):
+            distances[option.action] = lacking_after_claim(view, option, lacking)
     return min(distances, key=distances.__getitem__)
+
+
+def lacking_after_claim(view: MahjongView, option: Option, lacking: LackingBeside) -> int:
+    rest, melds = view.after_claim(option)
+    # A chow or pung never wins, so it can at best leave the hand ready.
+    return max(1, lacking(melds)(count(rest)))

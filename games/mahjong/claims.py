@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from games.core.moves import Action, Allowance, Option, Prompt, Seat
+from games.mahjong.seating import SEATING
 from games.mahjong.shapes import runs_with
 from games.mahjong.tiles import Tile, notation
 
-SEATS = range(4)
 BEAT = 0.7
 """Seconds that every discard is held, so that its pause tells nothing."""
 PASS = "pass"
@@ -17,11 +17,6 @@ FALSE_WIN = "false_win"
 _PRIORITY = {"win": 4, FALSE_WIN: 3, "kong": 2, "pung": 2, "chow": 1, PASS: 0}
 
 Offers = Mapping[Seat, Sequence[Option]]
-
-
-def seats_after(seat: Seat) -> list[Seat]:
-    """The other three, in turn order."""
-    return [(seat + step) % 4 for step in (1, 2, 3)]
 
 
 @dataclass
@@ -38,7 +33,7 @@ class Window:
         if self.robbing:
             return []
         options = []
-        if seat == seats_after(self.owner)[0]:
+        if seat == SEATING.next_seat(self.owner):
             options += [Option(f"chow {notation(run)}", run) for run in runs_with(hand, self.tile)]
         for verb, size in (("pung", 3), ("kong", 4)):
             if hand.count(self.tile) >= size - 1:
@@ -49,6 +44,9 @@ class Window:
         if seat in self.answers or not options:
             return None
         return Prompt((*options, Option(PASS)), default=PASS, allowance=Allowance.CLAIM)
+
+    def answer_of(self, seat: Seat | None) -> Action | None:
+        return None if seat is None else self.answers.get(seat)
 
     def best(self) -> tuple[Seat, Action] | None:
         """The strongest claim so far. The order of answering plays no part."""
@@ -66,4 +64,4 @@ class Window:
         )
 
     def _rank(self, seat: Seat, action: Action) -> tuple[int, int]:
-        return _PRIORITY[action.partition(" ")[0]], -((seat - self.owner) % 4)
+        return _PRIORITY[action.partition(" ")[0]], -SEATING.distance(self.owner, seat)

@@ -5,9 +5,9 @@ from itertools import islice
 
 from games.core.moves import Option, Seat
 from games.core.text import Reason, Refused, gettext_noop
-from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import FACES, WINDS, Tile, in_order, name
+from games.mahjong.tiles import FACES, Tile, in_order, name
 
 DEALT = 53
 DISCARDS = {tile: Option(f"discard {tile}", (tile,)) for tile in FACES}
@@ -33,15 +33,11 @@ class Why(Reason):
 def dealt_hands(tiles: Sequence[Tile], dealer: Seat) -> list[list[Tile]]:
     """From the front of a wall: four each three times, one each, and one more for the dealer."""
     hands: list[list[Tile]] = [[] for _ in SEATS]
-    order, wall = [dealer, *seats_after(dealer)], iter(tiles)
+    order, wall = [dealer, *SEATING.after(dealer)], iter(tiles)
     for size, seats in ((4, order * 3), (1, [*order, dealer])):
         for seat in seats:
             hands[seat] += islice(wall, size)
     return hands
-
-
-def seat_wind(dealer: Seat, seat: Seat) -> Tile:
-    return WINDS[(seat - dealer) % 4]
 
 
 def held_tile(hand: Sequence[Tile], selection: Sequence[str]) -> Tile:

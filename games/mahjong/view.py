@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from games.core.moves import Seat
+from games.core.moves import Action, Option, Seat
 from games.core.text import Text, gettext_noop
 from games.core.views import View
 from games.mahjong.shapes import Meld, melded
-from games.mahjong.tiles import COPIES, Counts, Tile, count, direction
+from games.mahjong.tiles import COPIES, Counts, Tile, count, direction, without
 
 READY = gettext_noop("Ready, %(live)s unseen:")
 SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")
@@ -49,11 +49,25 @@ class MahjongView(View):
     """Said in the place of "Your turn"."""
     win_is_optional: bool = False
     """Whether Win, though offered, is not to be urged on the player, or called for them."""
+    answer: Action | None = None
+    """This is the seat's own answer in the open claim window. No other seat's is shown."""
 
     @property
     def melds(self) -> tuple[Meld, ...]:
         assert self.seat is not None
         return self.sides[self.seat].melds
+
+    def after_claim(self, option: Option) -> tuple[list[Tile], tuple[Meld, ...]]:
+        """Return the seat's hand and melds after it makes that chow or pung."""
+        assert self.last
+        rest = without([*self.hand, self.last.tile], option.pieces)
+        return rest, (*self.melds, Meld(option.pieces))
+
+    def after_kong(self, tile: Tile) -> tuple[list[Tile], tuple[Meld, ...]]:
+        """Return the seat's hand and melds after it makes a kong of that tile, in any way."""
+        kong = Meld((tile,) * COPIES, concealed=self.hand.count(tile) == COPIES)
+        others = (meld for meld in self.melds if meld.tiles != (tile,) * 3)
+        return [held for held in self.hand if held != tile], (*others, kong)
 
     def unseen(self) -> Counts:
         """The live tiles: copies that are neither face up nor in this hand."""

@@ -2,9 +2,8 @@
 
 from games.core.asks import takes
 from games.core.inputs import BadInput, Json, one_of, read, read_list, within
-from games.core.moves import Seat
-from games.mahjong.asks import check_copies, hand_and_melds, one_tile
-from games.mahjong.claims import SEATS
+from games.mahjong.asks import check_copies, hand_and_melds, one_tile, read_seat
+from games.mahjong.seating import SEATS
 from games.mahjong.shapes import melded
 from games.mahjong.tiles import SUITED, Tile
 from games.taojiang import payments, scoring
@@ -15,7 +14,7 @@ from games.taojiang.wall import Dice, Setup
 
 @takes("dealer", "dice", "earth")
 def ask_setup(rules: Rules, ask: Json) -> Json:
-    setup = Setup(_seat(ask, "dealer"), read_dice(read_list(ask, "dice", int), "dice"))
+    setup = Setup(read_seat(ask, "dealer"), read_dice(read_list(ask, "dice", int), "dice"))
     names = ("break_seat", "skip", "earth_seat", "earth_stack", "earth_index")
     return {name: getattr(setup, name) for name in names} | {"king": king_of(_tile(ask, "earth"))}
 
@@ -47,11 +46,11 @@ def ask_pay(rules: Rules, ask: Json) -> Json:
     way, fan = one_of(read(ask, "by", str), [*By, "false_win"], "by"), read(ask, "fan", int)
     within(fan, range(1, 10**9), "fan")
     if way == "false_win":
-        dealer = _seat(ask, "payer")
+        dealer = read_seat(ask, "payer")
         changes = payments.for_false_win(fan, dealer)
     else:
-        by, dealer = By(way), _seat(ask, "winner")
-        payer = None if by.is_own else _seat(ask, "payer")
+        by, dealer = By(way), read_seat(ask, "winner")
+        payer = None if by.is_own else read_seat(ask, "payer")
         if payer == dealer:
             raise BadInput("a payer needs a winner in another seat")
         bird = None if ask.get("bird") is None else _tile(ask, "bird")
@@ -80,7 +79,3 @@ def _tile(ask: Json, key: str) -> Tile:
     if (tile := one_tile(ask, key)) not in SUITED:
         raise BadInput(f"{key} must be a tile of characters, dots or bamboo")
     return tile
-
-
-def _seat(ask: Json, key: str) -> Seat:
-    return within(read(ask, key, int), SEATS, key)

@@ -2,7 +2,8 @@
 
 from games.core.moves import TABLE, Action, Actor, Event, Option, Seat
 from games.core.text import Refused, Stale
-from games.mahjong.claims import FALSE_WIN, PASS, SEATS, Window, seats_after
+from games.mahjong.claims import FALSE_WIN, PASS, Window
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import Tile, name
 from games.mahjong.turns import Why, fours, held_tile
 from games.taojiang import flow, offers
@@ -120,7 +121,7 @@ def _bad_claim(state: State, window: Window, seat: Seat, action: Action) -> Refu
     for option in window.meld_options(seat, state.hands[seat]):
         if option.action == action and (reason := offers.why_no_meld(state, seat, option)):
             return reason
-    if action.startswith("chow") and seat != seats_after(window.owner)[0]:
+    if action.startswith("chow") and seat != SEATING.next_seat(window.owner):
         return Refused(Why.NEXT_SEAT_ONLY)
     return Refused(Why.CANNOT_CLAIM, tile=name(window.tile))
 

@@ -2,7 +2,8 @@
 
 from games.core.moves import Event, Seat
 from games.core.text import Refused
-from games.mahjong.claims import SEATS, Window, seats_after
+from games.mahjong.claims import Window
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import COPIES, Tile, without
 from games.mahjong.turns import fours
@@ -35,13 +36,16 @@ def draw(state: State, seat: Seat) -> list[Event]:
     state.hands[seat].append(tile := state.wall.take())
     state.drew = By.DRAW if seat in state.have_drawn else By.FIRST_DRAW
     state.have_drawn.add(seat)
+    state.drew_earth = is_earth
+    if is_earth:
+        state.earth_holder = seat
     _enter(state, Phase.TURN)
     _note_kongs(state, seat)
     return [Event("draw_earth", seat, (tile,)) if is_earth else Event("draw", seat)]
 
 
 def discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
-    state.hands[seat].remove(tile)
+    _show(state, seat, [tile])
     state.discards[seat].append(tile)
     state.last = (seat, tile)
     # Four alike keep their note from turn to turn, so that it is dismissed only once.
@@ -49,7 +53,7 @@ def discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
         state.notes.pop(seat, None)
     # Opened even if nobody can claim, so every discard pauses alike.
     _enter(state, Phase.CLAIM, Window(seat, tile))
-    for other in seats_after(seat):
+    for other in SEATING.after(seat):
         if state.hands[other].count(tile) == 3:
             _note(state, other, offers.why_no_kong(state, other, tile))
         # Where a wrong call is paid for, judging the hand is the player's own business.
@@ -62,7 +66,7 @@ def claim_set(
     state: State, window: Window, seat: Seat, verb: str, tiles: tuple[Tile, ...]
 ) -> list[Event]:
     state.discards[window.owner].pop()
-    state.hands[seat] = without([*state.hands[seat], window.tile], tiles)
+    _show(state, seat, without(tiles, [window.tile]))
     state.melds[seat].append(Meld(tiles[:3]))
     state.turn, state.drew, state.last = seat, None, None
     if verb == "kong":
@@ -76,7 +80,7 @@ def claim_set(
 
 def declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
     if state.hands[seat].count(tile) < COPIES:
-        state.hands[seat].remove(tile)
+        _show(state, seat, [tile])
         _enter(state, Phase.CLAIM, Window(seat, tile, robbing=True))
         return [Event("adding", seat, (tile,))]
     state.hands[seat] = without(state.hands[seat], [tile] * COPIES)
@@ -106,7 +110,7 @@ def nobody_claimed(state: State, window: Window) -> list[Event]:
     if state.phase is Phase.KONG_TILES and window.owner not in state.locked:
         state.locked.add(window.owner)
         events.append(Event("locked", window.owner))
-    return events + draw(state, seats_after(window.owner)[0])
+    return events + draw(state, SEATING.next_seat(window.owner))
 
 
 def win(state: State, won: Win) -> list[Event]:
@@ -135,6 +139,14 @@ def false_win(state: State, seat: Seat) -> list[Event]:
 def finish(state: State) -> list[Event]:
     _enter(state, Phase.OVER)
     return []
+
+
+def _show(state: State, seat: Seat, tiles: list[Tile]) -> None:
+    """Take tiles out of a hand, to be laid face up."""
+    for tile in tiles:
+        state.hands[seat].remove(tile)
+    if seat == state.earth_holder and state.wall.earth in tiles:
+        state.earth_holder = None
 
 
 def _throw_dice(state: State, seat: Seat) -> list[Event]:

@@ -5,7 +5,8 @@ from functools import partial
 from games.core.lessons import LEARNER, Exercise, Lesson
 from games.core.moves import TABLE, Event
 from games.core.text import gettext_noop as _
-from games.mahjong.claims import SEATS
+from games.mahjong.lessons import learner_does
+from games.mahjong.seating import SEATS, seat_at
 from games.mahjong.tiles import parse, without
 from games.taojiang import engine, offers, scoring
 from games.taojiang.rules import TILE_SET, Rules
@@ -14,7 +15,7 @@ from games.taojiang.state import Phase, State
 from games.taojiang.wall import Setup, Wall
 
 EARTH, KING = "8s", "9s"
-LEFT = 3
+LEFT = seat_at(LEARNER, -1)
 
 
 def _position(hand: str, thrown: str = "") -> State:
@@ -51,10 +52,6 @@ def _wins_on_a_discard(state: State, events: list[Event]) -> bool:
     return any(scoring.score(hand, wait, By.DISCARD, setting) for wait in waits)
 
 
-def _does(kind: str, state: State, events: list[Event]) -> bool:
-    return any(event.kind == kind and event.seat == LEARNER for event in events)
-
-
 LESSONS = (
     Lesson(
         _("Sets and eyes"),
@@ -83,7 +80,7 @@ LESSONS = (
             Exercise(
                 _("Your hand is far from complete, but count its earth tiles."),
                 partial(_position, "1479m1369p124s888s"),
-                partial(_does, "win_draw"),
+                partial(learner_does, "win_draw"),
                 _("Three earth tiles win 2 fan, whatever else the hand holds."),
                 _("Three earth tiles in hand are a win by themselves."),
             ),
@@ -103,7 +100,7 @@ LESSONS = (
             Exercise(
                 _("The seat on your left has discarded, and you hold no king. Make the best call."),
                 partial(_position, "123789m34p456s22s", thrown="5p"),
-                partial(_does, "win_discard"),
+                partial(learner_does, "win_discard"),
                 _("A hard hand wins on a discard and doubles. The discarder pays for all three."),
                 _("The tile completes your hand, and with no king you may win on it."),
             ),
@@ -116,7 +113,7 @@ LESSONS = (
             Exercise(
                 _("You could be ready on four kinds. Take three chances at them at once."),
                 partial(_position, "111m789m34p22p9s56s1m"),
-                partial(_does, "concealed_kong"),
+                partial(learner_does, "concealed_kong"),
                 _("Three tiles are turned up, and any of your waits among them is a kong win."),
                 _("You hold four alike, and the rest is ready, so you may kong."),
             ),

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from games.core.moves import Allowance, Option, Prompt, Seat, Select, Timer, Waiting
 from games.core.text import Reason, Refused, Text, gettext_noop
-from games.mahjong.claims import BEAT, PASS, SEATS, Window
+from games.mahjong.claims import BEAT, PASS, Window
+from games.mahjong.seating import SEATS
 from games.mahjong.tiles import Tile, in_order, name
 from games.mahjong.turns import DISCARDS, fours
 from games.taojiang import scoring

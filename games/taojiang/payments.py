@@ -1,7 +1,7 @@
 """Who pays whom, once the bird (扎鸟) has been turned up."""
 
 from games.core.moves import Seat
-from games.mahjong.claims import SEATS, seats_after
+from games.mahjong.seating import OPPONENTS, SEATING, SEATS, seat_at, seats_after
 from games.mahjong.tiles import Tile
 from games.taojiang.rules import Rules
 from games.taojiang.scoring import By
@@ -10,12 +10,12 @@ from games.taojiang.scoring import By
 def hits(winner: Seat, bird: Tile | None) -> list[Seat]:
     if bird is None:
         return []
-    step = (int(bird[0]) - 1) % 4
-    return [(winner + step) % 4] if step else seats_after(winner)
+    seat = seat_at(winner, int(bird[0]) - 1)
+    return seats_after(winner) if seat == winner else [seat]
 
 
 def shares(fan: int, winner: Seat, bird: Tile | None) -> dict[Seat, int]:
-    return {seat: fan * (2 if seat in hits(winner, bird) else 1) for seat in seats_after(winner)}
+    return {seat: fan * (2 if seat in hits(winner, bird) else 1) for seat in SEATING.after(winner)}
 
 
 def for_win(
@@ -29,4 +29,4 @@ def for_win(
 
 
 def for_false_win(worth: int, offender: Seat) -> list[int]:
-    return [-3 * worth if seat == offender else worth for seat in SEATS]
+    return [-OPPONENTS * worth if seat == offender else worth for seat in SEATS]

@@ -131,6 +131,13 @@ def waits(hand: Sequence[Tile], setting: Setting) -> tuple[Tile, ...]:
     return _waits(in_order(hand), setting)
 
 
+def is_ready(hand: Sequence[Tile], setting: Setting) -> bool:
+    """Return whether the hand has any wait, which is quicker to learn than all its waits."""
+    if not is_complete(hand, setting.king, setting, is_own=True):
+        return False
+    return hand.count(setting.king) < COPIES or bool(waits(hand, setting))
+
+
 def waits_after_kong(hand: Sequence[Tile], tile: Tile, setting: Setting) -> tuple[Tile, ...]:
     """Of the hand that a kong of that tile would leave, however the kong is made."""
     others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)

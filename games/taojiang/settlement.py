@@ -4,7 +4,8 @@ from games.core.inputs import Json
 from games.core.moves import Seat
 from games.core.results import Result, Share
 from games.core.text import gettext_noop
-from games.mahjong.claims import SEATS, seats_after
+from games.mahjong import phrases
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import Tile, in_order
 from games.taojiang import payments, scoring
 from games.taojiang.readings import Piece
@@ -13,14 +14,10 @@ from games.taojiang.scoring import PAIRINGS, PATTERNS, By, Score
 from games.taojiang.state import Phase, State, Win
 
 OUTCOMES = {
-    "self_draw": gettext_noop("Won by self-draw"),
-    "discard_win": gettext_noop("Won on a discard"),
+    **phrases.OUTCOMES,
     "penalty_win": gettext_noop("Won on another's kong"),
-    "dealt_in": gettext_noop("Gave the winning tile"),
-    "lost": gettext_noop("Someone else won"),
     "false_win": gettext_noop("Called a false win"),
     "compensated": gettext_noop("Paid for another's false win"),
-    "drawn": gettext_noop("Drawn hand"),
 }
 
 
@@ -28,7 +25,7 @@ def result(state: State) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     win, false = state.win, state.false_win
-    changes, dealer = [0] * len(SEATS), seats_after(state.setup.dealer)[0]
+    changes, dealer = [0] * SEATING.size, SEATING.next_seat(state.setup.dealer)
     if win:
         fan, dealer = _paid(state, win).fan, win.seat
         changes = payments.for_win(state.rules, win.by, fan, win.seat, win.payer, state.bird)

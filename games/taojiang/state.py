@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from games.core.moves import Seat
 from games.core.text import Reason, Text
-from games.mahjong.claims import SEATS, Window
+from games.mahjong.claims import Window
+from games.mahjong.seating import SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import COPIES, Tile
 from games.taojiang.rules import Rules, king_of
@@ -90,6 +91,10 @@ class State:
     win: Win | None = None
     bird: Tile | None = None
     false_win: FalseWin | None = None
+    earth_holder: Seat | None = None
+    """This seat was seen to draw the earth tile, and has shown no tile of that face since."""
+    drew_earth: bool = False
+    """This says whether the latest draw was the earth tile."""
 
     @property
     def king(self) -> Tile:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from games.core.moves import Prompt, Seat
 from games.core.text import Refused, Text, gettext_noop
 from games.core.views import Preview
-from games.mahjong.claims import SEATS
+from games.mahjong.seating import SEATS, seat_wind
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import INDEX, KINDS, SUITED, Counts, Tile, in_order, name, without
-from games.mahjong.turns import held_tile, seat_wind
+from games.mahjong.turns import held_tile
 from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
 from games.taojiang import offers, payments, scoring
 from games.taojiang.engine import check_discard
@@ -35,6 +35,15 @@ _CHOICES: dict[str, str] = {
 }
 
 
+@dataclass(frozen=True)
+class WinCall:
+    """The public part of a win, while the bird is shown and the winner's hand is still hidden."""
+
+    tile: Tile
+    by: By
+    payer: Seat | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class TaojiangView(MahjongView):
     rules: Rules
@@ -56,6 +65,15 @@ class TaojiangView(MahjongView):
     """Of a legal win that this seat is being offered."""
     has_win: bool = False
     """Whether there is one. Where false wins may be called, Win is offered even without."""
+    plays_on: bool = False
+    """This says whether the viewer chose to play on with three earth tiles, which is private."""
+    # Everyone saw the facts below, which `State` describes, and `sample_state` needs them.
+    drew: By | None = By.DEAL
+    have_drawn: frozenset[Seat] = frozenset()
+    barred: Seat | None = None
+    earth_holder: Seat | None = None
+    drew_earth: bool = False
+    win_call: WinCall | None = None
 
     @property
     def king(self) -> Tile | None:
@@ -133,6 +151,14 @@ def view(state: State, seat: Seat | None) -> TaojiangView:
         is_ritual=bool((timer := offers.timer(state)) and timer.is_skippable),
         win_fan=win.score.fan if win else 0,
         has_win=bool(win),
+        answer=state.window.answer_of(seat) if state.window else None,
+        plays_on=seat in state.playing_on,
+        drew=state.drew,
+        have_drawn=frozenset(state.have_drawn),
+        barred=state.barred,
+        earth_holder=state.earth_holder,
+        drew_earth=state.drew_earth,
+        win_call=WinCall(state.win.tile, state.win.by, state.win.payer) if state.win else None,
         hint=Text(YOU_ARE_LOCKED) if seat in state.locked else None,
         win_is_optional=seat is not None
         and (offers.may_call_falsely(state, seat) or bool(win and "earth" in win.score.patterns)),

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from random import Random
 
 from games.core.moves import Seat
+from games.mahjong.seating import SEATING, seat_at
 from games.mahjong.tiles import Tile
 from games.mahjong.turns import DEALT
 from games.taojiang.rules import TILE_SET
@@ -15,6 +17,11 @@ STACKS = (14, 13, 14, 13)
 """Before each seat."""
 LEFT_UNDRAWN = 4
 KONG_TILES = 3
+MAX_KONGS = 16
+
+
+def roll_dice(rng: Random) -> Dice:
+    return rng.randint(1, 6), rng.randint(1, 6)
 
 
 @dataclass(frozen=True)
@@ -24,7 +31,7 @@ class Setup:
 
     @property
     def break_seat(self) -> Seat:
-        return (self.dealer + sum(self.dice) - 1) % 4
+        return seat_at(self.dealer, sum(self.dice) - 1)
 
     @property
     def skip(self) -> int:
@@ -33,7 +40,7 @@ class Setup:
 
     @property
     def earth_seat(self) -> Seat:
-        return (self.break_seat + 1) % 4
+        return SEATING.next_seat(self.break_seat)
 
     @property
     def earth_stack(self) -> int:
@@ -53,7 +60,7 @@ class Setup:
 @cache
 def _ring(break_seat: Seat, skip: int) -> tuple[tuple[int, ...], ...]:
     # Clockwise is from each owner's right to their left, and on to the seat before.
-    seats = [(break_seat - step) % 4 for step in range(4)]
+    seats = [break_seat, *reversed(SEATING.after(break_seat))]
     stacks = [(seat, place) for seat in seats for place in reversed(range(STACKS[seat]))]
     drawn = stacks[skip:] + stacks[:skip]
     return tuple(

@@ -3,8 +3,9 @@
 from games.core.inputs import one_of
 from games.learning.course import Course
 from games.taojiang.bots.expert.course import TaojiangCourse
+from games.taojiang.game import Taojiang
 
-_COURSES: list[Course] = [TaojiangCourse()]
+_COURSES: list[Course] = [TaojiangCourse(Taojiang())]
 COURSES = {course.game_id: course for course in _COURSES}
 
 

@@ -1,6 +1,7 @@
 """The fixed opponent of `arena`: it wins when it may, and else plays as any mahjong's does."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from games.core.moves import Action
 from games.hongkong.rules import lacking
@@ -12,12 +13,15 @@ from games.mahjong.shapes import Meld, melded
 
 
 def baseline(view: HongKongView) -> Action | None:
-    def beside(melds: Sequence[Meld]) -> Lacking:
-        limits = limits_beside(melded(melds))
-        return lambda held: lacking(view.rules, held, limits, len(melds))
-
     if not view.prompt:
         return None
     if "win" in view.prompt.actions:
         return "win"
+    beside = partial(lacking_beside, view)
     return discard(view, beside) if view.prompt.select else claim(view, beside)
+
+
+def lacking_beside(view: HongKongView, melds: Sequence[Meld]) -> Lacking:
+    """Return the measure of distance to any complete hand that has those melds."""
+    limits = limits_beside(melded(melds))
+    return lambda held: lacking(view.rules, held, limits, len(melds))

@@ -1,72 +1,70 @@
-"""The beginner. It goes by habit: it counts no tiles, and cannot resist a pung."""
+"""The beginner bot, which counts no live tiles and takes nearly every pung."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from games.core.coaching import Advice
-from games.core.moves import Option
-from games.core.text import Text
-from games.core.text import gettext_noop as _
+from games.core.bot import DEFAULT_BUDGET, Bot, Budget
+from games.core.moves import Action, Option
 from games.hongkong.bots.plans import Plan, plans
 from games.hongkong.scoring import Setting
 from games.hongkong.view import HongKongView
+from games.mahjong.candidates import neighbour_score
 from games.mahjong.claims import PASS
-from games.mahjong.coaching import advice
-from games.mahjong.shapes import Meld
-from games.mahjong.tiles import Tile, count, name, without
+from games.mahjong.tiles import Tile, count
 
 NOTICES_A_CHOW = 0.6
+"""The beginner takes a helpful chow with this probability."""
 
 
-def advise(view: HongKongView) -> list[Advice]:
-    if not view.prompt:
-        return []
-    if "win" in view.prompt.actions:
-        return [advice(view, "win", [Text(_("The hand is complete and may win."))])]
-    rng = Random(f"{view.hand}/{view.wall}")
-    if view.prompt.select:
-        return [_discard(view, rng)]
-    for option in reversed(view.prompt.options):
-        if option.verb == "pung" and _stays_possible(view, option):
-            return [advice(view, option.action, [Text(_("A pung makes a set at once."))])]
-        if option.verb == "chow" and _is_nearer(view, option) and rng.random() < NOTICES_A_CHOW:
-            return [advice(view, option.action, [Text(_("A chow fills a gap in the hand."))])]
-    return [advice(view, PASS, [Text(_("Passing keeps your hand as it is."))])]
+class Beginner(Bot[HongKongView]):
+    def choose(self, view: HongKongView, budget: Budget = DEFAULT_BUDGET) -> Action | None:
+        if not view.prompt:
+            return None
+        if "win" in view.prompt.actions:
+            return "win"
+        rng = Random(f"{view.hand}/{view.wall}")
+        if view.prompt.select:
+            return f"discard {_discard(view, rng)}"
+        for option in reversed(view.prompt.options):
+            if option.verb == "pung" and _can_reach_minimum(view, option):
+                return option.action
+            if option.verb == "chow" and _is_nearer(view, option) and rng.random() < NOTICES_A_CHOW:
+                return option.action
+        return PASS
 
 
-def _discard(view: HongKongView, rng: Random) -> Advice:
-    plan = _nearest(view.hand, view.setting)
-    if strays := [tile for tile in view.hand if tile not in plan.tiles]:
-        tile, line = rng.choice(strays), _("The %(tile)s has no place in the hand that is wanted.")
-    else:
-        tile = min(view.hand, key=lambda tile: (_company(view.hand, tile, plan), rng.random()))
-        line = _("The %(tile)s has the least company in the hand.")
-    return advice(view, f"discard {tile}", [Text(line, tile=name(tile))])
-
-
-def _company(hand: tuple[Tile, ...], tile: Tile, plan: Plan) -> int:
-    reach = 2 if plan.shape == "sets" and tile[1] != "z" else 0
-    gaps = [abs(int(other[0]) - int(tile[0])) for other in hand if other[1] == tile[1]]
-    return sum(3 - gap for gap in gaps if gap <= reach)
-
-
-def _nearest(hand: tuple[Tile, ...], setting: Setting) -> Plan:
+def nearest_plan(hand: Sequence[Tile], setting: Setting) -> Plan:
     held = count(hand)
     return min(plans(setting, held), key=lambda plan: plan.lacking(held))
 
 
-def _after(view: HongKongView, option: Option) -> tuple[tuple[Tile, ...], Setting]:
-    assert view.last
-    rest = without([*view.hand, view.last.tile], option.pieces)
-    return tuple(rest), replace(view.setting, melds=(*view.melds, Meld(option.pieces)))
+def _discard(view: HongKongView, rng: Random) -> Tile:
+    """Return a tile that the nearest plan cannot use, or else the most isolated tile."""
+    plan = nearest_plan(view.hand, view.setting)
+    if unusable := [tile for tile in view.hand if tile not in plan.tiles]:
+        return rng.choice(unusable)
+
+    def neighbours(tile: Tile) -> int:
+        reach = 2 if plan.shape == "sets" and tile[1] != "z" else 0
+        return neighbour_score(view.hand, tile, reach)
+
+    return min(view.hand, key=lambda tile: (neighbours(tile), rng.random()))
 
 
-def _stays_possible(view: HongKongView, option: Option) -> bool:
-    return _nearest(*_after(view, option)).fan >= view.rules.min_fan
+def _plan_after(view: HongKongView, option: Option) -> tuple[Plan, int]:
+    """Return the nearest plan after a chow or pung, and how many tiles the hand then lacks."""
+    rest, melds = view.after_claim(option)
+    plan = nearest_plan(rest, replace(view.setting, melds=melds))
+    return plan, max(1, plan.lacking(count(rest)))
+
+
+def _can_reach_minimum(view: HongKongView, option: Option) -> bool:
+    plan, _ = _plan_after(view, option)
+    return plan.fan >= view.rules.min_fan
 
 
 def _is_nearer(view: HongKongView, option: Option) -> bool:
-    rest, setting = _after(view, option)
-    now = _nearest(view.hand, view.setting).lacking(count(view.hand))
-    is_nearer = max(1, _nearest(rest, setting).lacking(count(rest))) < now
-    return is_nearer and _stays_possible(view, option)
+    _, lacking = _plan_after(view, option)
+    now = nearest_plan(view.hand, view.setting).lacking(count(view.hand))
+    return lacking < now and _can_reach_minimum(view, option)

@@ -2,8 +2,8 @@
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.hongkong.bots import beginner, intermediate
-from games.hongkong.bots.expert.weighing import Expert
+from games.hongkong.bots.expert.weighing import Evaluation
+from games.hongkong.coach import beginner, intermediate
 from games.hongkong.coach.options import Teller
 from games.hongkong.coach.overview import overview
 from games.hongkong.view import HongKongView
@@ -13,19 +13,19 @@ def advise(view: HongKongView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     if level == "expert":
-        return _options(Expert(view))
+        return _options(Evaluation(view))
     return beginner.advise(view) if level == "beginner" else intermediate.advise(view)
 
 
 def coach(view: HongKongView) -> Coaching:
-    expert = Expert(view)
+    expert = Evaluation(view)
     return Coaching(overview(expert), tuple(_options(expert)) if view.prompt else ())
 
 
 def assess(view: HongKongView, action: Action) -> Verdict | None:
-    return Teller(Expert(view)).ranking.verdict(action) if view.prompt else None
+    return Teller(Evaluation(view)).ranking.verdict(action) if view.prompt else None
 
 
-def _options(expert: Expert) -> list[Advice]:
+def _options(expert: Evaluation) -> list[Advice]:
     teller = Teller(expert)
     return teller.ranking.options(teller.badges())

@@ -3,7 +3,7 @@
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.hongkong.bots.expert.threats import Threat
-from games.hongkong.bots.expert.weighing import Expert
+from games.hongkong.bots.expert.weighing import Evaluation
 from games.hongkong.scoring import PATTERNS
 from games.mahjong import words
 from games.mahjong.tiles import INDEX, Tile, name
@@ -15,12 +15,12 @@ COSTLY = 1.0
 """Chips given away on average that make a tile dangerous, even if it seldom gives a win."""
 
 
-def chief_threat(expert: Expert) -> Threat | None:
+def chief_threat(expert: Evaluation) -> Threat | None:
     watched = [threat for threat in expert.threats if threat.ready() >= WATCHED]
     return max(watched, key=lambda threat: threat.ready() * threat.chips, default=None)
 
 
-def warning(expert: Expert, threat: Threat) -> Text:
+def warning(expert: Evaluation, threat: Threat) -> Text:
     return Text(
         _("Watch %(who)s, who %(sign)s: about %(chance)s to be ready, for some %(chips)s chips."),
         who=words.who(expert.view, threat.side.seat),
@@ -30,7 +30,7 @@ def warning(expert: Expert, threat: Threat) -> Text:
     )
 
 
-def of_tile(expert: Expert, tile: Tile) -> Text | None:
+def of_tile(expert: Evaluation, tile: Tile) -> Text | None:
     """Nothing while no seat looks near."""
     danger, watched = expert.danger(tile), chief_threat(expert)
     if danger >= DANGEROUS or expert.risk(tile) >= COSTLY:

@@ -5,12 +5,13 @@ from functools import cached_property
 from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
-from games.hongkong.bots.expert.weighing import Expert, Weighed
+from games.hongkong.bots.expert.weighing import Evaluation, Weighed
 from games.hongkong.coach import danger
 from games.hongkong.coach.shape import Shape, worth
 from games.hongkong.rules import shanten
 from games.mahjong.claims import PASS
 from games.mahjong.coaching import Ranking
+from games.mahjong.seating import OPPONENTS
 from games.mahjong.tiles import name
 
 CLOSE, CLOSE_SHARE = 0.3, 0.06
@@ -24,7 +25,7 @@ _FASTEST, _SAFEST, _FOLD = Text(_("Fastest")), Text(_("Safest")), Text(_("Fold")
 class Teller:
     """Puts one decision of the expert's into words."""
 
-    def __init__(self, expert: Expert) -> None:
+    def __init__(self, expert: Evaluation) -> None:
         self.expert, self.view, self.best = expert, expert.view, expert.best
         self.discards = [o for o in expert.weighed.values() if o.action.startswith("discard")]
         self._shapes: dict[Action, Shape | None] = {}
@@ -66,7 +67,7 @@ class Teller:
 
     def _trade(self, option: Weighed) -> list[Text]:
         """What it gives up or gains beside its shape."""
-        said, kong_chips = [], 3 * self.view.rules.kong_chips
+        said, kong_chips = [], OPPONENTS * self.view.rules.kong_chips
         if "win" in self.expert.weighed:
             chips = self.expert.forecast.paid(self.expert.winning_score().fan)
             line = _("It gives up %(chips)s sure chips, to play on for a hand worth %(worth)s.")

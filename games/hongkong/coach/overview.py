@@ -3,14 +3,14 @@
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.hongkong.bots.expert.outlook import Outlook
-from games.hongkong.bots.expert.weighing import Expert
+from games.hongkong.bots.expert.weighing import Evaluation
 from games.hongkong.coach import danger
 from games.hongkong.coach.shape import Shape, aim_name
 
 LAST_TILES = 12
 
 
-def overview(expert: Expert) -> tuple[Text, ...]:
+def overview(expert: Evaluation) -> tuple[Text, ...]:
     view = expert.view
     if view.turn is None:
         return (Text(_("The hand is over.")),)
@@ -30,7 +30,7 @@ def overview(expert: Expert) -> tuple[Text, ...]:
     return tuple(lines)
 
 
-def _hand(expert: Expert, outlook: Outlook) -> Text:
+def _hand(expert: Evaluation, outlook: Outlook) -> Text:
     shape = Shape.of(outlook, expert.unseen)
     if not shape:
         return Text(_("No win is left in reach: play safe."))

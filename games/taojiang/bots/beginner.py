@@ -1,47 +1,47 @@
-"""The beginner sees only a plain hand, counts no live tiles, and never lets a pung go by."""
+"""The beginner bot, which plays only for a plain hand, counts no live tiles and takes any pung."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from games.core.coaching import Advice
-from games.core.text import Text
-from games.core.text import gettext_noop as _
+from games.core.bot import DEFAULT_BUDGET, Bot, Budget
+from games.core.moves import Action
 from games.mahjong.claims import PASS
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import Tile, count, name, without
-from games.taojiang.bots.baseline import discardable
+from games.mahjong.tiles import Tile, count, without
 from games.taojiang.bots.plans import plans
-from games.taojiang.coach import moves
+from games.taojiang.bots.policy import discardable, takes_win
+from games.taojiang.offers import WIN
 from games.taojiang.view import TaojiangView
 
 
-def advise(view: TaojiangView) -> list[Advice]:
-    assert view.prompt
-    return moves.wins(view) or [_discard(view) if view.prompt.select else _claim(view)]
+class Beginner(Bot[TaojiangView]):
+    def choose(self, view: TaojiangView, budget: Budget = DEFAULT_BUDGET) -> Action | None:
+        if not view.prompt:
+            return None
+        if takes_win(view):
+            return WIN
+        return f"discard {_discard(view)}" if view.prompt.select else _claim(view)
 
 
-def _discard(view: TaojiangView) -> Advice:
+def _discard(view: TaojiangView) -> Tile:
     tiles = discardable(view)
     Random(f"{view.hand}/{view.wall}").shuffle(tiles)
-    tile = min(tiles, key=lambda tile: _lacking(view, without(view.hand, [tile])))
-    line = _("No other discard leaves a plain hand nearer than the %(tile)s does.")
-    reason = Text(moves.IS_LOCKED if view.is_locked else line, tile=name(tile))
-    return moves.because(view, f"discard {tile}", reason)
+    return min(tiles, key=lambda tile: _lacking(view, without(view.hand, [tile]), view.melds))
 
 
-def _claim(view: TaojiangView) -> Advice:
+def _claim(view: TaojiangView) -> Action:
     assert view.prompt
     for option in reversed(view.prompt.options):
         if option.verb == "pung":
-            return moves.because(view, option.action, Text(_("A pung is one more set.")))
-        if option.verb == "chow" and view.last:
-            rest = without([*view.hand, view.last.tile], option.pieces)
-            if max(1, _lacking(view, rest, Meld(option.pieces))) < _lacking(view, [*view.hand]):
-                line = _("This chow brings a plain hand nearer.")
-                return moves.because(view, option.action, Text(line))
-    return moves.because(view, PASS, Text(moves.UNCHANGED))
+            return option.action
+        if option.verb == "chow":
+            after = max(1, _lacking(view, *view.after_claim(option)))
+            if after < _lacking(view, view.hand, view.melds):
+                return option.action
+    return PASS
 
 
-def _lacking(view: TaojiangView, hand: list[Tile], *melds: Meld) -> int:
-    plain, *_big = plans(replace(view.setting, melds=(*view.melds, *melds)))
+def _lacking(view: TaojiangView, hand: Sequence[Tile], melds: tuple[Meld, ...]) -> int:
+    plain, *_big = plans(replace(view.setting, melds=melds))
     return plain.lacking(count(hand))

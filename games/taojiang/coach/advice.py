@@ -2,9 +2,9 @@
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.taojiang.bots import beginner, intermediate
-from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.choices import Evaluation
 from games.taojiang.bots.expert.networks import trained
+from games.taojiang.coach import beginner, intermediate
 from games.taojiang.coach.decision import Decision
 from games.taojiang.coach.overview import overview
 from games.taojiang.view import TaojiangView
@@ -14,8 +14,8 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     if level == "expert":
-        return Decision(Expert(view, trained())).options()
-    return beginner.advise(view) if level == "beginner" else intermediate.advise(view, level)
+        return Decision(Evaluation(view, trained())).options()
+    return beginner.advise(view) if level == "beginner" else intermediate.advise(view)
 
 
 def coach(view: TaojiangView) -> Coaching:
@@ -25,4 +25,4 @@ def coach(view: TaojiangView) -> Coaching:
 def assess(view: TaojiangView, action: Action) -> Verdict | None:
     if not (view.prompt and action in view.prompt.actions and len(view.prompt.actions) > 1):
         return None
-    return Decision(Expert(view, trained())).verdict(action)
+    return Decision(Evaluation(view, trained())).verdict(action)

@@ -5,9 +5,10 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.mahjong.coaching import Ranking
+from games.mahjong.seating import OPPONENTS
 from games.mahjong.tiles import without
 from games.taojiang import scoring
-from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.choices import Evaluation, action_values
 from games.taojiang.bots.expert.worth import USUAL_LOSS
 from games.taojiang.coach import moves
 from games.taojiang.coach.reasons import DANGEROUS, Reasons
@@ -21,12 +22,10 @@ _FALSE_WIN = _("The hand may not win here, so the call costs %(points)s points."
 
 
 class Decision:
-    def __init__(self, expert: Expert) -> None:
+    def __init__(self, expert: Evaluation) -> None:
         self.expert, self.view = expert, expert.view
         self.weighed = expert.ranked()
-        self.values = {option.action: option.value for option in self.weighed}
-        if moves.wins(self.view):
-            self.values[WIN] = max(self.values.values())
+        self.values = action_values(self.view, self.weighed)
         self.weighed.sort(key=lambda option: -self.values[option.action])
         self.said: dict[Action, list[Text]] = {}
 
@@ -47,7 +46,7 @@ class Decision:
         view = self.view
         if action == WIN:
             held = without(view.hand, [view.drawn] if view.drawn else [])
-            points = 3 * scoring.worth(held, view.setting)
+            points = OPPONENTS * scoring.worth(held, view.setting)
             self.said[WIN] = [Text(_FALSE_WIN, points=points)]
             return USUAL_LOSS - points
         if action == PLAY_ON:

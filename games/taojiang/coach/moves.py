@@ -6,6 +6,7 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.mahjong import coaching, words
 from games.mahjong.view import MahjongView
+from games.taojiang.bots.policy import takes_win
 from games.taojiang.offers import PLAY_ON, READY, WIN
 from games.taojiang.view import TaojiangView
 
@@ -24,7 +25,5 @@ def because(view: TaojiangView, action: Action, reason: Text) -> Advice:
 
 
 def wins(view: TaojiangView) -> list[Advice]:
-    """Every win is taken, but a player's choice to play on with three earth tiles stands."""
-    assert view.prompt
-    is_taken = view.win_fan and (view.prompt.default == WIN or not view.prompt.select)
-    return [because(view, WIN, Text(WINS, fan=view.win_fan))] if is_taken else []
+    """Return the advice to win, if the bots would take a win."""
+    return [because(view, WIN, Text(WINS, fan=view.win_fan))] if takes_win(view) else []

@@ -7,7 +7,7 @@ from games.core.text import gettext_noop as _
 from games.learning.network import Networks
 from games.mahjong import words
 from games.mahjong.tiles import name
-from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.choices import Evaluation
 from games.taojiang.coach.shape import shapes
 from games.taojiang.coach.signs import described
 from games.taojiang.scoring import MOST_KINGS_ON_A_DISCARD
@@ -22,7 +22,7 @@ def overview(view: TaojiangView, networks: Networks) -> tuple[Text, ...]:
         return (Text(_("The hand is over.")),)
     if not view.earth or view.seat is None:
         return (Text(_("The dice choose the earth tile, and the next of its suit is the king.")),)
-    expert = Expert(view, networks)
+    expert = Evaluation(view, networks)
     return (_kings(view), *_hand(expert), *_threat(expert))
 
 
@@ -41,14 +41,14 @@ def _kings(view: TaojiangView) -> Text:
     return Text(line, n=kings, king=name(view.setting.king))
 
 
-def _hand(expert: Expert) -> Iterator[Text]:
+def _hand(expert: Evaluation) -> Iterator[Text]:
     """When a discard is due, the options tell this better."""
     if len(expert.view.hand) % 3 == 1:
         [shape] = shapes(expert.hand)
         yield Text(_("The hand is %(shape)s."), shape=shape.told())
 
 
-def _threat(expert: Expert) -> Iterator[Text]:
+def _threat(expert: Evaluation) -> Iterator[Text]:
     view, table = expert.view, expert.table
     ready = dict(zip(table.seats, table.ready.tolist(), strict=True))
     seat = max(ready, key=lambda seat: (seat in view.locked, ready[seat]))

@@ -8,7 +8,7 @@ from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, name
 from games.mahjong.words import percent
-from games.taojiang.bots.expert.choices import Expert, Weighed
+from games.taojiang.bots.expert.choices import Evaluation, Weighed
 from games.taojiang.bots.expert.hands import Hands
 from games.taojiang.bots.expert.worth import merit
 from games.taojiang.coach import moves
@@ -32,7 +32,7 @@ _FEWER_BUT_BETTER = _(
 
 
 class Reasons:
-    def __init__(self, expert: Expert, options: Sequence[Weighed]) -> None:
+    def __init__(self, expert: Evaluation, options: Sequence[Weighed]) -> None:
         """The best option is the first."""
         self.expert, self.view, self.best = expert, expert.view, options[0]
         playing = [option for option in options if option.action != WIN]

@@ -1,8 +1,9 @@
 """Positions and moves in notation."""
 
 from games.hongkong import engine
+from games.hongkong.prompts import waiting
 from games.hongkong.rules import Rules
-from games.hongkong.state import State, waiting
+from games.hongkong.state import State
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import parse
 

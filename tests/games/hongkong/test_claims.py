@@ -4,8 +4,8 @@ import pytest
 
 from games.core.text import Stale
 from games.hongkong.engine import Why
+from games.hongkong.prompts import waiting
 from games.hongkong.settlement import result
-from games.hongkong.state import waiting
 from games.hongkong.view import view
 from tests.games.hongkong.positions import meld, offered, play, position
 from tests.support.refusals import refused

@@ -6,7 +6,7 @@ import pytest
 from games.core.lessons import LEARNER, attempt
 from games.core.selfplay import next_move
 from games.hongkong.bots.expert import ways
-from games.hongkong.bots.expert.weighing import Expert
+from games.hongkong.bots.expert.weighing import Evaluation
 from games.hongkong.game import HongKong
 from games.hongkong.lessons import LESSONS
 from games.hongkong.rules import Rules
@@ -86,7 +86,7 @@ def test_it_folds_a_poor_hand_against_a_flush_and_names_the_threat():
 
 def test_a_tile_that_a_seat_has_thrown_is_safer_against_it():
     def danger(thrown):
-        return Expert(seat("2345678s45m99m4p11z", {2: "123p 678m"}, {2: thrown})).danger("4p")
+        return Evaluation(seat("2345678s45m99m4p11z", {2: "123p 678m"}, {2: thrown})).danger("4p")
 
     assert danger("4p6z7z5z") < danger("3z6z7z5z") / 3
 

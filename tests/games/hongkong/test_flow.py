@@ -2,9 +2,9 @@ import pytest
 
 from games.hongkong import engine
 from games.hongkong.engine import Why
+from games.hongkong.prompts import waiting
 from games.hongkong.rules import TILE_SET, Rules
 from games.hongkong.settlement import result
-from games.hongkong.state import waiting
 from games.hongkong.view import preview, view
 from games.mahjong.tiles import parse
 from tests.games.hongkong.positions import meld, offered, play, position

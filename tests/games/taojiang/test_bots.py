@@ -7,7 +7,7 @@ from games.mahjong.tiles import count
 from games.taojiang import scoring
 from games.taojiang.bots.plans import plans
 from tests.games.taojiang.positions import GAME, dealt, play, position
-from tests.games.taojiang.test_scoring import near_win
+from tests.games.taojiang.random_hands import near_win
 from tests.support.playouts import Playout, reshuffled
 from tests.support.taojiang_deals import READY_BESIDE_FOUR
 
@@ -73,3 +73,16 @@ def test_the_arena_plays_it_without_an_illegal_move():
     bots = [arena.load_bot(GAME, name) for name in ("intermediate", "baseline")]
     played = list(arena.play(GAME, GAME.rules(false_win=True), *bots, hands=4, seed=0))
     assert [(hand.illegal, bool(hand.seconds)) for hand in played] == [(0, True)] * 4
+
+
+def test_candidates_leave_out_a_false_win_and_the_king():
+    found = GAME.candidates(GAME.view(position({0: "123789m34p22p56s9s9p"}, false_win=True), 0))
+    assert found[0] == "discard 9p"
+    assert not {"win", "discard 9s"} & set(found)
+
+
+def test_a_win_or_a_declaration_is_the_first_candidate():
+    assert GAME.candidates(GAME.view(position({0: "123789m345p456s22s"}), 0))[0] == "win"
+    state = dealt({1: "123789m23p22456s"})
+    play(state, "timer")
+    assert GAME.candidates(GAME.view(state, 1)) == ["ready", "pass"]

@@ -7,7 +7,7 @@ import pytest
 from games.ai import arena
 from games.mahjong.tiles import INDEX, SUITED, count, parse
 from games.taojiang import scoring
-from games.taojiang.bots.expert.choices import Expert
+from games.taojiang.bots.expert.choices import Evaluation
 from games.taojiang.bots.expert.course import TaojiangCourse
 from games.taojiang.bots.expert.hands import Hands, counted
 from games.taojiang.bots.expert.needs import AIMS, Needs
@@ -17,7 +17,7 @@ from games.taojiang.bots.plans import plans
 from games.taojiang.rules import Rules
 from games.taojiang.scoring import By, Setting
 from tests.games.taojiang.positions import GAME, dealt, melds, play, position, under_way
-from tests.games.taojiang.test_scoring import near_win
+from tests.games.taojiang.random_hands import near_win
 
 
 def needs(hand, setting):
@@ -25,7 +25,7 @@ def needs(hand, setting):
 
 
 def expert(state, seat=0):
-    return Expert(GAME.view(state, seat), trained())
+    return Evaluation(GAME.view(state, seat), trained())
 
 
 def choice(state, seat=0):
@@ -130,7 +130,7 @@ def test_nothing_is_hoped_from_a_draw_that_the_wall_will_not_give():
 
 
 def test_practice_marks_its_guesses_with_what_was_true():
-    course = TaojiangCourse()
+    course = TaojiangCourse(GAME)
     examples = course.practise(trained(), Random(3))
     for name, (inputs, targets) in examples.items():
         assert (inputs.shape[1], targets.shape[1]) == course.sizes[name][::3]

@@ -1,20 +1,18 @@
 """Every pattern, every way to win and every switch of the score."""
 
-from collections import Counter
-from itertools import chain
 from random import Random
 
 import pytest
 
-from games.mahjong.shapes import Meld, melded
-from games.mahjong.tiles import SUITED, parse, run_from, without
+from games.mahjong.shapes import Meld
+from games.mahjong.tiles import parse
 from games.taojiang import payments, scoring
-from games.taojiang.rules import EYES, Rules, king_of
+from games.taojiang.rules import Rules
 from games.taojiang.scoring import By, Setting
 from games.taojiang.wall import Setup
 from tests.games.taojiang import reference
-from tests.games.taojiang.positions import GAME, scored
-from tests.support.playouts import random_rules
+from tests.games.taojiang.positions import scored
+from tests.games.taojiang.random_hands import near_win
 
 SOFT_PLAIN = "123456m3467p229s5p"
 
@@ -75,29 +73,6 @@ def test_worth_leaves_out_a_drawn_king_unless_it_is_the_only_wait():
     konged = Setting(Rules(), "8s", (Meld.parse("2222m"),))
     assert scoring.waits(parse("13m456789p55s"), konged) == ("9s",)
     assert scoring.worth(parse("13479m1369p1346s"), two_kings) == 1
-
-
-def near_win(rng, kings):
-    """Tiles from a few kinds, grouped, then with some turned into kings and one perhaps spoilt."""
-    earth = rng.choice(SUITED)
-    king, suit = king_of(earth), [tile for tile in SUITED if tile[1] == earth[1]]
-    pool = rng.choice([SUITED, suit, suit, [*sorted(EYES), earth], [earth, *rng.sample(SUITED, 5)]])
-    groups = [
-        run_from(t) if rng.random() < 0.4 and run_from(t) else (t,) * 3 for t in rng.sample(pool, 4)
-    ]
-    # Four kings are slow by brute force, so those hands have more melds.
-    shown = rng.choice([0, 0, 1, 2]) + kings // 4
-    melds = [Meld(group) for group in groups[:shown] if king not in group]
-    tiles = without(chain(*groups), melded(melds)) + [rng.choice(pool)] * 2
-    if not melds and rng.random() < 0.3:
-        tiles = 2 * rng.choices(pool, k=7)
-    tiles.sort(key=lambda tile: (tile != king, rng.random()))
-    tiles[:kings] = [king] * kings
-    tiles[-1] = rng.choice([tiles[-1], tiles[-1], rng.choice(pool)])
-    rng.shuffle(tiles)
-    if max(Counter(tiles + melded(melds)).values()) > 4 or tiles.count(king) != kings:
-        return near_win(rng, kings)
-    return tiles, Setting(random_rules(GAME, rng), earth, tuple(melds), rng.random() < 0.15)
 
 
 @pytest.mark.parametrize(("kings", "hands"), [(0, 300), (1, 200), (2, 70), (3, 30), (4, 14)])

@@ -6,7 +6,7 @@ from math import exp, log, log2
 
 from games.hongkong.bots.expert.aims import Aim
 from games.hongkong.bots.expert.threats import Threat
-from games.mahjong.claims import SEATS
+from games.mahjong.seating import SEATING
 
 WINS_A_TURN = 0.11
 """The chance that a ready opponent wins before one's next turn."""
@@ -72,8 +72,8 @@ def _family(aim: Aim) -> str:
 def _chances_of_lasting(wall: int, threats: Sequence[Threat]) -> list[float]:
     """For each turn to come, the chance that the hand is still in play."""
     chances, lasts = [], 1.0
-    for turn, left in enumerate(range(wall, 0, -len(SEATS))):
+    for turn, left in enumerate(range(wall, 0, -SEATING.size)):
         ends = WINS_A_TURN * sum(threat.ready(turn) for threat in threats)
-        chances.append(lasts * (1 - 0.7 * ends) * min(1, left / len(SEATS)))
+        chances.append(lasts * (1 - 0.7 * ends) * min(1, left / SEATING.size))
         lasts *= 1 - ends
     return chances

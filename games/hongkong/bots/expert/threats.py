@@ -8,7 +8,7 @@ from games.core.moves import Seat
 from games.hongkong import payments
 from games.hongkong.scoring import PATTERNS, Setting
 from games.hongkong.view import HongKongView
-from games.mahjong.claims import seats_after
+from games.mahjong.seating import SEATING
 from games.mahjong.shapes import is_run
 from games.mahjong.tiles import INDEX, KINDS, ORPHANS, SUITS, Counts, Tile
 from games.mahjong.view import Side
@@ -67,7 +67,7 @@ def threats(view: HongKongView, unseen: Counts) -> list[Threat]:
     assert view.seat is not None
     return [
         Threat(view.sides[seat], tuple(_guesses(view, seat, unseen)))
-        for seat in seats_after(view.seat)
+        for seat in SEATING.after(view.seat)
     ]
 
 
@@ -96,8 +96,8 @@ def _guesses(view: HongKongView, seat: Seat, unseen: Counts) -> Iterator[Guess]:
 
 def _let_go(view: HongKongView, seat: Seat) -> list[Tile]:
     """Its own discards, and the latest of those who have played since."""
-    later = seats_after(seat)
-    since = later[: later.index(view.seat)] if view.seat in later else []
+    later = SEATING.after(seat)
+    since = later[: later.index(view.seat)] if view.seat in later else ()
     return [*view.sides[seat].discards, *(t for s in since for t in view.sides[s].discards[-1:])]
 
 

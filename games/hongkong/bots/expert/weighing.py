@@ -10,7 +10,8 @@ from games.hongkong.bots.expert.outlook import SPARED, Forecast, Outlook
 from games.hongkong.bots.expert.threats import threats
 from games.hongkong.scoring import By, Score, Setting, score
 from games.hongkong.view import HongKongView
-from games.mahjong.claims import PASS, seats_after
+from games.mahjong.claims import PASS
+from games.mahjong.seating import OPPONENTS, SEATING
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, without
 
@@ -30,7 +31,7 @@ class Weighed:
     """What it discards or adds to a pung, or would discard next after a chow or pung."""
 
 
-class Expert:
+class Evaluation:
     def __init__(self, view: HongKongView) -> None:
         self.view, self.unseen = view, view.unseen()
         self.threats = threats(view, self.unseen)
@@ -84,21 +85,21 @@ class Expert:
         assert view.last
         if option.verb == PASS:
             outlook = self.forecast.outlook(view.hand, view.setting)
-            is_next = not view.last.adding and seats_after(view.last.seat)[0] == view.seat
+            is_next = not view.last.adding and SEATING.next_seat(view.last.seat) == view.seat
             worth = outlook.worth * (NEXT_DRAW if is_next else 1)
             return Weighed(PASS, worth - self._next_risk(view.hand), outlook)
-        rest = without([*view.hand, view.last.tile], option.pieces)
-        setting = replace(view.setting, melds=(*view.melds, Meld(option.pieces)))
+        rest, melds = view.after_claim(option)
+        setting = replace(view.setting, melds=melds)
         then = max(self._discards(rest, setting), key=lambda discard: discard.value)
         return replace(then, action=option.action)
 
     def _kong(self, action: Action, tile: Tile) -> Weighed:
         view, pung = self.view, Meld((tile,) * 3)
-        kong = Meld((tile,) * 4, concealed=view.hand.count(tile) == 4)
-        melds = (*(meld for meld in view.melds if meld != pung), kong)
-        rest = [other for other in view.hand if other != tile]
+        rest, melds = view.after_kong(tile)
         outlook = self.forecast.outlook(rest, replace(view.setting, melds=melds))
-        value = NEXT_DRAW * outlook.worth + 3 * view.rules.kong_chips - self._next_risk(rest)
+        value = (
+            NEXT_DRAW * outlook.worth + OPPONENTS * view.rules.kong_chips - self._next_risk(rest)
+        )
         if pung not in view.melds:
             return Weighed(action, value, outlook)
         return Weighed(action, (1 - self.danger(tile)) * value - self.risk(tile), outlook, tile)

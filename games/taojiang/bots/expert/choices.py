@@ -8,11 +8,13 @@ import numpy as np
 from games.core.moves import Action, Option
 from games.learning.network import Networks
 from games.mahjong.claims import PASS
+from games.mahjong.seating import SEATING
 from games.mahjong.tiles import INDEX, SUITED, Tile
 from games.taojiang.bots.expert.hands import Array, Hands, counted
 from games.taojiang.bots.expert.lookahead import FULL_ROUND, Lookahead, anyone, discarders_part
 from games.taojiang.bots.expert.table import Table
 from games.taojiang.bots.expert.worth import POINTS_A_FAN, USUAL_LOSS, Prospects, at_a_glance, merit
+from games.taojiang.bots.policy import takes_win
 from games.taojiang.offers import READY, WIN
 from games.taojiang.state import Phase
 from games.taojiang.view import TaojiangView
@@ -55,7 +57,7 @@ class Weighed:
         return float(self.prospects[1]) / self.chance
 
 
-class Expert:
+class Evaluation:
     def __init__(self, view: TaojiangView, networks: Networks) -> None:
         self.view, self.table = view, Table(view, networks["table"])
         self.lookahead = Lookahead(self.table, networks["hand"])
@@ -149,8 +151,8 @@ class Expert:
         view = self.view
         hand = self.hand.locked(declaring=True) if option.verb == READY else self.hand
         assert view.dealer is not None
-        played = view.dealer - 1 if view.turn is None else view.turn
-        to_come = FULL_ROUND[(played + 1 - self.table.seats[0]) % 4 :]
+        next_seat = view.dealer if view.turn is None else SEATING.next_seat(view.turn)
+        to_come = FULL_ROUND[SEATING.distance(self.table.seats[0], next_seat) :]
         prospects = self.lookahead.prospects(hand, to_come)[:, 0]
         return Weighed(option, hand, prospects, float(merit(prospects)))
 
@@ -160,3 +162,14 @@ class Expert:
         points = view.win_fan * POINTS_A_FAN * (discarders_part(self.hand) if is_discard else 1)
         prospects = np.array([1, points])
         return Weighed(option, self.hand, prospects, float(merit(prospects)))
+
+
+def action_values(view: TaojiangView, options: list[Weighed]) -> dict[Action, float]:
+    """Return the values by which the bot chooses, given `Evaluation.ranked`.
+
+    A win that the bots always take is raised to the best value, and wins the tie by coming first.
+    """
+    values = {option.action: option.value for option in options}
+    if takes_win(view):
+        values[WIN] = max(values.values())
+    return values

@@ -9,20 +9,20 @@ from random import Random
 
 import numpy as np
 
+from games.core.game import AnyGame
 from games.core.moves import Action, Seat
 from games.core.selfplay import next_move
 from games.core.views import View
 from games.learning.course import Course
-from games.learning.network import Examples, Networks
-from games.mahjong.claims import SEATS
+from games.learning.network import Examples, Networks, untrained_networks
+from games.mahjong.seating import SEATS
 from games.mahjong.tiles import INDEX
-from games.taojiang.bots.expert.choices import Expert, Weighed
+from games.taojiang.bots.expert.choices import Evaluation, Weighed
 from games.taojiang.bots.expert.hands import KINDS, ONE, Array, Hands
 from games.taojiang.bots.expert.needs import Needs
 from games.taojiang.bots.expert.networks import SHIPPED, SIZES
 from games.taojiang.bots.expert.table import CLUES, Guess, Table
 from games.taojiang.bots.expert.worth import SCALE, TRAITS, traits
-from games.taojiang.game import Taojiang
 from games.taojiang.offers import WIN
 from games.taojiang.rules import Rules
 from games.taojiang.state import State
@@ -38,34 +38,40 @@ SHORTLIST = 4
 GUESSES_KEPT = 10
 """Of the 81 that a turn gives, which are much alike."""
 
-_GAME = Taojiang()
-
 
 class TaojiangCourse(Course):
-    game_id, sizes, shipped = Taojiang.id, SIZES, SHIPPED
+    sizes, shipped = SIZES, SHIPPED
     factual = frozenset({"table"})
+
+    def __init__(self, game: AnyGame) -> None:
+        # The game is passed in because its module imports the bots and the coach.
+        self.game, self.game_id = game, game.id
 
     def practise(self, networks: Networks, rng: Random) -> dict[str, Examples]:
         switches = {name: to for name, to in OTHER_SWITCHES.items() if rng.random() < SWITCHED}
-        state, _ = _GAME.start(_GAME.deal(Rules.from_json(switches), SEATS, None, rng))
+        state, _ = self.game.start(self.game.deal(Rules.from_json(switches), SEATS, None, rng))
         study = _Study(state, networks, rng)
-        while not state.win and not _GAME.result(state):
-            for event in _GAME.apply(state, *next_move(_GAME, state, study.choose)):
+        while not state.win and not self.game.result(state):
+            for event in self.game.apply(state, *next_move(self.game, state, study.choose)):
                 if event.kind == "discard" and event.seat is not None:
                     study.saw_discard(event.seat, INDEX[event.pieces[0]])
         return {"hand": Examples.joined(study.hands), "table": study.guesses()}
 
     def act(self, networks: Networks, view: View) -> Action | None:
-        assert isinstance(view, TaojiangView)
-        return Expert(view, networks).ranked()[0].action
+        return _best_action(networks, view)
 
 
 def untrained(view: View) -> Action | None:
-    """The expert before any training, for `arena`. At a glance, all hands look alike to it."""
-    return TaojiangCourse().act(_UNTRAINED, view)
+    """Return the move of the expert before any training, for `arena` to measure."""
+    return _best_action(_UNTRAINED, view)
 
 
-_UNTRAINED = TaojiangCourse().untrained(seed=0)
+def _best_action(networks: Networks, view: View) -> Action:
+    assert isinstance(view, TaojiangView)
+    return Evaluation(view, networks).ranked()[0].action
+
+
+_UNTRAINED = untrained_networks(SIZES, seed=0)
 
 
 class _Study:
@@ -81,7 +87,7 @@ class _Study:
         assert isinstance(view, TaojiangView) and view.prompt
         if view.win_fan:
             return WIN
-        expert = Expert(view, self.networks)
+        expert = Evaluation(view, self.networks)
         # A poor discard is studied too, or the search would trust wild guesses about such hands.
         ranked = expert.ranked(self.rng.choice(view.prompt.actions), SHORTLIST)
         if left := [option for option in ranked if option.discard]:
@@ -101,7 +107,7 @@ class _Study:
             parts.append(Examples(inputs[kept], answers.reshape(-1, len(Guess))[kept]))
         return Examples.joined(parts)
 
-    def _study_hands(self, expert: Expert, options: list[Weighed]) -> None:
+    def _study_hands(self, expert: Evaluation, options: list[Weighed]) -> None:
         hands, found = [each.hand for each in options], [each.prospects for each in options]
         if self.rng.random() < LOCKED and Needs(hands[0]).lacking == 1:
             hands.append(hands[0].locked(declaring=self.rng.random() < 0.5))

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from games.learning.network import Network
+from games.mahjong.seating import OPPONENTS
 from games.taojiang.bots.expert.hands import KINDS, ONE, Array, Hands, shifted
 from games.taojiang.bots.expert.needs import Needs
 from games.taojiang.bots.expert.table import Table
 from games.taojiang.bots.expert.worth import POINTS_A_FAN, USUAL_LOSS, Prospects, at_a_glance, merit
 from games.taojiang.wall import KONG_TILES, LEFT_UNDRAWN
 
-FULL_ROUND = (0, 1, 2)
+FULL_ROUND = tuple(range(OPPONENTS))
 """Rows of the `Table`: the seats that play before this one draws."""
 ROBBERS_FAN = 1.4
 

@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from games.learning.network import Floats, Network
-from games.mahjong.claims import seats_after
+from games.mahjong.seating import OPPONENTS, SEATING, seats_after
 from games.mahjong.shapes import is_run, melded
 from games.mahjong.tiles import INDEX
 from games.mahjong.view import Side
@@ -73,7 +73,7 @@ class Table:
 def hidden(view: TaojiangView) -> Array:
     """The unseen tiles. The earth tile that lies face up counts only once it is a round away."""
     unseen = np.array(view.unseen()[:KINDS], np.int8)
-    unseen[INDEX[view.setting.earth]] -= view.setup.earth_index in view.places[4:]
+    unseen[INDEX[view.setting.earth]] -= view.setup.earth_index in view.places[SEATING.size :]
     return np.maximum(unseen, 0)
 
 
@@ -97,8 +97,8 @@ def clues(view: TaojiangView) -> Floats:
         rules.big_hand_pair == "eyes",
         rules.hard_kings == "any",
     ]
-    found = np.empty((3, CLUES, KINDS), np.float32)
-    for place, seat in enumerate(seats_after(view.seat)):
+    found = np.empty((OPPONENTS, CLUES, KINDS), np.float32)
+    for place, seat in enumerate(SEATING.after(view.seat)):
         side = view.sides[seat]
         by_tile = [*of_tiles, *_traces(side)]
         overall = [*of_table, *_bearing(view, side), place == 0, place == 2]
