@@ -5,7 +5,7 @@ RUN python -m venv /opt/cardhall \
     && /opt/cardhall/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim-bookworm
-# For `backup` and `restore`. It must be no older than the server in compose.yaml.
+# `backup` and `restore` need PostgreSQL's client, no older than the server in compose.yaml.
 # hadolint ignore=DL3008
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends postgresql-client-15 \

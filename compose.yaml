@@ -1,4 +1,4 @@
-# A hall on the internet. docs/hosts/hosting.md says what goes in .env.
+# This file runs a hall on the internet. docs/hosts/hosting.md says what goes in .env.
 name: cardhall
 
 services:
@@ -32,7 +32,7 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      # Over TCP, which stays shut until the first start has made the database.
+      # The check uses TCP, which stays closed until the first start has created the database.
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, cardhall]
       interval: 5s
       retries: 12
@@ -40,7 +40,7 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    # It carries announcements, and keeps nothing.
+    # Redis only passes messages between processes, so it has nothing to save.
     command: [redis-server, --save, ""]
     healthcheck:
       test: [CMD, redis-cli, ping]

@@ -1,1 +1,1 @@
-"""Players, their ledger, their profile and the leaderboard. It knows no table."""
+"""Players, their ledger, their profiles and the leaderboard. This app knows nothing of tables."""

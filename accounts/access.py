@@ -1,4 +1,4 @@
-"""Telling a browser why it is no longer signed in."""
+"""Middleware that tells a player why they are no longer signed in."""
 
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
@@ -9,20 +9,20 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.models import Player
 
-OPEN_TO_BARRED = {
+ROUTES_OPEN_TO_BARRED = {
     *("sign_in", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
-"""Someone else may use the same browser, and the browser fetches some of these by itself."""
+"""Someone else may sign in on the same browser, which also fetches some of these by itself."""
 
 
 class LostAccessMiddleware(MiddlewareMixin):
-    """Django treats a barred player, and one whose password has changed, as a stranger."""
+    """Explains a bar or a changed password, for which Django silently signs the player out."""
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         route = request.resolver_match
         assert route
-        if route.view_name in OPEN_TO_BARRED or route.namespace == "admin":
+        if route.view_name in ROUTES_OPEN_TO_BARRED or route.namespace == "admin":
             return None
         # The id is read first, because Django empties a session whose password has changed.
         player_id = request.session.get(auth.SESSION_KEY)

@@ -1,4 +1,4 @@
-"""Players and their ledger. A ledger row is never edited: a correction is a new row."""
+"""The admin of players and their ledger. A correction is a new ledger row, never an edit."""
 
 from typing import Any, ClassVar
 
@@ -27,12 +27,12 @@ from accounts.game_labels import game_name, outcome_name
 from accounts.models import Entry, Player
 from accounts.pagination import GameFilter, Uncounted
 
-LATEST_ROWS = 20
-MAX_SEARCH = 200
+MAX_INLINE_ROWS = 20
+MAX_SEARCH_LENGTH = 200
 
 
 class ReadOnly:
-    """For an admin or an inline whose rows only the hall itself writes."""
+    """A mixin for an admin or an inline whose rows only the hall itself writes."""
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -45,7 +45,7 @@ class ReadOnly:
 
 
 class CheckedFilters:
-    """For an admin. Django lets a number or date too big for the database end in a server error."""
+    """An admin mixin that refuses an overlong search, or a filter that overflows the database."""
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         try:
@@ -54,9 +54,9 @@ class CheckedFilters:
             raise IncorrectLookupParameters from error
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        if len(search_term) > MAX_SEARCH:
+        if len(search_term) > MAX_SEARCH_LENGTH:
             text = _("A search is at most %(most)s characters.")
-            messages.error(request, text % {"most": MAX_SEARCH})
+            messages.error(request, text % {"most": MAX_SEARCH_LENGTH})
             return queryset.none(), False
         return super().get_search_results(request, queryset, search_term)  # type: ignore[misc]
 
@@ -67,14 +67,16 @@ def named_game(row: Any) -> str:
 
 
 @admin.display(description=_("outcome"), ordering="outcome")
-def named_outcome(entry: Entry) -> str:
+def outcome_column(entry: Entry) -> str:
     return outcome_name(entry.outcome, entry.game)
 
 
 class LatestRows(forms.BaseInlineFormSet):  # type: ignore[type-arg]
+    """An inline formset that shows only the first rows of a list that is ordered newest first."""
+
     def get_queryset(self) -> Any:
         if not hasattr(self, "latest"):
-            self.latest = super().get_queryset()[:LATEST_ROWS]
+            self.latest = super().get_queryset()[:MAX_INLINE_ROWS]
         return self.latest
 
 
@@ -82,14 +84,14 @@ class EntryInline(ReadOnly, admin.TabularInline[Entry, Player]):
     model = Entry
     formset = LatestRows
     fk_name = "player"
-    fields: ClassVar[Any] = ["created_at", named_game, "kind", "amount", named_outcome, "reason"]
+    fields: ClassVar[Any] = ["created_at", named_game, "kind", "amount", outcome_column, "reason"]
     readonly_fields = fields
     verbose_name_plural = _("latest ledger rows")
 
 
 @admin.register(Player)
 class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
-    """Built on Django's own, for its page that sets a forgotten password."""
+    """Django's user admin, which is extended for its page that sets a forgotten password."""
 
     form = PlayerForm
     change_password_form = SetPasswordForm
@@ -126,7 +128,7 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
-        """Nobody can take away their own way back in."""
+        """Lock an admin's own access fields, so that nobody can shut themselves out."""
         own = ["is_active", "is_staff", "is_superuser", "groups"] if obj == request.user else []
         return [*self.readonly_fields, *own]
 
@@ -146,15 +148,15 @@ class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
         return False
 
 
-class LedgerGames(GameFilter):
+class LedgerGameFilter(GameFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return games_in_ledger()
 
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
-    list_display = ["created_at", "player", named_game, "kind", "amount", named_outcome, "reason"]
-    list_filter = ["kind", LedgerGames, "created_at"]
+    list_display = ["created_at", "player", named_game, "kind", "amount", outcome_column, "reason"]
+    list_filter = ["kind", LedgerGameFilter, "created_at"]
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
     autocomplete_fields = ["player"]
@@ -173,7 +175,7 @@ class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
         return ["player", "game", "amount", "reason", "token"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
-        named = {"game": named_game, "outcome": named_outcome}
+        named = {"game": named_game, "outcome": outcome_column}
         return [named.get(field.name, field.name) for field in Entry._meta.fields] if obj else []
 
     def get_form(

@@ -39,7 +39,7 @@ class PlayerForm(forms.ModelForm[Player]):
 
 
 class SetPasswordForm(SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
-    """A guest also gets a user name, or the password would sign them out for good."""
+    """Sets a password, and gives a guest the user name that they then need to sign in."""
 
     username = UsernameField(required=False, help_text=_("They will sign in with this name."))
     password1, password2 = SetPasswordMixin.create_password_fields()
@@ -47,7 +47,7 @@ class SetPasswordForm(SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
     def __init__(self, user: Player, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.user = user
-        self.initial["username"] = user.username or _free_username(user.nickname)
+        self.initial["username"] = user.username or _unused_username(user.nickname)
         self.fields["username"].disabled = not user.is_guest
 
     def clean_username(self) -> str:
@@ -59,7 +59,7 @@ class SetPasswordForm(SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
     def clean(self) -> dict[str, Any]:
         self.validate_passwords()
         self.validate_password_for_user(self.user)
-        # Django's view reads this, since its own form can also take a password away.
+        # Django's view reads this key, because its own form can also remove a password.
         return self.cleaned_data | {"set_usable_password": True}
 
     def save(self) -> Player:
@@ -68,7 +68,7 @@ class SetPasswordForm(SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
         return self.user
 
 
-def _free_username(nickname: str) -> str:
+def _unused_username(nickname: str) -> str:
     stem = (
         re.sub(r"[^\w.@+-]", "", Player.normalize_username(nickname))[:NICKNAME_LENGTH] or "player"
     )
@@ -78,7 +78,7 @@ def _free_username(nickname: str) -> str:
 
 class PermissionsField(forms.ModelMultipleChoiceField[Permission]):
     def label_from_instance(self, permission: Permission) -> str:
-        """Django stores each permission's name in English."""
+        """Build a translated label, because Django stores each permission's name in English."""
         action = _ACTIONS[permission.codename.partition("_")[0]]
         return f"{capfirst(permission.content_type.name)}: {action}"
 
@@ -111,7 +111,7 @@ class CorrectionForm(forms.ModelForm[Entry]):
     reason = forms.CharField(
         label=_("Reason"), max_length=200, help_text=_("The player sees this in their ledger.")
     )
-    # Made when the form is shown, so that sending it twice adds one row.
+    # The token is made when the form is shown, so that a double submission adds one row.
     token = forms.UUIDField(initial=uuid.uuid4, widget=forms.HiddenInput, label="")
 
     def clean(self) -> dict[str, Any] | None:

@@ -1,4 +1,4 @@
-"""Becoming a player: as a new guest, or through a link from another device."""
+"""Signing in as a new guest or through a device link, and noticing that a sign-in has ended."""
 
 import hashlib
 import secrets
@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import DeviceLink, Player
 
-LINK_MINUTES = 10
+LINK_LIFETIME_MINUTES = 10
 
 
 class PlayerRequest(HttpRequest):
@@ -36,8 +36,8 @@ def address_hash(request: HttpRequest) -> str:
     return salted_hmac("guest address", request.META.get("REMOTE_ADDR", "")).hexdigest()[:32]
 
 
-def player_named(request: HttpRequest, nickname: str) -> Player:
-    """The request's player, renamed if they typed another name, or else a new guest."""
+def get_or_create_player(request: HttpRequest, nickname: str) -> Player:
+    """Return the request's player, renamed if they typed another nickname, or else a new guest."""
     if isinstance(player := request.user, Player):
         if nickname and nickname != player.nickname:
             _rename(player, nickname)
@@ -66,7 +66,7 @@ def _rename(player: Player, nickname: str) -> None:
 
 @dataclass(frozen=True)
 class SignIn:
-    """What a socket was opened with, which it may outlive."""
+    """The session and credentials with which a socket was opened. The socket may outlive them."""
 
     session_key: str
     player_id: int
@@ -74,27 +74,31 @@ class SignIn:
 
 
 def ended(sign_ins: Collection[SignIn]) -> set[SignIn]:
-    """Those that have signed out or expired, or whose player is barred or has a new password."""
-    sessions = Session.objects.filter(pk__in=[one.session_key for one in sign_ins])
+    """Return the sign-ins that are no longer valid.
+
+    A sign-in ends when its session is signed out or expires, or when its player is barred or gets a
+    new password.
+    """
+    sessions = Session.objects.filter(pk__in=[entry.session_key for entry in sign_ins])
     keys = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
-    players = Player.objects.filter(pk__in=[one.player_id for one in sign_ins], is_active=True)
+    players = Player.objects.filter(pk__in=[entry.player_id for entry in sign_ins], is_active=True)
     passwords = dict(players.values_list("pk", "password"))
     return {
-        one
-        for one in sign_ins
-        if one.session_key not in keys or passwords.get(one.player_id) != one.password
+        entry
+        for entry in sign_ins
+        if entry.session_key not in keys or passwords.get(entry.player_id) != entry.password
     }
 
 
 def attempted_username(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
-    """What failed sign-ins are counted under, so that each spelling does not get its own tries."""
+    """Return the normalised user name, so that django-axes counts all its spellings together."""
     return Player.normalize_username((credentials or request.POST).get("username") or "")
 
 
 def issue_link(player: Player) -> str:
-    """A new token, which cancels the player's earlier one."""
+    """Return a new device link's token, and cancel the player's earlier link."""
     token = secrets.token_urlsafe(24)
-    expires_at = timezone.now() + timedelta(minutes=LINK_MINUTES)
+    expires_at = timezone.now() + timedelta(minutes=LINK_LIFETIME_MINUTES)
     DeviceLink.objects.update_or_create(
         player=player, defaults={"digest": _digest(token), "expires_at": expires_at}
     )
@@ -102,18 +106,21 @@ def issue_link(player: Player) -> str:
 
 
 def link_owner(token: str) -> Player | None:
-    link = _live_links(token).select_related("player").first()
+    link = _valid_links(token).select_related("player").first()
     return link.player if link else None
 
 
 def use_link(token: str) -> Player | None:
-    """The link's owner, for the one caller whose delete removes it."""
+    """Use the link up and return its owner.
+
+    Of several concurrent callers, only one gets the owner.
+    """
     player = link_owner(token)
-    deleted, _by_model = _live_links(token).delete()
+    deleted, _by_model = _valid_links(token).delete()
     return player if deleted else None
 
 
-def _live_links(token: str) -> QuerySet[DeviceLink]:
+def _valid_links(token: str) -> QuerySet[DeviceLink]:
     return DeviceLink.objects.filter(
         digest=_digest(token), expires_at__gt=timezone.now(), player__is_active=True
     )

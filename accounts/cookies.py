@@ -1,7 +1,8 @@
-"""The hall's cookies, which have names of their own.
+"""Cookie handling, under names that no other Django site uses.
 
-A browser shares cookies between all the ports of a host. Under Django's default names, any other
-Django site on the same machine would overwrite the cookie that is a guest's only key.
+A browser shares cookies between all the ports of a host. Under Django's default names, another
+Django site on the same machine would overwrite the session cookie, which is a guest's only
+credential.
 """
 
 from typing import Any
@@ -15,7 +16,7 @@ from django.contrib.messages.storage.cookie import CookieStorage
 from django.contrib.sessions import middleware
 from django.http import HttpRequest, HttpResponse
 
-_RENAMED = ("SESSION_COOKIE_NAME", "CSRF_COOKIE_NAME", "LANGUAGE_COOKIE_NAME")
+_RENAMED_COOKIE_SETTINGS = ("SESSION_COOKIE_NAME", "CSRF_COOKIE_NAME", "LANGUAGE_COOKIE_NAME")
 
 
 def legacy_cookies(cookies: dict[str, str]) -> dict[str, str]:
@@ -23,20 +24,22 @@ def legacy_cookies(cookies: dict[str, str]) -> dict[str, str]:
 
     A cookie that the browser already holds under its present name is left out.
     """
-    names = {getattr(settings, name): getattr(global_settings, name) for name in _RENAMED}
+    names = {
+        getattr(settings, name): getattr(global_settings, name) for name in _RENAMED_COOKIE_SETTINGS
+    }
     return {
         new: cookies[old] for new, old in names.items() if new not in cookies and old in cookies
     }
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
-    """Django's own, which also moves a legacy cookie to its present name."""
+    """Django's session middleware, which also moves a legacy cookie to its present name."""
 
     def process_request(self, request: HttpRequest) -> None:
         legacy = legacy_cookies(request.COOKIES)
         request.COOKIES.update(legacy)
         super().process_request(request)
-        # Another site's key finds no session here, and so it is never copied.
+        # Another site's session key finds no session here, so its cookie is never copied.
         if settings.SESSION_COOKIE_NAME in legacy and request.session.keys():
             request.session.modified = True
 
@@ -49,17 +52,22 @@ class SessionMiddleware(middleware.SessionMiddleware):
 
 
 class MessageStorage(CookieStorage):
-    """Django's own has no setting for the cookie's name."""
+    """Django's cookie storage for messages, which has no setting for the cookie's name."""
 
     cookie_name = settings.MESSAGE_COOKIE_NAME
 
 
-class _LegacyCookies(BaseMiddleware):
+class _LegacyCookieMiddleware(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         cookies = scope["cookies"] | legacy_cookies(scope["cookies"])
         return await super().__call__(scope | {"cookies": cookies}, receive, send)
 
 
 def with_player(application: Any) -> Any:
-    """Channels' `AuthMiddlewareStack`, which also knows a page that was open during an upgrade."""
-    return CookieMiddleware(_LegacyCookies(SocketSessionMiddleware(AuthMiddleware(application))))
+    """Wrap a socket application as `AuthMiddlewareStack` does, but accept legacy cookies too.
+
+    A page that was open during an upgrade reconnects with only its legacy cookies.
+    """
+    return CookieMiddleware(
+        _LegacyCookieMiddleware(SocketSessionMiddleware(AuthMiddleware(application)))
+    )

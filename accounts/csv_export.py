@@ -1,4 +1,4 @@
-"""Scores as CSV files, for the admin's lists."""
+"""Admin actions that export scores and ledger rows as CSV."""
 
 import csv
 import re
@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Entry, Player
 
-# A formula, or what would be turned into a number, a date or a time.
-_NOT_TAKEN_AS_TEXT = re.compile(r"[=+\-@'].*|\d[\d\s.,:/%eE+-]*", re.DOTALL)
+# A spreadsheet would read text of this form as a formula, a number, a date or a time.
+_NEEDS_ESCAPING = re.compile(r"[=+\-@'].*|\d[\d\s.,:/%eE+-]*", re.DOTALL)
 
 
 @admin.action(description=_("Export the scores of selected players as CSV"), permissions=["view"])
@@ -30,20 +30,22 @@ def export_scores(_admin: object, request: HttpRequest, players: QuerySet[Player
         )
         .order_by("game", "-total", "player")
     )
-    heads = ["player", "nickname", "user name", "game", "total", "hands", "wins"]
-    return _file("scores", heads, rows.iterator())
+    header = ["player", "nickname", "user name", "game", "total", "hands", "wins"]
+    return _csv_response("scores", header, rows.iterator())
 
 
 @admin.action(description=_("Export selected ledger rows as CSV"), permissions=["view"])
 def export_ledger(_admin: object, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse:
     fields = ["player", "name", "game", "kind", "amount", "outcome", "reason", "key"]
     values = rows.order_by("pk").values_list("created_at", *fields)
-    return _file(
+    return _csv_response(
         "ledger", [f"time ({timezone.get_current_timezone_name()})", *fields], values.iterator()
     )
 
 
-def _file(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> HttpResponse:
+def _csv_response(
+    name: str, header: Sequence[str], rows: Iterable[Sequence[object]]
+) -> HttpResponse:
     # Without the byte order mark, Excel reads Chinese in the computer's own code page.
     response = HttpResponse(
         "\ufeff",
@@ -51,7 +53,7 @@ def _file(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> 
         headers={"Content-Disposition": f'attachment; filename="cardhall-{name}.csv"'},
     )
     writer = csv.writer(response, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(heads)
+    writer.writerow(header)
     writer.writerows(map(_cell, row) for row in rows)
     return response
 
@@ -61,6 +63,6 @@ def _cell(value: object) -> object:
         return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
     if not isinstance(value, str):
         return value
-    # Chinese and Japanese spreadsheets take the full-width signs too.
-    seen = "".join(c for c in unicodedata.normalize("NFKC", value) if c.isprintable()).strip()
-    return f"'{value}" if _NOT_TAKEN_AS_TEXT.fullmatch(seen) else value
+    # Chinese and Japanese spreadsheets also start a formula at a full-width sign.
+    visible = "".join(c for c in unicodedata.normalize("NFKC", value) if c.isprintable()).strip()
+    return f"'{value}" if _NEEDS_ESCAPING.fullmatch(visible) else value

@@ -8,13 +8,13 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.auth import player_named
+from accounts.auth import get_or_create_player
 from accounts.models import NICKNAME_LENGTH, USERNAME_LENGTH, Player
 from accounts.names import NameField
 
 
 class NicknameForm(forms.Form):
-    """Any form that a stranger may send: a nickname makes them a player."""
+    """The base of every form that a new visitor may submit, since a nickname makes them a guest."""
 
     nickname = NameField(
         label=_("Your nickname"),
@@ -35,11 +35,11 @@ class NicknameForm(forms.Form):
             self.initial["nickname"] = request.user.nickname
 
     def player(self) -> Player | None:
-        """Who sent the form, signed in by now. None if the form has errors."""
+        """Return the sender, signed in as a new guest if need be, or None if there are errors."""
         if not self.is_valid():
             return None
         try:
-            return player_named(self.request, self.cleaned_data["nickname"])
+            return get_or_create_player(self.request, self.cleaned_data["nickname"])
         except ValidationError as error:
             self.add_error(None, error)
             return None
@@ -79,14 +79,14 @@ class UsernameField(NameField):
         return Player.normalize_username(super().to_python(value))
 
 
-class KeepAccountForm(SetPasswordForm):  # type: ignore[type-arg]
-    """Gives a guest a user name and password. The player stays the same."""
+class RegistrationForm(SetPasswordForm):  # type: ignore[type-arg]
+    """Gives a guest a user name and password, and keeps the same player row."""
 
     username = UsernameField()
     field_order = ["username"]
 
-    def keep(self) -> bool:
-        """Save, unless the form has errors or the name is taken."""
+    def register(self) -> bool:
+        """Save and return True, unless the form has errors or the user name is taken."""
         if not self.is_valid():
             return False
         self.user.username = self.cleaned_data["username"]

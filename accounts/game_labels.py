@@ -1,6 +1,6 @@
-"""What players call the games and outcomes that the ledger holds by id.
+"""The display names of the games and outcomes that the ledger stores by id.
 
-`lobby` fills these in when Django starts, because this package may not import the games.
+`lobby` fills the tables in when Django starts, because this package may not import `games`.
 """
 
 from django.utils.translation import gettext

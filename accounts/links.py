@@ -1,4 +1,4 @@
-"""Links that are carried to another device."""
+"""Absolute links and QR codes for opening a page on another device."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class SharedLink:
 
     @property
     def is_local(self) -> bool:
-        """Whether only the computer that runs the hall can open it."""
+        """Tell whether only the computer that runs the hall can open the link."""
         host = urlsplit(self.url).hostname or ""
         return bool(re.fullmatch(r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?", host))
 
@@ -26,8 +26,8 @@ class SharedLink:
 
 
 def shared_link(request: HttpRequest, path: str) -> SharedLink:
-    as_sender_came = SharedLink(request.build_absolute_uri(path))
-    # The address by which another device has come is known to work, and a guess is not.
-    if settings.PUBLIC_URL and (as_sender_came.is_local or not settings.PUBLIC_URL_IS_GUESSED):
+    as_requested = SharedLink(request.build_absolute_uri(path))
+    # The address that another device has used is known to work, so it beats a guessed one.
+    if settings.PUBLIC_URL and (as_requested.is_local or not settings.PUBLIC_URL_IS_GUESSED):
         return SharedLink(settings.PUBLIC_URL + path)
-    return as_sender_came
+    return as_requested

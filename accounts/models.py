@@ -43,7 +43,7 @@ class PlayerManager(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
-    """A nickname is enough. A guest has no user name, and is known by a cookie alone."""
+    """A user, who needs only a nickname. A guest has no user name, and only a session cookie."""
 
     nickname = models.CharField(
         _("nickname"), max_length=NICKNAME_LENGTH, validators=[validate_name]
@@ -76,20 +76,20 @@ class Player(AbstractBaseUser, PermissionsMixin):
         with transaction.atomic():
             super().save(*args, **kwargs)
             if has_new_password:
-                # Whoever changes a password wants every other way in shut.
+                # A new password must shut every other way into the account.
                 DeviceLink.objects.filter(player=self).delete()
 
     @classmethod
     def normalize_username(cls, username: str) -> str:
-        """Phones capitalise and widen what is typed, so neither tells two user names apart."""
+        """Fold letter case and width, which phones change as a name is typed."""
         username = username.strip()
         if cannot_fit(username, USERNAME_LENGTH):
-            # What is left is still too long to be anyone's, and short enough to be counted under.
+            # The cut name still matches nobody, and is short enough for django-axes to store.
             return username[: 2 * USERNAME_LENGTH]
         return unicodedata.normalize("NFKC", username).strip().lower()
 
     def clean(self) -> None:
-        # Guests share None. They could not share the empty string, which is unique like any other.
+        # Guests store None, because the unique constraint would allow only one empty string.
         self.username = self.normalize_username(self.get_username()) or None
 
     def get_username(self) -> str:
@@ -109,7 +109,10 @@ class EntryQuerySet(models.QuerySet["Entry"]):
 
 
 class Entry(models.Model):
-    """One change of score. Rows are only ever added, and outlive their players and rooms."""
+    """A ledger row, which records one change of score.
+
+    Rows are only ever added, and outlive their players and rooms.
+    """
 
     class Kind(models.TextChoices):
         HAND = "hand", _("Hand")
@@ -170,12 +173,15 @@ class Entry(models.Model):
 
 class TotalManager(models.Manager["Total"]):
     def add(self, entries: Iterable[Entry]) -> None:
-        """Count new ledger rows, in their transaction."""
+        """Add new ledger rows to their totals.
+
+        Call this in the transaction that writes the rows.
+        """
         by_owner = defaultdict(list)
         for entry in entries:
             if entry.player_id:
                 by_owner[entry.player_id, entry.game].append(entry)
-        # In one order, so that two tables which settle at once cannot deadlock.
+        # Totals are locked in sorted order, so that tables which settle at once cannot deadlock.
         for player_id, game in sorted(by_owner):
             total, _ = self.select_for_update().get_or_create(player_id=player_id, game=game)
             for entry in by_owner[player_id, game]:
@@ -184,7 +190,7 @@ class TotalManager(models.Manager["Total"]):
 
 
 class Total(models.Model):
-    """What one player's ledger rows in one game add up to. It is written with them."""
+    """The sums of one player's ledger rows in one game, updated whenever a row is written."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="totals")
     game = models.CharField(max_length=32)
@@ -236,7 +242,7 @@ class DeviceLink(models.Model):
 
 
 class Knock(models.Model):
-    """A wrong guess at the door of a closed hall."""
+    """A failed attempt at the hall's passphrase or at a room's code, kept for rate limiting."""
 
     address = models.CharField(max_length=32, db_index=True, help_text="A keyed hash of it.")
     made_at = models.DateTimeField(default=timezone.now)

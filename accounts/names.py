@@ -1,4 +1,4 @@
-"""Words that people type: any script, but nothing that hides or reorders the text around it."""
+"""Validation of typed names, which may be in any script but may not hide or reorder text."""
 
 import unicodedata
 from typing import Any
@@ -12,15 +12,18 @@ _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = set(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
-# Letters and symbols by their category, yet drawn as nothing.
+# Unicode classes these as letters or symbols, but they are drawn blank.
 _BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
-RAW_FACTOR = 8
-"""Composing joins at most four code points into one, so a longer text cannot come to fit."""
+MAX_COMPOSITION_RATIO = 8
+"""Unicode composition joins at most four code points, so text past this ratio can never fit."""
 
 
-def cannot_fit(text: str, most: int) -> bool:
-    """Ask this before normalising, whose time grows with the square of a run of marks."""
-    return len(text) > RAW_FACTOR * most
+def cannot_fit(text: str, max_length: int) -> bool:
+    """Tell whether the text is too long to fit in `max_length` characters, even once normalised.
+
+    Call this first, because normalising takes quadratic time on a run of combining marks.
+    """
+    return len(text) > MAX_COMPOSITION_RATIO * max_length
 
 
 def has_controls(text: str) -> bool:
@@ -41,7 +44,7 @@ def validate_name(name: str) -> None:
 
 
 class NameField(forms.CharField):
-    """Trimmed and composed (NFC) before it is measured."""
+    """A text field that is trimmed and composed (NFC) before its length is checked."""
 
     default_validators = [validate_name]
 
@@ -54,5 +57,5 @@ class NameField(forms.CharField):
         return unicodedata.normalize("NFC", text)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        # No maxlength: browsers count UTF-16 units, and cut the text without a word.
+        # `maxlength` is left out, because browsers count UTF-16 units and cut the text silently.
         return {}

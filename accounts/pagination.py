@@ -12,41 +12,41 @@ from django.utils.translation import gettext_lazy as _
 PAGES_AHEAD = 10
 
 
-class NearPaginator(Paginator[Any]):
-    """Counts a few pages past the one that is open. Turning to the last counts further."""
+class CappedCountPaginator(Paginator[Any]):
+    """A paginator that counts rows only as far as a few pages past the requested one."""
 
-    page_wanted = 1
+    requested_page = 1
 
     @property
-    def most(self) -> int:
-        return (self.page_wanted + PAGES_AHEAD) * self.per_page
+    def max_count(self) -> int:
+        return (self.requested_page + PAGES_AHEAD) * self.per_page
 
     @cached_property
     def count(self) -> int:
         rows: Any = self.object_list
-        return int(rows.order_by().values("pk")[: self.most].count())
+        return int(rows.order_by().values("pk")[: self.max_count].count())
 
     @property
     def has_more(self) -> bool:
-        return self.count == self.most
+        return self.count == self.max_count
 
 
 class Uncounted:
-    """For an admin whose rows only grow."""
+    """An admin mixin for a table that only grows, and so must never be counted in full."""
 
     show_full_result_count = False
 
     def get_paginator(
         self, request: HttpRequest, queryset: Any, per_page: int, *args: Any, **kwargs: Any
-    ) -> NearPaginator:
-        paginator = NearPaginator(queryset, per_page, *args, **kwargs)
+    ) -> CappedCountPaginator:
+        paginator = CappedCountPaginator(queryset, per_page, *args, **kwargs)
         if (page := request.GET.get(PAGE_VAR, "")).isdecimal() and len(page) < 12:
-            paginator.page_wanted = int(page)
+            paginator.requested_page = int(page)
         return paginator
 
 
 class GameFilter(admin.SimpleListFilter):
-    """A subclass lists the games. Django's own filter would read every row to learn them."""
+    """A filter whose subclass lists the games, since Django's would read every row to find them."""
 
     title = _("game")
     parameter_name = "game"

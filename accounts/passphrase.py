@@ -1,4 +1,4 @@
-"""The shared passphrase of a hall that is closed to strangers, and the limit on guessing."""
+"""Checking the hall's shared passphrase, with a rate limit on wrong guesses."""
 
 import unicodedata
 from collections.abc import Callable
@@ -12,40 +12,43 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from accounts.auth import address_hash
 from accounts.models import Knock
 
-MOST_MISSES = 20
-MAX_TYPED = 2000
-REMEMBERED = timedelta(minutes=15)
+MAX_FAILED_ATTEMPTS = 20
+MAX_PASSPHRASE_LENGTH = 2000
+ATTEMPT_WINDOW = timedelta(minutes=15)
 _SESSION_KEY = "passphrase"
 
 
-class TooManyMisses(Exception):
-    """From one address, lately."""
+class TooManyAttempts(Exception):
+    """This address has made too many wrong guesses recently."""
 
 
-def is_let_in(request: HttpRequest) -> bool:
-    """A player is no stranger, however they became one."""
+def is_admitted(request: HttpRequest) -> bool:
+    """Tell whether the visitor may enter. A signed-in player never needs the passphrase."""
     if not settings.PASSPHRASE or request.user.is_authenticated:
         return True
     return _is_passphrase(request.session.get(_SESSION_KEY, ""))
 
 
-def give_passphrase(request: HttpRequest, typed: str) -> bool:
-    """If it is right, this browser is let in until the passphrase changes."""
+def submit_passphrase(request: HttpRequest, typed: str) -> bool:
+    """Check the typed passphrase and, if it is right, admit this session until it is changed."""
     digest = _digest(typed)
-    if is_right := guess(request, lambda: _is_passphrase(digest)):
+    if is_right := rate_limited_attempt(request, lambda: _is_passphrase(digest)):
         request.session[_SESSION_KEY] = digest
     return is_right
 
 
-def guess(request: HttpRequest, is_right: Callable[[], bool]) -> bool:
-    """Counted before it is judged, so that guesses sent all at once get no more tries."""
-    Knock.objects.filter(made_at__lt=timezone.now() - REMEMBERED).delete()
-    knock = Knock.objects.create(address=address_hash(request))
-    if Knock.objects.filter(address=knock.address).count() > MOST_MISSES:
-        knock.delete()
-        raise TooManyMisses
+def rate_limited_attempt(request: HttpRequest, is_right: Callable[[], bool]) -> bool:
+    """Return `is_right()`, or raise TooManyAttempts if the address is over its limit.
+
+    The attempt is recorded before it is judged, so that concurrent guesses get no extra tries.
+    """
+    Knock.objects.filter(made_at__lt=timezone.now() - ATTEMPT_WINDOW).delete()
+    attempt = Knock.objects.create(address=address_hash(request))
+    if Knock.objects.filter(address=attempt.address).count() > MAX_FAILED_ATTEMPTS:
+        attempt.delete()
+        raise TooManyAttempts
     if outcome := is_right():
-        knock.delete()
+        attempt.delete()
     return outcome
 
 
@@ -54,6 +57,6 @@ def _is_passphrase(digest: str) -> bool:
 
 
 def _digest(phrase: str) -> str:
-    """It is told aloud and typed on phones, so case, width and spaces do not count."""
+    """Hash a phrase without its case, width and spaces, which vary when it is told aloud."""
     plain = "".join(unicodedata.normalize("NFKC", phrase).casefold().split())
     return salted_hmac("passphrase", plain, algorithm="sha256").hexdigest()

@@ -1,4 +1,4 @@
-"""What the ledger adds up to: a player's record, and the leaderboard."""
+"""Each player's record and the leaderboard, read from the ledger's totals."""
 
 from collections import Counter
 from dataclasses import dataclass, fields
@@ -10,42 +10,42 @@ from django.db.models import Q
 
 from accounts.models import Entry, Player, Total
 
-LEADERS = 50
-RECENT_HANDS = 10
+MAX_LEADERBOARD_ROWS = 50
+MAX_RECENT_HANDS = 10
 
-_LEADER = ("player", "player__nickname", "total", "hands", "wins")
+_LEADERBOARD_KEYS = ("player", "player__nickname", "total", "hands", "wins")
 
 
 @dataclass(frozen=True)
 class Record:
-    """One player in one game."""
+    """One player's results in one game."""
 
     game: str
     total: int
-    """Corrections and the player's own edits included."""
+    """The total includes corrections and the player's own edits."""
     hands: int
     wins: int
     best: int | None
     outcomes: list[tuple[str, int]]
     recent: list[Entry]
     matches: int = 0
-    """Those played to the end."""
+    """Only matches that were played to the end are counted."""
     matches_won: int = 0
     scored_hands: int = 0
-    """Those that a referee scored. Without any there are no wins to tell of."""
+    """These hands were refereed. A record with none has no wins to show."""
 
     @property
     def win_percent(self) -> int:
         return round(100 * self.wins / self.hands) if self.hands else 0
 
 
-_SUMS = [field.name for field in fields(Record) if field.name != "recent"]
+_TOTAL_FIELDS = [field.name for field in fields(Record) if field.name != "recent"]
 
 
 def records(player: Player) -> list[Record]:
-    sums = list(player.totals.order_by("game").values(*_SUMS))
+    sums = list(player.totals.order_by("game").values(*_TOTAL_FIELDS))
     hands = player.entries.filter(kind=Entry.Kind.HAND).values("pk")
-    latest = [Q(pk__in=hands.filter(game=row["game"])[:RECENT_HANDS]) for row in sums]
+    latest = [Q(pk__in=hands.filter(game=row["game"])[:MAX_RECENT_HANDS]) for row in sums]
     recent = list(Entry.objects.filter(reduce(or_, latest))) if sums else []
     found = []
     for row in sums:
@@ -56,7 +56,7 @@ def records(player: Player) -> list[Record]:
 
 
 def leaderboards() -> dict[str, list[Any]]:
-    """The best people at each game that has been played. Only refereed hands count."""
+    """Return the top players of each game that has been played, counting only refereed hands."""
     ranked = Total.objects.filter(scored_hands__gt=0, player__is_active=True).order_by(
         "-scored_total", "-scored_wins", "player"
     )
@@ -64,6 +64,9 @@ def leaderboards() -> dict[str, list[Any]]:
         "player", "player__nickname", "scored_total", "scored_hands", "scored_wins"
     )
     return {
-        game: [dict(zip(_LEADER, row, strict=True)) for row in rows.filter(game=game)[:LEADERS]]
+        game: [
+            dict(zip(_LEADERBOARD_KEYS, row, strict=True))
+            for row in rows.filter(game=game)[:MAX_LEADERBOARD_ROWS]
+        ]
         for game in ranked.order_by("game").values_list("game", flat=True).distinct()
     }

@@ -13,7 +13,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from accounts import auth, standings
 from accounts.auth import PlayerRequest
-from accounts.forms import KeepAccountForm, RenameForm
+from accounts.forms import RegistrationForm, RenameForm
 from accounts.links import shared_link
 
 
@@ -40,13 +40,13 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters()
 @login_required
 def password(request: PlayerRequest) -> HttpResponse:
-    """A guest chooses a user name and password here; anyone else changes the password."""
+    """Let a guest choose a user name and password, or any other player change their password."""
     player = request.user
     data = request.POST if request.method == "POST" else None
-    form: KeepAccountForm | PasswordChangeForm
+    form: RegistrationForm | PasswordChangeForm
     if player.is_guest:
-        form = KeepAccountForm(player, data, label_suffix="")
-        saved = form.keep()
+        form = RegistrationForm(player, data, label_suffix="")
+        saved = form.register()
     else:
         form = PasswordChangeForm(player, data, label_suffix="")
         saved = form.is_valid() and bool(form.save())
@@ -60,15 +60,18 @@ def password(request: PlayerRequest) -> HttpResponse:
 @never_cache
 @login_required
 def make_link(request: PlayerRequest) -> HttpResponse:
-    """A POST makes a link. A GET, as after a change of language, shows it again while it lasts."""
+    """Make a device link on POST.
+
+    On GET, as after a change of language, show the link again while it is valid.
+    """
     if request.method == "POST":
         token = auth.issue_link(request.user)
     else:
         token = request.COOKIES.get(settings.LINK_COOKIE_NAME, "")
-    context: dict[str, object] = {"minutes": auth.LINK_MINUTES}
+    context: dict[str, object] = {"minutes": auth.LINK_LIFETIME_MINUTES}
     if token and auth.link_owner(token) == request.user:
         context["link"] = shared_link(request, reverse("use_link", args=[token]))
-    # A browser that never made a link has nothing to GET, and is shown the button that POSTs.
+    # A browser that never made a link gets 405, with the button that makes one.
     response = render(request, "accounts/link.html", context, status=200 if token else 405)
     response["Allow"] = "GET, POST" if token else "POST"
     if request.method == "POST":
@@ -86,7 +89,7 @@ def make_link(request: PlayerRequest) -> HttpResponse:
 
 @never_cache
 def use_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Only a POST uses the link up, since chat apps fetch every link to preview it."""
+    """Sign in through a device link. Only a POST does so, since chat apps preview links."""
     if request.method == "POST" and (player := auth.use_link(token)):
         auth.sign_in(request, player)
         return redirect("rejoin")

@@ -1,4 +1,4 @@
-"""Hosts and URLs as people write them in settings, turned into the form that browsers send."""
+"""Parsing hosts and URLs as people write them in settings, into the form that browsers send."""
 
 import ipaddress
 import re
@@ -9,19 +9,19 @@ from urllib.parse import urlsplit
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 QUOTES = "\"'“”‘’"
-_NAME = re.compile(r"\.?[a-z0-9-]+(\.[a-z0-9-]+)*")
+_HOST_NAME = re.compile(r"\.?[a-z0-9-]+(\.[a-z0-9-]+)*")
 
 
 class BadAddress(ValueError):
-    """Its text says what to write instead."""
+    """An unusable address. The message says what to write instead."""
 
 
 @dataclass(frozen=True)
 class Address:
     scheme: str
-    """Empty if none was written."""
+    """The scheme is empty if none was written."""
     host: str
-    """As in Django's `ALLOWED_HOSTS`, where a leading dot stands for every subdomain."""
+    """A leading dot stands for every subdomain, as in Django's `ALLOWED_HOSTS`."""
     port: int | None
 
     @property
@@ -33,21 +33,21 @@ class Address:
         return f"{scheme}://{self.host}{port}"
 
 
-def split(text: str) -> list[str]:
+def split_list(text: str) -> list[str]:
     """Return the entries of a list, which may be written as Python's or JSON's."""
     words = re.findall(rf"[^\s,;、{QUOTES}]+", unicodedata.normalize("NFKC", text))
-    # Brackets belong to the list, unless they are round an IPv6 address.
+    # Brackets belong to the list, unless they enclose an IPv6 address.
     entries = (word if re.search(r"\[.*:.*:.*\]", word) else word.strip("[]") for word in words)
     return [entry for entry in entries if entry]
 
 
-def read(text: str) -> Address:
+def parse(text: str) -> Address:
     text = unicodedata.normalize("NFKC", text).strip(f"{QUOTES} ").replace("。", ".")
     with suppress(ValueError):
         text = f"[{ipaddress.IPv6Address(text)}]"
     try:
         parts = urlsplit(text if "//" in text else f"//{text}")
-        address = Address(parts.scheme, _host(parts.hostname or ""), parts.port)
+        address = Address(parts.scheme, _normalize_host(parts.hostname or ""), parts.port)
     except ValueError:
         raise BadAddress("write a name or an address, such as hall.example.org") from None
     if address.scheme not in ("", *DEFAULT_PORTS):
@@ -60,8 +60,8 @@ def read(text: str) -> Address:
     return address
 
 
-def read_url(text: str) -> Address:
-    address = read(text)
+def parse_url(text: str) -> Address:
+    address = parse(text)
     if address.is_pattern:
         raise BadAddress(
             "write the one address that players open, such as https://hall.example.org"
@@ -71,13 +71,13 @@ def read_url(text: str) -> Address:
     return address
 
 
-def _host(name: str) -> str:
+def _normalize_host(name: str) -> str:
     if ":" in name:
         return f"[{ipaddress.IPv6Address(name)}]"
     if name == "*":
         return name
     dot = "." if name.startswith((".", "*.")) else ""
     host = dot + re.sub(r"^\*?\.|\.$", "", name).encode("idna").decode()
-    if not _NAME.fullmatch(host):
+    if not _HOST_NAME.fullmatch(host):
         raise ValueError(name)
     return host

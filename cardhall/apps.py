@@ -16,11 +16,14 @@ class CardhallConfig(AppConfig):
     def ready(self) -> None:
         import_module("cardhall.checks")
         # The signal is sent once for each app that has models.
-        pre_migrate.connect(back_up_first, sender=apps.get_app_config("lobby"))
+        pre_migrate.connect(back_up_before_migrating, sender=apps.get_app_config("lobby"))
 
 
-def back_up_first(plan: list[object], **kwargs: Any) -> None:
-    """Whichever command migrates. If the backup fails, nothing is migrated."""
+def back_up_before_migrating(plan: list[object], **kwargs: Any) -> None:
+    """Back up a SQLite database before any command migrates it.
+
+    If that fails, nothing is migrated.
+    """
     if plan and connection.vendor == "sqlite" and MigrationRecorder(connection).has_table():
         path = archive.new_path("before-upgrade")
         archive.write(path)

@@ -1,4 +1,4 @@
-"""The database and the channel layer that the environment asks for."""
+"""The settings of the database and the channel layer, chosen by the environment."""
 
 import hashlib
 from pathlib import Path
@@ -18,11 +18,11 @@ def channel_layer(redis_url: str, secret_key: str) -> dict[str, Any]:
     if not redis_url:
         return {"BACKEND": "cardhall.layers.MemoryLayer"}
     return {
-        # Pub/sub, because the other Redis layer drops sockets that idle or that see Redis restart.
+        # The other Redis layer drops sockets that are idle or that see Redis restart.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {
             "hosts": [redis_url],
-            # Halls that share a Redis do not hear each other.
+            # The prefix keeps apart the messages of halls that share a Redis.
             "prefix": f"cardhall-{key_digest(secret_key)}",
         },
     }
@@ -50,14 +50,14 @@ def _postgres(url: str) -> dict[str, Any]:
     try:
         config: dict[str, Any] = environment.env.db_url_config(url)
     except ValueError:
-        # Without the cause, which may quote the password.
+        # The error is not passed on, because it may quote the password.
         config = {}
     if not config.get("NAME"):
         raise ImproperlyConfigured("DATABASE_URL must be like postgres://user:password@host/name")
-    # A pool that has given up tries again when asked, rather than after an ever longer wait.
+    # With a short reconnect_timeout, the pool retries at the next request and does not back off.
     pool = {"min_size": 2, "max_size": 10, "timeout": 10, "reconnect_timeout": 3}
     return config | {
-        # Each request has a thread of its own, so a lasting connection would be a leaked one.
+        # Each request runs in a thread of its own, so a persistent connection would leak.
         "CONN_MAX_AGE": 0,
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool},

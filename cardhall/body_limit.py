@@ -11,15 +11,19 @@ def is_too_large(length: int) -> bool:
     return bool(length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
+def too_large_response(request: HttpRequest) -> HttpResponse:
     with translation.override(translation.get_language_from_request(request)):
         page = render_to_string("413.html", {"most": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024})
     return HttpResponse(page, status=413)
 
 
 class BodyLimitMiddleware(MiddlewareMixin):
-    """`serve` refuses sooner, in `cardhall.protocols`. This is for any other ASGI server."""
+    """The limit under any other ASGI server. `serve` refuses sooner, in `cardhall.protocols`."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = str(request.META.get("CONTENT_LENGTH", ""))
-        return too_large(request) if length.isdecimal() and is_too_large(int(length[:20])) else None
+        return (
+            too_large_response(request)
+            if length.isdecimal() and is_too_large(int(length[:20]))
+            else None
+        )

@@ -19,15 +19,15 @@ def check_environment(**kwargs: Any) -> list[checks.CheckMessage]:
 
 @checks.register(TAG)
 def check_hosts(**kwargs: Any) -> list[checks.CheckMessage]:
-    entries = addresses.split(environment.text("CARDHALL_HOSTS"))
-    return _check_addresses("CARDHALL_HOSTS", entries, addresses.read, "cardhall.E001")
+    entries = addresses.split_list(environment.text("CARDHALL_HOSTS"))
+    return _check_addresses("CARDHALL_HOSTS", entries, addresses.parse, "cardhall.E001")
 
 
 @checks.register(TAG)
 def check_url(**kwargs: Any) -> list[checks.CheckMessage]:
     url = environment.text("CARDHALL_URL")
     return _check_addresses(
-        "CARDHALL_URL", [url] if url else [], addresses.read_url, "cardhall.E002"
+        "CARDHALL_URL", [url] if url else [], addresses.parse_url, "cardhall.E002"
     )
 
 

@@ -5,11 +5,11 @@ import sys
 from io import TextIOWrapper
 
 RULES_ONLY = ("judge", "arena")
-"""Commands that need no database, data folder or secret key, and so get none."""
+"""These commands need no database, data folder or secret key, and so get none."""
 
 
 def main() -> None:
-    # Imported here, because each bot's worker process loads the main script again.
+    # Django is imported here, because each bot worker process loads the main script again.
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
@@ -30,6 +30,6 @@ def main() -> None:
     try:
         execute_from_command_line(sys.argv)
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
+        # The reader closed the pipe, as `head` does. Python must not flush to it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

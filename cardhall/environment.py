@@ -1,4 +1,4 @@
-"""Reading the settings that come from outside, each with a clear error."""
+"""Reading settings from environment variables and the data folder, each with a clear error."""
 
 import hashlib
 import os
@@ -36,15 +36,15 @@ def data_folder() -> Path:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep out other processes that are starting. SQLite's lock works on every file system."""
+def startup_lock(folder: Path) -> Iterator[None]:
+    """Hold the start-up lock, which is a SQLite lock because that works on every file system."""
     with closing(sqlite3.connect(folder / "starting.lock", timeout=600)) as lock:
         lock.execute("begin exclusive")
         yield
 
 
 def secret_key(folder: Path) -> str:
-    """The hall's own key, made on first use."""
+    """Return the hall's secret key, creating it on first use."""
     path = folder / "secret_key"
     try:
         if not path.exists():
@@ -60,14 +60,14 @@ def secret_key(folder: Path) -> str:
 
 
 def _make_key(path: Path) -> None:
-    """The key appears whole, and two processes that start at once agree on one."""
+    """Write a key atomically, so that two processes that start at once agree on one."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent)
     try:
         with os.fdopen(descriptor, "w") as file:
             file.write(secrets.token_urlsafe(50))
             file.flush()
             os.fsync(descriptor)
-        with locked(path.parent):
+        with startup_lock(path.parent):
             if not path.exists():
                 Path(draft).replace(path)
     finally:
@@ -75,23 +75,23 @@ def _make_key(path: Path) -> None:
 
 
 def text(name: str) -> str:
-    """Docker's env files, and `set` on Windows, keep the quotes around a value."""
+    """Return a variable without its quotes, which Docker's env files and Windows' `set` keep."""
     return os.environ.get(name, "").strip().strip(addresses.QUOTES)
 
 
 def hosts() -> list[addresses.Address]:
     """Return the usable entries of CARDHALL_HOSTS. A system check reports the others."""
     usable = []
-    for entry in addresses.split(text("CARDHALL_HOSTS")):
+    for entry in addresses.split_list(text("CARDHALL_HOSTS")):
         with suppress(addresses.BadAddress):
-            usable.append(addresses.read(entry))
+            usable.append(addresses.parse(entry))
     return usable
 
 
 def public_address() -> addresses.Address | None:
     """Return CARDHALL_URL if it is usable. A system check reports one that is not."""
     with suppress(addresses.BadAddress):
-        return addresses.read_url(text("CARDHALL_URL"))
+        return addresses.parse_url(text("CARDHALL_URL"))
     return None
 
 
@@ -108,12 +108,14 @@ def time_zone(written: str) -> str | None:
     return {zone.lower(): zone for zone in zoneinfo.available_timezones()}.get(name.lower())
 
 
-def number(name: str, default: float, least: float, most: float) -> float:
+def number(name: str, default: float, minimum: float, maximum: float) -> float:
     written = text(name) or str(default)
     with suppress(ValueError):
-        if least <= float(written) <= most:
+        if minimum <= float(written) <= maximum:
             return float(written)
-    raise ImproperlyConfigured(f"{name} must be a number from {least} to {most}, not {written!r}")
+    raise ImproperlyConfigured(
+        f"{name} must be a number from {minimum} to {maximum}, not {written!r}"
+    )
 
 
 def url(name: str, *schemes: str) -> str:
@@ -126,8 +128,8 @@ def url(name: str, *schemes: str) -> str:
 
 
 def ice_urls(name: str, scheme: str) -> list[str]:
-    """A list of STUN or TURN servers, as browsers take them."""
-    urls = addresses.split(text(name))
+    """Return the STUN or TURN servers that a variable lists, in the form that browsers take."""
+    urls = addresses.split_list(text(name))
     query = r"(\?transport=(udp|tcp))?" if scheme == "turn" else ""
     for address in urls:
         match = re.fullmatch(
@@ -156,7 +158,7 @@ class ErrorCollector:
 
 
 def static_fingerprint(folder: Path) -> str:
-    """Changes with any static file, so that browsers may keep them for ever."""
+    """Return a hash that changes with any file in the folder, so the files can be cached."""
     digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
     for path in sorted(folder.rglob("*")):
         if path.is_file():

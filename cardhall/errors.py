@@ -17,9 +17,9 @@ logger = logging.getLogger(__name__)
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return body_limit.too_large(request)
+        return body_limit.too_large_response(request)
     # Django reports a session that the database could not store as a bad request.
-    if outage := _outage(exception):
+    if outage := _find_outage(exception):
         return _unavailable(outage)
     if isinstance(exception, DisallowedHost):
         return _unknown_address(_requested_url(request), status=400)
@@ -27,13 +27,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    outage = _outage(sys.exception())
+    outage = _find_outage(sys.exception())
     return _unavailable(outage) if outage else defaults.server_error(request)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     origin = request.headers.get("Origin", "")
-    # Another site's form must not be able to have the hall recommend that site.
+    # A cross-site form must not be able to make the hall recommend that site's address.
     is_own_page = request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
     if reason.startswith("Origin checking failed") and is_own_page and _as_url(origin):
         return _unknown_address(origin, status=403)
@@ -41,7 +41,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _requested_url(request: HttpRequest) -> str:
-    """Whatever passes a request on from another name almost always brings HTTPS."""
+    """Guess the URL that the visitor opened. A proxy or tunnel almost always serves HTTPS."""
     host = request.headers.get("Host", "")
     is_direct = bool(_as_url(f"http://{host}") and urlsplit(f"//{host}").port)
     scheme = request.headers.get("X-Forwarded-Proto", "http" if is_direct else "https")
@@ -50,7 +50,7 @@ def _requested_url(request: HttpRequest) -> str:
 
 def _as_url(text: str) -> str:
     try:
-        address = addresses.read_url(text[:300])
+        address = addresses.parse_url(text[:300])
     except addresses.BadAddress:
         return ""
     return address.origin(address.scheme)
@@ -60,7 +60,7 @@ def _unknown_address(url: str, status: int) -> HttpResponse:
     return _page("unknown_address.html", status, url=_as_url(url) or "https://hall.example.org")
 
 
-def _outage(error: BaseException | None) -> BaseException | None:
+def _find_outage(error: BaseException | None) -> BaseException | None:
     while error and not isinstance(error, OUTAGES):
         error = error.__context__
     return error
@@ -74,5 +74,5 @@ def _unavailable(outage: BaseException) -> HttpResponse:
 
 
 def _page(template: str, status: int, **context: str) -> HttpResponse:
-    """Rendered with no request, whose session may be what has failed."""
+    """Render a page without the request, because its session may be what has failed."""
     return HttpResponse(render_to_string(template, context), status=status)

@@ -1,34 +1,39 @@
-"""The garbage collector's timetable.
+"""The schedule of garbage collection.
 
-A full collection holds up every table, for about a millisecond each. Python's own timetable
-would run one every few seconds in a busy hall, since each move replaces a whole snapshot.
+A full collection pauses every table, for about a millisecond for each table. Python's default
+thresholds would run one every few seconds in a busy hall, since each move replaces a snapshot.
 """
 
 import gc
 from time import monotonic
 
-GAP_A_SOCKET = 0.12
-"""Seconds between full collections, so that they take about a five-hundredth of the time."""
-LEAST_GAP = 10
-NEVER = 2**30
+GAP_PER_SOCKET_SECONDS = 0.12
+"""Each socket adds this to the gap between full collections, so they take about 0.2% of the
+time."""
+MIN_GAP_SECONDS = 10
+UNREACHABLE_THRESHOLD = 2**30
 
 
-class Timetable:
+class CollectionSchedule:
     def __init__(self) -> None:
         self.collected_at = monotonic()
 
-    def take_over(self) -> None:
-        """Once all that lasts has been loaded. Python still collects what is short-lived."""
+    def disable_automatic_full_collections(self) -> None:
+        """Freeze what is loaded so far, and stop Python from running full collections by itself."""
         gc.collect()
         gc.freeze()
-        gc.set_threshold(2000, NEVER)
+        gc.set_threshold(2000, UNREACHABLE_THRESHOLD)
 
     def collect_young(self) -> None:
-        """To be called often. Python counts only growth, so when new snapshots replace old ones
-        it would wait until those of every table were young, and then go through them all."""
+        """Collect the youngest generation. Call this often.
+
+        Python counts only net allocations. As new snapshots replace old ones, it would wait until
+        every table's snapshot was young, and then scan them all in one pause.
+        """
         gc.collect(0)
 
     def collect_if_due(self, sockets: int) -> None:
-        if monotonic() - self.collected_at >= max(LEAST_GAP, sockets * GAP_A_SOCKET):
+        gap = max(MIN_GAP_SECONDS, sockets * GAP_PER_SOCKET_SECONDS)
+        if monotonic() - self.collected_at >= gap:
             gc.collect()
             self.collected_at = monotonic()

@@ -1,4 +1,4 @@
-"""Which of this machine's addresses a phone on the home network is likeliest to reach."""
+"""Ranking this machine's addresses by how likely a phone on the home network is to reach them."""
 
 import re
 from collections.abc import Iterable
@@ -19,8 +19,8 @@ _VIRTUAL_NETWORKS = [
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
-def likeliest_first(adapters: Iterable[Adapter]) -> list[str]:
-    """Return the adapters' IPv4 addresses."""
+def ranked_addresses(adapters: Iterable[Adapter]) -> list[str]:
+    """Return the adapters' IPv4 addresses, with the likeliest first."""
     found = {
         IPv4Address(address.ip): getattr(adapter, "nice_name", "")
         for adapter in adapters
@@ -28,11 +28,12 @@ def likeliest_first(adapters: Iterable[Adapter]) -> list[str]:
         if isinstance(address.ip, str)
     }
     usable = [ip for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return [str(ip) for ip in sorted(usable, key=lambda ip: _doubts(ip, found[ip]))]
+    return [str(ip) for ip in sorted(usable, key=lambda ip: _sort_key(ip, found[ip]))]
 
 
-def _doubts(ip: IPv4Address, adapter: str) -> tuple[bool, bool, list[bool]]:
+def _sort_key(ip: IPv4Address, adapter: str) -> tuple[bool, bool, list[bool]]:
     is_virtual = bool(_VIRTUAL_ADAPTER.search(adapter)) or any(ip in n for n in _VIRTUAL_NETWORKS)
-    # At home the router has the first address. A machine has it in a network of its own making.
+    # At home the router has the address that ends in 1, so a machine that has such an address is
+    # probably in a virtual network.
     is_gateway = ip.packed[-1] == 1
     return is_virtual, is_gateway, [ip not in network for network in _HOME_NETWORKS]

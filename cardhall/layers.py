@@ -6,7 +6,7 @@ from channels.layers import InMemoryChannelLayer
 
 
 class MemoryLayer(InMemoryChannelLayer):
-    """The stock layer scans every channel for each message. This one does so once a second."""
+    """Channels' in-memory layer, but it scans for expired messages only once a second."""
 
     _cleaned_at = 0.0
 

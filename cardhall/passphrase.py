@@ -1,4 +1,4 @@
-"""The door of a hall with a passphrase. Sockets need none, since only players may open one."""
+"""The passphrase page and its middleware. Sockets need no check, since only players open them."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -19,34 +19,34 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts import passphrase
 from lobby import rooms
 
-OUTSIDE = {
+EXEMPT_ROUTES = {
     *("door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
-"""The ways in, and what tells nothing of any player. Every other route is behind the door."""
+"""These routes are ways to sign in, or reveal nothing of any player. All others are guarded."""
 
 
 class PassphraseForm(forms.Form):
     passphrase = forms.CharField(
         label=_("Passphrase"),
-        max_length=passphrase.MAX_TYPED,
+        max_length=passphrase.MAX_PASSPHRASE_LENGTH,
         error_messages={"max_length": _("That is not the passphrase.")},
-        # Not a password field, in which phones refuse to type Chinese.
+        # This is not a password field, because phones refuse to type Chinese in one.
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"}),
     )
 
 
-class Door(MiddlewareMixin):
+class PassphraseMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: object, args: object, kwargs: Mapping[str, Any]
     ) -> HttpResponse | None:
         route = request.resolver_match
         assert route
-        # The admin has a door of its own.
+        # The admin has its own sign-in page.
         if (
-            route.view_name in OUTSIDE
+            route.view_name in EXEMPT_ROUTES
             or route.namespace == "admin"
-            or passphrase.is_let_in(request)
+            or passphrase.is_admitted(request)
         ):
             return None
         if route.view_name == "table" and _is_invited(request, kwargs["code"]):
@@ -58,29 +58,32 @@ class Door(MiddlewareMixin):
 
 @never_cache
 @sensitive_post_parameters()
-def door(request: HttpRequest) -> HttpResponse:
+def passphrase_page(request: HttpRequest) -> HttpResponse:
     form = PassphraseForm(request.POST if request.method == "POST" else None, label_suffix="")
     status = 200
     try:
-        if form.is_valid() and not passphrase.give_passphrase(
+        if form.is_valid() and not passphrase.submit_passphrase(
             request, form.cleaned_data["passphrase"]
         ):
             form.add_error("passphrase", _("That is not the passphrase."))
-    except passphrase.TooManyMisses:
+    except passphrase.TooManyAttempts:
         form.add_error(None, _("Wait 15 minutes, then try again."))
         status = 429
-    if not passphrase.is_let_in(request):
+    if not passphrase.is_admitted(request):
         return render(request, "accounts/door.html", {"form": form}, status=status)
-    onward = request.GET.get("next", "")
-    is_ours = url_has_allowed_host_and_scheme(onward, allowed_hosts=None)
-    return HttpResponseRedirect(onward if is_ours else reverse("home"))
+    next_url = request.GET.get("next", "")
+    is_safe = url_has_allowed_host_and_scheme(next_url, allowed_hosts=None)
+    return HttpResponseRedirect(next_url if is_safe else reverse("home"))
 
 
 def _is_invited(request: HttpRequest, code: str) -> bool:
-    """An open room's link is as good as the passphrase, so a wrong one counts as a guess."""
+    """Tell whether the code is an open room's.
+
+    Such a link admits a visitor as the passphrase does, so a wrong code counts as a guess.
+    """
     room = rooms.find(code)
     try:
-        passphrase.guess(request, partial(bool, room))
-    except passphrase.TooManyMisses:
+        passphrase.rate_limited_attempt(request, partial(bool, room))
+    except passphrase.TooManyAttempts:
         return False
     return bool(room and not room.closed_at)

@@ -12,17 +12,20 @@ from django.http import HttpRequest, parse_cookie
 from cardhall import body_limit
 
 WINDOW_BITS = 14
-"""Reaches back over a round of pushes, for 72 KB a socket. zlib's own settings take 256 KB."""
-PING_AFTER = 3
-PING_TIMEOUT = 8
-"""With a check every 2 s, a dead phone is dropped within 15 s, which is inside a seat's grace."""
-CHECKS_BEFORE_DROPPING = 3
-"""A server that was itself stalled has made no checks, and so blames no phone."""
-TIME_TO_FINISH_SENDING = 30
+"""The window covers a round of pushes for 72 KB a socket, where zlib's defaults cost 256 KB."""
+PING_AFTER_SECONDS = 3
+PING_TIMEOUT_SECONDS = 8
+"""With a check every 2 s, a dead phone is dropped within 15 s, inside a seat's grace period."""
+MIN_CHECKS_BEFORE_DROPPING = 3
+"""Counting checks keeps a server that was itself stalled from dropping healthy phones."""
+DRAIN_TIMEOUT_SECONDS = 30
 
 
 class HallRequest(WebRequest):  # type: ignore[misc]
-    """Twisted would store a body of any size, and parse it, before Django sees the request."""
+    """A request with a size limit.
+
+    Twisted would otherwise store and parse a body of any size before Django sees it.
+    """
 
     is_refused = False
 
@@ -47,17 +50,17 @@ class HallRequest(WebRequest):  # type: ignore[misc]
             super().requestReceived(*request_line)
 
     def check_timeouts(self) -> None:
-        if self.is_refused and time.monotonic() - self.refused_at > TIME_TO_FINISH_SENDING:
+        if self.is_refused and time.monotonic() - self.refused_at > DRAIN_TIMEOUT_SECONDS:
             self.loseConnection()
 
     def _refuse(self) -> None:
-        """Answer now, but read on and discard: a browser that is cut off shows its own error."""
+        """Answer 413 now, but read and discard the rest, or a browser shows its own error."""
         self.is_refused, self.refused_at = True, time.monotonic()
         self.requestHeaders.removeHeader(b"expect")
         request = HttpRequest()
         request.META["HTTP_ACCEPT_LANGUAGE"] = self._header(b"accept-language")
         request.COOKIES = parse_cookie(self._header(b"cookie"))
-        response = body_limit.too_large(request)
+        response = body_limit.too_large_response(request)
         response["Content-Length"], response["Connection"] = len(response.content), "close"
         self.transport.write(b"HTTP/1.1 413 Content Too Large\r\n" + response.serialize())
         self.transport.loseWriteConnection()
@@ -71,7 +74,7 @@ def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccep
         if isinstance(offer, PerMessageDeflateOffer):
             return PerMessageDeflateOfferAccept(
                 offer,
-                # What a page sends is short.
+                # A page sends only short messages, so a small window is enough.
                 request_max_window_bits=10 if offer.accept_max_window_bits else 0,
                 window_bits=min(WINDOW_BITS, offer.request_max_window_bits or WINDOW_BITS),
                 mem_level=4,
@@ -80,7 +83,7 @@ def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccep
 
 
 class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
-    """It sends its own pings, because daphne drops a phone that answers the first of two."""
+    """A WebSocket with its own pings, since daphne drops a phone that answers the first of two."""
 
     perMessageCompressionAccept = staticmethod(_accept_compression)
     heard_at = 0.0
@@ -100,14 +103,14 @@ class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
             return
         if self.pinged_at is not None:
             self.checks_since_ping += 1
-            is_late = time.monotonic() - self.pinged_at >= PING_TIMEOUT
-            if is_late and self.checks_since_ping >= CHECKS_BEFORE_DROPPING:
+            is_late = time.monotonic() - self.pinged_at >= PING_TIMEOUT_SECONDS
+            if is_late and self.checks_since_ping >= MIN_CHECKS_BEFORE_DROPPING:
                 self.onAutoPingTimeout()
-        elif self.silent_for() >= PING_AFTER:
+        elif self.silent_for() >= PING_AFTER_SECONDS:
             self.pinged_at, self.checks_since_ping = time.monotonic(), 0
             self.sendPing()
 
     def connectionLost(self, reason: Any) -> None:
         super().connectionLost(reason)
-        # Most of a socket's memory, which would otherwise wait for a full collection.
+        # The compressor is most of a socket's memory, and would wait for a full collection.
         self._perMessageCompress = None

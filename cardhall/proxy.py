@@ -1,4 +1,4 @@
-"""Seeing the visitor through the proxies in front of the hall."""
+"""Finding the visitor's address and scheme behind reverse proxies."""
 
 import ipaddress
 import re
@@ -9,20 +9,25 @@ from django.http import HttpRequest
 from django.utils.deprecation import MiddlewareMixin
 
 
-class Forwarded(MiddlewareMixin):
-    """Everything that counts tries by address reads `REMOTE_ADDR`, so it is mended here, once."""
+class ForwardedHeadersMiddleware(MiddlewareMixin):
+    """Sets `REMOTE_ADDR` to the visitor's address, which every rate limit reads."""
 
     def process_request(self, request: HttpRequest) -> None:
         if not settings.PROXIES:
             return
-        if address := visitor(request.META.get("HTTP_X_FORWARDED_FOR", ""), settings.PROXIES):
+        if address := client_address(
+            request.META.get("HTTP_X_FORWARDED_FOR", ""), settings.PROXIES
+        ):
             request.META["REMOTE_ADDR"] = address
-        # A proxy that does not name the scheme would otherwise be sent to HTTPS for ever.
+        # Behind a proxy that names no scheme, the redirect to HTTPS would otherwise loop.
         request.META.setdefault("HTTP_X_FORWARDED_PROTO", urlsplit(settings.PUBLIC_URL).scheme)
 
 
-def visitor(forwarded_for: str, proxies: int) -> str | None:
-    """Each proxy adds one address at the end. Any before those are the visitor's own invention."""
+def client_address(forwarded_for: str, proxies: int) -> str | None:
+    """Return the address that the outermost proxy saw, or None if it is malformed.
+
+    Each proxy appends one address. Any before those came from the visitor, and may be forged.
+    """
     hop = forwarded_for.split(",")[-proxies:][0].strip()
     with_port = re.fullmatch(r"\[(.+)\](?::\d+)?|([\d.]+):\d+", hop)
     try:

@@ -1,4 +1,4 @@
-"""The hall as an app on a home screen: its manifest, and what it shows with no connection."""
+"""The progressive web app's manifest, service worker and offline page."""
 
 import hashlib
 import json
@@ -17,7 +17,7 @@ from django.views.decorators.cache import cache_control
 from lobby.views.learn import rule_book
 
 ICONS = [(192, "any"), (512, "any"), (512, "maskable")]
-DRAWN_BY_STYLE_SHEETS = [f"suits/{suit}.svg" for suit in ("S", "H", "C", "D", "joker")]
+CSS_IMAGES = [f"suits/{suit}.svg" for suit in ("S", "H", "C", "D", "joker")]
 
 
 @cache_control(no_cache=True)
@@ -31,7 +31,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         }
         for size, purpose in ICONS
     ]
-    described = {
+    fields = {
         "id": "/",
         "name": _("Cardhall"),
         "short_name": _("Cardhall"),
@@ -43,20 +43,20 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": "#0d3b29",
         "icons": icons,
     }
-    return JsonResponse(described, content_type="application/manifest+json")
+    return JsonResponse(fields, content_type="application/manifest+json")
 
 
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest, language: str) -> HttpResponse:
-    """Its text changes with anything that it keeps, which makes a browser replace it."""
+    """Serve a script that changes with any file that it caches, so that browsers replace it."""
     page = _offline_page(language)
     files = re.findall(rf'(?:src|href)="({re.escape(settings.STATIC_URL)}[^"#]+)', page)
-    kept = {
+    cached = {
         "version": hashlib.sha256(page.encode()).hexdigest()[:16],
         "page": reverse("offline", args=[language]),
-        "files": sorted({*files, *map(static, DRAWN_BY_STYLE_SHEETS)}),
+        "files": sorted({*files, *map(static, CSS_IMAGES)}),
     }
-    script = f"self.KEPT = {json.dumps(kept)};\nimportScripts('{static('js/app/worker.js')}');\n"
+    script = f"self.KEPT = {json.dumps(cached)};\nimportScripts('{static('js/app/worker.js')}');\n"
     return HttpResponse(
         script, content_type="text/javascript", headers={"Service-Worker-Allowed": "/"}
     )
@@ -69,7 +69,7 @@ def offline(request: HttpRequest, language: str) -> HttpResponse:
 
 @cache
 def _offline_page(language: str) -> str:
-    """Rendered with no request, so that nothing personal is kept on a shared phone."""
+    """Render without a request, so that nothing personal is cached on a shared phone."""
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):

@@ -10,7 +10,7 @@ import django_stubs_ext
 from cardhall import backends, environment
 from cardhall.environment import env, ice_urls, number
 
-# Lets Django's classes take the type parameters that their stubs give them.
+# This lets Django's classes take the type parameters that their stubs give them.
 django_stubs_ext.monkeypatch()
 
 PACKAGE = Path(__file__).resolve().parent
@@ -44,7 +44,8 @@ if TURN_URLS and not TURN_SECRET:
 
 _hosts = environment.hosts() + ([_public] if _public else [])
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(address.host for address in _hosts)]
-# A tunnel or proxy may bring HTTPS without saying so. Other subdomains may be strangers' sites.
+# A tunnel or proxy may serve HTTPS without saying so. Wildcard hosts are left out, because other
+# subdomains may be strangers' sites.
 CSRF_TRUSTED_ORIGINS = [a.origin(a.scheme or "https") for a in _hosts if not a.is_pattern]
 
 PROXIES = int(_errors.read(number, "CARDHALL_PROXIES", 0, 0, 10, fallback=0.0))
@@ -74,7 +75,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "cardhall.proxy.Forwarded",
+    "cardhall.proxy.ForwardedHeadersMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "cardhall.body_limit.BodyLimitMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -89,7 +90,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.access.LostAccessMiddleware",
-    "cardhall.passphrase.Door",
+    "cardhall.passphrase.PassphraseMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 # No form takes a file, and the largest is a few kilobytes.
@@ -139,11 +140,12 @@ LANGUAGE_COOKIE_NAME = f"{_cookie_prefix}_language"
 MESSAGE_COOKIE_NAME = f"{_cookie_prefix}_messages"
 LINK_COOKIE_NAME = f"{_cookie_prefix}_link"
 MESSAGE_STORAGE = "accounts.cookies.MessageStorage"
-# A guest's cookie is their only key, so it lasts, and each visit to a table renews it.
+# A guest's cookie is their only credential, so it lasts a year. Each visit to a table renews it.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
-# Both at once: a family shares one address, and a stranger must not lock a player out.
+# A lockout needs both to match, because a family shares one address, and a stranger must not be
+# able to lock a player out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "accounts.auth.attempted_username"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
@@ -170,7 +172,7 @@ TIME_ZONE = environment.time_zone(TZ_AS_WRITTEN) or "UTC"
 
 _fingerprint = environment.static_fingerprint(ASSETS / "static")
 BUILD = _fingerprint + environment.static_fingerprint(ASSETS / "templates")
-"""An open table whose page has another build loads itself again."""
+"""An open table reloads itself when its page has another build than this."""
 STATIC_URL = f"/static/{_fingerprint}/"
 STATIC_ROOT = DATA / "static" / _fingerprint
 STATICFILES_DIRS = [ASSETS / "static"]
@@ -187,7 +189,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # Their warnings quote the path, which may be someone's private link.
+        # These loggers' warnings quote the path, which may be someone's private link.
         "django.request": {"level": "ERROR"},
         "django.security.csrf": {"level": "ERROR"},
     },

@@ -16,7 +16,7 @@ def collect() -> None:
     root = Path(settings.STATIC_ROOT)
     finished = root / ".collected"
     # Two processes that start together must not both write the files.
-    with environment.locked(settings.DATA):
+    with environment.startup_lock(settings.DATA):
         if finished.exists():
             return
         for other in root.parent.glob("*"):

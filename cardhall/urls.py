@@ -15,7 +15,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("me/export/", privacy.export_data, name="export_data"),
     path("me/delete/", privacy.delete_account, name="delete_account"),
-    path("door/", passphrase.door, name="door"),
+    path("door/", passphrase.passphrase_page, name="door"),
     path("language/", set_language, name="set_language"),
     path("healthz", views.health, name="health"),
     path("manifest.webmanifest", pwa.manifest, name="manifest"),

@@ -12,11 +12,11 @@ from lobby.models import HealthCheck
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = 3
+HEALTH_TIMEOUT_SECONDS = 3
 
 
 async def health(request: HttpRequest) -> HttpResponse:
-    """200 when a move could be stored and announced, and otherwise 503 naming which."""
+    """Answer 200 if the database and the channel layer work, or else 503 and which is down."""
     layer = get_channel_layer()
     assert layer
     checks: dict[str, Callable[[], Awaitable[object]]] = {
@@ -25,14 +25,14 @@ async def health(request: HttpRequest) -> HttpResponse:
     }
     for name, check in checks.items():
         try:
-            await asyncio.wait_for(check(), timeout=PATIENCE)
+            await asyncio.wait_for(check(), timeout=HEALTH_TIMEOUT_SECONDS)
         except Exception as error:
-            cause = str(error) or f"it is locked, or gave no answer in {PATIENCE} s"
+            cause = str(error) or f"it is locked, or gave no answer in {HEALTH_TIMEOUT_SECONDS} s"
             logger.error("The %s does not work: %s", name, cause)
             return HttpResponse(f"{name} down\n", content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
 
 
 async def _write_to_database() -> None:
-    """A database that is read-only, locked or full still answers a read."""
+    """Write a row, because a read-only, locked or full database still answers a read."""
     await HealthCheck.objects.aupdate_or_create(pk=1, defaults={"checked_at": timezone.now()})

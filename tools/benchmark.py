@@ -20,7 +20,7 @@ from timeit import timeit
 
 from playwright.sync_api import sync_playwright
 
-from cardhall.stress import sandbox
+from cardhall.stress.harness import sandbox
 from games.ai.jobs import bot_action
 from games.ai.review import MOVES_A_TURN, Record, judge
 from games.cards.deck import TWO_DECKS
@@ -39,15 +39,15 @@ from games.taojiang.scoring import By, Setting, score
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 LOOPBACK = "127.0.0.1"
-STARTS = 7
+START_SAMPLES = 7
 ARENA_HANDS = 2000
-REVIEWS = 20
+REVIEW_SAMPLES = 20
 LADDER = ("expert,baseline", "expert,intermediate", "intermediate,beginner")
 
 
 @contextmanager
 def serving() -> Iterator[tuple[int, float]]:
-    """A server's port, and the seconds from launching it to its first home page."""
+    """Start a server, and yield its port and the seconds from its launch to its first home page."""
     began = time.perf_counter()
     with subprocess.Popen([*MANAGE, "serve", "--port=0"], stdout=subprocess.PIPE) as server:
         try:
@@ -61,7 +61,7 @@ def serving() -> Iterator[tuple[int, float]]:
             server.terminate()
 
 
-class Meter(socketserver.ThreadingTCPServer):
+class ByteCountingProxy(socketserver.ThreadingTCPServer):
     """A relay that counts every byte in both directions: headers, bodies and socket frames."""
 
     daemon_threads = True
@@ -87,8 +87,8 @@ class Meter(socketserver.ThreadingTCPServer):
 
 
 def table_page_bytes(port: int, game: str = "hongkong") -> int:
-    """A table opened with an empty cache, until it is live and has fetched every face."""
-    meter = Meter(port)
+    """Return the bytes that a table costs with an empty cache, until it is live with every face."""
+    meter = ByteCountingProxy(port)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         first = browser.new_page()
@@ -124,7 +124,7 @@ def pages() -> None:
         for game in GAMES:
             print(f"first {game} page: {table_page_bytes(port, game) / 1000:.0f} KB on the wire")
     times = []
-    for _ in range(STARTS):
+    for _ in range(START_SAMPLES):
         with serving() as (_port, seconds):
             times.append(seconds)
     print(f"later starts: {statistics.median(times):.2f} s median, {max(times):.2f} s at most")
@@ -165,7 +165,8 @@ def tractor() -> None:
     paired = units.pairs(trump.of_suit(TWO_DECKS, TRUMPS))
     millis: list[float] = []
     while len(millis) < 3000:
-        # Lead and hand are drawn apart, which allows harder positions than two decks can hold.
+        # The lead and the hand are drawn separately, which allows harder positions than two decks
+        # can hold.
         lead = 2 * rng.sample(paired, rng.randint(4, 12))
         if len(units.tractor_lengths(units.split(lead, trump))) > 1:
             hand = (2 * rng.sample(paired, 13))[:25]
@@ -180,11 +181,11 @@ def tractor() -> None:
 
 
 def reviews() -> None:
-    """Of one seat in hands among intermediate bots, in turns as the hall takes them."""
+    """Time one seat's review of hands among intermediate bots, batched as the hall does."""
     for game in (game for game in GAMES.values() if game.traits.coach):
         rng, seconds = Random(2026), []
-        for _ in range(REVIEWS):
-            record = _played(game, rng)
+        for _ in range(REVIEW_SAMPLES):
+            record = _play_hand(game, rng)
             mine = [number for number, (actor, _) in enumerate(record.moves, 1) if actor == 0]
             turns = [mine[start:][:MOVES_A_TURN] for start in range(0, len(mine), MOVES_A_TURN)]
             seconds.append(sum(timeit(partial(judge, record, turn), number=1) for turn in turns))
@@ -192,7 +193,7 @@ def reviews() -> None:
         print(f"reviewing {game.id}: {mean:.2f} s mean, {max(seconds):.2f} s at most")
 
 
-def _played(game: AnyGame, rng: Random) -> Record:
+def _play_hand(game: AnyGame, rng: Random) -> Record:
     deal = game.deal(game.rules(), game.traits.seats, None, rng)
     (state, _), moves = game.start(deal), []
     while not game.result(state):
@@ -207,17 +208,19 @@ def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]
     return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99, {max(millis):.2f} ms at most"
 
 
-def lists() -> None:
-    subprocess.run([sys.executable, "-m", "tools.lists"], check=True)
+def list_pages() -> None:
+    subprocess.run([sys.executable, "-m", "tools.list_pages"], check=True)
 
 
-def mishaps() -> None:
-    for name, figure in sandbox.perform("tools.mishaps.run", None, pace=0.05).items():
+def oversized_requests() -> None:
+    for name, figure in sandbox.run_scenario(
+        "tools.oversized_requests.run", None, pace=0.05
+    ).items():
         print(f"{name}: {figure}")
 
 
-def load() -> None:
-    subprocess.run([sys.executable, "-m", "tools.curve"], check=True)
+def latency_curve() -> None:
+    subprocess.run([sys.executable, "-m", "tools.latency_curve"], check=True)
 
 
 def soak() -> None:
@@ -225,21 +228,18 @@ def soak() -> None:
 
 
 def main() -> None:
-    """The parts named on the command line, or else all."""
+    """Run the parts that are named on the command line, or else all of them."""
     parts = {
-        part.__name__: part
-        for part in (
-            pages,
-            lists,
-            mishaps,
-            load,
-            soak,
-            hongkong,
-            taojiang,
-            guandan,
-            tractor,
-            reviews,
-        )
+        "pages": pages,
+        "lists": list_pages,
+        "mishaps": oversized_requests,
+        "load": latency_curve,
+        "soak": soak,
+        "hongkong": hongkong,
+        "taojiang": taojiang,
+        "guandan": guandan,
+        "tractor": tractor,
+        "reviews": reviews,
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")

@@ -1,4 +1,4 @@
-"""Compiles the translations, and puts templates and static files inside a wheel."""
+"""The build hook that compiles the translations, and puts templates and static files in a wheel."""
 
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class AssetsHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # polib, because those who install from source need not have msgfmt.
+        # polib compiles them, because someone who installs from source may not have msgfmt.
         for catalogue in Path(self.root).glob("cardhall/locale/*/LC_MESSAGES/*.po"):
             polib.pofile(str(catalogue)).save_as_mofile(str(catalogue.with_suffix(".mo")))
         build_data["artifacts"].append("*.mo")

@@ -1,6 +1,6 @@
 """Bring the catalogues up to date with the source, or with --check, fail if one lacks a message.
 
-Needs GNU gettext, which only developers do.
+This needs GNU gettext, which only developers have to install.
 """
 
 import os
@@ -18,8 +18,8 @@ SOURCES = ["accounts", "cardhall", "games", "lobby", "templates"]
 CATALOGUES = "cardhall/locale/*/LC_MESSAGES/django.po"
 
 
-def extracted(copy: Path) -> dict[Path, polib.POFile]:
-    """Each catalogue merged with the source, in a copy so that a check changes nothing."""
+def merged_catalogues(copy: Path) -> dict[Path, polib.POFile]:
+    """Return each catalogue merged with the source, in a copy so that a check changes nothing."""
     for folder in SOURCES:
         shutil.copytree(ROOT / folder, copy / folder)
     command = ["makemessages", "--all", "--no-location", "--no-obsolete", "--verbosity=0"]
@@ -32,7 +32,7 @@ def extracted(copy: Path) -> dict[Path, polib.POFile]:
     return {path.relative_to(copy): polib.pofile(str(path)) for path in copy.glob(CATALOGUES)}
 
 
-def faults(catalogue: polib.POFile) -> list[str]:
+def translation_problems(catalogue: polib.POFile) -> list[str]:
     found = []
     for entry in catalogue:
         if not entry.translated():
@@ -48,10 +48,10 @@ def _placeholders(message: str) -> set[str]:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        catalogues = extracted(Path(folder))
+        catalogues = merged_catalogues(Path(folder))
     problems = [] if catalogues else ["no catalogue was found"]
     for path, catalogue in catalogues.items():
-        problems += [f"{path}: {fault}" for fault in faults(catalogue)]
+        problems += [f"{path}: {fault}" for fault in translation_problems(catalogue)]
         if "--check" not in sys.argv:
             catalogue.metadata.pop("POT-Creation-Date", None)
             catalogue.save(str(ROOT / path))

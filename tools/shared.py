@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from cardhall.stress.services import Postgres, Redis
+from cardhall.stress.harness.services import Postgres, Redis
 
 if __name__ == "__main__":
     with Postgres() as postgres, Redis() as redis:

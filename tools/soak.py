@@ -1,4 +1,4 @@
-"""Rooms open and close for ten minutes, or for so many seconds. What does the server keep?"""
+"""Open and close rooms for ten minutes, or for the given seconds, and print the server's memory."""
 
 import asyncio
 import json
@@ -6,20 +6,20 @@ import signal
 import sys
 from random import Random
 
-from cardhall.stress import http_client, sandbox
-from cardhall.stress.services import Daphne
-from cardhall.stress.ws_client import open_wire
+from cardhall.stress.harness import http_client, sandbox
+from cardhall.stress.harness.services import Daphne
+from cardhall.stress.harness.ws_client import open_socket
 from games.core.inputs import Json
 from games.registry import GAMES
 
 VISITORS = 8
-STAY = 3
+MEAN_VISIT_SECONDS = 3
 SAMPLES = 10
 MESSAGES = ({"do": "autopilot on"}, {"say": "hello"}, {"voice": "join", "data": ""})
 
 
-def run(place: sandbox.Stage, seconds: float) -> Json:
-    [hall] = place.halls
+def run(throwaway: sandbox.Sandbox, seconds: float) -> Json:
+    [hall] = throwaway.halls
     rows = asyncio.run(_soak(hall, seconds))
     return {"rows": rows, "errors": hall.log.read_text().count(" ERROR ")}
 
@@ -39,40 +39,40 @@ async def _soak(hall: Daphne, seconds: float) -> list[Json]:
         for sample in range(1, SAMPLES + 1):
             await asyncio.sleep(seconds / SAMPLES)
             at = round(seconds * sample / SAMPLES)
-            rows.append({"seconds": at, "opened": opened[0], **await _held(hall)})
+            rows.append({"seconds": at, "opened": opened[0], **await _memory_report(hall)})
         is_over.set()
-    await asyncio.sleep(STAY)
-    return [*rows, {"seconds": "after", "opened": opened[0], **await _held(hall)}]
+    await asyncio.sleep(MEAN_VISIT_SECONDS)
+    return [*rows, {"seconds": "after", "opened": opened[0], **await _memory_report(hall)}]
 
 
 async def _visit(port: int, rng: Random) -> None:
-    """A new guest plays among bots in two tabs, and then leaves the table or just goes."""
+    """Play as a new guest among bots in two tabs, and then leave the table or just disconnect."""
     from channels.db import database_sync_to_async as in_database
 
-    from cardhall.stress.seating import new_session
+    from cardhall.stress.harness.seating import new_session
 
     key = await in_database(new_session)()
     path = await http_client.fetch(port, "/", key, {"game": rng.choice(list(GAMES))})
     await http_client.fetch(port, path, key)
-    wires = [await open_wire(port, f"/ws{path}?parts", key) for _ in range(2)]
+    sockets = [await open_socket(port, f"/ws{path}?parts", key) for _ in range(2)]
     for message in MESSAGES:
-        await wires[0].send(json.dumps(message))
-    await asyncio.sleep(rng.uniform(0, 2 * STAY))
+        await sockets[0].send(json.dumps(message))
+    await asyncio.sleep(rng.uniform(0, 2 * MEAN_VISIT_SECONDS))
     if rng.random() < 0.5:
         await http_client.fetch(port, f"{path}leave/", key, {})
-    for wire in wires:
-        wire.transport.abort()
+    for socket in sockets:
+        socket.transport.abort()
 
 
-async def _held(hall: Daphne) -> Json:
+async def _memory_report(hall: Daphne) -> Json:
     assert hall.process
     before = len(_reports(hall))
     hall.process.send_signal(signal.SIGUSR1)
     async with asyncio.timeout(30):
         while len(reports := _reports(hall)) == before:
             await asyncio.sleep(0.1)
-    held: Json = json.loads(reports[-1])
-    return held
+    report: Json = json.loads(reports[-1])
+    return report
 
 
 def _reports(hall: Daphne) -> list[str]:
@@ -81,8 +81,8 @@ def _reports(hall: Daphne) -> list[str]:
 
 def main() -> None:
     seconds = float(sys.argv[1]) if sys.argv[1:] else 600
-    server = ["-m", "tools.watched", "serve", "--port"]
-    report = sandbox.perform("tools.soak.run", None, 1, server=server, seconds=seconds)
+    server = ["-m", "tools.soak_server", "serve", "--port"]
+    report = sandbox.run_scenario("tools.soak.run", None, 1, server=server, seconds=seconds)
     for row in [list(report["rows"][0]), *(row.values() for row in report["rows"])]:
         print(*(f"{cell:>9}" for cell in row))
     print(report["errors"], "errors")

@@ -1,1 +1,1 @@
-"""A hall in one file: `archive` writes and reads it, through the `store` of either database."""
+"""Backups of a whole hall. `archive` handles the zip file, and a `Store` handles the database."""

@@ -10,7 +10,7 @@ from django.db import connection
 
 from cardhall.backups.store import Store
 
-_OTHERS = """
+_COUNT_CONNECTIONS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND backend_type = 'client backend'
 """
@@ -25,7 +25,14 @@ class PostgreSQL(Store):
     def is_in_use(self) -> bool:
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
-        return int(_run("psql", "-XAt", "--command", f"{_OTHERS} AND pid <> pg_backend_pid()")) > 0
+        return (
+            int(
+                _run(
+                    "psql", "-XAt", "--command", f"{_COUNT_CONNECTIONS} AND pid <> pg_backend_pid()"
+                )
+            )
+            > 0
+        )
 
     def dump(self, copy: Path) -> None:
         tables = [f"--table={table}" for table in _tables()]
@@ -43,7 +50,7 @@ class PostgreSQL(Store):
 
 
 def _blank_newer_settings(dump: Path) -> None:
-    """pg_dump 17 opens with a setting that older servers refuse. It only turns a limit off."""
+    """Blank out a setting of pg_dump 17 that older servers refuse. It only turns a limit off."""
     setting = b"\nSET transaction_timeout = 0;"
     with dump.open("r+b") as file:
         preamble = file.read(4096).partition(b"\nCREATE ")[0]
@@ -52,7 +59,7 @@ def _blank_newer_settings(dump: Path) -> None:
 
 
 def _tables() -> list[str]:
-    """The hall's own, of whichever version made them."""
+    """Return the quoted names of the hall's tables, whichever version created them."""
     ours = ("django_", *(f"{app.label}_" for app in apps.get_app_configs()))
     names = connection.introspection.table_names()
     return [connection.ops.quote_name(name) for name in names if name.startswith(ours)]

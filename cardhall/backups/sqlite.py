@@ -1,4 +1,4 @@
-"""Backing up SQLite, with its own online copy."""
+"""Backing up SQLite, through its online backup API."""
 
 import shutil
 import sqlite3
@@ -38,12 +38,12 @@ class SQLite(Store):
             closing(sqlite3.connect(copy)) as target,
         ):
             source.backup(target)
-        _check(copy)
+        _check_integrity(copy)
 
     def load(self, copy: Path) -> None:
-        _check(copy)
+        _check_integrity(copy)
         connection.close()
-        # An old log would be played into the new file.
+        # SQLite would replay an old write-ahead log into the new file.
         for log in self._files()[1:]:
             log.unlink(missing_ok=True)
         copy.replace(self.path)
@@ -57,7 +57,7 @@ class SQLite(Store):
         return [Path(f"{self.path}{ending}") for ending in ("", "-wal", "-shm")]
 
 
-def _check(path: Path) -> None:
+def _check_integrity(path: Path) -> None:
     with closing(sqlite3.connect(path)) as database:
         [(verdict,)] = database.execute("PRAGMA quick_check(1)")
     if verdict != "ok":

@@ -1,4 +1,4 @@
-"""What a backup needs of a database."""
+"""The interface through which backups use a database."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -6,24 +6,24 @@ from pathlib import Path
 
 class Store(ABC):
     member: str
-    """The name of its copy inside a backup."""
+    """The database's copy has this file name inside a backup."""
 
     @abstractmethod
     def exists(self) -> bool:
-        """Whether a hall was ever made here. Asking makes none."""
+        """Tell whether the database holds a hall, without creating one."""
 
     @abstractmethod
     def is_in_use(self) -> bool:
-        """Whether another process has it open."""
+        """Tell whether another process has the database open."""
 
     @abstractmethod
     def dump(self, copy: Path) -> None:
-        """Copy it as of one instant, holding up no writer."""
+        """Write a consistent snapshot to `copy`, without blocking any writer."""
 
     @abstractmethod
     def load(self, copy: Path) -> None:
-        """Put the copy in its place, wholly or not at all."""
+        """Replace the database with `copy` atomically."""
 
     @abstractmethod
     def salvage(self, folder: Path) -> None:
-        """Keep what there is of one that cannot be dumped, or raise."""
+        """Copy the raw files of a database that cannot be dumped, or raise CommandError."""

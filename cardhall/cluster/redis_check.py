@@ -1,4 +1,4 @@
-"""Whether processes share one Redis. Each listens there on a channel named after itself."""
+"""Checking that processes share one Redis, where each subscribes to a channel of its own."""
 
 import threading
 import time
@@ -8,11 +8,13 @@ from contextlib import suppress
 from redis import Redis, RedisError
 
 SUBSCRIBE_TIMEOUT_SECONDS = 5
-"""Seconds that a process may take to listen, after it has enrolled or Redis has restarted."""
+"""A process may take this long to subscribe, after it has registered or Redis has restarted."""
 RETRY_SECONDS = 0.5
 
 
 def start_listening(url: str, name: str) -> None:
+    """Keep the process `name` subscribed from a background thread, even if Redis restarts."""
+
     def listen() -> None:
         while True:
             with suppress(RedisError, OSError), _connect(url).pubsub() as channel:
@@ -21,11 +23,14 @@ def start_listening(url: str, name: str) -> None:
                     channel.get_message(timeout=SUBSCRIBE_TIMEOUT_SECONDS)
             time.sleep(RETRY_SECONDS)
 
-    threading.Thread(target=listen, name="earshot", daemon=True).start()
+    threading.Thread(target=listen, name="redis-check", daemon=True).start()
 
 
 def unreachable(url: str, names: Collection[str]) -> set[str]:
-    """Those that do not listen on this Redis. None while it is down, when nobody can tell."""
+    """Return the processes that are not subscribed on this Redis.
+
+    The set is empty while Redis is down, because nothing can be known then.
+    """
     missing, deadline = set(names), time.monotonic() + SUBSCRIBE_TIMEOUT_SECONDS
     try:
         with _connect(url) as redis:

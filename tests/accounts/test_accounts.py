@@ -17,7 +17,7 @@ def play_as(nickname, client=None, **request):
     return (client or Client()).post("/", {"nickname": nickname, "game": "hongkong"}, **request)
 
 
-def keep(client, username="Lan", password=SECRET):
+def register(client, username="Lan", password=SECRET):
     form = {"username": username, "new_password1": password, "new_password2": password}
     return client.post("/me/password/", form)
 
@@ -26,7 +26,7 @@ def sign_in(client, username="lan", password=SECRET, **request):
     return client.post("/sign-in/", {"username": username, "password": password}, **request)
 
 
-def who(client):
+def current_user(client):
     return client.get("/").wsgi_request.user
 
 
@@ -74,10 +74,10 @@ def test_new_guests_are_limited_by_address_and_hour(settings, client):
 def test_a_guest_adds_a_password_and_keeps_everything(party, client):
     player = won_by_seat_1(party).players[1]
     first = client_of(player)
-    keep(first)
-    assert who(first) == player
+    register(first)
+    assert current_user(first) == player
     first.post("/sign-out/")
-    assert not who(first).is_authenticated
+    assert not current_user(first).is_authenticated
     sign_in(client, " ＬＡＮ")
     assert "Total +32" in words(client.get("/me/").text)
     assert "Rejoin" in client.get("/").text
@@ -88,29 +88,29 @@ def test_a_guest_adds_a_password_and_keeps_everything(party, client):
     [("LAN", SECRET, "taken"), ("demo:1", SECRET, "Use letters"), ("mei", "short", "too short")],
 )
 def test_a_bad_user_name_or_password_leaves_a_guest_a_guest(username, password, cause):
-    keep(client_of(guest()))
+    register(client_of(guest()))
     client = client_of(guest())
-    assert cause in keep(client, username, password).text
-    assert who(client).is_guest
+    assert cause in register(client, username, password).text
+    assert current_user(client).is_guest
 
 
 def test_changing_the_password_needs_the_old_one_and_signs_other_devices_out(client):
     first = client_of(guest())
-    keep(first)
+    register(first)
     sign_in(client)
     change = {"new_password1": "three dragons 9", "new_password2": "three dragons 9"}
     assert "incorrectly" in first.post("/me/password/", change | {"old_password": "x"}).text
     first.post("/me/password/", change | {"old_password": SECRET})
-    assert who(first).is_authenticated
-    assert not who(client).is_authenticated
+    assert current_user(first).is_authenticated
+    assert not current_user(client).is_authenticated
 
 
 def test_failed_sign_ins_are_throttled_however_the_name_is_spelt(client):
-    keep(client_of(guest()))
+    register(client_of(guest()))
     for username in ("lan", "LAN", "Lan", "ｌａｎ", "lAn"):
         sign_in(client, username, "wrong")
     assert "Too many failed sign-ins" in sign_in(client).text
-    assert not who(client).is_authenticated
+    assert not current_user(client).is_authenticated
     assert sign_in(client, REMOTE_ADDR="127.0.0.2").status_code == 302
 
 
@@ -118,7 +118,7 @@ def test_a_nickname_can_be_changed_but_not_emptied():
     client = client_of(guest("Old"))
     assert "Type a nickname" in client.post("/me/", {"nickname": " "}).text
     client.post("/me/", {"nickname": "New"})
-    assert who(client).nickname == "New"
+    assert current_user(client).nickname == "New"
 
 
 def test_a_link_survives_previews_and_works_once(party, client):
@@ -126,12 +126,12 @@ def test_a_link_survives_previews_and_works_once(party, client):
     link = make_link(client_of(table.players[0]))
     for fetch in (client.get, client.head, client.get):
         assert fetch(link).status_code == 200
-    assert not who(client).is_authenticated
+    assert not current_user(client).is_authenticated
     assert client.post(link, follow=True).redirect_chain[-1][0] == table.room.get_absolute_url()
-    assert who(client) == table.players[0]
+    assert current_user(client) == table.players[0]
     late = Client()
     assert late.post(link).status_code == 410
-    assert not who(late).is_authenticated
+    assert not current_user(late).is_authenticated
 
 
 def test_a_link_expires_gives_way_to_a_newer_one_and_is_not_stored(client):

@@ -1,4 +1,4 @@
-"""No well-meant tap in the admin loses an account, and the admin speaks Chinese."""
+"""No ordinary action in the admin loses an account, and the admin is translated into Chinese."""
 
 import re
 from html import unescape
@@ -110,7 +110,7 @@ def test_a_long_search_is_refused(boss):
 NOT_WORDS = {"boss", "Cookie", "CSV", "CARDHALL_PASSPHRASE", "GET", "POST", "HTTP"}
 # django-axes titles a failed sign-in in English, in a method that cannot be translated.
 NOT_WORDS |= {"Attempted", "Access"}
-# Stored notation, and what the browser never shows.
+# This pattern matches stored notation, and markup that the browser never shows.
 NOT_PROSE = (
     r'<(script|code|svg)\b.*?</\1>|<div class="readonly">[\[{].*?</div>|field-action">.*?</td>'
 )

@@ -1,4 +1,4 @@
-"""Real commands, beside real servers."""
+"""`backup` and `restore`, run as real commands beside real servers."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from django.core.management import CommandError, call_command
 
-from cardhall.stress.services import Postgres
+from cardhall.stress.harness.services import Postgres
 from tests.support.servers import Hall, need_postgres_and_redis
 
 
@@ -28,7 +28,7 @@ def serve_on_port_from_environment(hall):
 
 
 def round_trip(old, new):
-    """Returns the backup, which `new` now holds too."""
+    """Back up `old`, restore it into `new`, and return the backup's path."""
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar())).open
     old.run("seed", "--hands", "1", check=True)
     with old:

@@ -7,10 +7,10 @@ import pytest
 from cardhall import gc_tuning
 from tests.support.servers import Hall, wait_until
 
-TELLING = """
+SERVE_AND_LOG_COLLECTIONS = """
 import gc
 from cardhall import cli, gc_tuning
-gc_tuning.LEAST_GAP = 0
+gc_tuning.MIN_GAP_SECONDS = 0
 gc.callbacks.append(
     lambda _, run: gc.get_freeze_count() and run["generation"] == 2 and print("FULL", flush=True)
 )
@@ -23,9 +23,9 @@ def test_the_busier_the_hall_the_rarer_a_full_collection(monkeypatch, sockets, t
     now, runs = [0], []
     monkeypatch.setattr(gc_tuning, "monotonic", lambda: now[0])
     monkeypatch.setattr(gc_tuning.gc, "collect", lambda: runs.append(now[0]))
-    timetable = gc_tuning.Timetable()
+    gc_schedule = gc_tuning.CollectionSchedule()
     for now[0] in range(250):
-        timetable.collect_if_due(sockets)
+        gc_schedule.collect_if_due(sockets)
     assert runs == times
 
 
@@ -39,6 +39,6 @@ def test_a_page_leaves_no_database_connection_open(tmp_path):
 
 
 @pytest.mark.journey
-def test_a_real_server_keeps_the_timetable(tmp_path):
-    with Hall(tmp_path, (sys.executable, "-c", TELLING)) as hall:
+def test_a_real_server_keeps_the_schedule(tmp_path):
+    with Hall(tmp_path, (sys.executable, "-c", SERVE_AND_LOG_COLLECTIONS)) as hall:
         assert wait_until(lambda: hall.log.read_text().count("FULL") >= 4, "two collections")

@@ -12,46 +12,46 @@ from lobby.table import seats
 @pytest.fixture(autouse=True)
 def _closed(db, settings, monkeypatch):
     settings.PASSPHRASE = "Four Winds 恭喜"
-    monkeypatch.setattr(passphrase, "MOST_MISSES", 2)
+    monkeypatch.setattr(passphrase, "MAX_FAILED_ATTEMPTS", 2)
 
 
-def knock(client, phrase, query=""):
+def submit(client, phrase, query=""):
     return client.post(f"/door/{query}", {"passphrase": phrase})
 
 
-def is_inside(client):
+def is_admitted(client):
     return client.get("/rooms/").status_code == 200
 
 
 def test_the_passphrase_leads_on_however_it_is_typed(client):
-    door = client.get("/leaderboard/?a=1").url
-    assert "not the passphrase" in client.post(door, {"passphrase": "four winds"}).text
-    assert not is_inside(client)
-    assert client.post(door, {"passphrase": " ｆour　winds恭喜"}).url == "/leaderboard/?a=1"
-    assert is_inside(client)
+    page = client.get("/leaderboard/?a=1").url
+    assert "not the passphrase" in client.post(page, {"passphrase": "four winds"}).text
+    assert not is_admitted(client)
+    assert client.post(page, {"passphrase": " ｆour　winds恭喜"}).url == "/leaderboard/?a=1"
+    assert is_admitted(client)
 
 
 @pytest.mark.parametrize("onward", ["//other.example/", "javascript:1", ""])
-def test_the_door_leads_only_into_the_hall(client, onward):
-    assert knock(client, "four winds 恭喜", f"?next={onward}").url == "/"
+def test_the_passphrase_page_redirects_only_within_the_hall(client, onward):
+    assert submit(client, "four winds 恭喜", f"?next={onward}").url == "/"
 
 
 def test_a_new_passphrase_keeps_players_in_and_others_out(settings):
-    looker, player = Client(), Client()
-    for client in (looker, player):
-        knock(client, settings.PASSPHRASE)
+    visitor, player = Client(), Client()
+    for client in (visitor, player):
+        submit(client, settings.PASSPHRASE)
     player.post("/", {"nickname": "Ann", "game": "tractor_free"})
     settings.PASSPHRASE = "another"
-    assert (is_inside(looker), is_inside(player)) == (False, True)
+    assert (is_admitted(visitor), is_admitted(player)) == (False, True)
 
 
 def test_an_invite_link_lets_a_stranger_join_while_its_room_is_open(client, party):
     table = party(start=False)
     link = table.room.get_absolute_url()
     assert client.get(link).status_code == 200
-    assert not is_inside(client)
+    assert not is_admitted(client)
     assert client.post(link, {"nickname": "Ann", "seat": "any"}).url == link
-    assert is_inside(client)
+    assert is_admitted(client)
 
     for player in Player.objects.all():
         table.do(player, seats.leave)
@@ -61,11 +61,11 @@ def test_an_invite_link_lets_a_stranger_join_while_its_room_is_open(client, part
 
 def test_wrong_phrases_and_codes_shut_one_address_out_for_a_while(client, party, settings):
     link = party(start=False).room.get_absolute_url()
-    knock(client, "wrong")
+    submit(client, "wrong")
     client.get("/t/AAAAAA/")
-    assert knock(client, settings.PASSPHRASE).status_code == 429
+    assert submit(client, settings.PASSPHRASE).status_code == 429
     assert client.get(link).url.startswith("/door/")
     assert Client(REMOTE_ADDR="192.0.2.1").get(link).status_code == 200
 
-    Knock.objects.update(made_at=timezone.now() - passphrase.REMEMBERED)
-    assert knock(client, settings.PASSPHRASE).url == "/"
+    Knock.objects.update(made_at=timezone.now() - passphrase.ATTEMPT_WINDOW)
+    assert submit(client, settings.PASSPHRASE).url == "/"

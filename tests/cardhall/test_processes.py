@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from cardhall import backends
 from cardhall.cluster.membership import WITHOUT_REDIS, conflict
-from cardhall.stress import sandbox
+from cardhall.stress.harness import sandbox
 from tests.support.servers import Hall, Redis, need_postgres_and_redis
 
 
@@ -55,7 +55,7 @@ def test_a_second_process_without_redis_is_refused_until_the_first_is_gone(tmp_p
 @pytest.mark.journey
 def test_four_players_on_two_processes_share_one_table():
     need_postgres_and_redis()
-    report = sandbox.perform("tests.cardhall.two_processes.evening", processes=2, pace=0.05)
+    report = sandbox.run_scenario("tests.cardhall.two_process_scenario.run", processes=2, pace=0.05)
     assert report == {"problems": [], "hands": 1}
 
 
@@ -74,5 +74,5 @@ def test_a_second_process_must_use_the_same_redis_even_one_that_has_restarted(tm
 
 @pytest.mark.journey
 def test_sigterm_stops_a_hall_whose_database_is_stuck():
-    report = sandbox.perform("tests.cardhall.stopping.while_the_database_is_held", None, pace=1)
+    report = sandbox.run_scenario("tests.cardhall.sigterm_scenario.run", None, pace=1)
     assert report == {"status": 0}

@@ -25,7 +25,7 @@ from tests.support.servers import ROOT, Hall
     ],
 )
 def test_the_visitor_is_whom_the_outermost_proxy_saw(header, proxies, address):
-    assert proxy.visitor(header, proxies) == address
+    assert proxy.client_address(header, proxies) == address
 
 
 def test_with_no_proxy_the_header_is_not_believed(client):

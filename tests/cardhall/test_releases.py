@@ -1,4 +1,4 @@
-"""A database that a release made opens whole. docs/developers/releases.md describes the dumps."""
+"""A release's database migrates with nothing lost. docs/developers/releases.md has the dumps."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from cardhall.stress.services import Postgres
+from cardhall.stress.harness.services import Postgres
 from tests.cardhall.http_client import fetch
 from tests.support.servers import ROOT, Hall, need_postgres_and_redis
 
@@ -16,7 +16,7 @@ KEY = "the key of the first release's dump"
 COOKIE = "sessionid=" + "release1guest".ljust(32, "0")
 
 
-def assert_opens_whole(hall):
+def assert_nothing_is_lost(hall):
     with hall:
         table = fetch(Request(f"{hall.url}/rejoin/", headers={"Cookie": COOKIE})).read().decode()
         ledger = (
@@ -31,7 +31,7 @@ def test_the_first_release_opens_on_sqlite(tmp_path):
     hall = Hall(tmp_path, CARDHALL_SECRET_KEY=KEY)
     with hall.database() as database:
         database.executescript((DUMPS / "1-sqlite.sql").read_text(encoding="utf-8"))
-    assert_opens_whole(hall)
+    assert_nothing_is_lost(hall)
     assert hall.sql("select text from lobby_line where kind = 'text'") == [("好牌",)]
 
 
@@ -48,4 +48,4 @@ def test_the_first_release_opens_on_postgresql_even_if_pg_dump_17_backed_it_up(t
     with Postgres() as postgres:
         hall = Hall(tmp_path / "hall", DATABASE_URL=postgres.url)
         hall.run("restore", backup, check=True)
-        assert_opens_whole(hall)
+        assert_nothing_is_lost(hall)

@@ -90,7 +90,7 @@ def test_lan_prints_the_home_address_with_its_code_and_uses_it_in_links(
     monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: [adapter])
     assert serve.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
     settings.PUBLIC_URL = ""
-    serve.Command().invite(["http://192.168.1.20:8000"])
+    serve.Command().print_lan_urls(["http://192.168.1.20:8000"])
     printed = capsys.readouterr().out
     assert printed.startswith("On this network: http://192.168.1.20:8000/")
     assert "█" in printed

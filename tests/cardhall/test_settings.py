@@ -167,5 +167,5 @@ def test_the_home_network_comes_before_virtual_adapters_and_vpns(monkeypatch, ho
 )
 def test_an_invite_uses_the_address_by_which_its_sender_came(settings, rf, chosen, came_by, link):
     settings.PUBLIC_URL, settings.ALLOWED_HOSTS = chosen, ["*"]
-    serve.Command().invite(["http://192.168.1.20:8000", "http://10.0.0.7:8000"])
+    serve.Command().print_lan_urls(["http://192.168.1.20:8000", "http://10.0.0.7:8000"])
     assert shared_link(rf.get("/", headers={"Host": came_by}), "/t/").url == link

@@ -1,4 +1,4 @@
-"""nginx on loopback, with the very site that hosts are given."""
+"""nginx on loopback, with the configuration in deploy/."""
 
 import re
 import ssl

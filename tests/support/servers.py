@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from django.core.management.base import CommandError
 
-from cardhall.stress import services
+from cardhall.stress.harness import services
 from games.core import seal
 from games.registry import GAMES
 
@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def program(*names):
-    """The path of a program. Without it the test is skipped, or in CI fails."""
+    """Return the path of a program. If it is missing, skip the test, or fail it in CI."""
     for name in names:
         if path := shutil.which(name):
             return path
@@ -35,7 +35,7 @@ def program(*names):
 def need_postgres_and_redis():
     program("redis-server")
     try:
-        services.find("postgres")
+        services.find_program("postgres")
     except CommandError:
         program("postgres")
 
@@ -99,7 +99,7 @@ class Hall(Process):
         self.command = list(command)
         self.env = {**os.environ, "CARDHALL_DATA": str(folder), **env}
         self.env.pop("DJANGO_SETTINGS_MODULE", None)
-        # Or each server and each of its workers would compile the whole hall again.
+        # Without cached bytecode, every server and worker would compile the whole hall again.
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.url = f"http://127.0.0.1:{self.port}"
         self.blank_page = f"{self.url}/healthz"
@@ -125,7 +125,7 @@ class Hall(Process):
             return db.execute(statement, params).fetchall()
 
     def view(self, code, seat):
-        """What a seat sees, worked out from the stored hand."""
+        """Return a seat's view, by replaying the stored hand."""
         [(hand, game_id, deal)] = self.sql(
             "select id, game, deal from lobby_hand"
             " where id = (select hand_id from lobby_room where code = ?)",
@@ -139,7 +139,7 @@ class Hall(Process):
         return game.view(state, seat)
 
     def restack(self, code, changes, moves=(), **rules):
-        """Change the deal of the hand in play, and put these moves in the place of its own."""
+        """Change the deal of the hand in play, and replace its moves with these."""
         [(hand, deal, salt)] = self.sql(
             "select h.id, deal, salt from lobby_hand h join lobby_room r on r.hand_id = h.id"
             " where r.code = ?",
@@ -148,7 +148,7 @@ class Hall(Process):
         deal = json.loads(deal)
         deal |= {**changes, "rules": deal["rules"] | rules}
         with self.database() as db, db:
-            # With nothing due, a move that a bot had in mind for the old deal is dropped.
+            # Clearing the deadlines drops any move that a bot has chosen for the old deal.
             renew = "update lobby_room set version = version + 1, due = '{}' where code = ?"
             db.execute(renew, [code])
             sealed = [json.dumps(deal), seal.seal(salt, deal), hand]

@@ -11,7 +11,7 @@ class Stick(NamedTuple):
     x: float
     y: float
     colour: str = GREEN
-    # Degrees clockwise from upright.
+    # The lean is in degrees clockwise from upright.
     lean: float = 0
 
 
@@ -34,7 +34,7 @@ def _pairs(pitch: float) -> list[Stick]:
     return _row(-17.3, GREEN, GREEN, pitch=pitch) + _row(17.3, GREEN, GREEN, pitch=pitch)
 
 
-# Rank: the width and length of a stick, and the sticks.
+# Each rank maps to the width and length of a stick, and to the sticks.
 LAYOUTS: dict[int, tuple[float, float, list[Stick]]] = {
     2: (13, 31, [Stick(0, -17.3), Stick(0, 17.3)]),
     3: (12.5, 31, [Stick(0, -17.3), *_row(17.3, GREEN, GREEN, pitch=27)]),

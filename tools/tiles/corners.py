@@ -12,11 +12,11 @@ INDICES = {
     },
     **{f"{rank}z": lettered for rank, lettered in enumerate(_HONOURS, 1)},
 }
-"""Flowers and seasons have their numbers already."""
+"""Flowers and seasons are left out, because they show their numbers already."""
 
 
 def with_index(face: str, artwork: str) -> str:
-    """The artwork shrinks into the far corner, so that the index hides no dot that is counted."""
+    """Add the hidden index. When it shows, the artwork shrinks so that the index covers no dot."""
     if face not in INDICES:
         return artwork
     letters, ink = INDICES[face]

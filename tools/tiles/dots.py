@@ -18,7 +18,7 @@ def _corners(x: float, y: float) -> list[Dot]:
     return [(-x, -y, BLUE), (x, -y, GREEN), (-x, y, GREEN), (x, y, BLUE)]
 
 
-# Rank: the radius of a dot, and the dots.
+# Each rank maps to the radius of a dot, and to the dots.
 LAYOUTS: dict[int, tuple[float, list[Dot]]] = {
     2: (14.5, [(0, -16.5, GREEN), (0, 16.5, BLUE)]),
     3: (11, [(-13.5, -21.5, BLUE), (0, 0, RED), (13.5, 21.5, GREEN)]),

@@ -22,7 +22,7 @@ class Font:
             self._font = TTFont(file)
         except (OSError, TTLibError) as error:
             raise FontError(f"cannot read {file}: {error}") from error
-        # fc-match falls back to some other font without a word, so check what we were given.
+        # The name is checked, because fc-match silently falls back to some other font.
         found = self._font["name"].getDebugName(4)
         if found != name:
             raise FontError(f"{file} is {found}, not {name}")

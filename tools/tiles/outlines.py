@@ -40,7 +40,8 @@ def paint(contours: list[Contour], colour: str, weight: float = 0) -> str:
 
 
 def _path_data(contour: Contour) -> str:
-    # Round first and subtract afterwards, so rounding errors do not add up along the contour.
+    # Points are rounded before they are subtracted, so rounding errors do not add up along the
+    # contour.
     start, *segments = [[(round(x * GRID), round(y * GRID)) for x, y in s] for s in contour]
     x, y = start[0]
     data, previous = f"M{x} {y}", "M"

@@ -28,7 +28,7 @@ class Picture(NamedTuple):
     stretch: float = 1
 
 
-# Both sit under the label, though the thin tip of a tall plant may reach a little higher.
+# Both boxes sit under the label, though the thin tip of a tall plant may reach a little higher.
 TALL = Box(CENTRE_X + 1.5, 50, 45, 43)
 ROUND = Box(CENTRE_X, 51.5, 44, 39)
 

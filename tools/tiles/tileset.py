@@ -1,4 +1,4 @@
-"""Say which artwork goes on which tile."""
+"""The artwork of each tile."""
 
 from . import bamboo, body, corners, dots, lettering, pictures, white_dragon
 from .fonts import Font

@@ -21,7 +21,7 @@ class Command(HallCommand):
         )
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
-        with archive.explained(f"cannot back up to {file}"):
+        with archive.as_command_error(f"cannot back up to {file}"):
             if not file or file.is_dir():
                 file = archive.new_path("cardhall", file)
             if file.exists():

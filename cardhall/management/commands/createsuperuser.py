@@ -6,7 +6,7 @@ from lobby.management.database import migrate
 
 
 class Command(createsuperuser.Command):
-    """Django's own, but it may be the first command that a new hall runs."""
+    """Django's command, which migrates first because it may be the first that a new hall runs."""
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         migrate()

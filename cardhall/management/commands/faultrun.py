@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from cardhall.stress import sandbox
-from cardhall.stress.arguments import seconds
+from cardhall.stress.harness import sandbox
+from cardhall.stress.harness.arguments import seconds
 from games.management.base import HallCommand, whole_number
 
 PACE = 0.05
@@ -23,8 +23,10 @@ class Command(HallCommand):
             ("outage", seconds(0, 60), 20, "the most seconds that one of those lasts"),
             ("seed", whole_number(0), 0, "fixes the faults' order, targets and lengths"),
         ]:
-            said = f"{meaning} (default: {default})"
-            parser.add_argument(f"--{name}", type=kind, default=default, metavar="N", help=said)
+            help_text = f"{meaning} (default: {default})"
+            parser.add_argument(
+                f"--{name}", type=kind, default=default, metavar="N", help=help_text
+            )
         parser.add_argument(
             "--sqlite", action="store_true", help="one process, with no PostgreSQL or Redis"
         )
@@ -35,7 +37,9 @@ class Command(HallCommand):
             raise CommandError("only Linux can fail a server's writes; add --rounds 0")
         plan = {name: options[name] for name in ("tables", "kills", "rounds", "outage", "seed")}
         processes = None if options["sqlite"] else 2
-        report = sandbox.perform("cardhall.stress.faults.run", processes, PACE, **plan)
+        report = sandbox.run_scenario(
+            "cardhall.stress.faults.scenario.run", processes, PACE, **plan
+        )
         summary = (
             f"{sum(report['faults'].values())} faults, {report['moves']} moves, "
             f"{report['hands']} finished hands, {len(report['problems'])} problems."

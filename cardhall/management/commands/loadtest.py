@@ -2,11 +2,11 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from cardhall.stress import sandbox
-from cardhall.stress.arguments import seconds
+from cardhall.stress.harness import sandbox
+from cardhall.stress.harness.arguments import seconds
 from games.management.base import HallCommand, whole_number
 
-USUAL_INTERVAL = 2
+DEFAULT_INTERVAL_SECONDS = 2
 
 
 class Command(HallCommand):
@@ -19,9 +19,9 @@ class Command(HallCommand):
         add(
             "--interval",
             type=seconds(0, 600),
-            default=USUAL_INTERVAL,
+            default=DEFAULT_INTERVAL_SECONDS,
             metavar="X",
-            help=f"seconds between a table's moves (default: {USUAL_INTERVAL})",
+            help=f"seconds between a table's moves (default: {DEFAULT_INTERVAL_SECONDS})",
         )
         add(
             "--expert-tables",
@@ -45,10 +45,12 @@ class Command(HallCommand):
             name: options[name]
             for name in ("tables", "seconds", "interval", "expert_tables", "review", "by_room")
         }
-        # The table's own pauses shrink with a short interval, or they would set the pace.
-        pace = min(1, options["interval"] / USUAL_INTERVAL)
+        # The table's own pauses must shrink with a short interval, or they would set the pace.
+        pace = min(1, options["interval"] / DEFAULT_INTERVAL_SECONDS)
         self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
-        report = sandbox.perform("cardhall.stress.load.run", options["processes"], pace, **plan)
+        report = sandbox.run_scenario(
+            "cardhall.stress.load.scenario.run", options["processes"], pace, **plan
+        )
         if options["json"]:
             self.stdout.write(json.dumps(report))
             return

@@ -31,10 +31,12 @@ class Command(HallCommand):
             if store.exists() and not _is_empty():
                 if not overwrite:
                     raise CommandError("there is a hall here; add --overwrite to replace it")
-                self.stderr.write(f"The hall that was here is kept as {_set_aside(store)}")
+                self.stderr.write(
+                    f"The hall that was here is kept as {_back_up_current_hall(store)}"
+                )
             store.load(backup.database)
             has_other_key = backup.key.read_text() != settings.SECRET_KEY
-            backup.key.replace(settings.DATA / archive.KEY)
+            backup.key.replace(settings.DATA / archive.KEY_FILE)
         if has_other_key and os.environ.get("CARDHALL_SECRET_KEY"):
             self.stderr.write("Unset CARDHALL_SECRET_KEY, or everyone in the backup is signed out.")
         self.stdout.write(f"Restored {file}.")
@@ -47,7 +49,7 @@ def _is_empty() -> bool:
         return False
 
 
-def _set_aside(store: Store) -> Path:
+def _back_up_current_hall(store: Store) -> Path:
     path = archive.new_path("before-restore")
     try:
         archive.write(path)

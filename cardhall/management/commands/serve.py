@@ -13,7 +13,7 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from cardhall import addresses
-from cardhall.lan import likeliest_first
+from cardhall.lan import ranked_addresses
 from cardhall.startup import StartupError, start_up
 from games.management.base import HallCommand, whole_number
 from lobby import cleanup
@@ -30,13 +30,13 @@ def default_port() -> int:
 
 
 def lan_addresses() -> list[str]:
-    return likeliest_first(ifaddr.get_adapters())
+    return ranked_addresses(ifaddr.get_adapters())
 
 
 def listening_address(text: str) -> str:
     """Return the IP address for `--host`, or for a name its IPv4 address if it has one."""
     try:
-        host = addresses.read(text)
+        host = addresses.parse(text)
         if host.port is not None:
             raise ArgumentTypeError("give the port with --port")
         name = "0.0.0.0" if host.host == "*" else host.host.strip("[]")
@@ -70,7 +70,7 @@ class Command(HallCommand):
         from cardhall.server import HallServer
 
         if connection.vendor == "sqlite":
-            # Held from here on, which is how `restore` tells that even an idle hall is serving.
+            # An open connection lets `restore` tell that even an idle hall is serving.
             connection.ensure_connection()
 
         listening = ipaddress.ip_address(host)
@@ -79,13 +79,13 @@ class Command(HallCommand):
             name = socket.gethostname().lower()
             settings.ALLOWED_HOSTS += [*shared, name, f"{name}.local"]
 
-        own_address = LOOPBACK if listening.is_unspecified else addresses.read(host).host
+        own_address = LOOPBACK if listening.is_unspecified else addresses.parse(host).host
         settings.ALLOWED_HOSTS += [own_address]
 
         def ready(bound: int) -> None:
             self.stdout.write(f"Cardhall is open at http://{own_address}:{bound}/")
             if shared:
-                self.invite([f"http://{address}:{bound}" for address in shared])
+                self.print_lan_urls([f"http://{address}:{bound}" for address in shared])
             elif lan and listening.is_loopback:
                 self.stderr.write("Only this computer can reach it. Leave out --host.")
             elif lan:
@@ -104,7 +104,7 @@ class Command(HallCommand):
                 f"{server.failure} Choose another port with --port, or another --host."
             )
 
-    def invite(self, urls: list[str]) -> None:
+    def print_lan_urls(self, urls: list[str]) -> None:
         if not settings.PUBLIC_URL:
             # Links made in a browser on this machine must name an address that others can reach.
             settings.PUBLIC_URL, settings.PUBLIC_URL_IS_GUESSED = urls[0], True
@@ -118,4 +118,4 @@ class Command(HallCommand):
 def _shared_addresses(listening: ipaddress.IPv4Address | ipaddress.IPv6Address) -> list[str]:
     if listening.is_unspecified:
         return lan_addresses()
-    return [] if listening.is_loopback else [addresses.read(str(listening)).host]
+    return [] if listening.is_loopback else [addresses.parse(str(listening)).host]

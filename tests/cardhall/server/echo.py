@@ -1,4 +1,4 @@
-"""The hall's server around an application that only says what it was given."""
+"""The hall's server around an application that only reports what it received."""
 
 import asyncio
 import json
@@ -11,7 +11,10 @@ from tests.support.servers import ROOT, Process
 
 
 class Echo(Process):
-    """`clock` is a file with the seconds that are added to the server's system clock."""
+    """The server's process.
+
+    `clock` is a file with the seconds that are added to its system clock.
+    """
 
     def __init__(self, folder, host="127.0.0.1"):
         super().__init__(folder)
@@ -38,9 +41,9 @@ async def application(scope, receive, send):
         while more:
             message = await receive()
             size, more = size + len(message["body"]), message["more_body"]
-        told = json.dumps({"client": scope["client"][0], "size": size})
+        report = json.dumps({"client": scope["client"][0], "size": size})
         await send({"type": "http.response.start", "status": 200})
-        await send({"type": "http.response.body", "body": told.encode()})
+        await send({"type": "http.response.body", "body": report.encode()})
         return
     await receive()
     await send({"type": "websocket.accept"})
@@ -50,13 +53,13 @@ async def application(scope, receive, send):
             size = len(message["text"])
             await send({"type": "websocket.send", "text": str(size)})
     finally:
-        # Like a table's socket, it has work to do as it closes.
+        # This socket has work to do as it closes, as a table's socket does.
         await asyncio.sleep(size / 100)
         print("departed", flush=True)
 
 
 def main():
-    # Replaced before Twisted is imported, since it keeps a reference to the function.
+    # The clock is replaced before Twisted is imported, since Twisted keeps a reference to it.
     true_time = time.time
     time.time = lambda: true_time() + float(Path("clock").read_text())
 

@@ -1,4 +1,4 @@
-"""The server's limits on size, and its patience with a slow phone."""
+"""The server's limits on size, and its time-outs for a slow phone."""
 
 import json
 import signal
@@ -67,10 +67,10 @@ def test_a_declared_length_is_refused_before_any_of_the_body_is_sent(server):
 
 
 def test_a_socket_message_is_not_unpacked_past_its_limit(server):
-    with connect(f"ws://127.0.0.1:{server.port}/", proxy=None) as wire:
-        wire.send("x" * 20_000_000)
+    with connect(f"ws://127.0.0.1:{server.port}/", proxy=None) as websocket:
+        websocket.send("x" * 20_000_000)
         with pytest.raises(ConnectionClosed):
-            wire.recv(timeout=20)
+            websocket.recv(timeout=20)
 
 
 @pytest.mark.journey

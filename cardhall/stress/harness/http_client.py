@@ -1,4 +1,4 @@
-"""A page as a browser asks for it."""
+"""HTTP requests with a player's cookies, as a browser sends them."""
 
 import asyncio
 from contextlib import closing
@@ -8,13 +8,16 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.core.management.base import CommandError
 
-from cardhall.stress.services import LOOPBACK
+from cardhall.stress.harness.services import LOOPBACK
 
 _CSRF = "t" * 32
 
 
 async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | None = None) -> str:
-    """Posts the form, if there is one. Returns where a redirect leads, or else the page."""
+    """GET the path, or POST the form if there is one.
+
+    Return a redirect's target, or else the page.
+    """
 
     def ask() -> str:
         cookie = (

@@ -1,4 +1,4 @@
-"""Queries and CPU time of the hall's lists, as made-up stored hands grow."""
+"""Measure the queries and CPU time of the hall's list pages as the number of stored hands grows."""
 
 import os
 import statistics
@@ -11,8 +11,8 @@ import django
 
 SIZES = [int(size) for size in sys.argv[1:]] or [10_000, 100_000]
 PLAYERS = 1000
-HANDS_A_ROOM = 10
-MOVES_A_HAND = 1
+HANDS_PER_ROOM = 10
+MOVES_PER_HAND = 1
 OPEN_ROOMS = 20
 ADMIN = ("lobby/room", "lobby/hand", "lobby/move", "accounts/player", "accounts/entry")
 PAGES = ("/", "/me/", "/leaderboard/", "/admin/", *(f"/admin/{name}/" for name in ADMIN))
@@ -75,21 +75,21 @@ def _fill(size: int) -> None:
     rooms = Room.objects.bulk_create(
         Room(
             code=f"{n:06}",
-            game=games[n // HANDS_A_ROOM % len(games)],
-            closed_at=None if n < OPEN_ROOMS * HANDS_A_ROOM else now,
+            game=games[n // HANDS_PER_ROOM % len(games)],
+            closed_at=None if n < OPEN_ROOMS * HANDS_PER_ROOM else now,
         )
-        for n in numbers[::HANDS_A_ROOM]
+        for n in numbers[::HANDS_PER_ROOM]
     )
     blank = {"revision": 1, "deal": {}, "owners": [], "shown_to": {}, "ended_at": now}
     hands = Hand.objects.bulk_create(
         Hand(room=room, number=n, game=room.game, **blank)
         for room in rooms
-        for n in range(HANDS_A_ROOM)
+        for n in range(HANDS_PER_ROOM)
     )
     Move.objects.bulk_create(
         Move(hand=hand, number=n, by=Move.By.BOT, action="pass", events=[])
         for hand in hands
-        for n in range(MOVES_A_HAND)
+        for n in range(MOVES_PER_HAND)
     )
     Entry.objects.bulk_create(
         Entry(

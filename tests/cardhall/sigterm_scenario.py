@@ -1,4 +1,4 @@
-"""A trial, which runs in a process of its own."""
+"""A sandbox scenario that sends SIGTERM to a hall whose database is locked."""
 
 import asyncio
 import sqlite3
@@ -6,11 +6,11 @@ from contextlib import closing
 
 from django.conf import settings
 
-from cardhall.stress import seating
+from cardhall.stress.harness import seating
 
 
-def while_the_database_is_held(stage):
-    [hall], parties = stage.halls, seating.among_people(1, stage.ports)
+def run(sandbox):
+    [hall], parties = sandbox.halls, seating.human_tables(1, sandbox.ports)
 
     async def stop():
         async with seating.connected(parties):

@@ -1,4 +1,4 @@
-"""`serve`, which also prints what it holds whenever it is sent SIGUSR1."""
+"""The soak test's server: `serve`, which also prints its memory and object counts on SIGUSR1."""
 
 import asyncio
 import json
@@ -15,14 +15,14 @@ def report() -> None:
     from lobby.table import transactions
 
     layer: Any = get_channel_layer()
-    held = {
+    usage = {
         "rss_mb": round(psutil.Process().memory_info().rss / 2**20),
         "tasks": len(asyncio.all_tasks()),
         "groups": len(layer.groups),
         "channels": len(layer.channels),
         "rooms": len(transactions._snapshots),
     }
-    print(json.dumps(held), flush=True)
+    print(json.dumps(usage), flush=True)
 
 
 if __name__ == "__main__":

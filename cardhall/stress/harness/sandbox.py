@@ -1,4 +1,4 @@
-"""A trial runs in a process of its own, whose settings cannot reach the real hall."""
+"""Running a scenario in a process of its own, whose settings cannot reach the real hall."""
 
 import multiprocessing
 import os
@@ -12,12 +12,12 @@ import django
 import psutil
 from django.utils.module_loading import import_string
 
-from cardhall.stress.services import SERVE, Daphne, Postgres, Redis
+from cardhall.stress.harness.services import SERVE_ARGUMENTS, Daphne, Postgres, Redis
 from games.core.inputs import Json
 
 
 @dataclass(frozen=True)
-class Stage:
+class Sandbox:
     halls: list[Daphne]
     postgres: Postgres | None
     redis: Redis | None
@@ -27,26 +27,31 @@ class Stage:
         return [hall.port for hall in self.halls]
 
 
-def perform(
-    trial: str, processes: int | None, pace: float, server: list[str] = SERVE, **plan: Any
+def run_scenario(
+    scenario: str,
+    processes: int | None,
+    pace: float,
+    server: list[str] = SERVE_ARGUMENTS,
+    **plan: Any,
 ) -> Json:
-    """Call `trial(stage, **plan)`, which is named by its dotted path because it needs the models.
+    """Start a throwaway hall, and return the report of `scenario(sandbox, **plan)`.
 
-    With a number of `processes` they share PostgreSQL and Redis. With None, one has neither.
+    The scenario is named by its dotted path, because importing it needs the models. A number of
+    `processes` share PostgreSQL and Redis. With None, one process runs on SQLite.
     """
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_perform, trial, processes, pace, server, plan).result()
+        return pool.submit(_run_in_child, scenario, processes, pace, server, plan).result()
 
 
-def _perform(
-    trial: str, processes: int | None, pace: float, server: list[str], plan: dict[str, Any]
+def _run_in_child(
+    scenario: str, processes: int | None, pace: float, server: list[str], plan: dict[str, Any]
 ) -> Json:
     for name in list(os.environ):
         if name.startswith("CARDHALL_") or name in ("DATABASE_URL", "REDIS_URL"):
             del os.environ[name]
-    _allow_many_sockets()
+    _raise_open_file_limit()
     with ExitStack() as stack:
-        data = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardhall-trial-"))
+        data = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardhall-stress-"))
         os.environ.update(CARDHALL_DATA=data, CARDHALL_PACE=str(pace))
         os.environ["DJANGO_SETTINGS_MODULE"] = "cardhall.settings"
         postgres = redis = None
@@ -57,16 +62,19 @@ def _perform(
         halls = [Daphne(server) for _ in range(processes or 1)]
         for hall in halls:
             stack.push(hall)
-        # Together, as a supervisor would start them.
+        # The servers start together, as they would under a supervisor.
         with ThreadPoolExecutor() as starters:
             list(starters.map(Daphne.start, halls))
-        report: Json = import_string(trial)(Stage(halls, postgres, redis), **plan)
+        report: Json = import_string(scenario)(Sandbox(halls, postgres, redis), **plan)
         return report
 
 
-def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files is too few for 250 tables. Servers inherit this one."""
+def _raise_open_file_limit() -> None:
+    """Raise the limit on open files, which servers inherit.
+
+    The usual 1,024 is too few for 250 tables.
+    """
     with suppress(AttributeError, OSError):
-        me = psutil.Process()
-        _, most = me.rlimit(psutil.RLIMIT_NOFILE)
-        me.rlimit(psutil.RLIMIT_NOFILE, (most, most))
+        process = psutil.Process()
+        _, hard_limit = process.rlimit(psutil.RLIMIT_NOFILE)
+        process.rlimit(psutil.RLIMIT_NOFILE, (hard_limit, hard_limit))

@@ -13,7 +13,7 @@ from django.http import HttpRequest
 
 from accounts.auth import sign_in
 from accounts.models import Player
-from cardhall.stress.players import Party
+from cardhall.stress.harness.players import Party
 from games.core.game import AnyGame
 from games.registry import GAMES
 from lobby import rooms
@@ -21,23 +21,23 @@ from lobby.table import dealing, moves, seats, transactions
 from lobby.table.table import Table
 
 EXPERT = "expert"
-PATIENCE = 120
+CONNECT_TIMEOUT_SECONDS = 120
 
 
-def among_people(count: int, ports: Sequence[int], **options: Any) -> list[Party]:
-    """Full tables, of each refereed game in turn."""
+def human_tables(count: int, ports: Sequence[int], **options: Any) -> list[Party]:
+    """Deal tables with a person in every seat, taking each refereed game in turn."""
     games = [game for game in GAMES.values() if game.traits.refereed]
     return [
-        _seat(game, len(game.traits.seats), ports, **options)
+        _open_table(game, len(game.traits.seats), ports, **options)
         for game in islice(cycle(games), count)
     ]
 
 
-def among_experts(count: int, ports: Sequence[int]) -> list[Party]:
-    """Tables where the strongest bots play every seat, in front of one person and the coach."""
+def expert_tables(count: int, ports: Sequence[int]) -> list[Party]:
+    """Deal tables at which expert bots play every seat, watched by one person with the coach on."""
     games = [game for game in GAMES.values() if EXPERT in game.traits.levels]
     parties = [
-        _seat(game, 1, ports, levels=[EXPERT for _ in game.traits.seats])
+        _open_table(game, 1, ports, levels=[EXPERT for _ in game.traits.seats])
         for game in islice(cycle(games), count)
     ]
     for party in parties:
@@ -51,7 +51,7 @@ async def connected(parties: Sequence[Party]) -> AsyncIterator[None]:
     tasks: list[asyncio.Task[None]] = []
     try:
         for party in parties:
-            tasks += [asyncio.create_task(page.stay_open()) for page in party.pages]
+            tasks += [asyncio.create_task(page.stay_connected()) for page in party.pages]
             if not await all_online(party):
                 raise CommandError(f"the players of room {party.room.pk} could not connect")
         yield
@@ -62,15 +62,17 @@ async def connected(parties: Sequence[Party]) -> AsyncIterator[None]:
 
 
 async def all_online(party: Party) -> bool:
-    return await party.until(lambda: all(page.wire for page in party.pages), PATIENCE)
+    return await party.until(
+        lambda: all(page.socket for page in party.pages), CONNECT_TIMEOUT_SECONDS
+    )
 
 
 def new_session() -> str:
-    """The session key of a new guest."""
+    """Create a guest, and return their session key."""
     return _session_key(Player.objects.create_guest("Visitor"))
 
 
-def _seat(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
+def _open_table(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
     players = [Player.objects.create_guest(f"Player {seat + 1}") for seat in range(people)]
     room = rooms.open_room(players[0], game, game.rules(), **options)
     transactions.change(room.pk, _deal, players)

@@ -1,4 +1,4 @@
-"""A player's page: its socket, and what it shows."""
+"""A simulated table page, with its socket and the history of what it showed."""
 
 import asyncio
 import json
@@ -11,25 +11,25 @@ from itertools import cycle
 
 from websockets.exceptions import WebSocketException
 
-from cardhall.stress.ws_client import Wire, open_wire
+from cardhall.stress.harness.ws_client import CountingSocket, open_socket
 
-RECONNECT_AFTER = 0.3
-LEAST_GAP = 0.055
-"""Seconds between a page's messages, which keeps it under the hall's limit."""
+RECONNECT_SECONDS = 0.3
+MIN_SEND_GAP_SECONDS = 0.055
+"""This gap between a page's messages keeps the page under the hall's rate limit."""
 
 _STATUS = re.compile(r'<div id="status"[^>]*data-step="([^"]*)"[^>]*data-phase="(\w+)"')
 _HAND = re.compile(r'<section id="hand".*?</section>', re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Sight:
+class PageState:
     """What a page showed at one time."""
 
     prompt_id: str = ""
     is_asked: bool = False
     is_settled: bool = False
     faces: tuple[str, ...] = ()
-    """Sorted."""
+    """The faces are sorted."""
 
     @property
     def hand_number(self) -> int:
@@ -38,56 +38,56 @@ class Sight:
 
 class Page:
     def __init__(self, code: str, session_key: str, ports: Sequence[int]) -> None:
-        """It opens at the first port, and after a drop tries each in turn."""
+        """Use the first of `ports` to connect, and the next one after each drop."""
         self.path, self.session_key, self.ports = f"/ws/t/{code}/?parts", session_key, cycle(ports)
-        self.wire: Wire | None = None
-        self.sights = [Sight()]
-        self.heard_at = self.sent_at = 0.0
+        self.socket: CountingSocket | None = None
+        self.states = [PageState()]
+        self.received_at = self.sent_at = 0.0
         self.drops = self.refusals = self.prompts = 0
         self.last_message = ""
         self.on_change: Callable[[], None] = lambda: None
 
     @property
-    def sight(self) -> Sight:
-        return self.sights[-1]
+    def state(self) -> PageState:
+        return self.states[-1]
 
-    async def stay_open(self) -> None:
+    async def stay_connected(self) -> None:
         while True:
             with suppress(OSError, WebSocketException):
-                wire = await open_wire(next(self.ports), self.path, self.session_key)
+                socket = await open_socket(next(self.ports), self.path, self.session_key)
                 try:
-                    async for message in wire:
-                        self.wire = wire
-                        self._show(str(message))
+                    async for message in socket:
+                        self.socket = socket
+                        self._on_message(str(message))
                 finally:
-                    wire.transport.abort()
-            self.wire = None
+                    socket.transport.abort()
+            self.socket = None
             self.drops += 1
             self.on_change()
-            await asyncio.sleep(RECONNECT_AFTER)
+            await asyncio.sleep(RECONNECT_SECONDS)
 
-    async def rest(self) -> None:
-        """Until another message may be sent."""
-        await asyncio.sleep(self.sent_at + LEAST_GAP - time.perf_counter())
+    async def wait_to_send(self) -> None:
+        """Wait until another message may be sent."""
+        await asyncio.sleep(self.sent_at + MIN_SEND_GAP_SECONDS - time.perf_counter())
 
     async def send(self, **fields: str) -> None:
-        """Lost if the page is offline."""
+        """Send a message, which is lost if the page is offline."""
         self.sent_at = time.perf_counter()
-        if self.wire:
+        if self.socket:
             with suppress(WebSocketException):
-                await self.wire.send(json.dumps(fields))
+                await self.socket.send(json.dumps(fields))
 
-    def _show(self, message: str) -> None:
-        self.heard_at, self.last_message = time.perf_counter(), message
+    def _on_message(self, message: str) -> None:
+        self.received_at, self.last_message = time.perf_counter(), message
         self.refusals += 'class="notice refused"' in message
         self.prompts += '<section id="prompt"' in message
-        now = self.sight
+        now = self.state
         prompt_id, is_asked, is_settled = now.prompt_id, now.is_asked, now.is_settled
         if status := _STATUS.search(message):
             prompt_id, is_settled = status[1], status[2] == "settle"
             is_asked = "data-asked" in status[0]
         held = _HAND.search(message)
         faces = tuple(sorted(re.findall(r'data-face="(\w+)"', held[0]))) if held else now.faces
-        if (sight := Sight(prompt_id, is_asked, is_settled, faces)) != now:
-            self.sights.append(sight)
+        if (state := PageState(prompt_id, is_asked, is_settled, faces)) != now:
+            self.states.append(state)
         self.on_change()

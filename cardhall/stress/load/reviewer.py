@@ -1,4 +1,4 @@
-"""Someone who has one hand after another reviewed, for as long as a load lasts."""
+"""A simulated player who requests one review after another during a load test."""
 
 import asyncio
 from itertools import cycle
@@ -6,25 +6,25 @@ from itertools import cycle
 from channels.db import database_sync_to_async as in_database
 from django.urls import reverse
 
-from cardhall.stress import http_client, seating
+from cardhall.stress.harness import http_client, seating
 from games.core.selfplay import next_move
 from games.registry import GAMES
 from lobby.models import Hand, Move, Review
 from lobby.table import moves, transactions
 from lobby.table.table import Table
 
-LOOK_EVERY = 0.1
+POLL_SECONDS = 0.1
 
 
 class Reviewer:
     def __init__(self, port: int) -> None:
         coached = sum(bool(game.traits.coach) for game in GAMES.values())
-        parties = seating.among_people(coached, [port])
+        parties = seating.human_tables(coached, [port])
         self.port, self.session_key = port, parties[0].pages[0].session_key
         self.hands = [transactions.change(party.room.pk, _play_out) for party in parties]
         self.finished = 0
 
-    async def keep_asking(self) -> None:
+    async def request_reviews(self) -> None:
         for hand in cycle(self.hands):
             reviews = Review.objects.filter(hand=hand)
             await in_database(reviews.delete)()
@@ -32,7 +32,7 @@ class Reviewer:
                 self.port, reverse("review_seat", args=[hand.key, 0]), self.session_key
             )
             while not await in_database(reviews.exclude(decisions=None).exists)():
-                await asyncio.sleep(LOOK_EVERY)
+                await asyncio.sleep(POLL_SECONDS)
             self.finished += 1
 
 

@@ -1,4 +1,4 @@
-"""The yardstick: a stock consumer that sends a ready-made message to the sockets of a group."""
+"""The baseline of `loadtest`: a stock consumer that sends a fixed message to a group's sockets."""
 
 import sys
 from typing import Any

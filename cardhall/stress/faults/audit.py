@@ -1,4 +1,4 @@
-"""After a fault run: the database, against what the players sent and saw."""
+"""Checking the database after a fault run against what the players sent and saw."""
 
 import io
 from collections import Counter
@@ -11,14 +11,14 @@ from django.core.management.base import CommandError
 from django.db.models import Sum
 
 from accounts.models import Entry
-from cardhall.stress.players import Party
+from cardhall.stress.harness.players import Party
 from games.core.moves import Action
 from games.core.text import Refused
 from games.registry import GAMES
 from lobby.models import Hand, Move
 
 Position = tuple[str, int, tuple[str, ...]]
-"""A prompt id, a seat, and its sorted pieces."""
+"""A position is a prompt id, a seat, and that seat's sorted pieces."""
 
 
 def finished_hands() -> int:
@@ -26,43 +26,43 @@ def finished_hands() -> int:
 
 
 def problems(parties: Sequence[Party]) -> list[str]:
-    found = [f"room {p.room.pk}: {problem}" for p in parties for problem in _of_table(p)]
+    found = [f"room {p.room.pk}: {problem}" for p in parties for problem in _table_problems(p)]
     sums = Entry.objects.order_by().values_list("hand_key").annotate(total=Sum("amount"))
     found += [f"the ledger rows of hand {key} sum to {total}" for key, total in sums if total]
-    said = io.StringIO()
+    output = io.StringIO()
     try:
         with redirect_stderr(io.StringIO()):
-            call_command("replay", "--all", "--verify", stdout=said)
+            call_command("replay", "--all", "--verify", stdout=output)
     except CommandError:
-        found.append(f"replay --all --verify: {said.getvalue()}")
+        found.append(f"replay --all --verify: {output.getvalue()}")
     return found
 
 
-def _of_table(party: Party) -> Iterator[str]:
+def _table_problems(party: Party) -> Iterator[str]:
     moves = Move.objects.filter(hand__room=party.room)
     for move in moves.filter(by__in=[Move.By.TIMEOUT, Move.By.BOT]):
         yield f"seat {move.actor} had move {move.number} played for it ({move.by})"
     try:
-        positions, made = _retrace(party)
+        positions, made = _replay(party)
     except Refused:
         yield "its stored moves are not legal"
         return
     for prompt_id, seat, _ in made - party.sent:
         yield f"seat {seat}'s move at {prompt_id} is stored more often than it was sent"
     for seat, page in enumerate(party.pages):
-        shown = [sight for sight in page.sights if sight.prompt_id and not sight.is_settled]
-        for sight in shown:
-            if (sight.prompt_id, seat, sight.faces) not in positions:
-                yield f"seat {seat} saw a position at {sight.prompt_id} that is lost"
-        # A lost move that was made again leaves the same hand stored, but the page went back.
+        shown = [state for state in page.states if state.prompt_id and not state.is_settled]
+        for state in shown:
+            if (state.prompt_id, seat, state.faces) not in positions:
+                yield f"seat {seat} saw a position at {state.prompt_id} that is lost"
+        # A move that was lost and made again leaves the same hand stored, but the page went back.
         steps = Counter(step for step, _ in groupby((s.prompt_id, s.is_asked) for s in shown))
-        for (prompt_id, is_asked), times in steps.items():
-            if is_asked and times > 1:
+        for (prompt_id, is_asked), count in steps.items():
+            if is_asked and count > 1:
                 yield f"seat {seat} was asked again at {prompt_id}, having seen its move made"
 
 
-def _retrace(party: Party) -> tuple[set[Position], Counter[tuple[str, int, Action]]]:
-    """Every position that the stored hands pass through, and the moves that people made."""
+def _replay(party: Party) -> tuple[set[Position], Counter[tuple[str, int, Action]]]:
+    """Return every position that the stored hands pass through, and the moves that people made."""
     game = GAMES[party.room.game]
     positions: set[Position] = set()
     made: Counter[tuple[str, int, Action]] = Counter()

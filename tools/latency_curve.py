@@ -11,14 +11,14 @@ from games.core.inputs import Json
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLES = (50, 100, 150, 200, 250)
-SECONDS = 30
+RUN_SECONDS = 30
 TARGET_MS = 100
 LEFT, RIGHT, TOP, BOTTOM = 80, 560, 20, 300
 DECADES = 4
 
 
 def measure(tables: int) -> Json:
-    plan = [f"--tables={tables}", f"--seconds={SECONDS}", "--json"]
+    plan = [f"--tables={tables}", f"--seconds={RUN_SECONDS}", "--json"]
     command = [sys.executable, str(ROOT / "manage.py"), "loadtest", *plan]
     report: Json = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
     print(tables, json.dumps(report), flush=True)
@@ -26,7 +26,7 @@ def measure(tables: int) -> Json:
 
 
 def plot(reports: dict[int, Json]) -> str:
-    """Milliseconds on a logarithmic scale."""
+    """Return an SVG chart of latency against tables, with milliseconds on a logarithmic scale."""
 
     def x(tables: float) -> int:
         return round(LEFT + (RIGHT - LEFT) * tables / max(reports))

@@ -15,13 +15,12 @@ from typing import Any, Self
 from django.core.management.base import CommandError
 
 LOOPBACK = "127.0.0.1"
-PATIENCE = 120
-"""Seconds that a server may take to start."""
-SERVE = ["-c", "from cardhall.cli import main; main()", "serve", "--port"]
-BARE = ["-m", "cardhall.stress.bare_consumer"]
+START_TIMEOUT_SECONDS = 120
+SERVE_ARGUMENTS = ["-c", "from cardhall.cli import main; main()", "serve", "--port"]
+BARE_CONSUMER_ARGUMENTS = ["-m", "cardhall.stress.load.bare_consumer"]
 
 
-def find(name: str) -> str:
+def find_program(name: str) -> str:
     # Debian keeps PostgreSQL's server off the path.
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
     if path := shutil.which(name) or (str(debian[-1]) if debian else ""):
@@ -37,7 +36,7 @@ class Service:
         with socket.socket() as probe:
             probe.bind((LOOPBACK, 0))
             self.port: int = probe.getsockname()[1]
-        self.folder = Path(tempfile.mkdtemp(prefix="cardhall-trial-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="cardhall-stress-"))
         self.log = self.folder / "log"
         self.options: dict[str, Any] = {"cwd": self.folder}
 
@@ -47,7 +46,7 @@ class Service:
     def start(self) -> None:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(self.command(), stdout=log, stderr=log, **self.options)
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + START_TIMEOUT_SECONDS
         while not self.answers():
             if self.process.poll() is not None or time.monotonic() > deadline:
                 raise CommandError(f"a server did not start:\n{self.log.read_text()[-2000:]}")
@@ -89,7 +88,15 @@ class Redis(Service):
         return f"redis://{LOOPBACK}:{self.port}"
 
     def command(self) -> list[str]:
-        return [find("redis-server"), "--bind", LOOPBACK, "--port", str(self.port), "--save", ""]
+        return [
+            find_program("redis-server"),
+            "--bind",
+            LOOPBACK,
+            "--port",
+            str(self.port),
+            "--save",
+            "",
+        ]
 
 
 class Postgres(Service):
@@ -99,10 +106,10 @@ class Postgres(Service):
 
     def __init__(self) -> None:
         super().__init__()
-        # It stops without a checkpoint, as in a crash, and so must recover when it starts again.
+        # SIGQUIT stops PostgreSQL with no checkpoint, as a crash does, so it must recover on start.
         self.stop_signal = signal.SIGQUIT
         self.password = os.urandom(12).hex()
-        if os.geteuid() == 0:  # It refuses to run as root.
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             shutil.chown(self.folder, "nobody")
             self.options["user"] = "nobody"
 
@@ -111,22 +118,34 @@ class Postgres(Service):
             (self.folder / "password").write_text(self.password)
             (self.folder / "password").chmod(0o644)
             how = ["--auth=scram-sha-256", "--pwfile=password", "--encoding=UTF8", "--no-locale"]
-            command = [find("initdb"), "--username=cardhall", "--no-sync", *how, "data"]
+            command = [find_program("initdb"), "--username=cardhall", "--no-sync", *how, "data"]
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self.options)
         super().start()
 
     def command(self) -> list[str]:
-        return [find("postgres"), "-D", "data", "-h", LOOPBACK, "-p", str(self.port), "-k", ""]
+        return [
+            find_program("postgres"),
+            "-D",
+            "data",
+            "-h",
+            LOOPBACK,
+            "-p",
+            str(self.port),
+            "-k",
+            "",
+        ]
 
     def answers(self) -> bool:
-        ask = [find("pg_isready"), "--quiet", "--host", LOOPBACK, "--port", str(self.port)]
+        ask = [find_program("pg_isready"), "--quiet", "--host", LOOPBACK, "--port", str(self.port)]
         return subprocess.run(ask).returncode == 0
 
 
 class Daphne(Service):
     """The hall, or the bare consumer, with this process's settings unless given others."""
 
-    def __init__(self, arguments: list[str] = SERVE, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, arguments: list[str] = SERVE_ARGUMENTS, env: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__()
         self.arguments = arguments
         self.options = {"env": env}

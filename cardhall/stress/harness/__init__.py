@@ -1,0 +1,1 @@
+"""The throwaway servers and simulated players that every stress scenario uses."""

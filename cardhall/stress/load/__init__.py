@@ -1,0 +1,1 @@
+"""`loadtest`, which measures latency, CPU time, traffic and memory under a steady load."""
