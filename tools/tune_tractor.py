@@ -4,7 +4,7 @@
 
 `intermediate` plays the deals, at every level. At each decision, each of the expert's candidates
 is played out on the same layouts, and ridge regression finds the weights by which the differences
-in their measures best explain the differences in the final points. The old weights play no part.
+in their features best explain the differences in the final points. The old weights play no part.
 """
 
 import json
@@ -23,28 +23,28 @@ from rich.progress import track
 
 from games.cards.deck import JOKERS, RANK, RANKS, Card
 from games.core.moves import TABLE
-from games.shengji.scoring import Standing
-from games.teams import SEATS, after, team
-from games.tractor.bots import weights
-from games.tractor.bots.burying import Burier
-from games.tractor.bots.candidates import candidates
-from games.tractor.bots.ending import Ending, total_after_burying, totals
-from games.tractor.bots.expert import Expert
-from games.tractor.bots.layouts import Layout, layouts
-from games.tractor.bots.weights import Factor, Measures, Weights
+from games.tractor.bots.expert import weights
+from games.tractor.bots.expert.burying import BurialEvaluator
+from games.tractor.bots.expert.candidates import candidate_plays
+from games.tractor.bots.expert.layouts import Layout, layouts
+from games.tractor.bots.expert.playing import PlayEvaluator
+from games.tractor.bots.expert.rollouts import Rollout, total_after_burying, totals
+from games.tractor.bots.expert.weights import Factor, Features, Weights
 from games.tractor.game import Tractor
-from games.tractor.rules import KITTY_SIZE, Rules
+from games.tractor.rules import KITTY_SIZE, SEATING, Rules
+from games.tractor.standing import Standing
 from games.tractor.state import Phase, State, timer
 from games.tractor.view import TractorView
 
 GAME = Tractor()
+PLAYER = GAME.bot("intermediate")
 FIRST_SEED = 10**6
-RIDGE, STEADINESS, PRIOR = 0.001, 0.002, 30
-MERITS = {Factor.POINTS, Factor.PLAIN, Factor.TRUMPS, Factor.VOID, Factor.KITTY}
-"""Their measures never count against a play, so that the coach's reasons keep their meaning."""
-EITHER_WAY = {"ahead", "bare_points", "ruffable_points", "winning_points", "buried"}
+RIDGE, SMOOTHING, PRIOR = 0.001, 0.002, 30
+NON_NEGATIVE_FACTORS = {Factor.POINTS, Factor.PLAIN, Factor.TRUMPS, Factor.VOID, Factor.KITTY}
+"""Their features never count against a play, so that the coach's reasons keep their meaning."""
+SIGNED_FEATURES = {"ahead", "bare_points", "ruffable_points", "winning_points", "buried"}
 BURIAL_LAYOUTS = 4
-MOST_POINTS = 200
+MAX_POINTS = 200
 
 Array = NDArray[np.float64]
 
@@ -52,27 +52,29 @@ Array = NDArray[np.float64]
 class Decision(NamedTuple):
     kind: str
     held: int
-    measures: list[Measures]
+    features: list[Features]
     outcomes: list[float]
     """For each candidate, in points for the side that decides."""
 
 
 def decisions(seed: int) -> Iterator[Decision]:
     rng = Random(seed)
-    standing = Standing((rng.choice(RANKS),) * 2, rng.choice([None, 0])).to_json() | {"first": 0}
-    state, _ = GAME.start(GAME.deal(Rules(), SEATS, standing, rng))
+    levels = (rng.choice(RANKS),) * len(SEATING.teams)
+    standing = Standing(levels, rng.choice([None, 0])).to_json() | {"first": 0}
+    state, _ = GAME.start(GAME.deal(Rules(), SEATING.seats, standing, rng))
     _deal(state)
     while state.phase is not Phase.OVER:
         if state.turn is None:
             _tick(state)
             continue
         view = GAME.view(state, state.turn)
-        assert view.prompt and view.prompt.select
         if view.phase is Phase.BURYING:
             yield _burial(view, rng)
-        elif not view.prompt.select.forced:
+        elif not view.forced_play:
             yield _play(view, Layout(list(state.hands.values()), state.kitty.cards))
-        GAME.apply(state, view.me, GAME.advise(view, "intermediate")[0].action)
+        move = PLAYER.choose(view)
+        assert move
+        GAME.apply(state, view.me, move)
 
 
 def _tick(state: State) -> None:
@@ -84,82 +86,89 @@ def _tick(state: State) -> None:
 def _deal(state: State) -> None:
     while state.is_declaring:
         if len(state.stock.cards) % 12 == 0:
-            for seat in SEATS:
+            for seat in SEATING.seats:
                 if any(RANK[c] in (state.trump.level, *JOKERS) for c in state.hands[seat]):
-                    advice = GAME.advise(GAME.view(state, seat), "intermediate")
-                    if advice and advice[0].pieces:
-                        GAME.apply(state, seat, advice[0].action)
+                    move = PLAYER.choose(GAME.view(state, seat))
+                    if move and move != state.pass_action:
+                        GAME.apply(state, seat, move)
         _tick(state)
 
 
 def _play(view: TractorView, actual: Layout) -> Decision:
-    expert = Expert(view)
-    plays = candidates(expert.holding)
-    endings = [Ending(expert.count, play) for play in plays]
-    played = [totals(endings, layout) for layout in (actual, *layouts(expert.count, 1))]
+    evaluator = PlayEvaluator(view)
+    plays = candidate_plays(evaluator.analysis)
+    rollouts = [Rollout(evaluator.count, play) for play in plays]
+    played = [totals(rollouts, layout) for layout in (actual, *layouts(evaluator.count, 1))]
     outcomes = [_outcome(view, each) for each in zip(*played, strict=True)]
-    return Decision(expert.kind, len(view.hand), list(map(expert.measures, plays)), outcomes)
+    return Decision(evaluator.kind, len(view.hand), list(map(evaluator.features, plays)), outcomes)
 
 
 def _burial(view: TractorView, rng: Random) -> Decision:
-    burier = Burier(view)
-    sound = burier.candidates()
+    evaluator = BurialEvaluator(view)
+    sound = evaluator.candidates()
     burials = rng.sample(sound, min(10, len(sound)))
     # People bury aces and trumps too, and the coach must know what that costs.
-    burials += [_spoiled(view, rng.choice(sound), rng) for _ in range(8)]
-    guesses = [_dealt_afresh(view, rng) for _ in range(BURIAL_LAYOUTS)]
+    burials += [_with_random_swaps(view, rng.choice(sound), rng) for _ in range(8)]
+    guesses = [_random_layout(view, rng) for _ in range(BURIAL_LAYOUTS)]
     outcomes = [
         _outcome(view, (total_after_burying(view, burial, layout) for layout in guesses))
         for burial in burials
     ]
-    return Decision(burier.kind, len(view.hand), list(map(burier.measures, burials)), outcomes)
+    return Decision(
+        evaluator.kind, len(view.hand), list(map(evaluator.features, burials)), outcomes
+    )
 
 
-def _spoiled(view: TractorView, burial: tuple[Card, ...], rng: Random) -> tuple[Card, ...]:
+def _with_random_swaps(
+    view: TractorView, burial: tuple[Card, ...], rng: Random
+) -> tuple[Card, ...]:
     kept = rng.sample(burial, KITTY_SIZE - rng.randint(1, 3))
     others = [card for card in view.hand if card not in burial]
     return view.trump.in_order(kept + rng.sample(others, KITTY_SIZE - len(kept)))
 
 
-def _dealt_afresh(view: TractorView, rng: Random) -> Layout:
-    unseen, others = rng.sample(view.unseen, len(view.unseen)), after(view.me)
-    return Layout([unseen[others.index(s) :: 3] if s in others else [] for s in SEATS], [])
+def _random_layout(view: TractorView, rng: Random) -> Layout:
+    unseen, others = rng.sample(view.unseen, len(view.unseen)), SEATING.after(view.me)
+    hands = {seat: unseen[number :: len(others)] for number, seat in enumerate(others)}
+    return Layout([hands.get(seat, []) for seat in SEATING.seats], [])
 
 
 def _outcome(view: TractorView, attackers: Iterable[int]) -> float:
-    total = fmean(min(each, MOST_POINTS) for each in attackers)
-    return total if team(view.me) == view.attackers else -total
+    total = fmean(min(each, MAX_POINTS) for each in attackers)
+    return total if SEATING.team(view.me) == view.attackers else -total
 
 
 def fit(made: list[Decision]) -> Weights:
-    names = sorted({(f, name) for each in made for m in each.measures for f in m for name in m[f]})
+    names = sorted({(f, name) for each in made for m in each.features for f in m for name in m[f]})
     rows, outcomes = [], []
     for each in made:
         amounts = np.array(
-            [[m.get(f, {}).get(name, 0) for f, name in names] for m in each.measures]
+            [[m.get(f, {}).get(name, 0) for f, name in names] for m in each.features]
         )
         amounts, early = amounts - amounts.mean(axis=0), weights.fullness(each.held)
         rows.append(np.hstack([amounts * early, amounts * (1 - early)]))
         outcomes.append(np.array(each.outcomes) - fmean(each.outcomes))
-    is_merit = np.array([f in MERITS and name not in EITHER_WAY for f, name in names] * 2)
-    full, empty = np.split(_solve(np.vstack(rows), np.concatenate(outcomes), is_merit), 2)
+    is_non_negative = np.array(
+        [f in NON_NEGATIVE_FACTORS and name not in SIGNED_FEATURES for f, name in names] * 2
+    )
+    full, empty = np.split(_solve(np.vstack(rows), np.concatenate(outcomes), is_non_negative), 2)
     fitted: dict[str, dict[str, tuple[float, float]]] = defaultdict(dict)
     for (factor, name), first, last in zip(names, full, empty, strict=True):
         fitted[factor][name] = round(first, 3), round(last, 3)
     return fitted
 
 
-def _solve(x: Array, y: Array, is_merit: NDArray[np.bool_]) -> Array:
+def _solve(x: Array, y: Array, is_non_negative: NDArray[np.bool_]) -> Array:
     """Ridge regression that keeps a measure's two weights close, and no merit's below zero."""
     gram, moments = x.T @ x, x.T @ y
     scale = np.diag(gram).reshape(2, -1).sum(axis=0)
     gram += np.kron(np.eye(2), np.diag(RIDGE * scale + PRIOR))
-    gram += np.kron([[1, -1], [-1, 1]], np.diag(STEADINESS * scale + PRIOR))
+    gram += np.kron([[1, -1], [-1, 1]], np.diag(SMOOTHING * scale + PRIOR))
     free = np.ones(len(moments), dtype=bool)
     while True:
         found = np.zeros(len(moments))
         found[free] = np.linalg.solve(gram[free][:, free], moments[free])
-        wrong = found * is_merit * np.sqrt(np.diag(gram))
+        wrong = found * is_non_negative * np.sqrt(np.diag(gram))
         if wrong.min() >= 0:
             return found
         free[wrong.argmin()] = False

@@ -40,7 +40,7 @@ def check(
         RANK[first] == level and (is_pair or len(shown.cards) == 1)
     ):
         raise Refused(Why.NO_SHOWING)
-    if why := _objection(shown, standing):
+    if why := _refusal_reason(shown, standing):
         raise Refused(why)
 
 
@@ -52,10 +52,10 @@ def possible(
     showings: list[tuple[Card, ...]] = [(card,) for card in levels if card in hand]
     showings += [(card, card) for card in (*levels, *JOKERS) if hand.count(card) == 2]
     held = (Declaration(seat, showing) for showing in showings)
-    return [shown for shown in held if not _objection(shown, standing)]
+    return [shown for shown in held if not _refusal_reason(shown, standing)]
 
 
-def _objection(shown: Declaration, standing: Declaration | None) -> Why | None:
+def _refusal_reason(shown: Declaration, standing: Declaration | None) -> Why | None:
     if not standing:
         return None
     if standing.seat == shown.seat:

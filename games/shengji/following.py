@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from games.cards import deck
 from games.cards.deck import Card, without
 from games.core.text import Reason, Refused, gettext_noop
-from games.shengji import units
+from games.shengji import units, words
 from games.shengji.trumps import Trump
 from games.shengji.units import Lengths
-from games.tractor import words
 
 Cost = Callable[[Card], float]
 

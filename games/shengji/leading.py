@@ -6,9 +6,9 @@ from games.cards import deck
 from games.cards.deck import Card
 from games.core.text import Reason, Refused, gettext_noop
 from games.shengji import units
+from games.shengji.rules import ShengjiRules
 from games.shengji.trumps import Trump
 from games.shengji.units import Unit
-from games.tractor.rules import Rules
 
 
 class Why(Reason):
@@ -16,7 +16,9 @@ class Why(Reason):
     NO_THROWS = gettext_noop("No throws at this table: lead one card, a pair or a tractor.")
 
 
-def check(hand: Sequence[Card], chosen: Sequence[Card], trump: Trump, rules: Rules) -> list[Unit]:
+def check(
+    hand: Sequence[Card], chosen: Sequence[Card], trump: Trump, rules: ShengjiRules
+) -> list[Unit]:
     """The units of a legal lead."""
     deck.check_held(hand, chosen)
     if not trump.common_suit(chosen):

@@ -1,91 +1,62 @@
 """From the attackers' points to the next hand's levels and dealer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Container, Sequence
 
 from games.cards.deck import RANKS, Card, Rank, read_rank
-from games.core.inputs import Json, read, within
+from games.core.inputs import Json
 from games.core.moves import Seat
+from games.core.seating import Seating
 from games.shengji import units
+from games.shengji.rules import ShengjiRules
 from games.shengji.trumps import Trump
-from games.teams import SEATS, TEAMS, partner, team
-from games.tractor.rules import Rules
 
-FIRST = RANKS[0]
-TO_WIN = 80
-BAND = 40
-LEAST_POINTS = 5
+FIRST_LEVEL = RANKS[0]
+POINTS_TO_WIN = 80
+POINTS_PER_LEVEL = 40
+MIN_CARD_POINTS = 5
 
 
-@dataclass(frozen=True)
-class Standing:
-    levels: tuple[Rank, ...] = (FIRST, FIRST)
-    dealer: Seat | None = None
-    """None in a first hand, until the declaring settles it."""
-
-    @property
-    def level(self) -> Rank:
-        return self.levels[team(self.dealer or 0)]
-
-    def to_json(self) -> Json:
-        return {f"level{side}": self.levels[side] for side in TEAMS} | {"dealer": self.dealer}
-
-    @classmethod
-    def from_json(cls, data: Json, rules: Rules) -> Self:
-        levels = tuple(read_level(data, f"level{side}", rules) for side in TEAMS)
-        if data.get("dealer") is None and len(set(levels)) == 1:
-            return cls(levels)
-        return cls(levels, within(read(data, "dealer", int), SEATS, "dealer"))
-
-
-@dataclass(frozen=True)
-class Outcome:
-    dealers_won: bool
-    gain: int
-    """From the table, before stops."""
-    match_over: bool
-    after: Standing
-
-
-def ladder(rules: Rules) -> tuple[Rank, ...]:
+def ladder(rules: ShengjiRules) -> tuple[Rank, ...]:
     return RANKS[: RANKS.index(rules.last_level) + 1]
 
 
-def read_level(data: Json, key: str, rules: Rules) -> Rank:
+def read_level(data: Json, key: str, rules: ShengjiRules) -> Rank:
     return read_rank(data, key, ladder(rules))
 
 
-def multiplier(last_lead: Sequence[Card], trump: Trump, rules: Rules) -> int:
+def multiplier(last_lead: Sequence[Card], trump: Trump, rules: ShengjiRules) -> int:
     return unit_multiplier(len(units.split(last_lead, trump)[0]), rules)
 
 
-def unit_multiplier(size: int, rules: Rules) -> int:
+def unit_multiplier(size: int, rules: ShengjiRules) -> int:
     """For a last lead whose largest unit has so many cards."""
     return {"unit": 2 * size, "flat": 2, "power": 1 << size}[rules.kitty_multiplier]
 
 
 def gain(total: int) -> int:
     """In levels, for whichever side that total makes the winner."""
-    if total >= TO_WIN:
-        return (total - TO_WIN) // BAND
-    return 1 if total >= BAND else 2 if total else 3
+    if total >= POINTS_TO_WIN:
+        return (total - POINTS_TO_WIN) // POINTS_PER_LEVEL
+    return 1 if total >= POINTS_PER_LEVEL else 2 if total else 3
 
 
 def next_threshold(total: int) -> int:
     """The next total that changes the result."""
-    return (total // BAND + 1) * BAND if total else LEAST_POINTS
+    return (total // POINTS_PER_LEVEL + 1) * POINTS_PER_LEVEL if total else MIN_CARD_POINTS
 
 
-def outcome(levels: tuple[Rank, ...], dealer: Seat, total: int, rules: Rules) -> Outcome:
-    held, after = total < TO_WIN, list(levels)
-    side = team(dealer if held else dealer + 1)
+def level_after_win(level: Rank, gained: int, rules: ShengjiRules, *, as_dealers: bool) -> Rank:
+    """Return a winner's new level. A rise halts at a stop, which only the dealers may leave."""
     stops = {*rules.stops, rules.last_level}
-    match_over = held and levels[side] == rules.last_level
-    if not match_over and (held or levels[side] not in stops):
-        for _ in range(gain(total)):
-            after[side] = RANKS[RANKS.index(after[side]) + 1]
-            if after[side] in stops:
-                break
-    following = partner(dealer) if held else (dealer + 1) % len(SEATS)
-    return Outcome(held, gain(total), match_over, Standing(tuple(after), following))
+    if level == rules.last_level or (level in stops and not as_dealers):
+        return level
+    for _ in range(gained):
+        level = RANKS[RANKS.index(level) + 1]
+        if level in stops:
+            break
+    return level
+
+
+def next_dealer(seating: Seating, dealer: Seat, winners: Container[Seat]) -> Seat:
+    """Return the first winner after the dealer. A dealer who won alone deals again."""
+    return next((seat for seat in seating.after(dealer) if seat in winners), dealer)

@@ -10,7 +10,7 @@ from games.core.views import Stacks
 TRUMPS = "T"
 """The suit in play of the jokers, the level cards and the trump suit."""
 NO_TRUMP = "NT"
-CHOICES = (*SUITS, NO_TRUMP)
+TRUMP_CHOICES = (*SUITS, NO_TRUMP)
 STEPS = 16
 """In the longest suit: twelve ranks, two steps of level cards and two of jokers."""
 ACE = 11

@@ -80,7 +80,7 @@ def _tops(counts: _Counts, length: int) -> list[int]:
     return [top for top in tops if counts[top] and all(counts[top - length + 1 : top])]
 
 
-def _less(counts: _Counts, top: int, length: int) -> _Counts:
+def _without_tractor(counts: _Counts, top: int, length: int) -> _Counts:
     low = top - length + 1
     return (*counts[:low], *(count - 1 for count in counts[low : top + 1]), *counts[top + 1 :])
 
@@ -96,16 +96,16 @@ def _cut(paired: Sequence[Card], trump: Trump, runs: Iterable[tuple[int, int]]) 
     return tuple(cut)
 
 
-def _placements(counts: _Counts, lengths: Lengths, ceiling: int) -> Iterator[tuple[int, ...]]:
+def _placements(counts: _Counts, lengths: Lengths, max_top: int) -> Iterator[tuple[int, ...]]:
     if not lengths:
         yield ()
         return
     length, rest = lengths[0], lengths[1:]
     for top in _tops(counts, length):
-        if top <= ceiling:
+        if top <= max_top:
             # Tractors of one length are taken from the top down, so no set comes twice.
             below = top if rest[:1] == (length,) else STEPS
-            for others in _placements(_less(counts, top, length), rest, below):
+            for others in _placements(_without_tractor(counts, top, length), rest, below):
                 yield top, *others
 
 
@@ -115,7 +115,7 @@ def _best_fit(counts: _Counts, slots: tuple[int, ...]) -> Lengths:
     for length in range(max(slots, default=0), 1, -1):
         if tops := _tops(counts, length):
             rests = (
-                _best_fit(_less(counts, top, length), _filled(slots, slot, length))
+                _best_fit(_without_tractor(counts, top, length), _slots_left(slots, slot, length))
                 for top in tops
                 for slot in set(slots)
                 if slot >= length
@@ -124,7 +124,7 @@ def _best_fit(counts: _Counts, slots: tuple[int, ...]) -> Lengths:
     return ()
 
 
-def _filled(slots: tuple[int, ...], slot: int, length: int) -> tuple[int, ...]:
+def _slots_left(slots: tuple[int, ...], slot: int, length: int) -> tuple[int, ...]:
     left = [*slots, slot - length]
     left.remove(slot)
     return tuple(sorted(room for room in left if room > 1))

@@ -9,9 +9,9 @@ from games.core.inputs import BadInput, Json, folded, one_of, read, read_list, r
 from games.core.text import Refused
 from games.shengji import following, leading, scoring, tricks
 from games.shengji.tricks import Play
-from games.shengji.trumps import CHOICES, NO_TRUMP, Trump, points
-from games.teams import SEATS, team
-from games.tractor.rules import Rules
+from games.shengji.trumps import NO_TRUMP, TRUMP_CHOICES, Trump, points
+from games.tractor import standing
+from games.tractor.rules import SEATING, Rules, attacking_team
 
 SIDES = ("dealers", "attackers")
 _NO_TRUMP_SPELLINGS = ("notrump", "notrumps", "无主", "無主", "无将", "無將")
@@ -20,7 +20,7 @@ _NO_TRUMP_SPELLINGS = ("notrump", "notrumps", "无主", "無主", "无将", "無
 @takes("level", "trump", "play", "others")
 def ask_lead(rules: Rules, ask: Json) -> Json:
     trump, play = _trump(ask), deck.parse(read_pieces(ask, "play"))
-    others = _several(ask, "others", 3)
+    others = _several(ask, "others", SEATING.size - 1)
     try:
         found = leading.check(play, play, trump, rules)
     except Refused:
@@ -50,7 +50,7 @@ def ask_follow(rules: Rules, ask: Json) -> Json:
 @takes("level", "trump", "plays")
 def ask_trick(rules: Rules, ask: Json) -> Json:
     trump = _trump(ask)
-    lead, *follows = _several(ask, "plays", len(SEATS))
+    lead, *follows = _several(ask, "plays", SEATING.size)
     trick = tricks.opened(Play(0, _lead(lead, trump, "the first of plays")))
     for seat, follow in enumerate(follows, start=1):
         if len(follow) != len(lead):
@@ -61,21 +61,21 @@ def ask_trick(rules: Rules, ask: Json) -> Json:
 
 @takes("level", "trump", "dealer", "attacker_level", "points", "kitty", "last_lead", "last_winner")
 def ask_result(rules: Rules, ask: Json) -> Json:
-    trump, dealer = _trump(ask), within(read(ask, "dealer", int), SEATS, "dealer")
+    trump, dealer = _trump(ask), within(read(ask, "dealer", int), SEATING.seats, "dealer")
     both = [scoring.read_level(ask, key, rules) for key in ("level", "attacker_level")]
-    total = within(read(ask, "points", int), range(201), "points")
+    total = within(read(ask, "points", int), range(points(deck.TWO_DECKS) + 1), "points")
     buried = points(deck.parse(read_pieces(ask, "kitty")))
     last_lead = _lead(deck.parse(read_pieces(ask, "last_lead")), trump, "last_lead")
     if one_of(read(ask, "last_winner", str), SIDES, "last_winner") == "attackers":
         total += buried * scoring.multiplier(last_lead, trump, rules)
-    by_team = tuple(reversed(both) if team(dealer) else both)
-    outcome = scoring.outcome(by_team, dealer, total, rules)
+    by_team = tuple(reversed(both) if SEATING.team(dealer) else both)
+    outcome = standing.outcome(by_team, dealer, total, rules)
     return {
         "total": total,
         "winner": SIDES[not outcome.dealers_won],
         "gain": outcome.gain,
-        "dealers_to": outcome.after.levels[team(dealer)],
-        "attackers_to": outcome.after.levels[team(dealer + 1)],
+        "dealers_to": outcome.after.levels[SEATING.team(dealer)],
+        "attackers_to": outcome.after.levels[attacking_team(dealer)],
         "match_over": outcome.match_over,
         **({} if outcome.match_over else {"next_dealer": outcome.after.dealer}),
     }
@@ -85,7 +85,7 @@ def _trump(ask: Json) -> Trump:
     level, written = deck.read_rank(ask, "level"), read(ask, "trump", str)
     word = re.sub(r"[\s_-]", "", folded(written))
     suit = NO_TRUMP if word in _NO_TRUMP_SPELLINGS else spellings.SUITS.get(word, written)
-    return Trump(level, one_of(suit, CHOICES, "trump"))
+    return Trump(level, one_of(suit, TRUMP_CHOICES, "trump"))
 
 
 def _several(ask: Json, key: str, count: int) -> list[list[Card]]:

@@ -11,7 +11,7 @@ from games.shengji import declaring, following, leading, tricks
 from games.shengji.declaring import Declaration
 from games.shengji.tricks import Play, Trick
 from games.shengji.trumps import TRUMPS
-from games.teams import SEATS, after
+from games.tractor.rules import SEATING
 from games.tractor.state import Phase, State, timer
 
 
@@ -24,7 +24,7 @@ class Why(Reason):
 
 def apply(state: State, actor: Actor, action: Action) -> list[Event]:
     if actor is TABLE:
-        return _tick(state, action)
+        return _apply_timer(state, action)
     verb, *chosen = action.split(" ")
     if verb == "declare":
         return _declare(state, Declaration(actor, tuple(chosen)))
@@ -32,7 +32,7 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
         if actor in state.passed or action not in (verb, state.pass_action):
             raise Stale
         state.passed.add(actor)
-        closing = _close(state) if len(state.passed) == len(SEATS) else []
+        closing = _close_declaring(state) if len(state.passed) == SEATING.size else []
         return [Event("pass", actor), *closing]
     if verb == "bury" and state.phase is Phase.BURYING:
         if actor != state.turn:
@@ -54,12 +54,12 @@ def _enter(state: State, phase: Phase, turn: Seat | None = None) -> None:
     state.step += 1
 
 
-def _tick(state: State, action: Action) -> list[Event]:
+def _apply_timer(state: State, action: Action) -> list[Event]:
     due = timer(state)
     if not due or action != due.action:
         raise Stale
     if state.phase is Phase.LAST_CALL:
-        return _close(state)
+        return _close_declaring(state)
     if state.phase is Phase.TAKEN:
         return _clear_trick(state)
     state.stock.deal_one(state.hands)
@@ -82,7 +82,7 @@ def _declare(state: State, shown: Declaration) -> list[Event]:
     return [Event(kind, shown.seat, shown.cards)]
 
 
-def _close(state: State) -> list[Event]:
+def _close_declaring(state: State) -> list[Event]:
     events, dealer = [], state.standing.dealer
     if not state.declaration:
         kitty = state.kitty.cards
@@ -101,13 +101,14 @@ def _lead(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
     trump = state.trump
     found = leading.check(state.hands[seat], chosen, trump, state.rules)
     shown = trump.in_order(chosen)
-    if forced := leading.forced_unit(found, [state.hands[other] for other in after(seat)], trump):
+    others = [state.hands[other] for other in SEATING.after(seat)]
+    if forced := leading.forced_unit(found, others, trump):
         play = Play(seat, forced, attempted=shown)
         events = [Event("failed_throw", seat, shown), Event("forced", seat, forced)]
     else:
         kind = "throw" if len(found) > 1 else "tractor" if len(shown) > 2 else "lead"
         play, events = Play(seat, shown), [Event(kind, seat, shown)]
-    return events + _lay(state, tricks.opened(play))
+    return events + _play_to_trick(state, tricks.opened(play))
 
 
 def _follow(state: State, before: Trick, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
@@ -117,15 +118,15 @@ def _follow(state: State, before: Trick, seat: Seat, chosen: Sequence[Card]) -> 
     trick = before.followed(play, trump)
     if trick.winner == seat and trump.suits[play.cards[0]] != trump.suits[trick.lead[0]]:
         kind = "over_ruff" if trump.suits[before.best[0]] == TRUMPS else "ruff"
-    return [Event(kind, seat, play.cards), *_lay(state, trick)]
+    return [Event(kind, seat, play.cards), *_play_to_trick(state, trick)]
 
 
-def _lay(state: State, trick: Trick) -> list[Event]:
+def _play_to_trick(state: State, trick: Trick) -> list[Event]:
     play = trick.plays[-1]
     state.hands[play.seat] = deck.without(state.hands[play.seat], play.cards)
-    if len(trick.plays) < len(SEATS):
+    if len(trick.plays) < SEATING.size:
         state.trick = trick
-        _enter(state, Phase.PLAY, after(play.seat)[0])
+        _enter(state, Phase.PLAY, SEATING.next_seat(play.seat))
         return []
     state.trick = None
     state.tricks.append(trick)

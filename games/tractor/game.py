@@ -3,34 +3,36 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.cards import deck
 from games.cards.dealing import Stock
+from games.cards.game import CardGame
 from games.cards.kitty import Kitty
-from games.core.game import Game
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
-from games.core.text import Text
+from games.core.seating import Seating
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
-from games.shengji.scoring import Standing
 from games.shengji.trumps import Trump
-from games.teams import SEATS, after
 from games.tractor import asks, engine, preview, settlement, state, view
 from games.tractor.bots import baseline
+from games.tractor.bots.beginner import Beginner
+from games.tractor.bots.expert import Expert
+from games.tractor.bots.intermediate import Intermediate
 from games.tractor.coach import advice
 from games.tractor.lessons import LESSONS
-from games.tractor.rules import KITTY_SIZE, Rules
+from games.tractor.rules import KITTY_SIZE, SEATING, Rules
+from games.tractor.standing import Standing
 from games.tractor.state import State
 from games.tractor.view import TractorView
 
 
-class Tractor(Game[Rules, State, TractorView]):
+class Tractor(CardGame[Rules, State, TractorView]):
     id = "tractor"
     name = _("Tractor")
     summary = _("Two teams fight for tricks and points. The hall keeps the rules.")
     revision = 1
     traits = Traits(
+        sizes=(SEATING.size,),
         levels=("intermediate", "beginner", "expert"),
         partnerships=True,
         coach="expert",
@@ -40,10 +42,10 @@ class Tractor(Game[Rules, State, TractorView]):
     rules = Rules
     templates = ("games/tractor", "games/cards")
     panels = ("banner", "counter", "sorting", "trick")
-    faces = deck.FACES
     outcomes = settlement.OUTCOMES
     arrangements = {"suit": _("Sort")}
     lessons = LESSONS
+    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
     asks = {
         "lead": asks.ask_lead,
         "follow": asks.ask_follow,
@@ -91,28 +93,24 @@ class Tractor(Game[Rules, State, TractorView]):
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
-    def piece_name(self, face: deck.Card) -> Text:
-        return deck.name(face)
-
-    def name_aloud(self, view: TractorView, pieces: Sequence[deck.Card]) -> Text:
-        return deck.name_aloud(pieces)
-
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["gain"] else "")
 
-    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        cards = deck.shuffled_deck(rng)
-        standing = standing or Standing().to_json() | {"first": rng.choice(SEATS)}
-        return {"revision": self.revision, "rules": rules.to_json(), **standing, "deck": cards}
+    def seating(self, rules: Rules, size: int) -> Seating:
+        return SEATING
+
+    def deal_settings(
+        self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random
+    ) -> Json:
+        return standing or Standing().to_json() | {"first": rng.choice(SEATING.seats)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
-        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        cards, rules = deck.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
+        rules, cards = self.read_deal(deal)
         standing = Standing.from_json(deal, rules)
         first = standing.dealer
         if first is None:
-            first = within(read(deal, "first", int), SEATS, "first")
-        stock = Stock(cards[:-KITTY_SIZE], (first, *after(first)), rules.deal_ms)
+            first = within(read(deal, "first", int), SEATING.seats, "first")
+        stock = Stock(cards[:-KITTY_SIZE], (first, *SEATING.after(first)), rules.deal_ms)
         kitty = Kitty(cards[-KITTY_SIZE:])
         return State(rules, standing, stock, kitty, Trump(standing.level)), [Event("deal")]
 

@@ -9,11 +9,11 @@ from games.core.lessons import LEARNER, Exercise, Lesson
 from games.core.moves import Event, Seat
 from games.core.text import gettext_noop as _
 from games.shengji import scoring
-from games.shengji.scoring import FIRST, Standing
+from games.shengji.scoring import FIRST_LEVEL
 from games.shengji.trumps import Trump
-from games.teams import SEATS, team
 from games.tractor import engine
-from games.tractor.rules import Rules
+from games.tractor.rules import SEATING, Rules
+from games.tractor.standing import Standing
 from games.tractor.state import Phase, State
 
 _KITTY = "3C 3C 4C 4C 6C 7C 10C KC"
@@ -23,15 +23,17 @@ _FOLLOWERS = ("QS 6S 3S 4D 6D JC 8C 3H", "10S 5S 3S 8D JD QC 9C 4H", "7S 6S 5S 3
 def _table(hands: tuple[str, ...], phase: Phase, turn: Seat | None) -> State:
     """Hearts are trump once declaring is over, and the learner attacks."""
     rules = Rules()
-    stock, kitty = Stock([], tuple(SEATS), rules.deal_ms), Kitty(parse(_KITTY))
+    stock, kitty = Stock([], tuple(SEATING.seats), rules.deal_ms), Kitty(parse(_KITTY))
     held = dict(enumerate(map(parse, hands)))
-    state = State(rules, Standing(dealer=1), stock, kitty, Trump(FIRST), held, phase, turn=turn)
+    state = State(
+        rules, Standing(dealer=1), stock, kitty, Trump(FIRST_LEVEL), held, phase, turn=turn
+    )
     if not state.is_declaring:
-        state.trump, state.turned_up = Trump(FIRST, "H"), ("9H",)
+        state.trump, state.turned_up = Trump(FIRST_LEVEL, "H"), ("9H",)
     return state
 
 
-def _after(state: State, moves: tuple[str, ...]) -> State:
+def _after_moves(state: State, moves: tuple[str, ...]) -> State:
     """Each move starts with its seat."""
     for move in moves:
         engine.apply(state, int(move[0]), move[2:])
@@ -39,15 +41,15 @@ def _after(state: State, moves: tuple[str, ...]) -> State:
 
 
 def _playing(hands: tuple[str, ...], *moves: str) -> State:
-    return _after(_table(hands, Phase.PLAY, int(moves[0][0]) if moves else LEARNER), moves)
+    return _after_moves(_table(hands, Phase.PLAY, int(moves[0][0]) if moves else LEARNER), moves)
 
 
 def _declaring(hands: tuple[str, ...], *moves: str) -> State:
-    return _after(_table(hands, Phase.LAST_CALL, None), moves)
+    return _after_moves(_table(hands, Phase.LAST_CALL, None), moves)
 
 
 def _burying(hand: str, kitty: str) -> State:
-    state = _table((hand, "", "", ""), Phase.BURYING, LEARNER)
+    state = _table((hand, *[""] * (SEATING.size - 1)), Phase.BURYING, LEARNER)
     state.kitty = Kitty(parse(kitty))
     state.kitty.give(LEARNER, state.hands[LEARNER])
     return state
@@ -57,9 +59,9 @@ def _makes(kind: str, state: State, events: list[Event]) -> bool:
     return any(event.kind == kind and event.seat == LEARNER for event in events)
 
 
-def _scores(least: int, state: State, events: list[Event]) -> bool:
-    won = (trick for trick in state.tricks if team(trick.winner) == team(LEARNER))
-    return sum(trick.points for trick in won) >= least
+def _scores(min_points: int, state: State, events: list[Event]) -> bool:
+    won = (trick for trick in state.tricks if SEATING.team(trick.winner) == SEATING.team(LEARNER))
+    return sum(trick.points for trick in won) >= min_points
 
 
 def _names_trump(suit: str, state: State, events: list[Event]) -> bool:
@@ -77,7 +79,7 @@ def _throws(count: int, state: State, events: list[Event]) -> bool:
     return any(event.kind == "throw" and len(event.pieces) >= count for event in events)
 
 
-def _digs(times: int, state: State, events: list[Event]) -> bool:
+def _wins_kitty(times: int, state: State, events: list[Event]) -> bool:
     last = state.tricks[-1]
     return (
         last.winner == LEARNER and scoring.multiplier(last.lead, state.trump, state.rules) >= times
@@ -189,7 +191,7 @@ LESSONS = (
             Exercise(
                 _("You attack, and lead these last two cards. Win the kitty four times over."),
                 partial(_playing, ("LJ LJ", "AD 8S", "6D 9C", "BJ JS")),
-                partial(_digs, 4),
+                partial(_wins_kitty, 4),
                 _(
                     "A pair on the last trick multiplies the kitty by four, and one big joker "
                     "cannot beat it."

@@ -6,9 +6,8 @@ from games.cards import deck, kitty
 from games.cards.deck import Card
 from games.core.text import Refused, Text, gettext_noop
 from games.core.views import Preview
-from games.shengji import following, leading
+from games.shengji import following, leading, words
 from games.shengji.trumps import points
-from games.tractor import words
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.state import Phase
 from games.tractor.view import TractorView
@@ -21,12 +20,12 @@ BEHIND = gettext_noop("%(play)s: does not take the trick")
 
 def preview(view: TractorView, selection: Sequence[Card]) -> Preview:
     try:
-        return Preview(bool(view.prompt and view.prompt.select), _name(view, selection))
+        return Preview(bool(view.prompt and view.prompt.select), _describe(view, selection))
     except Refused as refusal:
         return Preview(False, refusal.text)
 
 
-def _name(view: TractorView, chosen: Sequence[Card]) -> Text:
+def _describe(view: TractorView, chosen: Sequence[Card]) -> Text:
     trump, trick = view.trump, view.trick
     if view.phase is Phase.BURYING and view.prompt:
         kitty.check_burial(view.hand, chosen, KITTY_SIZE)

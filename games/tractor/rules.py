@@ -1,41 +1,19 @@
-"""The switches."""
+"""The table that Tractor is played at, and its switches."""
 
 from dataclasses import dataclass
 
-from games.cards.dealing import interval_switch
-from games.cards.deck import RANKS, rank_spelt
-from games.core.switches import Switches, switch
-from games.core.text import gettext_noop
+from games.core.moves import Seat
+from games.core.seating import Seating
+from games.shengji.rules import ShengjiRules
 
+SEATING = Seating.alternating(4)
 KITTY_SIZE = 8
-NO_STOPS: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Rules(Switches):
-    throws: bool = switch(True, gettext_noop("A lead may throw several units at once"))
-    kitty_multiplier: str = switch(
-        "unit",
-        gettext_noop("Kitty multiplier"),
-        gettext_noop("It depends on the largest unit of the last lead."),
-        choices={
-            "unit": gettext_noop("×2 for each card"),
-            "flat": gettext_noop("Always ×2"),
-            "power": gettext_noop("Doubled by each card"),
-        },
-    )
-    stops: tuple[str, ...] = switch(
-        NO_STOPS,
-        gettext_noop("Levels that cannot be skipped"),
-        gettext_noop("A team leaves one only by winning as dealers."),
-        choices={rank: rank for rank in RANKS},
-        spelling=rank_spelt,
-    )
-    last_level: str = switch(
-        "A",
-        gettext_noop("Last level"),
-        gettext_noop("Winning as dealers at this level wins the match."),
-        choices={rank: rank for rank in RANKS},
-        spelling=rank_spelt,
-    )
-    deal_ms: int = interval_switch(120)
+class Rules(ShengjiRules):
+    """Tractor has the family's switches and no others."""
+
+
+def attacking_team(dealer: Seat) -> int:
+    return SEATING.team(SEATING.next_seat(dealer))

@@ -5,9 +5,10 @@ from games.core.inputs import Json
 from games.core.results import Result, Share
 from games.core.text import gettext_noop
 from games.shengji import scoring
-from games.shengji.scoring import Outcome
 from games.shengji.trumps import points
-from games.teams import SEATS, team
+from games.tractor import standing
+from games.tractor.rules import SEATING, attacking_team
+from games.tractor.standing import Outcome
 from games.tractor.state import Phase, State
 from games.tractor.view import captured
 
@@ -24,18 +25,20 @@ def result(state: State) -> Result | None:
     dealer, last = state.dealer, state.tricks[-1:]
     if state.phase is not Phase.OVER or dealer is None:
         return None
-    trump, dealers = state.trump, team(dealer)
+    trump, dealers = state.trump, SEATING.team(dealer)
     taken, buried = points(captured(state.tricks, dealer)), points(state.kitty.cards)
-    dug = team(last[0].winner) != dealers
-    times = scoring.multiplier(last[0].lead, trump, state.rules) if dug else 0
+    attackers_took_last = SEATING.team(last[0].winner) != dealers
+    times = scoring.multiplier(last[0].lead, trump, state.rules) if attackers_took_last else 0
     total = taken + buried * times
-    outcome = scoring.outcome(state.standing.levels, dealer, total, state.rules)
-    winners = dealers if outcome.dealers_won else 1 - dealers
+    outcome = standing.outcome(state.standing.levels, dealer, total, state.rules)
+    winners = dealers if outcome.dealers_won else attacking_team(dealer)
     worth = max(1, outcome.gain)
     shares = tuple(
-        Share(seat, worth if won else -worth, won, _outcome(team(seat) == dealers, won, total))
-        for seat in SEATS
-        for won in [team(seat) == winners]
+        Share(
+            seat, worth if won else -worth, won, _outcome(SEATING.team(seat) == dealers, won, total)
+        )
+        for seat in SEATING.seats
+        for won in [SEATING.team(seat) == winners]
     )
     details = {
         "level": trump.level,
@@ -55,10 +58,13 @@ def result(state: State) -> Result | None:
         "gain": outcome.gain,
         "next_level": outcome.after.level,
         "ladder": list(scoring.ladder(state.rules)),
-        "teams": [_climb(state, outcome, side, side == winners) for side in (0, 1)],
+        "teams": [
+            _level_change(state, outcome, side, side == winners)
+            for side in range(len(SEATING.teams))
+        ],
     }
-    following = None if outcome.match_over else outcome.after.dealer
-    return Result(shares, outcome.after.to_json(), following, outcome.match_over, details)
+    next_dealer = None if outcome.match_over else outcome.after.dealer
+    return Result(shares, outcome.after.to_json(), next_dealer, outcome.match_over, details)
 
 
 def _outcome(is_dealers: bool, won: bool, total: int) -> str:
@@ -67,11 +73,11 @@ def _outcome(is_dealers: bool, won: bool, total: int) -> str:
     return "overrun" if not won else "defended" if total else "shut_out"
 
 
-def _climb(state: State, outcome: Outcome, side: int, won: bool) -> Json:
+def _level_change(state: State, outcome: Outcome, side: int, won: bool) -> Json:
     start, end = state.standing.levels[side], outcome.after.levels[side]
     climbed = RANKS[RANKS.index(start) + 1 : RANKS.index(end) + 1]
     return {
-        "seats": [seat for seat in SEATS if team(seat) == side],
+        "seats": list(SEATING.teams[side]),
         "from": start,
         "to": end,
         "climbed": list(climbed),

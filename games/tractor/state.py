@@ -10,15 +10,14 @@ from games.cards.kitty import Kitty
 from games.core.moves import Action, Option, Prompt, Seat, Select, Timer, Waiting
 from games.shengji import declaring, following
 from games.shengji.declaring import Declaration
-from games.shengji.scoring import Standing
 from games.shengji.tricks import Trick
 from games.shengji.trumps import Trump, points
-from games.teams import SEATS
-from games.tractor.rules import KITTY_SIZE, Rules
+from games.tractor.rules import KITTY_SIZE, SEATING, Rules
+from games.tractor.standing import Standing
 
-LAST_CALL = 5
+LAST_CALL_SECONDS = 5
 """Seconds for declaring after the deal, and after each declaration that follows it."""
-TRICK_SHOWN_FOR = 0.9
+TRICK_PAUSE_SECONDS = 0.9
 
 
 class Phase(StrEnum):
@@ -39,7 +38,9 @@ class State:
     kitty: Kitty
     trump: Trump
     """No-trump until someone declares, since only jokers and level cards are sure to be trumps."""
-    hands: dict[Seat, list[Card]] = field(default_factory=lambda: {seat: [] for seat in SEATS})
+    hands: dict[Seat, list[Card]] = field(
+        default_factory=lambda: {seat: [] for seat in SEATING.seats}
+    )
     phase: Phase = Phase.DEALING
     step: int = 0
     declarations: list[Declaration] = field(default_factory=list)
@@ -73,7 +74,7 @@ def action(verb: str, cards: Sequence[Card]) -> Action:
 
 
 def waiting(state: State) -> Waiting:
-    prompts = {seat: asked for seat in SEATS if (asked := prompt(state, seat))}
+    prompts = {seat: asked for seat in SEATING.seats if (asked := prompt(state, seat))}
     is_decided = state.phase is Phase.TAKEN and not any(state.hands.values())
     return Waiting(state.step, prompts, timer(state), is_decided)
 
@@ -82,8 +83,8 @@ def timer(state: State) -> Timer | None:
     if state.phase is Phase.DEALING:
         return state.stock.timer
     if state.phase is Phase.LAST_CALL:
-        return Timer(LAST_CALL, f"close {len(state.declarations)}", is_window=True)
-    return Timer(TRICK_SHOWN_FOR, f"beat {state.step}") if state.phase is Phase.TAKEN else None
+        return Timer(LAST_CALL_SECONDS, f"close {len(state.declarations)}", is_window=True)
+    return Timer(TRICK_PAUSE_SECONDS, f"beat {state.step}") if state.phase is Phase.TAKEN else None
 
 
 def prompt(state: State, seat: Seat) -> Prompt | None:

@@ -7,16 +7,14 @@ from functools import cached_property
 from itertools import groupby
 
 from games.cards.deck import TWO_DECKS, Card, name
-from games.core.moves import Option, Seat
+from games.core.moves import Action, Option, Seat
 from games.core.text import Text
 from games.core.views import View
-from games.shengji import scoring
+from games.shengji import scoring, words
 from games.shengji.declaring import Declaration
 from games.shengji.tricks import Play, Trick, opened
-from games.shengji.trumps import CHOICES, Trump, points
-from games.teams import SEATS, team
-from games.tractor import words
-from games.tractor.rules import Rules
+from games.shengji.trumps import TRUMP_CHOICES, Trump, points
+from games.tractor.rules import SEATING, Rules, attacking_team
 from games.tractor.state import Phase, State, prompt
 
 _DECKS = dict(Counter(TWO_DECKS))
@@ -89,6 +87,24 @@ class TractorView(View):
         return self.phase in (Phase.DEALING, Phase.LAST_CALL)
 
     @property
+    def possible_declarations(self) -> list[Declaration]:
+        """Return what this seat may declare now, the weakest first."""
+        options = self.prompt.options if self.prompt else ()
+        return [Declaration(self.me, option.pieces) for option in options if option.pieces]
+
+    @property
+    def pass_action(self) -> Action | None:
+        """Return the action that declines to declare, if this seat is offered one."""
+        options = self.prompt.options if self.prompt else ()
+        return next((option.action for option in options if not option.pieces), None)
+
+    @property
+    def forced_play(self) -> tuple[Card, ...]:
+        """Return the seat's only legal play, or nothing if it has a choice or is not to play."""
+        select = self.prompt and self.prompt.select
+        return self.trump.in_order(select.forced) if select else ()
+
+    @property
     def trump_name(self) -> Text | None:
         """None until there is one."""
         return words.suit(self.trump.suit) if self.declarations or self.turned_up else None
@@ -98,15 +114,15 @@ class TractorView(View):
         """Each suit and no-trump, with the strongest showing that this seat can make for it."""
         options = self.prompt.options if self.prompt else ()
         strongest = {Declaration(self.me, o.pieces).suit: o for o in options if o.pieces}
-        return [(suit, words.suit(suit), strongest.get(suit)) for suit in CHOICES]
+        return [(suit, words.suit(suit), strongest.get(suit)) for suit in TRUMP_CHOICES]
 
     @property
     def dealers(self) -> int | None:
-        return None if self.dealer is None else team(self.dealer)
+        return None if self.dealer is None else SEATING.team(self.dealer)
 
     @property
     def attackers(self) -> int | None:
-        return None if self.dealer is None else team(self.dealer + 1)
+        return None if self.dealer is None else attacking_team(self.dealer)
 
     @property
     def history(self) -> tuple[Trick, ...]:
@@ -176,7 +192,7 @@ class TractorView(View):
             best = self.declaration.seat
         return tuple(
             Side(seat, self.held[seat], laid.get(seat, ()), seat == best, seat in self.passed)
-            for seat in SEATS
+            for seat in SEATING.seats
         )
 
     def trick_after(self, cards: tuple[Card, ...]) -> Trick:
@@ -187,7 +203,7 @@ class TractorView(View):
 
 def captured(tricks: Iterable[Trick], dealer: Seat | None) -> list[Card]:
     """The point cards that the attackers have won."""
-    won = (trick for trick in tricks if team(trick.winner) != team(dealer or 0))
+    won = (trick for trick in tricks if SEATING.team(trick.winner) != SEATING.team(dealer or 0))
     return [card for trick in won for card in trick.cards if points([card])]
 
 

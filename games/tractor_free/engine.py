@@ -22,7 +22,7 @@ class Why(Reason):
 
 def apply(state: State, actor: Actor, action: Action) -> list[Event]:
     if actor is TABLE:
-        return _hear(state, action)
+        return _apply_table_action(state, action)
     if actor not in state.hands:
         raise Refused(Why.NOT_DEALT_IN)
     verb, *words = action.split(" ")
@@ -33,7 +33,7 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
             return [Event("show", actor, in_order(words))]
         case Phase.NAMING, "name":
             _require(actor == state.host, Why.NOT_HOST)
-            return _name(state, _seat(state, " ".join(words)))
+            return _name_burier(state, _read_seat(state, " ".join(words)))
         case Phase.BURYING, "bury":
             _require(actor == state.turn, Why.NOT_BURIER)
             return _bury(state, actor, words)
@@ -66,7 +66,7 @@ def _require(holds: bool, why: Why) -> None:
         raise Refused(why)
 
 
-def _seat(state: State, number: str) -> Seat:
+def _read_seat(state: State, number: str) -> Seat:
     seats = {str(seat): seat for seat in state.hands}
     _require(number in seats, Why.NOT_DEALT_IN)
     return seats[number]
@@ -77,16 +77,16 @@ def _enter(state: State, phase: Phase, turn: Seat | None = None) -> None:
     state.step += 1
 
 
-def _hear(state: State, action: Action) -> list[Event]:
+def _apply_table_action(state: State, action: Action) -> list[Event]:
     """From the table: the next card, a new host, or someone who left."""
     verb, _, number = action.partition(" ")
     if state.phase is Phase.FINISHED:
         raise Stale
     if verb == "host":
-        state.host = _seat(state, number)
+        state.host = _read_seat(state, number)
         return []
     if verb == "left":
-        state.left = _seat(state, number)
+        state.left = _read_seat(state, number)
         return [Event("left", state.left), *_finish(state)]
     if state.phase is not Phase.DRAWING or action != state.stock.timer.action:
         raise Stale
@@ -97,7 +97,7 @@ def _hear(state: State, action: Action) -> list[Event]:
     return [Event("dealt")]
 
 
-def _name(state: State, burier: Seat) -> list[Event]:
+def _name_burier(state: State, burier: Seat) -> list[Event]:
     state.kitty.give(burier, state.hands[burier])
     _enter(state, Phase.BURYING, burier)
     return [Event("named", burier)]
@@ -126,13 +126,13 @@ def _play(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
 
     seats = list(state.hands)
     place = seats.index(seat) + 1
-    for following in seats[place:] + seats[:place]:
-        if following == state.kitty.owner:
+    for next_seat in seats[place:] + seats[:place]:
+        if next_seat == state.kitty.owner:
             state.round += 1
             events.append(Event("round", number=state.round))
-        if state.hands[following]:
+        if state.hands[next_seat]:
             break
-    _enter(state, Phase.PLAYING, following)
+    _enter(state, Phase.PLAYING, next_seat)
     state.may_take_back = seat
     return events
 

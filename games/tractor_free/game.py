@@ -4,28 +4,24 @@ from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
-from games.cards import deck
 from games.cards.dealing import Stock
 from games.cards.deck import SUIT
+from games.cards.game import CardGame
 from games.cards.kitty import Kitty
-from games.core.coaching import Advice
-from games.core.game import Game
-from games.core.inputs import BadInput, Json, read, read_list, within
-from games.core.moves import NAMED, Action, Event, Phrase, Seat
-from games.core.results import Result, Share
-from games.core.text import Text
+from games.core.inputs import BadInput, Json, read_list, within
+from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
-from games.tractor_free import engine, state, view
+from games.tractor_free import engine, preview, settlement, state, view
 from games.tractor_free.rules import SIZES, Rules
-from games.tractor_free.state import Phase, State, in_order
+from games.tractor_free.state import Phase, State
 from games.tractor_free.view import FreeView
 
 _TAKEN_BACK = _("Taken back")
 
 
-class FreeTractor(Game[Rules, State, FreeView]):
+class FreeTractor(CardGame[Rules, State, FreeView]):
     id = "tractor_free"
     name = _("Tractor, free table")
     summary = _("Two to four people, by your own rules. The hall only deals and shows.")
@@ -42,8 +38,7 @@ class FreeTractor(Game[Rules, State, FreeView]):
     rules = Rules
     templates = ("games/tractor_free", "games/cards")
     panels = ("banner", "sorting")
-    faces = deck.FACES
-    outcomes = {"played": _("Played out"), "cut_short": _("Ended early")}
+    outcomes = settlement.OUTCOMES
     arrangements = {"suit": _("Sort")}
     asks = {}
     phrases = {
@@ -65,25 +60,20 @@ class FreeTractor(Game[Rules, State, FreeView]):
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(state.waiting)
-    preview = staticmethod(view.preview)
+    preview = staticmethod(preview.preview)
     view = staticmethod(view.view)
-
-    def piece_name(self, face: deck.Card) -> Text:
-        return deck.name(face)
-
-    def name_aloud(self, view: FreeView, pieces: Sequence[deck.Card]) -> Text:
-        return deck.name_aloud(pieces)
+    result = staticmethod(settlement.result)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
         return range(rules.min_players, rules.max_players + 1)
 
-    def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        settings = {"revision": self.revision, "rules": rules.to_json(), "seats": sorted(seats)}
-        return settings | {"deck": deck.shuffled_deck(rng)}
+    def deal_settings(
+        self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random
+    ) -> Json:
+        return {"seats": sorted(seats)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
-        within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        cards, rules = deck.read_deck(deal), Rules.from_json(read(deal, "rules", dict))
+        rules, cards = self.read_deal(deal)
         seats = [
             within(n, self.traits.seats, "each of seats") for n in read_list(deal, "seats", int)
         ]
@@ -91,27 +81,6 @@ class FreeTractor(Game[Rules, State, FreeView]):
             raise BadInput("seats must be two to four different seats, in order")
         stock, kitty = Stock(cards[: -rules.kitty], seats, rules.deal_ms), cards[-rules.kitty :]
         return State({seat: [] for seat in seats}, stock, Kitty(kitty), seats[0]), [Event("deal")]
-
-    def result(self, state: State) -> Result | None:
-        if state.phase is not Phase.FINISHED:
-            return None
-        outcome = "played" if state.kitty.is_open else "cut_short"
-        details = {
-            "left": state.left,
-            "burier": state.kitty.owner,
-            "rounds": state.round,
-            "kitty": list(in_order(state.kitty.seen_by(None))),
-        }
-        return Result(
-            tuple(Share(s, 0, False, outcome) for s in state.hands), {}, None, False, details
-        )
-
-    def advise(self, view: FreeView, level: str) -> list[Advice]:
-        """The hall does not know the family's rules, so it can only name the default."""
-        return [Advice(default)] if (default := self.baseline(view)) else []
-
-    def baseline(self, view: FreeView) -> Action | None:
-        return view.prompt.default if view.prompt else None
 
     def piles(self, state: State) -> list[Pile]:
         played = [card for turn in state.turns for card in turn.cards]

@@ -7,7 +7,7 @@ from games.core.switches import Conflict, Switches, switch
 from games.core.text import Text, gettext_noop
 
 SIZES = range(2, 5)
-CROSSED = gettext_noop("The fewest players cannot be more than the most.")
+MIN_ABOVE_MAX = gettext_noop("The fewest players cannot be more than the most.")
 
 
 @dataclass(frozen=True)
@@ -21,4 +21,4 @@ class Rules(Switches):
 
     def __post_init__(self) -> None:
         if self.min_players > self.max_players:
-            raise Conflict(Text(CROSSED))
+            raise Conflict(Text(MIN_ABOVE_MAX))

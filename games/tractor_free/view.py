@@ -1,18 +1,12 @@
 """What a seat may see of a hand, and what its selection amounts to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from games.cards import deck, kitty
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.core.text import Refused, Text, gettext_noop
-from games.core.views import Preview, View
-from games.tractor_free.engine import after_showing
+from games.core.views import View
 from games.tractor_free.state import Phase, State, Turn, in_order, prompt
-
-CHOSEN = gettext_noop("%(count)s selected")
-ALL_CHOSEN = gettext_noop("Chosen %(count)s, none to go")
 
 
 @dataclass(frozen=True)
@@ -66,17 +60,3 @@ def view(state: State, seat: Seat | None) -> FreeView:
         kitty_size=state.kitty.size,
         kitty=in_order(state.kitty.seen_by(seat)),
     )
-
-
-def preview(view: FreeView, selection: Sequence[Card]) -> Preview:
-    is_asked = bool(view.prompt and view.prompt.select)
-    try:
-        deck.check_held(view.hand, selection)
-        if view.phase is Phase.BURYING and is_asked:
-            kitty.check_burial(view.hand, selection, view.kitty_size)
-            return Preview(True, Text(ALL_CHOSEN, count=len(selection)))
-        if view.phase is Phase.DRAWING and view.seat is not None:
-            after_showing(view.hand, view.sides[view.seat].shown, selection)
-    except Refused as refusal:
-        return Preview(False, refusal.text)
-    return Preview(is_asked, Text(CHOSEN, count=len(selection)))

@@ -5,8 +5,8 @@ from games.core.moves import Action
 from games.shengji import following, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import STEPS, TRUMPS, points
-from games.teams import partner
-from games.tractor.bots.winners import winners
+from games.tractor.bots.winning_follows import winning_follows
+from games.tractor.rules import SEATING
 from games.tractor.state import Phase, action, plain_burial
 from games.tractor.view import TractorView
 
@@ -32,7 +32,7 @@ def _lead(view: TractorView) -> tuple[Card, ...]:
 def _follow(view: TractorView, trick: Trick) -> tuple[Card, ...]:
     hand, height = view.hand, view.trump.height
     owed = following.duty(hand, trick.lead, view.trump)
-    if trick.winner == partner(view.me):
+    if trick.winner == SEATING.partner(view.me):
         return following.cheapest(hand, owed, lambda c: height(c) - 2 * STEPS * bool(points([c])))
-    taking = winners(hand, trick, owed, height)
+    taking = winning_follows(hand, trick, owed, height)
     return min(taking, key=lambda p: sum(map(height, p)), default=following.lowest(hand, owed))

@@ -5,16 +5,18 @@ from math import prod
 
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.shengji import tricks, units
+from games.shengji import inference, tricks, units
+from games.shengji.tricks import Trick
 from games.shengji.trumps import STEPS, TRUMPS, points
-from games.teams import after
-from games.tractor.rules import KITTY_SIZE
+from games.tractor.rules import KITTY_SIZE, SEATING
 from games.tractor.view import TractorView
 
 
 class Odds:
     def __init__(self, view: TractorView) -> None:
         self.view, self.trump = view, view.trump
+        self.others, self.partner = SEATING.after(view.me), SEATING.partner(view.me)
+        self.opponents = SEATING.opponents(view.me)
         self.unseen = view.unseen
         self.by_suit = {self.trump.suits[s[0]]: s for s in self.trump.grouped(self.unseen)}
         self.voids: set[tuple[Seat, str]] = set()
@@ -22,11 +24,15 @@ class Odds:
         for trick in view.history:
             suit = self.trump.suits[trick.lead[0]]
             for play in trick.plays[1:]:
-                followed = self.trump.of_suit(play.cards, suit)
-                if len(followed) < len(trick.lead):
+                is_void, is_pairless = inference.shortages(play.cards, trick.lead, self.trump)
+                if is_void:
                     self.voids.add((play.seat, suit))
-                if len(units.pairs(followed)) < len(units.pairs(trick.lead)):
+                if is_pairless:
                     self.pairless.add((play.seat, suit))
+
+    def still_to_play(self, trick: Trick) -> Sequence[Seat]:
+        """Return the seats that follow this one in a trick that already holds its play."""
+        return self.others[: SEATING.size - len(trick.plays)]
 
     def outstanding(self, suit: str) -> Sequence[Card]:
         return self.by_suit.get(suit, ())
@@ -36,9 +42,7 @@ class Odds:
         if (seat, suit) in self.voids:
             return 0
         view = self.view
-        places = sum(
-            view.held[other] for other in after(view.me) if (other, suit) not in self.voids
-        )
+        places = sum(view.held[other] for other in self.others if (other, suit) not in self.voids)
         # Dealers seldom bury trumps.
         places += 0 if view.kitty or suit == TRUMPS else KITTY_SIZE
         return view.held[seat] / max(1, places)

@@ -4,24 +4,27 @@ from dataclasses import replace
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.tractor.bots import beginner, opening
-from games.tractor.bots.tactics import Tactics
-from games.tractor.coach import burials, calls, plays
+from games.tractor.coach import beginner, burials, declarations, intermediate, plays
 from games.tractor.coach.labels import label
 from games.tractor.coach.overview import overview
 from games.tractor.state import Phase
 from games.tractor.view import TractorView
 
-_TOPICS = {Phase.DEALING: calls, Phase.LAST_CALL: calls, Phase.BURYING: burials, Phase.PLAY: plays}
+_MODULE_BY_PHASE = {
+    Phase.DEALING: declarations,
+    Phase.LAST_CALL: declarations,
+    Phase.BURYING: burials,
+    Phase.PLAY: plays,
+}
 
 
 def advise(view: TractorView, level: str) -> list[Advice]:
     if not view.prompt or view.prompt.is_idle:
         return []
     if level == "expert":
-        options: list[Advice] = _TOPICS[view.phase].advise(view)
+        options: list[Advice] = _MODULE_BY_PHASE[view.phase].advise(view)
         return options
-    options = beginner.advise(view) if level == "beginner" else _intermediate(view)
+    options = beginner.advise(view) if level == "beginner" else intermediate.advise(view)
     return [replace(move, label=label(view, move.action)) for move in options[:1]] + options[1:]
 
 
@@ -32,11 +35,5 @@ def coach(view: TractorView) -> Coaching:
 def assess(view: TractorView, action: Action) -> Verdict | None:
     if not view.prompt or view.prompt.is_idle:
         return None
-    verdict: Verdict | None = _TOPICS[view.phase].assess(view, action)
+    verdict: Verdict | None = _MODULE_BY_PHASE[view.phase].assess(view, action)
     return verdict
-
-
-def _intermediate(view: TractorView) -> list[Advice]:
-    if view.is_declaring:
-        return opening.declarations(view)
-    return opening.burials(view) if view.phase is Phase.BURYING else Tactics(view).advice()

@@ -1,14 +1,20 @@
 """What an option is called."""
 
-from games.core.moves import Action
+from games.core.moves import Action, Seat
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.shengji import words
 from games.shengji.declaring import Declaration
 from games.shengji.trumps import points
-from games.tractor import words
+from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
 
 RECOMMENDED = Text(_("Recommended"))
+_OTHER_SEATS = (
+    _("the opponent on the right"),
+    _("the partner"),
+    _("the opponent on the left"),
+)
 
 
 def label(view: TractorView, action: Action) -> Text:
@@ -21,3 +27,8 @@ def label(view: TractorView, action: Action) -> Text:
     if verb == "bury":
         return Text(_("Bury %(points)s points"), points=points(cards))
     return words.play(cards, view.trump, leads=not view.trick)
+
+
+def seat_name(seat: Seat, me: Seat) -> Text:
+    """Return what one player calls another."""
+    return Text(_OTHER_SEATS[SEATING.after(me).index(seat)])

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from games.cards.deck import SUITS
 from games.core.text import Text
 from games.core.text import gettext_noop as _
-from games.shengji import scoring
+from games.shengji import scoring, words
 from games.shengji.trumps import TRUMPS, points
-from games.teams import after, team
-from games.tractor import words
-from games.tractor.bots import calling
+from games.tractor.bots.expert import declaring
 from games.tractor.bots.odds import Odds
-from games.tractor.coach import calls
+from games.tractor.coach import declarations
+from games.tractor.coach.labels import seat_name
+from games.tractor.rules import SEATING
 from games.tractor.state import Phase
 from games.tractor.view import TractorView
 
@@ -30,13 +30,12 @@ def overview(view: TractorView) -> tuple[Text, ...]:
 
 
 def _declaring(view: TractorView) -> Iterator[Text]:
-    assert view.prompt
-    ranked = calling.ranked(view)
-    showings = [call.shown for call in ranked if call.shown]
+    ranked = declaring.ranked(view)
+    showings = [option.shown for option in ranked if option.shown]
     if showings and not ranked[0].action:
         line = _("You could declare %(suit)s, but I would hold back.")
         yield Text(line, suit=words.suit(showings[0].suit))
-        yield calls.length(view, showings[0].suit)
+        yield declarations.length(view, showings[0].suit)
     elif standing := view.declaration:
         line = _("As things stand, the trump is %(suit)s. Your trumps: %(count)s.")
         count = len(view.trump.of_suit(view.hand, TRUMPS))
@@ -47,8 +46,8 @@ def _declaring(view: TractorView) -> Iterator[Text]:
 
 
 def _goal(view: TractorView) -> Text:
-    short = scoring.TO_WIN - view.points
-    if team(view.me) == view.attackers:
+    short = scoring.POINTS_TO_WIN - view.points
+    if SEATING.team(view.me) == view.attackers:
         if short > 0:
             return Text(_("You attack, and need %(points)s more points."), points=short)
         return Text(_("You have won the hand. Every further 40 points is a level."))
@@ -61,8 +60,8 @@ def _counted(view: TractorView) -> Iterator[Text]:
     odds = Odds(view)
     held, unseen = view.trump.of_suit(view.hand, TRUMPS), odds.outstanding(TRUMPS)
     yield Text(_("Trumps: %(held)s yours, %(unseen)s unseen."), held=len(held), unseen=len(unseen))
-    for seat in after(view.me):
+    for seat in SEATING.after(view.me):
         suits = [words.suit(suit) for suit in (TRUMPS, *SUITS) if (seat, suit) in odds.voids]
         if suits and view.hand:
-            who = words.who(seat, view.me)
+            who = seat_name(seat, view.me)
             yield Text(_("%(who)s is out of %(suits)s."), who=who, suits=words.listed(suits))

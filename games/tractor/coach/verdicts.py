@@ -6,21 +6,21 @@ from games.core.coaching import Verdict
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 
-CLOSE = 1.5
+MIN_GAP_POINTS = 1.5
 """A difference, in points, that is too small to call one option better."""
 
 
 def compare(mine: Text, best: Text, gap: float, reasons: Sequence[Text]) -> Verdict:
-    """On a choice that is not the coach's. `reasons` are told only if it falls short."""
+    """On a choice that is not the coach's. `reasons` are sentences only if it falls short."""
     cost = round(max(0, gap), 2)
-    if gap < CLOSE:
+    if gap < MIN_GAP_POINTS:
         line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")
         return Verdict(True, Text(line, mine=mine, best=best), (), cost)
     if mine == best:
         line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
     else:
         line = _("You chose %(mine)s. I would have chosen %(best)s.")
-    return Verdict(False, Text(line, mine=mine, best=best), (*reasons, shortfall(gap)), cost)
+    return Verdict(False, Text(line, mine=mine, best=best), (*reasons, cost_sentence(gap)), cost)
 
 
 def agree(mine: Text, reasons: Sequence[Text]) -> Verdict:
@@ -28,7 +28,7 @@ def agree(mine: Text, reasons: Sequence[Text]) -> Verdict:
     return Verdict(True, Text(line, mine=mine), tuple(reasons[:1]))
 
 
-def shortfall(gap: float) -> Text:
-    if gap < CLOSE:
+def cost_sentence(gap: float) -> Text:
+    if gap < MIN_GAP_POINTS:
         return Text(_("It is about as good as the first choice."))
     return Text(_("Over the hand, that should cost about %(points)s points."), points=round(gap))

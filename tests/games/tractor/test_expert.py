@@ -5,10 +5,10 @@ import pytest
 
 from games.cards.deck import TWO_DECKS, parse, without
 from games.shengji.tricks import Play, Trick
-from games.tractor.bots import endgame
-from games.tractor.bots.counting import Count
-from games.tractor.bots.ending import Ending, totals
-from games.tractor.bots.layouts import Layout, layouts
+from games.tractor.bots.expert import endgame
+from games.tractor.bots.expert.counting import CardCount
+from games.tractor.bots.expert.layouts import Layout, layouts
+from games.tractor.bots.expert.rollouts import Rollout, totals
 from tests.games.tractor.positions import GAME, dealing, play, position
 from tests.games.tractor.test_bots import middle
 
@@ -42,11 +42,11 @@ def test_it_overturns_an_opponent_with_a_suit_that_it_would_not_set_against_its_
 
 def test_a_winner_is_a_unit_that_no_hand_can_still_beat():
     state = middle("AS KS QS QS 3S 3S", "2S 4S 5S", "2S 4S 6S", "8S 9S 10S")
-    count = Count(GAME.view(state, 0))
+    count = CardCount(GAME.view(state, 0))
     assert [count.rivals(unit) for unit in [("AS",), ("KS",), ("QS", "QS")]] == [[], ["AS"], []]
     assert count.rivals(("8S", "8S"))
     play(state, "0 play 3S 3S", "1 play 2S 4S", "2 play 2S 4S", "3 play 8S 9S", "timer")
-    assert Count(GAME.view(state, 0)).rivals(("6S", "6S")) == []
+    assert CardCount(GAME.view(state, 0)).rivals(("6S", "6S")) == []
 
 
 def test_it_throws_only_what_is_safe_and_only_where_throws_are_allowed():
@@ -69,7 +69,7 @@ def test_layouts_keep_to_voids_shown_cards_and_the_sizes_of_the_hands():
     )
     play(state, "1 play KS 9S", "2 play 6D", "3 play QS")
     view = late(state)
-    guesses = list(layouts(Count(view), 30))
+    guesses = list(layouts(CardCount(view), 30))
     for hands, _ in guesses:
         assert tuple(map(len, hands)) == view.held
         assert Counter(hands[1] + hands[2] + hands[3]) == Counter(view.unseen)
@@ -82,8 +82,8 @@ def test_layouts_keep_to_voids_shown_cards_and_the_sizes_of_the_hands():
 def test_a_playout_scores_the_last_trick_and_the_kitty_as_the_engine_does(multiplier, total):
     hands, kitty = ("KS 5S", "AS AS", "10S 4D", "3D 2D"), "KC 10C 3C 3C 4C 4C 6C 6C"
     state = position(*hands, turn=1, kitty=kitty, kitty_multiplier=multiplier)
-    ending = Ending(Count(GAME.view(state, 1)), ("AS", "AS"))
-    assert totals([ending], Layout(list(map(parse, hands)), parse(kitty))) == [total]
+    rollout = Rollout(CardCount(GAME.view(state, 1)), ("AS", "AS"))
+    assert totals([rollout], Layout(list(map(parse, hands)), parse(kitty))) == [total]
     play(state, "1 play AS AS", "2 play 10S 4D", "3 play 3D 2D", "0 play KS 5S", "timer")
     assert GAME.result(state).details["total"] == total
 
@@ -92,4 +92,4 @@ def test_near_the_end_it_plays_its_options_out_and_keeps_the_last_trick():
     state = position("BJ 4D", "AD 9H", "3D 9C", "6D 8H", kitty="KC KC 10C 10C 3C 3C 4C 4C")
     best = GAME.advise(late(state), "expert")[0]
     assert best.action == "play 4D"
-    assert f"on {endgame.SAMPLES} layouts" in str(best.reasons[-1])
+    assert f"on {endgame.LAYOUTS} layouts" in str(best.reasons[-1])

@@ -7,7 +7,7 @@ from games.cards.deck import RANKS, TWO_DECKS, parse, without
 from games.core.text import Refused
 from games.shengji import following
 from games.shengji.following import Why
-from games.shengji.trumps import CHOICES, TRUMPS, Trump
+from games.shengji.trumps import TRUMP_CHOICES, TRUMPS, Trump
 from tests.games.tractor import reference
 from tests.games.tractor.positions import GAME, HEARTS_AT_7, play, position
 
@@ -73,7 +73,7 @@ def test_an_illegal_follow_is_explained_before_it_is_sent_and_a_forced_one_is_na
 
 def dense_position(rng, most):
     """A lead and a hand from one stretch of a suit, so that tractors are common."""
-    trump = Trump(rng.choice(RANKS), rng.choice(CHOICES))
+    trump = Trump(rng.choice(RANKS), rng.choice(TRUMP_CHOICES))
     suit = trump.in_order(trump.of_suit(TWO_DECKS, rng.choice([TRUMPS, trump.suits["3S"]])))
     faces = list(dict.fromkeys(suit))
     cut = rng.randrange(1, len(faces))

@@ -7,6 +7,7 @@ import pytest
 from games import judge
 from games.shengji import scoring
 from games.shengji.trumps import points
+from games.tractor import standing
 from games.tractor.rules import Rules
 from tests.games.tractor.positions import GAME, play, position
 from tests.support.playouts import Playout
@@ -72,24 +73,24 @@ def test_attackers_who_take_the_last_trick_multiply_the_kitty(rule, times):
     ],
 )
 def test_the_total_settles_the_levels_and_the_next_dealer(total, after, dealer):
-    assert scoring.outcome(("3", "3"), 0, total, Rules()).after == scoring.Standing(
+    assert standing.outcome(("3", "3"), 0, total, Rules()).after == standing.Standing(
         (*after,), dealer
     )
 
 
 def test_a_rise_halts_at_a_stop_which_is_left_only_by_winning_as_dealers():
     rules = Rules(stops=("5",))
-    assert scoring.outcome(("4", "5"), 0, 0, rules).after.levels == ("5", "5")
-    assert scoring.outcome(("4", "5"), 0, 200, rules).after.levels == ("4", "5")
-    assert scoring.outcome(("4", "5"), 1, 0, rules).after.levels == ("4", "8")
+    assert standing.outcome(("4", "5"), 0, 0, rules).after.levels == ("5", "5")
+    assert standing.outcome(("4", "5"), 0, 200, rules).after.levels == ("4", "5")
+    assert standing.outcome(("4", "5"), 1, 0, rules).after.levels == ("4", "8")
 
 
 @pytest.mark.parametrize("last", ["A", "5"])
 def test_only_winning_as_dealers_at_the_last_level_wins_the_match(last):
     rules = Rules(last_level=last)
-    won = scoring.outcome((last, "2"), 0, 75, rules)
+    won = standing.outcome((last, "2"), 0, 75, rules)
     assert (won.match_over, won.after.levels) == (True, (last, "2"))
-    assert not scoring.outcome((last, "2"), 1, 200, rules).match_over
+    assert not standing.outcome((last, "2"), 1, 200, rules).match_over
 
 
 def test_the_next_threshold_is_the_next_total_that_changes_the_result():

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.shengji import tricks, units
+from games.shengji import inference, tricks, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import STEPS, TRUMPS
 from games.shengji.units import Unit
-from games.teams import SEATS, after, partner, team
 from games.tractor.bots.odds import Odds
+from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
 
-BURIED_VOID = 0.25
+BURIED_VOID_CHANCE = 0.25
 """The chance that the dealer has buried a given plain suit, until that is led."""
 
 
-class Outlook(NamedTuple):
+class TrickChances(NamedTuple):
     """The chances of a trick, once this seat has played to it."""
 
     mine: float
@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
         return self.mine + self.partners
 
 
-class Count(Odds):
+class CardCount(Odds):
     def __init__(self, view: TractorView) -> None:
         super().__init__(view)
         self.shown = self._shown()
@@ -42,14 +42,12 @@ class Count(Odds):
 
     def _shown(self) -> dict[Card, list[Seat]]:
         """The unseen cards that were shown in declaring or in a failed throw, with who has each."""
-        held = {seat: Counter[Card]() for seat in SEATS}
-        for declaration in self.view.declarations:
-            held[declaration.seat] |= Counter(declaration.cards)
+        held = {seat: inference.declared(self.view.declarations, seat) for seat in SEATING.seats}
         for play in (play for trick in self.view.history for play in trick.plays):
             if play.attempted or held[play.seat]:
                 held[play.seat] = (held[play.seat] | Counter(play.attempted)) - Counter(play.cards)
         shown: dict[Card, list[Seat]] = {}
-        for seat in after(self.view.me):
+        for seat in self.others:
             for card in held[seat].elements():
                 # The dealer may have buried it since.
                 if (seat, self.trump.suits[card]) not in self.voids:
@@ -59,7 +57,7 @@ class Count(Odds):
     def rivals(self, unit: Unit) -> list[Card]:
         """The top card of each unseen unit that is higher, and that another hand could hold."""
         suit, steps = self.trump.suits[unit[0]], self.trump.steps
-        if all(self._lacks(seat, suit, len(unit)) for seat in after(self.view.me)):
+        if all(self._lacks(seat, suit, len(unit)) for seat in self.others):
             return []
         return [top for top in self.tops(suit, len(unit)) if steps[top] > steps[unit[0]]]
 
@@ -74,10 +72,9 @@ class Count(Odds):
     def unbeaten(self, unit: Unit) -> float:
         """The chance that no other hand, the partner's included, has a higher unit."""
         suit, step = self.trump.suits[unit[0]], self.trump.steps[unit[0]]
-        others = after(self.view.me)
         if len(unit) > 1:
-            return prod(1 - self.has(seat, suit, len(unit), step) for seat in others)
-        buried = max(0, 1 - sum(self.share(seat, suit) for seat in others))
+            return prod(1 - self.has(seat, suit, len(unit), step) for seat in self.others)
+        buried = max(0, 1 - sum(self.share(seat, suit) for seat in self.others))
         return prod(buried * (card not in self.shown) for card in self.rivals(unit))
 
     def void(self, seat: Seat, suit: str) -> float:
@@ -96,7 +93,9 @@ class Count(Odds):
         is_untried = suit != TRUMPS and all(
             self.trump.suits[trick.lead[0]] != suit for trick in self.view.tricks
         )
-        return chance + (1 - chance) * BURIED_VOID * (is_untried and seat == self.view.dealer)
+        return chance + (1 - chance) * BURIED_VOID_CHANCE * (
+            is_untried and seat == self.view.dealer
+        )
 
     def has(self, seat: Seat, suit: str, size: int, step: int = tricks.LOSES) -> float:
         """The chance that the seat holds a unit of that suit and size above that step."""
@@ -119,13 +118,9 @@ class Count(Odds):
     def _lacks(self, seat: Seat, suit: str, size: int) -> bool:
         return (seat, suit) in self.voids or (size > 1 and (seat, suit) in self.pairless)
 
-    def later(self, trick: Trick) -> Sequence[Seat]:
-        """Who is still to play, once this seat has."""
-        return after(self.view.me)[: len(SEATS) - len(trick.plays)]
-
-    def outlook(self, trick: Trick, shape: Sequence[Unit]) -> Outlook:
+    def chances(self, trick: Trick, shape: Sequence[Unit]) -> TrickChances:
         """`shape` is the lead's units. A throw is taken to have stood."""
-        me, later, trump = self.view.me, self.later(trick), self.trump
+        me, later, trump = self.view.me, self.still_to_play(trick), self.trump
         stands, partner_ruffs, they_ruff, overtakes = 1.0, 0.0, 0.0, 0.0
         if later:
             suit, size = trump.suits[trick.lead[0]], len(shape[0])
@@ -133,16 +128,16 @@ class Count(Odds):
             step = height - STEPS * (suit == TRUMPS)
             over = {s: self.has(s, suit, size, step) * (len(shape) == 1) for s in later}
             ruffs = {s: self._ruffs(s, suit, shape, height) for s in later}
-            mate = ruffs.pop(partner(me), 0)
-            foes = 1 - prod(1 - chance for chance in ruffs.values())
-            partner_ruffs, they_ruff = mate * (1 - foes / 2), foes * (1 - mate / 2)
-            unruffed = (1 - mate) * (1 - foes)
+            partner = ruffs.pop(self.partner, 0)
+            opponents = 1 - prod(1 - chance for chance in ruffs.values())
+            partner_ruffs, they_ruff = partner * (1 - opponents / 2), opponents * (1 - partner / 2)
+            unruffed = (1 - partner) * (1 - opponents)
             stands = unruffed * prod(1 - chance for chance in over.values())
             # Among seats that could each beat it, any is as likely to hold the best.
-            overtakes = (unruffed - stands) * over.get(partner(me), 0) / (sum(over.values()) or 1)
+            overtakes = (unruffed - stands) * over.get(self.partner, 0) / (sum(over.values()) or 1)
         mine = stands * (trick.winner == me)
-        ours = stands * (team(trick.winner) == team(me)) + partner_ruffs + overtakes
-        return Outlook(mine, ours - mine, partner_ruffs, they_ruff)
+        ours = stands * (trick.winner not in self.opponents) + partner_ruffs + overtakes
+        return TrickChances(mine, ours - mine, partner_ruffs, they_ruff)
 
     def _ruffs(self, seat: Seat, suit: str, shape: Sequence[Unit], height: int) -> float:
         if suit == TRUMPS:

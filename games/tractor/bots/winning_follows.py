@@ -10,7 +10,9 @@ from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS
 
 
-def winners(hand: Sequence[Card], trick: Trick, owed: Duty, cost: Cost) -> list[tuple[Card, ...]]:
+def winning_follows(
+    hand: Sequence[Card], trick: Trick, owed: Duty, cost: Cost
+) -> list[tuple[Card, ...]]:
     """For each choice of the units that decide the trick, the cheapest legal play around them."""
     found = []
     for play in _in_shape(hand, trick.lead, owed, cost):

@@ -1,7 +1,8 @@
 """Cards as small integers, for playing many hands out quickly.
 
 From the top, a code's bits are its suit in play, its step, its printed suit and its points in
-fives. So codes sort by strength, and `code >> STRENGTH` compares any two that can meet in a trick.
+fives. Codes therefore sort by strength, and `code >> STRENGTH_SHIFT` compares any two cards that
+can meet in a trick.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,10 +19,10 @@ Hand = list[list[Code]]
 
 SUITS_IN_PLAY = (*SUITS, TRUMPS)
 PLAIN, TRUMP = range(len(SUITS)), len(SUITS)
-IN_SUIT, STRENGTH = 8, 4
-CODES = range(len(SUITS_IN_PLAY) << IN_SUIT)
+SUIT_SHIFT, STRENGTH_SHIFT = 8, 4
+CODES = range(len(SUITS_IN_PLAY) << SUIT_SHIFT)
 POINTS = [5 * (code & 3) for code in CODES]
-STEP = [(code >> STRENGTH) % STEPS for code in CODES]
+STEP = [(code >> STRENGTH_SHIFT) % STEPS for code in CODES]
 
 
 class Shape(NamedTuple):
@@ -37,18 +38,18 @@ class Shape(NamedTuple):
 @cache
 def codes(trump: Trump) -> dict[Card, Code]:
     return {
-        card: SUITS_IN_PLAY.index(trump.suits[card]) << IN_SUIT
-        | trump.steps[card] << STRENGTH
+        card: SUITS_IN_PLAY.index(trump.suits[card]) << SUIT_SHIFT
+        | trump.steps[card] << STRENGTH_SHIFT
         | SUITS.index(SUIT[card] or SUITS[0]) << 2
         | points([card]) // 5
         for card in FACES
     }
 
 
-def pack(cards: Iterable[Card], trump: Trump) -> Hand:
+def encode(cards: Iterable[Card], trump: Trump) -> Hand:
     hand: Hand = [[] for _ in SUITS_IN_PLAY]
     for code in sorted(map(codes(trump).__getitem__, cards)):
-        hand[code >> IN_SUIT].append(code)
+        hand[code >> SUIT_SHIFT].append(code)
     return hand
 
 
@@ -67,7 +68,7 @@ def tops(suit: list[Code], size: int) -> list[Code]:
     return [top for top in paired if all(STEP[top] - n in steps for n in range(1, size // 2))]
 
 
-def cut(suit: list[Code], top: Code, size: int) -> list[Code]:
+def unit_from(suit: list[Code], top: Code, size: int) -> list[Code]:
     """The unit of that size under one of `tops`."""
     if size <= 2:
         return [top] * size

@@ -9,45 +9,42 @@ from games.cards.deck import JOKERS, RANK, SUIT, SUITS, TWO_DECKS
 from games.core.moves import Action
 from games.shengji.declaring import Declaration
 from games.shengji.trumps import NO_TRUMP
-from games.teams import team
-from games.tractor.bots.weights import FULL_HAND
+from games.tractor.bots.expert.weights import FULL_HAND
+from games.tractor.rules import SEATING
+from games.tractor.state import action
 from games.tractor.view import TractorView
 
-EXTRA_TRUMP = 2.7
-EXTRA_TOP = 2.1
+EXTRA_TRUMP_WORTH = 2.7
+EXTRA_TOP_WORTH = 2.1
 """What a joker or level card beyond a fair share gains in no-trump."""
-NO_TRUMP_DEALERS = -6.5
-DEAL = 3
+NO_TRUMP_WORTH_TO_DEALERS = -6.5
+DEALER_WORTH = 3
 """Of becoming dealer, in a first hand."""
-DECLARER = 3
+PROMISED_LENGTH_WORTH = 3
 """Of the length that another seat's declaration promises."""
-UNCLAIMED = -2
+UNDECLARED_WORTH = -2
 """Of leaving the choice to the others, two of whom are opponents."""
-PATIENCE = 7
+WAITING_WORTH = 7
 """Of seeing a whole hand before choosing."""
-LOCK = 1
+PAIR_WORTH = 1
 """Of a pair, which only jokers overturn."""
 
 _TOP_SHARE = (2 * len(SUITS) + 2 * len(JOKERS)) / len(TWO_DECKS)
 
 
-class Call(NamedTuple):
+class DeclaringOption(NamedTuple):
     action: Action | None
     """None to wait, while there is no passing yet."""
     shown: Declaration | None
     score: float
 
 
-def ranked(view: TractorView) -> list[Call]:
+def ranked(view: TractorView) -> list[DeclaringOption]:
     """Every showing, and keeping quiet. Of equals, keeping quiet comes first."""
-    assert view.prompt
-    options = view.prompt.options
-    calls = [Call(next((o.action for o in options if not o.pieces), None), None, _quiet(view))]
-    for option in options:
-        if option.pieces:
-            shown = Declaration(view.me, option.pieces)
-            calls.append(Call(option.action, shown, _worth(view, shown)))
-    return sorted(calls, key=lambda call: -call.score)
+    options = [DeclaringOption(view.pass_action, None, _waiting_worth(view))]
+    for shown in view.possible_declarations:
+        options.append(DeclaringOption(action("declare", shown.cards), shown, _worth(view, shown)))
+    return sorted(options, key=lambda option: -option.score)
 
 
 def length(view: TractorView, suit: str) -> int:
@@ -64,21 +61,27 @@ def fair_share(view: TractorView, suit: str) -> float:
     return (len(view.hand) - length(view, NO_TRUMP)) / len(SUITS)
 
 
-def _quiet(view: TractorView) -> float:
+def _waiting_worth(view: TractorView) -> float:
     standing = view.declaration
     if standing and standing.seat == view.me:
         return _worth(view, standing)
     # Once a pair is needed, few others can declare, and the wait costs less and brings less.
-    patience = PATIENCE * (1 - len(view.hand) / FULL_HAND)
-    return _worth(view, standing) + patience / 2 if standing else UNCLAIMED + patience
+    waiting = WAITING_WORTH * (1 - len(view.hand) / FULL_HAND)
+    return _worth(view, standing) + waiting / 2 if standing else UNDECLARED_WORTH + waiting
 
 
 def _worth(view: TractorView, shown: Declaration) -> float:
     """For this seat's side, if that declaration stands."""
-    side = 1 if team(shown.seat) == team(view.me) else -1
-    deals = side if view.dealers is None else 1 if view.dealers == team(view.me) else -1
+    side = 1 if SEATING.team(shown.seat) == SEATING.team(view.me) else -1
+    deals = side if view.dealers is None else 1 if view.dealers == SEATING.team(view.me) else -1
     surplus = length(view, shown.suit) - fair_share(view, shown.suit)
-    worth = side * (DEAL * (view.dealer is None) + DECLARER * (shown.seat != view.me))
+    worth = side * (
+        DEALER_WORTH * (view.dealer is None) + PROMISED_LENGTH_WORTH * (shown.seat != view.me)
+    )
     if shown.suit == NO_TRUMP:
-        return worth + EXTRA_TOP * surplus + NO_TRUMP_DEALERS * deals
-    return worth + EXTRA_TRUMP * surplus + LOCK * (shown.seat == view.me and len(shown.cards) > 1)
+        return worth + EXTRA_TOP_WORTH * surplus + NO_TRUMP_WORTH_TO_DEALERS * deals
+    return (
+        worth
+        + EXTRA_TRUMP_WORTH * surplus
+        + PAIR_WORTH * (shown.seat == view.me and len(shown.cards) > 1)
+    )

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from games.cards.deck import Card, without
 from games.shengji.trumps import ACE, TRUMPS, points
-from games.teams import SEATS, after
-from games.tractor.bots.counting import Count
-from games.tractor.rules import KITTY_SIZE
+from games.tractor.bots.expert.counting import CardCount
+from games.tractor.rules import KITTY_SIZE, SEATING
 
-KITTY = len(SEATS)
+KITTY = SEATING.size
 """A place for cards, after the four seats."""
-ATTEMPTS = 8
+MAX_STRICT_ATTEMPTS = 8
 """After so many dead ends, a card goes wherever there is room."""
 
 
@@ -22,37 +21,40 @@ class Layout(NamedTuple):
     kitty: list[Card]
 
 
-def layouts(count: Count, samples: int) -> Iterator[Layout]:
+def layouts(count: CardCount, samples: int) -> Iterator[Layout]:
     """Seeded by the view, so that the same view gives the same guesses."""
     view = count.view
-    dealer, rng = _Dealer(count), Random(f"{view.hand}/{count.unseen}")
+    dealer, rng = _LayoutDealer(count), Random(f"{view.hand}/{count.unseen}")
     for _ in range(samples):
-        attempts = (dealer.deal(rng, is_strict=n < ATTEMPTS) for n in range(ATTEMPTS + 1))
+        attempts = (
+            dealer.deal(rng, is_strict=n < MAX_STRICT_ATTEMPTS)
+            for n in range(MAX_STRICT_ATTEMPTS + 1)
+        )
         *hands, kitty = next(filter(None, attempts))
         yield Layout(hands, kitty)
 
 
-class _Dealer:
-    def __init__(self, count: Count) -> None:
+class _LayoutDealer:
+    def __init__(self, count: CardCount) -> None:
         view, self.count, self.suits = count.view, count, count.trump.suits
-        self.known: list[list[Card]] = [[] for _ in SEATS] + [list(view.kitty)]
+        self.known: list[list[Card]] = [[] for _ in SEATING.seats] + [list(view.kitty)]
         self.known[view.me] = list(view.hand)
         self.sizes = (*view.held, KITTY_SIZE)
-        self.loose = list(count.unseen)
+        self.unplaced = list(count.unseen)
         for card, holders in count.shown.items():
             for seat in holders:
-                if card in self.loose and len(self.known[seat]) < self.sizes[seat]:
+                if card in self.unplaced and len(self.known[seat]) < self.sizes[seat]:
                     self.known[seat].append(card)
-                    self.loose = without(self.loose, [card])
-        places = (*after(view.me), KITTY)
+                    self.unplaced = without(self.unplaced, [card])
+        places = (*count.others, KITTY)
         self.open_to = {
             suit: [place for place in places if (place, suit) not in count.voids]
             for suit in count.by_suit
         }
-        self.supply = Counter(p for card in self.loose for p in self.open_to[self.suits[card]])
-        self.buried = {card: self._appeal(card) for card in self.loose}
+        self.supply = Counter(p for card in self.unplaced for p in self.open_to[self.suits[card]])
+        self.burial_weights = {card: self._burial_weight(card) for card in self.unplaced}
 
-    def _appeal(self, card: Card) -> float:
+    def _burial_weight(self, card: Card) -> float:
         """How readily a dealer buries it."""
         if self.suits[card] == TRUMPS or self.count.trump.steps[card] == ACE:
             return 0.02
@@ -61,17 +63,22 @@ class _Dealer:
     def deal(self, rng: Random, *, is_strict: bool) -> list[list[Card]] | None:
         places, supply = [list(cards) for cards in self.known], dict(self.supply)
         room = [size - len(cards) for size, cards in zip(self.sizes, places, strict=True)]
-        suits, pairless, buried = self.suits, self.count.pairless, self.buried
+        suits, pairless, burial_weights = self.suits, self.count.pairless, self.burial_weights
         # The cards with the fewest places to go are placed while those still have room.
         for card in sorted(
-            self.loose, key=lambda c: len(self.open_to[suits[c]]) + buried[c] / 2 + rng.random() / 4
+            self.unplaced,
+            key=lambda c: len(self.open_to[suits[c]]) + burial_weights[c] / 2 + rng.random() / 4,
         ):
             suit, chosen, total = suits[card], None, 0.0
             for place in self.open_to[suit]:
                 supply[place] -= 1
                 if room[place] and not (card in places[place] and (place, suit) in pairless):
                     need = room[place] / (supply[place] + 1)
-                    weight = 1000 if need >= 1 else need * (buried[card] if place == KITTY else 1)
+                    weight = (
+                        1000
+                        if need >= 1
+                        else need * (burial_weights[card] if place == KITTY else 1)
+                    )
                     total += weight
                     if rng.random() * total < weight:
                         chosen = place

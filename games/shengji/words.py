@@ -5,11 +5,9 @@ from collections.abc import Sequence
 
 from games.cards import deck
 from games.cards.deck import RANK, SUIT, Card
-from games.core.moves import Seat
 from games.core.text import Text, gettext_noop
 from games.shengji import units
 from games.shengji.trumps import NO_TRUMP, TRUMPS, Trump
-from games.teams import after
 
 _SUITS = {
     "S": gettext_noop("spades"),
@@ -28,11 +26,6 @@ _TWO_OF_SUIT = gettext_noop("two %(ranks)s of %(suit)s")
 _TWO_JOKERS = gettext_noop("two %(jokers)s")
 _AND = gettext_noop("%(a)s and %(b)s")
 _COMMA = gettext_noop("%(first)s, %(rest)s")
-_OTHERS = (
-    gettext_noop("the opponent on the right"),
-    gettext_noop("the partner"),
-    gettext_noop("the opponent on the left"),
-)
 
 
 def suit(key: str) -> Text:
@@ -66,10 +59,6 @@ def listed(names: Sequence[Text]) -> Text:
     if len(rest) > 1:
         return Text(_COMMA, first=first, rest=listed(rest))
     return Text(_AND, a=first, b=rest[0]) if rest else first
-
-
-def who(seat: Seat, me: Seat) -> Text:
-    return Text(_OTHERS[after(me).index(seat)])
 
 
 def _two(card: Card) -> Text:

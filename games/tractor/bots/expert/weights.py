@@ -1,4 +1,4 @@
-"""The expert's evaluation: measures of an option, grouped by factor, and their worth in points.
+"""The expert's evaluation: features of an option, grouped by factor, and their worth in points.
 
 `weights.json` is written by `tools/tune_tractor.py`. Each measure has a weight for a full hand
 and one for an empty hand, and counts for something in between.
@@ -34,7 +34,7 @@ class Factor(StrEnum):
     """The buried points, and the last trick that decides them."""
 
 
-Measures = dict[Factor, dict[str, float]]
+Features = dict[Factor, dict[str, float]]
 Weights = Mapping[str, Mapping[str, tuple[float, float]]]
 """By factor and measure."""
 
@@ -43,7 +43,7 @@ WEIGHTS: dict[str, Weights] = json.loads(FILE.read_text())
 
 
 @dataclass(frozen=True)
-class Sampled:
+class RolloutStats:
     layouts: int
     wins: int
     """Those in which this seat's side wins the hand."""
@@ -52,28 +52,30 @@ class Sampled:
 
 
 @dataclass(frozen=True)
-class Weighed:
+class ScoredOption:
     cards: tuple[Card, ...]
     factors: Mapping[Factor, float]
     score: float
     """In points for this seat's side. Only the differences between options mean anything."""
-    sampled: Sampled | None = None
+    rollouts: RolloutStats | None = None
 
 
 def fullness(held: int) -> float:
     return min(1, held / FULL_HAND)
 
 
-def weigh(cards: tuple[Card, ...], measures: Measures, weights: Weights, held: int) -> Weighed:
+def score_option(
+    cards: tuple[Card, ...], features: Features, weights: Weights, held: int
+) -> ScoredOption:
     early, factors = fullness(held), dict.fromkeys(Factor, 0.0)
-    for factor, amounts in measures.items():
+    for factor, amounts in features.items():
         table = weights[factor]
         for name, amount in amounts.items():
             if amount:
                 full, empty = table[name]
                 factors[factor] += amount * (empty + early * (full - empty))
-    return Weighed(cards, factors, round(sum(factors.values()), 6))
+    return ScoredOption(cards, factors, round(sum(factors.values()), 6))
 
 
-def best_first(options: Iterable[Weighed]) -> list[Weighed]:
+def best_first(options: Iterable[ScoredOption]) -> list[ScoredOption]:
     return sorted(options, key=lambda option: -option.score)

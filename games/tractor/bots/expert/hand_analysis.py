@@ -7,17 +7,17 @@ from math import prod, sqrt
 from games.cards.deck import SUITS, Card, without
 from games.shengji import units
 from games.shengji.trumps import ACE, TRUMPS, points
-from games.teams import after, partner, team
-from games.tractor.bots.counting import Count
-from games.tractor.bots.weights import Factor, Measures
+from games.tractor.bots.expert.counting import CardCount
+from games.tractor.bots.expert.weights import Factor, Features
+from games.tractor.rules import SEATING
 
 _Amounts = dict[str, float]
-RUFFERS = 5
+ENOUGH_TRUMPS = 5
 """With this many trumps, every void can be used."""
 
 
-class Holding:
-    def __init__(self, count: Count) -> None:
+class HandAnalysis:
+    def __init__(self, count: CardCount) -> None:
         self.count, self.view, self.trump = count, count.view, count.trump
         view, trump = self.view, self.trump
         self.plain_suits = [suit for suit in SUITS if suit != trump.suit]
@@ -25,12 +25,12 @@ class Holding:
         self.above = {card: len(count.rivals((card,))) for card in view.hand}
         """How many unseen cards beat each of the hand's, in its own suit."""
         self.paired = {card: count.unbeaten((card, card)) for card in units.pairs(view.hand)}
-        right, _, left = after(view.me)
         self.unruffed = {
-            suit: prod(1 - count.void(s, suit) * count.has(s, TRUMPS, 1) for s in (right, left))
+            suit: prod(1 - count.void(s, suit) * count.has(s, TRUMPS, 1) for s in count.opponents)
             for suit in self.plain_suits
         }
-        self._measured: dict[tuple[Card, ...], _Amounts] = {}
+        self._side = "dealers" if SEATING.team(view.me) == view.dealers else "attackers"
+        self._features_by_suit: dict[tuple[Card, ...], _Amounts] = {}
 
     def kept(self, gone: Sequence[Card]) -> dict[str, tuple[Card, ...]]:
         """The hand without those cards, by suit."""
@@ -40,7 +40,7 @@ class Holding:
             kept[suit] = tuple(without(kept[suit], [card]))
         return kept
 
-    def measures(self, gone: Sequence[Card], buried: float) -> Measures:
+    def features(self, gone: Sequence[Card], buried: float) -> Features:
         """Of the hand without those cards, when the kitty holds so many points."""
         kept = self.kept(gone)
         plain: _Amounts = {}
@@ -51,20 +51,22 @@ class Holding:
             Factor.PLAIN: plain,
             Factor.TRUMPS: self._suit(kept[TRUMPS]),
             Factor.VOID: self._voids(kept),
-            Factor.KITTY: self._guard(kept[TRUMPS], len(self.view.hand) - len(gone), buried),
+            Factor.KITTY: self._last_trick_features(
+                kept[TRUMPS], len(self.view.hand) - len(gone), buried
+            ),
         }
 
-    def cashable(self, gone: Sequence[Card]) -> float:
+    def cashable_winners(self, gone: Sequence[Card]) -> float:
         """How many of the kept plain cards should win if they are led."""
         kept = self.kept(gone)
         suits = (self._suit(kept[suit]) for suit in self.plain_suits if kept[suit])
         return sum(suit["winners"] + suit["winning_pairs"] for suit in suits)
 
     def _suit(self, cards: tuple[Card, ...]) -> _Amounts:
-        if cards and cards not in self._measured:
+        if cards and cards not in self._features_by_suit:
             is_trumps = self.trump.suits[cards[0]] == TRUMPS
-            self._measured[cards] = self._trumps(cards) if is_trumps else self._plain(cards)
-        return self._measured.get(cards, {})
+            self._features_by_suit[cards] = self._trumps(cards) if is_trumps else self._plain(cards)
+        return self._features_by_suit.get(cards, {})
 
     def _plain(self, cards: tuple[Card, ...]) -> _Amounts:
         suit, above, pairs = self.trump.suits[cards[0]], self.above, _pairs(cards)
@@ -81,7 +83,7 @@ class Holding:
             "points": points(cards),
             "winning_points": (points(winners) + points(pairs)) * live,
             "ruffable_points": points(cards) * (1 - live),
-            "partners_points": points(cards) * self.count.void(partner(self.view.me), suit),
+            "partners_points": points(cards) * self.count.void(self.count.partner, suit),
             "bare_points": points(cards) / len(cards),
         }
 
@@ -106,7 +108,7 @@ class Holding:
         return sum(steps[high] - steps[low] == 1 for high, low in pairwise(pairs))
 
     def _voids(self, kept: dict[str, tuple[Card, ...]]) -> _Amounts:
-        ruffers = min(1, len(kept[TRUMPS]) / RUFFERS)
+        ruffers = min(1, len(kept[TRUMPS]) / ENOUGH_TRUMPS)
         amounts = dict.fromkeys(("voids", "short", "no_losers", "ruffs", "ruffed_points"), 0.0)
         for suit in self.plain_suits:
             out, held = self.count.outstanding(suit), kept[suit]
@@ -118,16 +120,15 @@ class Holding:
             amounts["ruffed_points"] += 0.6 ** len(held) * ruffers * points(out) / 10
         return amounts
 
-    def _guard(self, trumps: tuple[Card, ...], held: int, buried: float) -> _Amounts:
+    def _last_trick_features(self, trumps: tuple[Card, ...], held: int, buried: float) -> _Amounts:
         out = len(self.count.outstanding(TRUMPS))
         # With many tricks to go, the higher trumps will mostly have been played by then.
         best = 0.8 ** (self.above[trumps[0]] * 6 / (held + 1)) if trumps else 0
-        longest = len(trumps) / (len(trumps) + out / 3) if trumps else 0
-        side = "dealers" if team(self.view.me) == self.view.dealers else "attackers"
+        longest = len(trumps) / (len(trumps) + out / len(self.count.others)) if trumps else 0
         return {
-            f"{side}_best": buried * best,
-            f"{side}_longest": buried * longest,
-            f"{side}_pair": buried * bool(_pairs(trumps)),
+            f"{self._side}_best": buried * best,
+            f"{self._side}_longest": buried * longest,
+            f"{self._side}_pair": buried * bool(_pairs(trumps)),
         }
 
 

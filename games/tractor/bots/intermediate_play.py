@@ -4,24 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from games.cards.deck import Card, without
-from games.core.coaching import Advice
-from games.core.text import Text, gettext_noop
-from games.shengji import following, leading, scoring, tricks, units
-from games.shengji.tricks import Play, Trick
+from games.core.moves import Seat
+from games.shengji import following, leading, scoring, units
+from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS, points
-from games.teams import SEATS, after, partner, team
 from games.tractor.bots.odds import Odds
-from games.tractor.bots.winners import winners
-from games.tractor.state import action
+from games.tractor.bots.winning_follows import winning_follows
 from games.tractor.view import TractorView
-
-WINS = gettext_noop("It should take the trick.")
-RUFFS = gettext_noop("With none of the led suit left, a ruff should take the trick.")
-FEEDS = gettext_noop("The partner should take the trick, and these points with it.")
-CHEAP = gettext_noop("It gives up the least.")
-GUARDS = gettext_noop("It keeps the best trump for the last trick.")
 
 
 @dataclass(frozen=True)
@@ -52,20 +44,30 @@ class Weights:
 WEIGHTS = Weights()
 
 
-class Tactics:
+class RatedPlay(NamedTuple):
+    cards: tuple[Card, ...]
+    score: float
+    trick: Trick
+    """This is the trick once the cards have been played to it."""
+    win_chance: float
+    """This is the chance that the seat's side takes the trick."""
+    last_trick_chance: float
+    """This is the chance that the cards which are kept hold the winner of the last trick."""
+
+
+class PlayRater:
     def __init__(self, view: TractorView, weights: Weights = WEIGHTS) -> None:
         self.view, self.trump, self.weights, self.odds = view, view.trump, weights, Odds(view)
         self.trumps = self.trump.of_suit(view.hand, TRUMPS)
         self.worth = {card: self._worth(card) for card in view.hand}
 
-    def advice(self) -> list[Advice]:
+    def ranked(self) -> list[RatedPlay]:
+        """Return the plays that are worth rating, the best first."""
         trick = self.view.trick
         plays = dict.fromkeys(
             map(self.trump.in_order, self._follows(trick) if trick else self._leads())
         )
-        rated = [(*self._rate(play), play) for play in plays]
-        rated.sort(key=lambda each: -each[0])
-        return [Advice(action("play", play), (Text(why),), None, play) for _, why, play in rated]
+        return sorted(map(self._rate, plays), key=lambda rated: -rated.score)
 
     def _leads(self) -> Iterator[Sequence[Card]]:
         for suit in self.trump.grouped(self.view.hand):
@@ -86,7 +88,7 @@ class Tactics:
         for sign in (1, 0, -1):
             cost = {card: worth[card] + sign * points([card]) for card in hand}.__getitem__
             yield following.cheapest(hand, owed, cost)
-            yield from winners(hand, trick, owed, cost)
+            yield from winning_follows(hand, trick, owed, cost)
 
     def _worth(self, card: Card) -> float:
         """What the card may still do if it is kept."""
@@ -105,19 +107,18 @@ class Tactics:
         """The points that the last trick decides, before they are multiplied."""
         return points(self.view.kitty) if self.view.kitty else self.weights.unknown_kitty
 
-    def _rate(self, play: tuple[Card, ...]) -> tuple[float, str]:
+    def _rate(self, play: tuple[Card, ...]) -> RatedPlay:
         view, weights, trump = self.view, self.weights, self.trump
-        mine = Play(view.me, play)
-        trick = view.trick.followed(mine, trump) if view.trick else tricks.opened(mine)
-        suit, later = trump.suits[trick.lead[0]], after(view.me)[: len(SEATS) - len(trick.plays)]
-        ours = self._chance(trick, later)
+        trick = view.trick_after(play)
+        suit, later = trump.suits[trick.lead[0]], self.odds.still_to_play(trick)
+        ours = self._win_chance(trick, later)
         prize = trick.points + weights.lead
         if len(play) == len(view.hand):
             prize += self._buried * scoring.multiplier(trick.lead, trump, view.rules)
         value = (2 * ours - 1) * prize
         for seat in later:
             gift = weights.gift * self.odds.points_held(seat, suit) * len(play) ** 0.7
-            value += gift * (ours if seat == partner(view.me) else ours - 1)
+            value += gift * (ours if seat == self.odds.partner else ours - 1)
 
         spent = sum(self.worth[card] for card in play) - 2 * weights.pair * len(units.pairs(play))
         if not view.trick and suit != TRUMPS:
@@ -125,22 +126,25 @@ class Tactics:
         elif not view.trick:
             # Every other hand pays a trump for each one that is led.
             spent -= weights.trump * len(play)
-        guard = self._guard(without(view.hand, play)) if len(play) < len(view.hand) else 0
-        why = self._why(trick, ours, guard)
-        return value - spent + weights.guard * self._buried * guard, why
+        guard = (
+            self._last_trick_chance(without(view.hand, play)) if len(play) < len(view.hand) else 0
+        )
+        score = value - spent + weights.guard * self._buried * guard
+        return RatedPlay(play, score, trick, ours, guard)
 
-    def _chance(self, trick: Trick, later: Sequence[int]) -> float:
+    def _win_chance(self, trick: Trick, later: Sequence[Seat]) -> float:
         """That this side takes the trick."""
-        odds, me = self.odds, self.view.me
+        odds = self.odds
         beats = {seat: odds.beats(seat, trick.best, trick.lead) for seat in later}
-        unbeaten = math.prod(1 - chance for seat, chance in beats.items() if team(seat) != team(me))
+        unbeaten = math.prod(1 - chance for seat, chance in beats.items() if seat in odds.opponents)
         # Among seats that could each beat it, any is as likely to hold the best.
-        rescued = beats.get(partner(me), 0) / (1 + sum(beats.values()) - beats.get(partner(me), 0))
-        if team(trick.winner) != team(me):
+        partners = beats.get(odds.partner, 0)
+        rescued = partners / (1 + sum(beats.values()) - partners)
+        if trick.winner in odds.opponents:
             return rescued
         return unbeaten + (1 - unbeaten) * rescued * (1 - max(beats.values(), default=0) / 2)
 
-    def _guard(self, kept: Sequence[Card]) -> float:
+    def _last_trick_chance(self, kept: Sequence[Card]) -> float:
         """The chance that these cards hold the winner of the last trick."""
         trumps = self.trump.of_suit(kept, TRUMPS)
         if not trumps:
@@ -149,11 +153,3 @@ class Tactics:
         above = sum(steps[c] > steps[trumps[0]] for c in self.odds.outstanding(TRUMPS))
         # With many tricks to go, the higher ones will mostly have been played by then.
         return math.pow(0.8, above * 6 / (len(kept) + 1))
-
-    def _why(self, trick: Trick, ours: float, guard: float) -> str:
-        play, trump = trick.plays[-1].cards, self.trump
-        if trick.winner == self.view.me and ours > 0.5:
-            return WINS if trump.suits[play[0]] == trump.suits[trick.lead[0]] else RUFFS
-        if ours > 0.5 and points(play):
-            return FEEDS
-        return GUARDS if guard > 0.5 and len(self.view.hand) <= 4 else CHEAP
