@@ -17,21 +17,20 @@ from random import Random
 from typing import Any
 
 from games.ai import arena
-from games.guandan.bots.expert.evaluation import Expert
+from games.guandan.bots.expert import Expert
 from games.guandan.bots.expert.weights import CHANCES, WEIGHTS, Weights
 from games.guandan.game import Guandan
 from games.guandan.rules import Rules
-from games.guandan.state import PASS
 
 NUDGE = 0.3
 RATE = 0.002
-"""The drift for each level a hand that the upward nudge wins by."""
+"""A weight's logarithm moves this far for each level a hand that the upward nudge wins by."""
 BATCH = 40
 FIRST_SEED = 10**6
-"""Far from the seeds that figures are measured on."""
+"""Tuning uses seeds far from the ones that published figures are measured on."""
 
 Logs = dict[str, float]
-"""By weight, the logarithm of the factor that it has grown by."""
+"""This maps each weight's name to the logarithm of the factor that it has grown by."""
 
 
 def scaled(logs: Logs) -> Weights:
@@ -39,9 +38,8 @@ def scaled(logs: Logs) -> Weights:
     return Weights(**values | {name: min(values[name], 0.98) for name in CHANCES})
 
 
-def choose(weights: Weights, view: Any) -> str:
-    play = Expert(view, weights).ranked()[0].play if view.options else None
-    return play.action if play else PASS
+def choose(weights: Weights, view: Any) -> str | None:
+    return Expert(weights).choose(view)
 
 
 def drift(logs: Logs, seed: int) -> Logs:
@@ -64,7 +62,7 @@ def main(deals: int) -> None:
             drifts = pool.map(partial(drift, path[-1]), range(first, first + BATCH))
             path.append({name: at + sum(d[name] for d in drifts) for name, at in path[-1].items()})
             print(f"{first + BATCH - FIRST_SEED} of {deals} deals", end="\r", file=sys.stderr)
-    # The path wanders, so its second half is averaged.
+    # The steps are noisy, so the result is the average over the second half of them.
     settled = {
         name: statistics.fmean(at[name] for at in path[len(path) // 2 :]) for name in path[0]
     }

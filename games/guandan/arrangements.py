@@ -1,4 +1,4 @@
-"""The three ways to stack a hand."""
+"""The three ways to arrange a hand in stacks."""
 
 from itertools import groupby
 
@@ -19,15 +19,15 @@ LABELS = {
 def arrange(view: GuandanView, arrangement: str) -> Stacks:
     if arrangement == "rank":
         return tuple(tuple(cards) for _, cards in groupby(view.hand, RANK.get))
-    price = split_costs.count if arrangement == "plays" else split_costs.bombs_first
-    return stacks(split(view.hand, view.level, view.rules, price), view.level)
+    cost = split_costs.count if arrangement == "plays" else split_costs.bombs_first
+    return stacks(split(view.hand, view.level, view.rules, cost), view.level)
 
 
 def stacks(plays: Split, level: Rank) -> Stacks:
-    """Bombs at the left, then the longer plays, each sort from its strongest."""
+    """Return the plays as stacks: bombs, then the longer plays, each kind from its strongest."""
 
-    def weight(index: int) -> tuple[float, int, str, int]:
+    def order(index: int) -> tuple[float, int, str, int]:
         reading = plays[index].reading
         return reading.step, reading.size, reading.kind, reading.height(level)
 
-    return tuple(plays[index].cards for index in sorted(range(len(plays)), key=weight)[::-1])
+    return tuple(plays[index].cards for index in sorted(range(len(plays)), key=order)[::-1])

@@ -1,4 +1,4 @@
-"""The questions that `judge` answers, each with the table's own rule functions."""
+"""The questions that `judge` answers, using the same rule functions as a table."""
 
 from dataclasses import replace
 from functools import cache
@@ -12,9 +12,8 @@ from games.guandan import engine, levels, tribute
 from games.guandan.levels import Standing
 from games.guandan.plays import plays, readings
 from games.guandan.readings import Play, Reading
-from games.guandan.rules import Rules
+from games.guandan.rules import SEATING, TEAMS, Rules
 from games.guandan.state import Phase, State, waiting
-from games.teams import TEAMS, team
 
 
 @takes("cards", "level", "against")
@@ -37,7 +36,7 @@ def ask_moves(rules: Rules, ask: Json) -> Json:
 def ask_result(rules: Rules, ask: Json) -> Json:
     standing, order = Standing.from_json(ask), levels.read_order(ask)
     if levels.passes_ace(standing, order):
-        return {"winner": team(order[0])}
+        return {"winner": SEATING.team(order[0])}
     after = levels.advance(standing, order, rules)
     answer = {f"level{side}": after.levels[side] for side in TEAMS} | {"next_level": after.level}
     fails = {f"fails{side}": after.fails[side] for side in TEAMS if rules.three_fails}
@@ -47,10 +46,10 @@ def ask_result(rules: Rules, ask: Json) -> Json:
 @takes("level", "order", "hands")
 def ask_tribute(rules: Rules, ask: Json) -> Json:
     level, order, texts = _level(ask), levels.read_order(ask), read_list(ask, "hands", str)
-    if len(texts) != 4:
+    if len(texts) != SEATING.size:
         raise BadInput("hands must have four entries")
     hands = [deck.parse(text) for text in texts]
-    # Read again as one, since the four hands come from the same two decks.
+    # The hands are parsed again together, because they must all come from the same two decks.
     deck.parse(" ".join(card for hand in hands for card in hand))
     if not all(tribute.payable(hand, level) for hand in hands):
         raise BadInput("each of hands must hold a card that is not wild")
@@ -93,7 +92,8 @@ def _against(ask: Json) -> Reading | None:
 
 @cache
 def _every_reading() -> dict[str, Reading]:
-    """Under the widest rules. Two levels, because the level rank's bombs stop at eight cards."""
+    """Return every reading that any rules allow, by its notation."""
     widest = replace(Rules(), max_bomb=10)
+    # Two levels are needed, because a bomb of the level rank has at most eight cards.
     found = (play.reading for level in RANKS[:2] for play in plays(TWO_DECKS, level, widest))
     return {str(reading): reading for reading in found}

@@ -1,4 +1,4 @@
-"""Whether chosen cards may be played or given. A move and its preview both ask here."""
+"""The checks on cards that are played, paid or returned. The engine and the preview share them."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ class Why(Reason):
 
 
 def legal_plays(chosen: Sequence[Card], top: Turn | None, level: Rank, rules: Rules) -> list[Play]:
-    """The readings that may be played now, the strongest first. Refuses if there is none."""
+    """Return the readings that may be played now, the strongest first, or raise `Refused`."""
     found = readings(chosen, level, rules)
     if not found:
         raise refusals.no_play(chosen, level, rules)

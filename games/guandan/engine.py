@@ -10,9 +10,9 @@ from games.core.text import Refused, Stale
 from games.guandan import checks, tribute
 from games.guandan.checks import Why
 from games.guandan.readings import Play
+from games.guandan.rules import SEATING
 from games.guandan.state import PASS, Phase, State, Turn, prompt, waiting
 from games.guandan.tribute import Exchange
-from games.teams import SEATS, after, partner
 
 PLACES = ("first", "second", "third", "last")
 
@@ -37,7 +37,7 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
         return _pay(state, actor, checks.tribute_card(state.hands[actor], chosen, state.level))
     if state.phase is Phase.RETURN:
         return _return(state, actor, checks.return_card(state.hands[actor], chosen, state.level))
-    return _play(state, actor, _read(state, chosen, reading))
+    return _play(state, actor, _chosen_play(state, chosen, reading))
 
 
 def _enter(state: State, phase: Phase) -> None:
@@ -98,7 +98,7 @@ def _open_play(state: State) -> list[Event]:
     return [Event("lead", state.turn)]
 
 
-def _read(state: State, chosen: Sequence[Card], reading: str) -> Play:
+def _chosen_play(state: State, chosen: Sequence[Card], reading: str) -> Play:
     legal = checks.legal_plays(chosen, state.top, state.level, state.rules)
     meant = [play for play in legal if reading in ("", str(play.reading))]
     if len(meant) != 1:
@@ -113,39 +113,41 @@ def _play(state: State, seat: Seat, play: Play) -> list[Event]:
     state.turns.append(state.top)
     events = [Event(play.reading.kind.value, seat, play.cards)]
     if not hand:
-        events.append(_rank(state, seat))
-        if partner(seat) in state.out:
-            if len(state.out) == 3:
-                events.append(_rank(state, next(s for s in SEATS if s not in state.out)))
+        events.append(_finish(state, seat))
+        if SEATING.partner(seat) in state.out:
+            if len(state.out) == SEATING.size - 1:
+                events.append(_finish(state, next(s for s in SEATING.seats if s not in state.out)))
             _enter(state, Phase.OVER)
             return events
     elif len(hand) <= state.rules.report_at < before:
         events.append(Event("report", seat))
-    return events + _move_on(state, state.top.seat)
+    return events + _next_turn(state, state.top.seat)
 
 
 def _pass(state: State, seat: Seat) -> list[Event]:
     if not state.top:
         raise Refused(Why.MUST_LEAD)
     state.turns.append(Turn(seat, None))
-    return [Event(PASS, seat), *_move_on(state, state.top.seat)]
+    return [Event(PASS, seat), *_next_turn(state, state.top.seat)]
 
 
-def _rank(state: State, seat: Seat) -> Event:
+def _finish(state: State, seat: Seat) -> Event:
     state.out.append(seat)
     return Event(PLACES[len(state.out) - 1], seat)
 
 
-def _move_on(state: State, holder: Seat) -> list[Event]:
-    """To the next seat with cards. Coming round to the top play ends the trick."""
+def _next_turn(state: State, holder: Seat) -> list[Event]:
+    """Give the turn to the next seat with cards. The trick ends when the turn reaches `holder`."""
     state.step += 1
-    state.turn = next(seat for seat in after(state.turn) if state.hands[seat] or seat == holder)
+    state.turn = next(
+        seat for seat in SEATING.after(state.turn) if state.hands[seat] or seat == holder
+    )
     if state.turn != holder:
         return []
     state.top = None
     if state.hands[holder]:
         return [Event("trick", holder)]
     # The partner still has cards, or the hand would be over.
-    state.turn = partner(holder)
+    state.turn = SEATING.partner(holder)
     state.handover = state.turn, len(state.turns)
     return [Event("handover", state.turn)]

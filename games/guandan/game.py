@@ -1,26 +1,38 @@
-"""Guandan behind the Game protocol."""
+"""Guandan's implementation of `Game`."""
 
 from collections.abc import Sequence
 from random import Random
 
 from games.cards import deck
 from games.cards.deck import RANKS
-from games.cards.game import CardGame
+from games.cards.game import CardGame, hand_piles
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile
-from games.guandan import arrangements, asks, engine, preview, settlement, state, view
-from games.guandan.bots import baseline
+from games.guandan import (
+    actions,
+    arrangements,
+    asks,
+    engine,
+    preview,
+    sampling,
+    settlement,
+    state,
+    view,
+)
+from games.guandan.bots import baseline, candidates
+from games.guandan.bots.beginner import Beginner
+from games.guandan.bots.expert import Expert
+from games.guandan.bots.intermediate import Intermediate
 from games.guandan.coach import advice
 from games.guandan.lessons import LESSONS
-from games.guandan.levels import FIRST, Standing, read_order
-from games.guandan.rules import Rules
+from games.guandan.levels import FIRST_LEVEL, Standing, read_order
+from games.guandan.rules import SEATING, Rules
 from games.guandan.state import State
 from games.guandan.view import GuandanView
-from games.teams import SEATS
 
 _BOMB = _("Bomb!")
 
@@ -47,6 +59,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     arrange = staticmethod(arrangements.arrange)
     arrangements = arrangements.LABELS
     lessons = LESSONS
+    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
     asks = {
         "readings": asks.ask_readings,
         "moves": asks.ask_moves,
@@ -119,13 +132,16 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     preview = staticmethod(preview.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
+    legal_actions = staticmethod(actions.legal_actions)
+    candidates = staticmethod(candidates.candidates)
+    sample_state = staticmethod(sampling.sample_state)
     advise = staticmethod(advice.advise)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def name_aloud(self, view: GuandanView, pieces: Sequence[deck.Card]) -> Text | str:
-        """The rank of a single, pair or triple. A wild takes that of the cards beside it."""
+        """Return the rank of a single, pair or triple. A wild takes the other cards' rank."""
         rank = deck.RANK[min(pieces, key=lambda card: card == view.wild)]
         return deck.rank_name(rank) if len(pieces) == 1 else deck.rank_plural(rank)
 
@@ -140,15 +156,17 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     ) -> Json:
         if standing:
             return standing
-        level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST
-        return Standing((level, level)).to_json() | {"leader": rng.choice(SEATS)}
+        level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST_LEVEL
+        return Standing((level, level)).to_json() | {"leader": rng.choice(SEATING.seats)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         rules, cards = self.read_deal(deal)
         standing = Standing.from_json(deal)
         previous = () if standing.owner is None else read_order(deal)
-        leader = previous[0] if previous else within(read(deal, "leader", int), SEATS, "leader")
-        hands = [cards[s::4] for s in SEATS]
+        leader = (
+            previous[0] if previous else within(read(deal, "leader", int), SEATING.seats, "leader")
+        )
+        hands = [cards[seat :: SEATING.size] for seat in SEATING.seats]
         return State(rules, standing, previous, hands, leader), [Event("deal")]
 
     def piles(self, state: State) -> list[Pile]:
@@ -156,6 +174,6 @@ class Guandan(CardGame[Rules, State, GuandanView]):
         face_up += [e.paid for e in state.exchanges.values() if e.paid and e.receiver is None]
         return [
             Pile(face_up),
-            *(Pile(state.hands[seat], frozenset({seat})) for seat in SEATS),
-            *(Pile(held, frozenset({seat})) for seat, held in state.face_down.items()),
+            *hand_piles(dict(enumerate(state.hands))),
+            *hand_piles(state.face_down),
         ]

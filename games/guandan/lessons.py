@@ -9,14 +9,14 @@ from games.core.text import gettext_noop as _
 from games.guandan import engine, levels
 from games.guandan.levels import Standing
 from games.guandan.readings import Kind
-from games.guandan.rules import Rules
+from games.guandan.rules import SEATING, Rules
 from games.guandan.state import Phase, State
 
 
 def _position(
     hands: tuple[str, ...], *moves: str, level: str = "2", out: tuple[int, ...] = ()
 ) -> State:
-    """After those moves, each of which starts with its seat."""
+    """Return the state after these moves, each of which starts with its seat's number."""
     turn = int(moves[0][0]) if moves else LEARNER
     held = [parse(hand) for hand in hands]
     state = State(Rules(), Standing((level, "2"), owner=0), (), held, turn, Phase.PLAY, out=[*out])
@@ -26,7 +26,8 @@ def _position(
 
 
 def _tribute(hands: tuple[str, ...], order: tuple[int, ...], *moves: str) -> State:
-    standing, held = Standing(("5", "5"), owner=order[0] % 2), [parse(hand) for hand in hands]
+    standing = Standing(("5", "5"), owner=SEATING.team(order[0]))
+    held = [parse(hand) for hand in hands]
     state = State(Rules(tribute=True), standing, order, held, order[0])
     engine.apply(state, TABLE, "beat 0")
     for move in moves:

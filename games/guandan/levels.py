@@ -7,32 +7,31 @@ from typing import Self
 from games.cards.deck import RANKS, Rank, read_rank
 from games.core.inputs import BadInput, Json, read, read_list, within
 from games.core.moves import Seat
-from games.guandan.ranks import PLACE
-from games.guandan.rules import Rules
-from games.teams import SEATS, TEAMS, partner, team
+from games.guandan.ranks import RANK_INDEX
+from games.guandan.rules import SEATING, TEAMS, Rules
 
-FIRST, LAST = RANKS[0], RANKS[-1]
-FAILS_ALLOWED = 3
+FIRST_LEVEL, LAST_LEVEL = RANKS[0], RANKS[-1]
+MAX_FAILS = 3
 
 
 @dataclass(frozen=True)
 class Standing:
     """Where the match stands before a hand."""
 
-    levels: tuple[Rank, ...] = (FIRST, FIRST)
+    levels: tuple[Rank, ...] = (FIRST_LEVEL, FIRST_LEVEL)
     fails: tuple[int, ...] = (0, 0)
     owner: int | None = None
-    """The team that won the last hand. None in the first."""
+    """This team won the last hand. It is None in the first hand of a match."""
 
     @property
     def level(self) -> Rank:
-        """The level that the hand is played at."""
+        """Return the level that the hand is played at."""
         return self.levels[self.owner or 0]
 
     @property
     def at_stake(self) -> bool:
-        """Whether the owners can pass A in this hand."""
-        return self.owner is not None and self.level == LAST
+        """Return whether the owning team can pass A in this hand."""
+        return self.owner is not None and self.level == LAST_LEVEL
 
     def to_json(self) -> Json:
         levels = {f"level{side}": self.levels[side] for side in TEAMS}
@@ -40,7 +39,7 @@ class Standing:
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
-        counts, has_owner = range(FAILS_ALLOWED), data.get("owner") is not None
+        counts, has_owner = range(MAX_FAILS), data.get("owner") is not None
         return cls(
             tuple(read_rank(data, f"level{s}") for s in TEAMS),
             tuple(within(read(data, f"fails{s}", int, 0), counts, f"fails{s}") for s in TEAMS),
@@ -49,11 +48,11 @@ class Standing:
 
 
 def read_order(data: Json) -> tuple[Seat, ...]:
-    """A finishing order that came from outside."""
-    order = [within(seat, SEATS, "each of order") for seat in read_list(data, "order", int)]
-    if len(order) not in (2, 4) or len(set(order)) != len(order):
+    """Return the finishing order in outside data. A double win keeps only its two seats."""
+    order = [within(seat, SEATING.seats, "each of order") for seat in read_list(data, "order", int)]
+    if len(order) not in (2, SEATING.size) or len(set(order)) != len(order):
         raise BadInput("order must be two partners, or all four seats, each once")
-    if order[1] == partner(order[0]):
+    if order[1] == SEATING.partner(order[0]):
         return tuple(order[:2])
     if len(order) == 2:
         raise BadInput("an order of two seats must be partners")
@@ -61,20 +60,20 @@ def read_order(data: Json) -> tuple[Seat, ...]:
 
 
 def rise(order: Sequence[Seat]) -> int:
-    """The levels that a result is worth: 3 if the first-out's partner was second, down to 1."""
-    return 4 - order.index(partner(order[0]))
+    """Return the levels won: 3, 2 or 1 as the winner's partner came second, third or last."""
+    return SEATING.size - order.index(SEATING.partner(order[0]))
 
 
 def passes_ace(standing: Standing, order: Sequence[Seat]) -> bool:
-    return standing.at_stake and standing.owner == team(order[0]) and rise(order) > 1
+    return standing.at_stake and standing.owner == SEATING.team(order[0]) and rise(order) > 1
 
 
 def advance(standing: Standing, order: Sequence[Seat], rules: Rules) -> Standing:
-    """The standing after a hand that did not end the match."""
-    levels, fails, winners = list(standing.levels), list(standing.fails), team(order[0])
-    levels[winners] = RANKS[min(PLACE[levels[winners]] + rise(order), PLACE[LAST])]
+    """Return the standing after a hand that did not end the match."""
+    levels, fails, winners = list(standing.levels), list(standing.fails), SEATING.team(order[0])
+    levels[winners] = RANKS[min(RANK_INDEX[levels[winners]] + rise(order), RANK_INDEX[LAST_LEVEL])]
     if rules.three_fails and standing.at_stake and (owner := standing.owner) is not None:
         fails[owner] += 1
-        if fails[owner] == FAILS_ALLOWED:
-            levels[owner], fails[owner] = FIRST, 0
+        if fails[owner] == MAX_FAILS:
+            levels[owner], fails[owner] = FIRST_LEVEL, 0
     return Standing(tuple(levels), tuple(fails), winners)

@@ -1,4 +1,4 @@
-"""Every play that some cards allow. The engine, the preview, `judge` and the bots all ask here."""
+"""The plays that some cards can make. The engine, the preview, `judge` and the bots all use it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,12 +11,12 @@ from games.guandan.rules import Rules
 def plays(
     hand: Sequence[Card], level: Rank, rules: Rules, against: Reading | None = None
 ) -> list[Play]:
-    """Each reading that the hand has, or that beats `against`, made with the fewest wilds.
+    """Return each reading of the hand, or each that beats `against`, made with the fewest wilds.
 
-    A full house is listed with each pair, and a straight flush in each suit. Among like cards,
-    those that come first in the hand are taken.
+    A full house is listed with each pair, and a straight flush in each suit. Among cards of a
+    rank, the first ones in the hand are taken.
     """
-    held = _Held(hand, level, rules)
+    held = _Hand(hand, level, rules)
     found = [*held.sets(), *straight_flushes(hand, level, rules)]
     if not against or against.kind is Kind.FULL_HOUSE:
         found += held.full_houses()
@@ -27,7 +27,7 @@ def plays(
 
 
 def readings(cards: Sequence[Card], level: Rank, rules: Rules) -> list[Play]:
-    """The plays that use exactly these cards, the strongest first."""
+    """Return the plays that use exactly these cards, the strongest first."""
     whole = [play for play in plays(cards, level, rules) if play.reading.size == len(cards)]
     return sorted(whole, key=lambda play: play.reading.strength(level), reverse=True)
 
@@ -50,7 +50,7 @@ def straight_flushes(hand: Sequence[Card], level: Rank, rules: Rules) -> Iterato
 
 
 def lengths(kind: Kind, rules: Rules) -> range:
-    """How many ranks a sequence of that kind may span."""
+    """Return the numbers of ranks that a sequence of that kind may span."""
     if kind is Kind.PAIR_RUN:
         return range(3, 14 if rules.long_runs else 4)
     if kind is Kind.PLATE:
@@ -58,7 +58,7 @@ def lengths(kind: Kind, rules: Rules) -> range:
     return range(5, 6)
 
 
-class _Held:
+class _Hand:
     def __init__(self, hand: Iterable[Card], level: Rank, rules: Rules) -> None:
         self.level, self.rules, self.wild = level, rules, wild(level)
         self.wilds = 0
@@ -70,12 +70,12 @@ class _Held:
                 self.by_rank[RANK[card]].append(card)
 
     def take(self, rank: Rank, count: int) -> tuple[Card, ...]:
-        """That many of a rank, made up with wilds."""
+        """Return that many cards of a rank, with wilds for any that the hand lacks."""
         own = self.by_rank[rank]
         return (*own[:count], *[self.wild] * (count - len(own)))
 
-    def most(self, rank: Rank) -> int:
-        """The largest set of a rank. Wilds by themselves are level cards and nothing lower."""
+    def max_set_size(self, rank: Rank) -> int:
+        """Return the size of a rank's largest set. Wilds alone count only as level cards."""
         own = len(self.by_rank[rank])
         if rank in JOKERS:
             return min(own, 2 if self.rules.joker_pair else 1)
@@ -83,7 +83,7 @@ class _Held:
 
     def sets(self) -> Iterator[Play]:
         for rank in self.by_rank:
-            for size in range(1, self.most(rank) + 1):
+            for size in range(1, self.max_set_size(rank) + 1):
                 yield Play(set_of(size, rank), self.take(rank, size))
         if all(len(self.by_rank[joker]) == 2 for joker in JOKERS):
             yield Play(JOKER_BOMB, tuple(sorted(JOKERS * 2)))
@@ -92,12 +92,14 @@ class _Held:
         pairs = [
             (rank, self.take(rank, 2))
             for rank, own in self.by_rank.items()
-            if own and self.most(rank) >= 2 and (rank not in JOKERS or self.rules.joker_kicker)
+            if own
+            and self.max_set_size(rank) >= 2
+            and (rank not in JOKERS or self.rules.joker_kicker)
         ]
         if self.wilds == 2:
             pairs.append(("", (self.wild,) * 2))
         for rank in self.by_rank:
-            if self.most(rank) >= 3:
+            if self.max_set_size(rank) >= 3:
                 reading, triple = Reading(Kind.FULL_HOUSE, 5, rank), self.take(rank, 3)
                 spare = self.wilds - triple.count(self.wild)
                 for other, pair in pairs:
@@ -120,7 +122,7 @@ class _Held:
                     yield Play(Reading(kind, len(cards), span[-1]), cards)
 
     def _unsuited(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        """Five of one suit are only a straight flush, so one must give way. Empty if none can."""
+        """Return the straight with mixed suits, or () if it can only be a straight flush."""
         if self.wild in cards or len({SUIT[card] for card in cards}) > 1:
             return cards
         for index, card in enumerate(cards):

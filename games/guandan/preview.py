@@ -1,4 +1,4 @@
-"""A selection named as it is made, in turn or out of it."""
+"""The preview of a selection, which names the play or says why it is illegal, even out of turn."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def preview(view: GuandanView, selection: Sequence[Card]) -> Preview:
         if view.prompt and view.phase is not Phase.PLAY:
             check = checks.tribute_card if view.phase is Phase.TRIBUTE else checks.return_card
             return Preview(True, deck.name(check(view.hand, selection, view.level)))
-        # Out of turn, one's own play is not there to be beaten.
+        # A seat never has to beat its own play, so out of turn that play is ignored.
         top = view.top if view.top and view.top.seat != view.seat else None
         legal = checks.legal_plays(selection, top, view.level, view.rules)
     except Refused as refusal:

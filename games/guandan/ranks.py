@@ -5,7 +5,7 @@ from functools import cache
 
 from games.cards.deck import JOKERS, RANK, RANKS, SUIT, SUITS, Card, Rank
 
-PLACE = {rank: place for place, rank in enumerate(RANKS)}
+RANK_INDEX = {rank: index for index, rank in enumerate(RANKS)}
 
 
 def wild(level: Rank) -> Card:
@@ -14,14 +14,14 @@ def wild(level: Rank) -> Card:
 
 @cache
 def power(level: Rank) -> Mapping[Rank, int]:
-    """Every rank from the weakest, 0, to the big joker, 14."""
+    """Return each rank's power, from 0 for the weakest to 14 for the big joker, in that order."""
     order = (*(rank for rank in RANKS if rank != level), level, *JOKERS)
     return {rank: number for number, rank in enumerate(order)}
 
 
 @cache
 def windows(length: int, ace_low: bool) -> tuple[tuple[Rank, ...], ...]:
-    """Every sequence of that many ranks, the lowest first."""
+    """Return every sequence of that many ranks, the lowest first."""
     line = ("A", *RANKS) if ace_low else RANKS
     return tuple(line[start : start + length] for start in range(len(line) - length + 1))
 
@@ -32,12 +32,12 @@ def marked(level: Rank) -> Mapping[Card, str]:
 
 
 def in_order(cards: Iterable[Card], level: Rank) -> tuple[Card, ...]:
-    """As a hand is held: the strongest at the left, and wilds before the other level cards."""
-    return tuple(sorted(cards, key=_places(level).__getitem__))
+    """Return the cards from the strongest, with wilds before the other level cards."""
+    return tuple(sorted(cards, key=_sort_keys(level).__getitem__))
 
 
 @cache
-def _places(level: Rank) -> Mapping[Card, tuple[int, bool, int]]:
+def _sort_keys(level: Rank) -> Mapping[Card, tuple[int, bool, int]]:
     suits = ("", *SUITS)
     return {
         card: (-power(level)[rank], card != wild(level), suits.index(SUIT[card]))

@@ -1,11 +1,11 @@
-"""What a play counts as, and which beats which."""
+"""Readings: the kind, size and rank that a play counts as, and which reading beats which."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.cards.deck import BIG_JOKER, Card, Rank
 from games.core.moves import AS
-from games.guandan.ranks import PLACE, power
+from games.guandan.ranks import RANK_INDEX, power
 
 
 class Kind(StrEnum):
@@ -22,8 +22,9 @@ class Kind(StrEnum):
 
 
 BOMBS = frozenset({Kind.BOMB, Kind.STRAIGHT_FLUSH, Kind.JOKER_BOMB})
+MIN_BOMB_SIZE = 4
 WIDTH = {Kind.STRAIGHT: 1, Kind.STRAIGHT_FLUSH: 1, Kind.PAIR_RUN: 2, Kind.PLATE: 3}
-"""The sequences, with how many cards each takes of every rank."""
+"""This maps each kind of sequence to the number of cards that it takes of each rank."""
 _SETS = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIPLE}
 
 
@@ -31,7 +32,7 @@ class Reading(NamedTuple):
     kind: Kind
     size: int
     rank: Rank
-    """A set's own, a full house's triple's, or a sequence's top."""
+    """This is the rank of a set, of a full house's triple, or of a sequence's top card."""
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.size}:{self.rank}"
@@ -42,13 +43,13 @@ class Reading(NamedTuple):
 
     @property
     def step(self) -> float:
-        """Its place on the ladder of bombs. Any other play is below them all, at 0."""
+        """Return the bomb's tier, where a higher tier wins. Any other play is at 0."""
         if self.kind is Kind.BOMB:
             return self.size
         return 5.5 if self.kind is Kind.STRAIGHT_FLUSH else 11 * (self.kind is Kind.JOKER_BOMB)
 
     def height(self, level: Rank) -> int:
-        return PLACE[self.rank] if self.kind in WIDTH else power(level)[self.rank]
+        return RANK_INDEX[self.rank] if self.kind in WIDTH else power(level)[self.rank]
 
     def strength(self, level: Rank) -> tuple[float, int]:
         return self.step, self.height(level)
@@ -65,14 +66,14 @@ JOKER_BOMB = Reading(Kind.JOKER_BOMB, 4, BIG_JOKER)
 
 
 def set_of(size: int, rank: Rank) -> Reading:
-    """That many cards of one rank."""
+    """Return the reading of that many cards of one rank."""
     return Reading(_SETS.get(size, Kind.BOMB), size, rank)
 
 
 class Play(NamedTuple):
     reading: Reading
     cards: tuple[Card, ...]
-    """As they are laid on the table, each wild in the place of what it stands for."""
+    """The cards are in table order, with each wild in the place of the card that it stands for."""
 
     @property
     def action(self) -> str:

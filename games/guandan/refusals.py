@@ -1,4 +1,4 @@
-"""Why some cards are no play, or do not beat the one on the table, in plain words."""
+"""The messages that say why some cards are no play, or do not beat the top play."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise
 from games.cards.deck import JOKERS, RANK, RANKS, Card, Rank
 from games.core.text import Reason, Refused, gettext_noop
 from games.guandan import words
-from games.guandan.ranks import PLACE, wild
+from games.guandan.ranks import RANK_INDEX, wild
 from games.guandan.readings import JOKER_BOMB, WIDTH, Reading
 from games.guandan.rules import Rules
 
@@ -50,7 +50,7 @@ class Fault(Reason):
 
 
 def no_play(cards: Sequence[Card], level: Rank, rules: Rules) -> Refused:
-    """For cards that have no reading: the rule that the nearest play would break."""
+    """Return the refusal of cards with no reading, naming the rule that they come nearest to."""
     wilds = cards.count(wild(level))
     ranks = Counter(RANK[card] for card in cards if card != wild(level))
     if any(joker in ranks for joker in JOKERS):
@@ -69,7 +69,7 @@ def too_weak(mine: Reading, top: Reading, level: Rank) -> Refused:
         fault = Fault.LOWER_STEP if mine.is_bomb else Fault.NEEDS_BOMB
     elif mine.rank == top.rank:
         fault = Fault.EQUAL
-    elif top.rank == level and top.kind not in WIDTH and PLACE[mine.rank] > PLACE[level]:
+    elif top.rank == level and top.kind not in WIDTH and RANK_INDEX[mine.rank] > RANK_INDEX[level]:
         fault = Fault.UNDER_LEVEL
     else:
         fault = Fault.LOWER
@@ -102,7 +102,7 @@ def _shape(ranks: Counter[Rank], wilds: int, rules: Rules) -> Fault:
     length = size // width
     if width == 2 and length == 2:
         return Fault.TWO_PAIRS
-    places = sorted(PLACE[rank] for rank in ranks)
+    places = sorted(RANK_INDEX[rank] for rank in ranks)
     in_line = places[-1] - places[0] < length
     with_ace_low = "A" in ranks and places[-2] + 1 < length
     if in_line or (with_ace_low and rules.ace_low):

@@ -1,9 +1,15 @@
-"""The switches, and the two presets."""
+"""The seating, the switches and the two presets."""
 
 from dataclasses import dataclass
 
+from games.cards.deck import TWO_DECKS
+from games.core.seating import Seating
 from games.core.switches import Preset, Switches, switch
 from games.core.text import gettext_noop
+
+SEATING = Seating.alternating(4)
+TEAMS = range(len(SEATING.teams))
+HAND_SIZE = len(TWO_DECKS) // SEATING.size
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,6 @@ class Rules(Switches):
         10,
         gettext_noop("Cards left that raise the alert"),
         gettext_noop("A player with this many or fewer gets a red mark."),
-        span=range(28),
+        span=range(HAND_SIZE + 1),
     )
     show_score: bool = switch(True, gettext_noop("Show the result after each hand"))

@@ -1,4 +1,4 @@
-"""The result of a hand, with all that its settlement shows."""
+"""The result of a hand, with the details that the result panel shows."""
 
 from games.cards.deck import RANKS
 from games.core.inputs import Json
@@ -7,9 +7,9 @@ from games.core.results import Result, Share
 from games.core.text import gettext_noop
 from games.guandan import levels
 from games.guandan.engine import PLACES
-from games.guandan.ranks import PLACE, in_order, marked
+from games.guandan.ranks import RANK_INDEX, in_order, marked
+from games.guandan.rules import SEATING, TEAMS
 from games.guandan.state import Phase, State
-from games.teams import SEATS, TEAMS, team
 
 OUTCOMES = {
     "double_first": gettext_noop("First, in a double win"),
@@ -26,21 +26,25 @@ def result(state: State) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     order, before = state.out, state.standing
-    winners, rise, passed = team(order[0]), levels.rise(order), levels.passes_ace(before, order)
+    winners, rise, passed = (
+        SEATING.team(order[0]),
+        levels.rise(order),
+        levels.passes_ace(before, order),
+    )
     after = before if passed else levels.advance(before, order, state.rules)
     shares = tuple(
         Share(seat, rise if won else -rise, won, _outcome(order, seat))
-        for seat in SEATS
-        for won in [team(seat) == winners]
+        for seat in SEATING.seats
+        for won in [SEATING.team(seat) == winners]
     )
-    ranked = [*order, *(seat for seat in SEATS if seat not in order)]
+    ranked = [*order, *(seat for seat in SEATING.seats if seat not in order)]
     details = {
         "level": state.level,
         "marked": dict(marked(state.level)),
         "winners": winners,
         "rise": rise,
         "next_level": after.level,
-        "teams": [_climb(state, after, side, passed) for side in TEAMS],
+        "teams": [_team_details(state, after, side, passed) for side in TEAMS],
         "places": [
             {
                 "seat": seat,
@@ -60,15 +64,15 @@ def _outcome(order: list[Seat], seat: Seat) -> str:
     return ("double_" if len(order) == 2 else "") + PLACES[order.index(seat)]
 
 
-def _climb(state: State, after: levels.Standing, side: int, passed: bool) -> Json:
+def _team_details(state: State, after: levels.Standing, side: int, passed: bool) -> Json:
     start, end = state.standing.levels[side], after.levels[side]
     failed = state.standing.at_stake and state.standing.owner == side and not passed
     return {
-        "seats": [seat for seat in SEATS if team(seat) == side],
+        "seats": list(SEATING.teams[side]),
         "from": start,
         "to": end,
-        "climbed": list(RANKS[PLACE[start] + 1 : PLACE[end] + 1]),
+        "climbed": list(RANKS[RANK_INDEX[start] + 1 : RANK_INDEX[end] + 1]),
         "failed": failed,
         "fails": after.fails[side],
-        "sent_back": PLACE[end] < PLACE[start],
+        "sent_back": RANK_INDEX[end] < RANK_INDEX[start],
     }

@@ -1,9 +1,10 @@
-"""What each play is thought to cost when a hand is split, before any card is counted."""
+"""The cost functions by which a hand is split into plays. None of them counts cards."""
 
 from games.cards.deck import Rank
-from games.guandan.readings import WIDTH, Kind, Reading
+from games.guandan.readings import MIN_BOMB_SIZE, WIDTH, Kind, Reading
 
-# The price of the lowest, how much of it falls away evenly with rank, and how much only at the top.
+# Each kind has the cost of its lowest play, a discount that grows evenly with rank, and a further
+# discount that only the top ranks get.
 _CURVES = {
     Kind.SINGLE: (1.2, 0.7, 1.3),
     Kind.PAIR: (1.0, 0.6, 0.9),
@@ -15,11 +16,11 @@ _CURVES = {
 }
 
 
-def burden(reading: Reading, level: Rank) -> float:
-    """In leads: a low play needs one to be shed, and a bomb or a top card wins one back."""
+def shedding_cost(reading: Reading, level: Rank) -> float:
+    """Return the cost in leads. A low play uses one up, and a bomb or top card wins one back."""
     height = min(1, reading.height(level) / (14 if reading.kind is Kind.SINGLE else 12))
     if reading.is_bomb:
-        return -1.8 - 0.15 * (reading.step - 4) - 0.1 * height
+        return -1.8 - 0.15 * (reading.step - MIN_BOMB_SIZE) - 0.1 * height
     if reading.kind in WIDTH:
         height = max(0, reading.height(level) - 3) / 9
     lowest, evenly, at_top = _CURVES[reading.kind]
@@ -27,10 +28,10 @@ def burden(reading: Reading, level: Rank) -> float:
 
 
 def count(reading: Reading, level: Rank) -> float:
-    """One for every play. Among splits of equally few, the least burden wins."""
-    return 1 + burden(reading, level) / 100
+    """Return about 1 for every play, so that the shedding cost only breaks ties."""
+    return 1 + shedding_cost(reading, level) / 100
 
 
 def bombs_first(reading: Reading, level: Rank) -> float:
-    """As many bombs as there can be, and the rest in the fewest plays."""
+    """Return a cost that asks for the most bombs, and then for the fewest plays."""
     return count(reading, level) - 30 * reading.is_bomb

@@ -1,4 +1,4 @@
-"""A hand split into plays at the least price, with each wild where it saves most.
+"""Splitting a hand into plays at the least cost, with each wild where it saves most.
 
 Sequences are chosen first, by a search over counts of ranks. What is left falls into sets, and
 triples carry the lowest pairs. So a bomb may lend cards to a sequence, but never to a full house.
@@ -16,25 +16,25 @@ from games.guandan.ranks import power, wild, windows
 from games.guandan.readings import JOKER_BOMB, WIDTH, Kind, Play, Reading, set_of
 from games.guandan.rules import Rules
 
-Price = Callable[[Reading, Rank], float]
-"""What it costs to have to make a play, at a level. A full house costs what its triple does."""
+CostFunction = Callable[[Reading, Rank], float]
+"""This gives the cost of having to make a play at a level. A full house costs as its triple."""
 Split = tuple[Play, ...]
 Counts = tuple[int, ...]
-"""Cards of each rank in power order, wilds aside."""
+"""This holds the number of cards of each rank in power order, not counting wilds."""
 
 _LEVEL, _SMALL_JOKER = 12, 13
 _EXHAUSTIVE = 10**6
 
 
-class _Run(NamedTuple):
+class _Sequence(NamedTuple):
     reading: Reading
-    price: float
+    cost: float
     ranks: tuple[int, ...]
-    """One entry for each card that it takes, in the order that they are laid."""
+    """This has the rank of each card of the sequence, in table order."""
     needs: int
-    """A bit for the first, second and third card of each rank."""
+    """This mask has a bit for the first, second and third card needed of each rank."""
     suited: tuple[Card, ...] = ()
-    """A straight flush's own cards."""
+    """These are the cards of a straight flush. Other sequences leave this empty."""
 
 
 class _Choice(NamedTuple):
@@ -42,16 +42,20 @@ class _Choice(NamedTuple):
     paid: float
     counts: Counts
     wilds: int
-    runs: tuple[_Run, ...]
+    runs: tuple[_Sequence, ...]
 
 
 @lru_cache(maxsize=4096)
 def split(
-    hand: tuple[Card, ...], level: Rank, rules: Rules, price: Price, breadth: int = _EXHAUSTIVE
+    hand: tuple[Card, ...],
+    level: Rank,
+    rules: Rules,
+    price: CostFunction,
+    breadth: int = _EXHAUSTIVE,
 ) -> Split:
-    """With `breadth`, only that many choices of each number of sequences are followed up."""
+    """Return the cheapest split. `breadth` is the width of the beam search over sequences."""
     splitter = _splitter(level, rules, price)
-    return splitter.lay(hand, splitter.search(hand, breadth))
+    return splitter.build_plays(hand, splitter.search(hand, breadth))
 
 
 def count_bombs(plays: Sequence[Play]) -> int:
@@ -59,26 +63,26 @@ def count_bombs(plays: Sequence[Play]) -> int:
 
 
 @lru_cache(maxsize=32)
-def _splitter(level: Rank, rules: Rules, price: Price) -> "_Splitter":
-    return _Splitter(level, rules, price)
+def _splitter(level: Rank, rules: Rules, cost: CostFunction) -> "_Splitter":
+    return _Splitter(level, rules, cost)
 
 
 class _Splitter:
-    def __init__(self, level: Rank, rules: Rules, price: Price) -> None:
-        self.level, self.rules, self.price = level, rules, price
+    def __init__(self, level: Rank, rules: Rules, cost: CostFunction) -> None:
+        self.level, self.rules, self.cost = level, rules, cost
         self.wild, self.index = wild(level), power(level)
         self.ranks = list(self.index)
-        self.set_prices = [
-            [0.0, *(price(set_of(size, rank), level) for size in range(1, 11))]
+        self.set_costs = [
+            [0.0, *(cost(set_of(size, rank), level) for size in range(1, 11))]
             for rank in self.ranks
         ]
         if not rules.joker_pair:
-            for prices in self.set_prices[_SMALL_JOKER:]:
-                prices[2] = 2 * prices[1]
-        jokers = sum(prices[2] for prices in self.set_prices[_SMALL_JOKER:])
-        self.joker_bomb_saving = jokers - price(JOKER_BOMB, level)
+            for costs in self.set_costs[_SMALL_JOKER:]:
+                costs[2] = 2 * costs[1]
+        jokers = sum(costs[2] for costs in self.set_costs[_SMALL_JOKER:])
+        self.joker_bomb_saving = jokers - cost(JOKER_BOMB, level)
         carried = len(self.ranks) if rules.joker_pair and rules.joker_kicker else _SMALL_JOKER
-        self.kickers = [rank for rank in range(carried) if self.set_prices[rank][2] > 0]
+        self.kickers = [rank for rank in range(carried) if self.set_costs[rank][2] > 0]
         self.bits = [[_bits(rank, count) for count in range(9)] for rank in range(len(self.ranks))]
         self.runs = [
             self._run(Reading(kind, length * WIDTH[kind], span[-1]), span)
@@ -88,11 +92,11 @@ class _Splitter:
         ]
         self.as_sets = lru_cache(maxsize=4096)(self._as_sets)
 
-    def _run(self, reading: Reading, span: Sequence[Rank]) -> _Run:
+    def _run(self, reading: Reading, span: Sequence[Rank]) -> _Sequence:
         width, ranks = WIDTH[reading.kind], [self.index[rank] for rank in span]
         each = tuple(rank for rank in ranks for _ in range(width))
         needs = sum(_bits(rank, width) for rank in ranks)
-        return _Run(reading, self.price(reading, self.level), each, needs)
+        return _Sequence(reading, self.cost(reading, self.level), each, needs)
 
     def search(self, hand: Sequence[Card], breadth: int) -> _Choice:
         counted, wilds = [0] * len(self.ranks), hand.count(self.wild)
@@ -115,17 +119,17 @@ class _Splitter:
                 best = choices[0]
         return best
 
-    def _flushes(self, hand: Sequence[Card]) -> Iterator[_Run]:
+    def _flushes(self, hand: Sequence[Card]) -> Iterator[_Sequence]:
         for reading, cards in straight_flushes(hand, self.level, self.rules):
             ranks = tuple(self.index[RANK[card]] for card in cards if card != self.wild)
             needs = sum(_bits(rank, 1) for rank in ranks)
-            yield _Run(reading, self.price(reading, self.level), ranks, needs, cards)
+            yield _Sequence(reading, self.cost(reading, self.level), ranks, needs, cards)
 
-    def _fitting(self, runs: list[_Run], counts: Counts, wilds: int) -> list[_Run]:
+    def _fitting(self, runs: list[_Sequence], counts: Counts, wilds: int) -> list[_Sequence]:
         lacking = ~sum(map(getitem, self.bits, counts))
         return [run for run in runs if (run.needs & lacking).bit_count() <= wilds]
 
-    def _add(self, hand: Sequence[Card], choice: _Choice, run: _Run) -> _Choice | None:
+    def _add(self, hand: Sequence[Card], choice: _Choice, run: _Sequence) -> _Choice | None:
         counts, wilds = list(choice.counts), choice.wilds - run.suited.count(self.wild)
         for rank in run.ranks:
             if counts[rank]:
@@ -138,36 +142,36 @@ class _Splitter:
             taken = Counter(card for each in (*choice.runs, run) for card in each.suited)
             if wilds < 0 or any(hand.count(card) < taken[card] for card in run.suited):
                 return None
-        left, paid = tuple(counts), choice.paid + run.price
+        left, paid = tuple(counts), choice.paid + run.cost
         return _Choice(paid + self.as_sets(left, wilds)[0], paid, left, wilds, (*choice.runs, run))
 
     def _as_sets(self, counts: Counts, wilds: int) -> tuple[float, Counts]:
-        """The least price of these cards as sets, and the counts once the wilds have joined."""
+        """Return the least cost of these cards as sets, and the counts with the wilds added."""
         if wilds:
-            # Of each size of set, the lowest gains most by growing.
+            # Among sets of one size the lowest gains most from a wild, so only that one is tried.
             sizes = set(counts[:_LEVEL]) - {0}
             ranks = [counts.index(size) for size in sizes if size < self.rules.max_bomb]
             return min(
                 self.as_sets((*counts[:rank], counts[rank] + 1, *counts[rank + 1 :]), wilds - 1)
                 for rank in (*ranks, _LEVEL)
             )
-        total = sum(map(getitem, self.set_prices, counts))
+        total = sum(map(getitem, self.set_costs, counts))
         if counts[_SMALL_JOKER:] == (2, 2):
             total -= self.joker_bomb_saving
-        for rank in self._carried(counts):
-            total -= self.set_prices[rank][2]
+        for rank in self._kicker_ranks(counts):
+            total -= self.set_costs[rank][2]
         return total, counts
 
-    def _carried(self, counts: Counts) -> list[int]:
-        """The pairs that triples take with them."""
+    def _kicker_ranks(self, counts: Counts) -> list[int]:
+        """Return the ranks of the pairs that join triples in full houses."""
         if 3 not in counts:
             return []
         limit = _SMALL_JOKER if counts[_SMALL_JOKER:] == (2, 2) else len(counts)
         pairs = [rank for rank in self.kickers if counts[rank] == 2 and rank < limit]
         return pairs[: counts.count(3)]
 
-    def lay(self, hand: Sequence[Card], choice: _Choice) -> Split:
-        """Deal the hand's own cards out to the plays that the search chose."""
+    def build_plays(self, hand: Sequence[Card], choice: _Choice) -> Split:
+        """Return the plays that the search chose, made of the hand's own cards."""
         loose: list[list[Card]] = [[] for _ in self.ranks]
         for card in hand:
             if card != self.wild:
@@ -186,7 +190,7 @@ class _Splitter:
 
         counts = list(self.as_sets(choice.counts, choice.wilds)[1])
         triples = [rank for rank, count in enumerate(counts) if count == 3]
-        for triple, pair in zip(triples, self._carried(tuple(counts)), strict=False):
+        for triple, pair in zip(triples, self._kicker_ranks(tuple(counts)), strict=False):
             reading = Reading(Kind.FULL_HOUSE, 5, self.ranks[triple])
             laid.append(Play(reading, take(triple, 3) + take(pair, 2)))
             counts[triple] = counts[pair] = 0
@@ -200,7 +204,7 @@ class _Splitter:
         return tuple(laid)
 
     def _as_laid(self, reading: Reading, cards: tuple[Card, ...]) -> Reading:
-        """A straight whose cards turn out to share a suit is a straight flush."""
+        """Return the reading, as a straight flush if a straight's cards share a suit."""
         suits = {SUIT[card] for card in cards if card != self.wild}
         is_flush = reading.kind is Kind.STRAIGHT and len(suits) == 1
         return reading._replace(kind=Kind.STRAIGHT_FLUSH) if is_flush else reading

@@ -1,4 +1,4 @@
-"""A hand in play, and what it waits for."""
+"""The state of a hand, and the prompts and timers that it waits for."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,9 +10,8 @@ from games.guandan import tribute
 from games.guandan.levels import Standing
 from games.guandan.ranks import in_order
 from games.guandan.readings import Play
-from games.guandan.rules import Rules
+from games.guandan.rules import SEATING, Rules
 from games.guandan.tribute import Exchange
-from games.teams import SEATS
 
 PASS = "pass"
 
@@ -22,19 +21,19 @@ class Phase(StrEnum):
     TRIBUTE = "tribute"
     RETURN = "return"
     SHOWING = "showing"
-    """The exchange, or its refusal, lies on the table for all to read."""
+    """The exchange or its refusal is shown on the table for everyone to read."""
     PLAY = "play"
     OVER = "over"
 
 
-BEATS = {Phase.DEALING: 1.2, Phase.SHOWING: 4}
-"""The phases that end by themselves, with their seconds."""
+PHASE_SECONDS = {Phase.DEALING: 1.2, Phase.SHOWING: 4}
+"""These phases end by themselves after so many seconds."""
 
 
 class Turn(NamedTuple):
     seat: Seat
     play: Play | None
-    """None is a pass."""
+    """This is None for a pass."""
     leads: bool = False
 
 
@@ -43,23 +42,23 @@ class State:
     rules: Rules
     standing: Standing
     previous: tuple[Seat, ...]
-    """The last hand's finishing order. Empty in the first."""
+    """This is the last hand's finishing order. It is empty in the first hand of a match."""
     hands: list[list[Card]]
     turn: Seat
     phase: Phase = Phase.DEALING
     step: int = 0
     exchanges: dict[Seat, Exchange] = field(default_factory=dict)
-    """By payer."""
+    """This maps each payer to their exchange."""
     face_down: dict[Seat, list[Card]] = field(default_factory=dict)
-    """A return that waits for the other, since two are revealed together."""
+    """This holds a returned card until the other is chosen, because both are revealed together."""
     refusers: tuple[Seat, ...] = ()
-    """The holder of each big joker, if the tribute was refused."""
+    """If tribute was refused, this lists the holder of each big joker."""
     turns: list[Turn] = field(default_factory=list)
     top: Turn | None = None
-    """The play to beat. None when someone is to lead."""
+    """This is the play to beat, or None when a seat is to lead."""
     out: list[Seat] = field(default_factory=list)
     handover: tuple[Seat, int] | None = None
-    """Who last took over a partner's lead, and after how many turns."""
+    """This is the seat that last took over its partner's lead, and the number of turns by then."""
 
     @property
     def level(self) -> Rank:
@@ -82,9 +81,11 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
 
 
 def waiting(state: State) -> Waiting:
-    if state.phase in BEATS:
-        return Waiting(state.step, timer=Timer(BEATS[state.phase], f"beat {state.step}"))
-    return Waiting(state.step, {seat: asked for seat in SEATS if (asked := prompt(state, seat))})
+    if state.phase in PHASE_SECONDS:
+        return Waiting(state.step, timer=Timer(PHASE_SECONDS[state.phase], f"beat {state.step}"))
+    return Waiting(
+        state.step, {seat: asked for seat in SEATING.seats if (asked := prompt(state, seat))}
+    )
 
 
 def _one_of(verb: str, cards: tuple[Card, ...]) -> Prompt:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from games.cards.deck import BIG_JOKER, RANK, RANKS, Card, Rank
 from games.core.moves import Seat
 from games.guandan.ranks import in_order, power, wild
-from games.teams import after, partner, team
+from games.guandan.rules import SEATING
 
 _RETURNABLE = RANKS[: RANKS.index("10") + 1]
 
 
 @dataclass(frozen=True)
 class Exchange:
-    """One payer's tribute, as far as it has gone."""
+    """One payer's tribute and return. Each field is None until that step has happened."""
 
     payer: Seat
     paid: Card | None = None
@@ -22,10 +22,12 @@ class Exchange:
 
 
 def payers(order: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Of two, the one who plays right after the first-out comes first."""
+    """Return the seats that owe tribute, in turn order after the last hand's winner."""
     first = order[0]
-    if order[1] == partner(first):
-        return tuple(seat for seat in after(first) if team(seat) != team(first))
+    if order[1] == SEATING.partner(first):
+        return tuple(
+            seat for seat in SEATING.after(first) if SEATING.team(seat) != SEATING.team(first)
+        )
     return (order[-1],)
 
 
@@ -34,19 +36,19 @@ def is_refused(order: Sequence[Seat], hands: Sequence[Sequence[Card]]) -> bool:
 
 
 def payable(hand: Sequence[Card], level: Rank) -> tuple[Card, ...]:
-    """The cards of the highest rank, wilds aside."""
+    """Return the cards of the highest rank, not counting wilds."""
     cards = in_order(set(hand) - {wild(level)}, level)
     return tuple(card for card in cards if RANK[card] == RANK[cards[0]])
 
 
 def returnable(hand: Sequence[Card], level: Rank) -> tuple[Card, ...]:
-    """The lowest first."""
+    """Return the cards that may be given back, the lowest first."""
     cards = in_order(set(hand), level)[::-1]
     low = tuple(card for card in cards if RANK[card] in _RETURNABLE and RANK[card] != level)
     return low or tuple(card for card in cards if RANK[card] == RANK[cards[0]])
 
 
 def receivers(order: Sequence[Seat], paid: Mapping[Seat, Card], level: Rank) -> dict[Seat, Seat]:
-    """By payer. The first pays the first-out, and leads."""
+    """Map each payer to a receiver. The first payer listed pays the winner, and leads."""
     ranked = sorted(payers(order), key=lambda seat: -power(level)[RANK[paid[seat]]])
     return dict(zip(ranked, order, strict=False))

@@ -1,4 +1,4 @@
-"""What players call plays, amounts and each other."""
+"""The translated names of plays, amounts and other players."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,10 @@ from games.cards.deck import JOKERS, RANKS, name, rank_name, rank_plural
 from games.core.moves import Seat
 from games.core.text import Text, gettext_noop
 from games.core.text import listed as listed
-from games.guandan.ranks import PLACE
+from games.guandan.ranks import RANK_INDEX
 from games.guandan.readings import WIDTH, Kind, Play, Reading
+from games.guandan.rules import SEATING
 from games.guandan.splits import count_bombs
-from games.teams import after
 
 _PLAYS = {
     Kind.SINGLE: gettext_noop("single %(rank)s"),
@@ -40,11 +40,11 @@ _OTHERS = (
 
 
 def play(reading: Reading) -> Text:
-    """With no article, so that a sentence can say `the` or `your`."""
+    """Return the name of a reading with no article, so that a sentence can add `the` or `your`."""
     kind, size, rank = reading
     if kind in WIDTH:
         # An ace below the 2 is at index -1.
-        low = RANKS[PLACE[rank] + 1 - size // WIDTH[kind]]
+        low = RANKS[RANK_INDEX[rank] + 1 - size // WIDTH[kind]]
         return Text(_PLAYS[kind], low=low, rank=rank)
     if kind is Kind.SINGLE and rank in JOKERS:
         return name(rank)
@@ -57,7 +57,7 @@ def kind(reading: Reading) -> Text:
 
 
 def who(seat: Seat, me: Seat) -> Text:
-    return Text(_OTHERS[after(me).index(seat)])
+    return Text(_OTHERS[SEATING.after(me).index(seat)])
 
 
 def cards(count: int) -> Text:
@@ -68,8 +68,8 @@ def plays(count: int) -> Text:
     return Text(gettext_noop("one play") if count == 1 else gettext_noop("%(n)s plays"), n=count)
 
 
-def outlook(split: Sequence[Play]) -> Text:
-    """How many plays, and how many of them are bombs."""
+def plays_and_bombs(split: Sequence[Play]) -> Text:
+    """Return the number of plays in words, and how many of them are bombs."""
     bombs = count_bombs(split)
     if not bombs or len(split) == 1:
         return plays(len(split))

@@ -1,10 +1,10 @@
-"""Stacked Guandan deals."""
+"""Guandan deals with chosen hands."""
 
 from random import Random
 
 from games.cards.deck import TWO_DECKS, without
 
-# A whole hand in three plays.
+# These three plays make up a whole hand.
 FOUR_JOKERS = "BJ BJ LJ LJ"
 RUN = "3S 3H 3C 4S 4H 4C 5S 5H 5C 6S 6H 6C 7S 7H 7C"
 ACES = "AS AS AH AH AC AC AD AD"
@@ -12,7 +12,7 @@ THREE_PLAYS = [FOUR_JOKERS, ACES, RUN]
 
 
 def deal(hands, leader=0, **standing):
-    """What to change in a deal so that these seats hold these cards, and any others."""
+    """Return the changes to a deal that give these seats these cards, and the rest at random."""
     held = [hands.get(seat, "").split() for seat in range(4)]
     rest = without(TWO_DECKS, [card for hand in held for card in hand])
     Random(0).shuffle(rest)
@@ -23,7 +23,7 @@ def deal(hands, leader=0, **standing):
 
 
 def one_play_from_a_double(**standing):
-    """A deal and its moves, after which seat 2 is out and seat 0 leads its last cards, `RUN`."""
+    """Return a deal and moves after which seat 2 is out, and seat 0 leads with only `RUN`."""
     partner = ["KS KS KH KH KC KC KD KD", "8S 8H 8C 9S 9H 9C 10S 10H 10C JS JH JC QS QH QC"]
     partner.append("3D 3D 3S 3H")
     changes = deal({0: " ".join(THREE_PLAYS), 2: " ".join(partner)}, 2, **standing)

@@ -1,1 +1,1 @@
-"""The baseline and the three levels. Each decides from a view alone, the same way every time."""
+"""The baseline and the three difficulties. Each bot is a deterministic function of the view."""

@@ -1,28 +1,53 @@
-"""Which card to pay as tribute, or to return: the one that the hand misses least."""
+"""The choice of a card to pay as tribute or to return: the one that leaves the best hand."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.cards.deck import Card, without
-from games.guandan import split_costs
+from games.cards.deck import RANK, Card, without
+from games.core.moves import Action
 from games.guandan.ranks import in_order
+from games.guandan.split_costs import shedding_cost
 from games.guandan.splits import Split, split
+from games.guandan.state import Phase
 from games.guandan.view import GuandanView
 
 BREADTH = 2
 
 
-class Gift(NamedTuple):
+class TributeOption(NamedTuple):
     card: Card
     rest: Split
-    burden: float
+    cost: float
+    """This is the shedding cost of the cards that are kept."""
 
 
-def ranked(view: GuandanView, hand: Sequence[Card], allowed: Sequence[Card]) -> list[Gift]:
-    gifts = []
+def ranked(view: GuandanView, allowed: Sequence[Card]) -> list[TributeOption]:
+    """Return an option for each of these cards of the hand, the best first."""
+    found = []
     for card in allowed:
-        kept = in_order(without(hand, [card]), view.level)
-        rest = split(kept, view.level, view.rules, split_costs.burden, BREADTH)
-        burden = sum(split_costs.burden(play.reading, view.level) for play in rest)
-        gifts.append(Gift(card, rest, round(burden, 6)))
-    return sorted(gifts, key=lambda gift: gift.burden)
+        kept = in_order(without(view.hand, [card]), view.level)
+        rest = split(kept, view.level, view.rules, shedding_cost, BREADTH)
+        cost = sum(shedding_cost(play.reading, view.level) for play in rest)
+        found.append(TributeOption(card, rest, round(cost, 6)))
+    return sorted(found, key=lambda option: option.cost)
+
+
+def allowed_cards(view: GuandanView) -> list[Card]:
+    assert view.prompt
+    return [option.pieces[0] for option in view.prompt.options]
+
+
+def options(view: GuandanView) -> list[TributeOption]:
+    """Return the prompt's options, the best first. A return lists only the best card of a rank."""
+    found = ranked(view, allowed_cards(view))
+    if view.phase is not Phase.RETURN:
+        return found
+    best: dict[str, TributeOption] = {}
+    for option in found:
+        best.setdefault(RANK[option.card], option)
+    return list(best.values())
+
+
+def action(view: GuandanView, option: TributeOption) -> Action:
+    assert view.prompt and view.prompt.select
+    return f"{view.prompt.select.verb} {option.card}"

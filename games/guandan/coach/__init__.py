@@ -1,1 +1,1 @@
-"""The coach: the expert's evaluation, put into words. It has only the seat's own view."""
+"""The coach puts the bots' evaluations into words. It sees only the seat's own view."""

@@ -1,28 +1,31 @@
-"""What each level of bot would do, and what the coach says."""
+"""The coach's entry points: advice for each difficulty, coaching, and the verdict on a move."""
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import AS, Action
-from games.core.text import Text
 from games.guandan import arrangements, checks
-from games.guandan.bots import casual
-from games.guandan.bots.expert.evaluation import Expert, plan_of
-from games.guandan.coach import exchange, options
+from games.guandan.bots.beginner import Beginner
+from games.guandan.bots.expert.evaluation import Evaluator, plan_of
+from games.guandan.bots.intermediate import Intermediate
+from games.guandan.coach import exchange, heuristics, options
 from games.guandan.coach.overview import overview
 from games.guandan.state import PASS, Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
 
-_CASUAL = {"beginner": casual.as_a_beginner, "intermediate": casual.as_an_intermediate}
+_HEURISTIC_BOTS = {"beginner": Beginner(), "intermediate": Intermediate()}
 
 
 def advise(view: GuandanView, level: str) -> list[Advice]:
-    if not (view.prompt and view.prompt.default):
+    if not view.prompt:
         return []
+    bot = _HEURISTIC_BOTS.get(level)
     if view.phase is not Phase.PLAY:
-        return [Advice(view.prompt.default)] if level == "beginner" else exchange.advise(view)
-    if level in _CASUAL:
-        play, habit = _CASUAL[level](view)
-        return [options.offer(play, (Text(habit.value),))]
-    return options.advise(Expert(view))
+        if isinstance(bot, Beginner):
+            # The beginner takes the default card without thought, so there is no reason to give.
+            return [Advice(action)] if (action := bot.choose(view)) else []
+        return exchange.advise(view)
+    if bot:
+        return [heuristics.explain(bot.decide(view))]
+    return options.advise(Evaluator(view))
 
 
 def coach(view: GuandanView) -> Coaching:

@@ -1,4 +1,4 @@
-"""Which group of a hand's plan some cards would break up."""
+"""Finding the group of a hand's plan that giving up some cards would break."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from games.guandan.splits import Split
 
 
 def broken(plan: Split, taken: Iterable[Card], afterwards: Split, wild: Card) -> Play | None:
-    """The most valuable group that loses some of its cards, and is not there afterwards."""
+    """Return the most valuable group that loses some of its cards and is gone afterwards."""
 
     def ranks(cards: Iterable[Card]) -> Counter[str]:
         return Counter(card if card == wild else RANK[card] for card in cards)

@@ -1,4 +1,4 @@
-"""One option as the coach looks at it: beside the others, and the best above all."""
+"""`OptionContext`: one option together with the ranking that the coach compares it against."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from games.core.moves import Seat
 from games.core.text import Param, Text
 from games.guandan import words
-from games.guandan.bots.expert.evaluation import Expert, Factor, Weighed
+from games.guandan.bots.expert.evaluation import Evaluator, Factor, ScoredPlay
 from games.guandan.coach.breaks import broken
 from games.guandan.readings import Play
 
-NOTABLE = 0.25
+MIN_NOTABLE = 0.25
 """A factor smaller than this is not worth a sentence."""
 LIKELY, UNLIKELY = 0.65, 0.35
 NEARLY_OUT = 10
@@ -21,14 +21,16 @@ class Remark(NamedTuple):
     is_against: bool = False
 
 
-class Case:
-    def __init__(self, expert: Expert, ranked: Sequence[Weighed], option: Weighed) -> None:
-        self.expert, self.ranked, self.option = expert, ranked, option
-        self.view, self.odds, self.best = expert.view, expert.odds, ranked[0]
+class OptionContext:
+    def __init__(
+        self, evaluator: Evaluator, ranked: Sequence[ScoredPlay], option: ScoredPlay
+    ) -> None:
+        self.evaluator, self.ranked, self.option = evaluator, ranked, option
+        self.view, self.odds, self.best = evaluator.view, evaluator.odds, ranked[0]
         self.is_best = option == self.best
 
-    def of(self, other: Weighed) -> "Case":
-        return Case(self.expert, self.ranked, other)
+    def for_option(self, other: ScoredPlay) -> "OptionContext":
+        return OptionContext(self.evaluator, self.ranked, other)
 
     @property
     def play(self) -> Play:
@@ -38,20 +40,20 @@ class Case:
     @property
     def breaks(self) -> Play | None:
         afterwards = (*self.option.rest, self.play)
-        return broken(self.expert.plan, self.play.cards, afterwards, self.view.wild)
+        return broken(self.evaluator.plan, self.play.cards, afterwards, self.view.wild)
 
     def value(self, factor: Factor) -> float:
         return self.option.factors.get(factor, 0)
 
-    def edge(self, factor: Factor, other: Weighed) -> float:
-        """How much better than the other it does in that."""
+    def advantage(self, factor: Factor, other: ScoredPlay) -> float:
+        """Return how much more this option scores than the other in that factor."""
         return self.value(factor) - other.factors.get(factor, 0)
 
     def is_nearly_out(self, seat: Seat) -> bool:
         return self.view.held[seat] <= NEARLY_OUT
 
     def say(self, line: str, about: Seat | None = None, **names: Param) -> Text:
-        """The line may use `play` and `kind`, and with a seat, `who` and `cards`."""
+        """Fill in a line. It may use `play` and `kind`, and with a seat, `who` and `cards`."""
         if play := self.option.play:
             names |= {"play": words.play(play.reading), "kind": words.kind(play.reading)}
         if about is not None:

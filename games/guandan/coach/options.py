@@ -6,30 +6,30 @@ from games.core.coaching import Advice, Verdict
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.guandan import words
-from games.guandan.bots.expert.evaluation import Expert, Weighed
-from games.guandan.coach.context import Case
+from games.guandan.bots.expert.evaluation import Evaluator, ScoredPlay
+from games.guandan.coach.context import OptionContext
 from games.guandan.coach.reasons import merit, objection, reasons
 from games.guandan.readings import Play
 from games.guandan.state import PASS, Turn
 from games.guandan.view import GuandanView
 
-MOST = 6
+MAX_OPTIONS = 6
 RUNNERS_UP = 2
-CLOSE = 0.2
-"""A difference of score, in leads, that is too small to call one option better."""
-WORST = 10
-"""The most that a decision costs. The score of going out only ranks it first, and is no measure."""
+MIN_SCORE_GAP = 0.2
+"""A difference of score below this, in leads, is too small to call one option better."""
+MAX_COST = 10
+"""A verdict's cost is capped, because the score of going out serves only to rank it first."""
 
 RECOMMENDED = Text(_("Recommended"))
 _SMALLEST, _LARGEST = Text(_("Smallest")), Text(_("Largest"))
 _BOMB, _PASS = Text(_("Bomb")), Text(_("Pass"))
 
 
-def advise(expert: Expert) -> list[Advice]:
-    ranked = expert.ranked()
-    badges = _badges(expert.view, ranked)
+def advise(evaluator: Evaluator) -> list[Advice]:
+    ranked = evaluator.ranked()
+    badges = _badges(evaluator.view, ranked)
     return [
-        offer(option.play, reasons(Case(expert, ranked, option)), tuple(badges[index]))
+        offer(option.play, reasons(OptionContext(evaluator, ranked, option)), tuple(badges[index]))
         for index, option in enumerate(ranked)
         if index in badges
     ]
@@ -41,8 +41,8 @@ def offer(play: Play | None, why: tuple[Text, ...], badges: tuple[Text, ...] = (
     return Advice(play.action, why, words.play(play.reading), play.cards, badges)
 
 
-def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text]]:
-    """The options to show, by their place in the ranking: the best of each reading alone."""
+def _badges(view: GuandanView, ranked: Sequence[ScoredPlay]) -> dict[int, list[Text]]:
+    """Map the index of each option to show to its badges. Only a reading's best play is shown."""
     readings = [option.play and option.play.reading for option in ranked]
     distinct = {readings.index(reading): reading for reading in readings}
     plain = {i: r.height(view.level) for i, r in distinct.items() if r and not r.is_bomb}
@@ -54,7 +54,7 @@ def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text
     if None in readings:
         badges.setdefault(readings.index(None), []).append(_PASS)
     for index in (*bombs[:1], *list(distinct)[: 1 + RUNNERS_UP]):
-        if len(badges) < MOST:
+        if len(badges) < MAX_OPTIONS:
             badges.setdefault(index, [])
     for index in badges.keys() & bombs:
         badges[index].append(_BOMB)
@@ -62,35 +62,35 @@ def _badges(view: GuandanView, ranked: Sequence[Weighed]) -> dict[int, list[Text
 
 
 def verdict(view: GuandanView, turn: Turn) -> Verdict:
-    """On what the seat did, from the view that it had then."""
+    """Return the verdict on a turn, given the view from which the seat made it."""
     if not view.options:
         return Verdict(True, Text(_("You had nothing to beat it with, so passing was right.")))
-    expert = Expert(view)
-    ranked = expert.ranked()
+    evaluator = Evaluator(view)
+    ranked = evaluator.ranked()
     best = ranked[0]
-    mine = expert.weigh(turn.play) if turn.play else next(o for o in ranked if not o.play)
+    mine = evaluator.evaluate(turn.play) if turn.play else next(o for o in ranked if not o.play)
     # Any way of going out is as good as another.
-    gap = min(best.score - mine.score, WORST) if mine.rest else 0
-    names = {"mine": _deed(mine), "best": _deed(best)}
-    case, cost = Case(expert, ranked, best), round(max(0, gap), 3)
-    if names["mine"] == names["best"] and gap < CLOSE:
+    gap = min(best.score - mine.score, MAX_COST) if mine.rest else 0
+    names = {"mine": _move_name(mine), "best": _move_name(best)}
+    context, cost = OptionContext(evaluator, ranked, best), round(max(0, gap), 3)
+    if names["mine"] == names["best"] and gap < MIN_SCORE_GAP:
         line = _("You chose %(mine)s, just as I would have.")
-        return Verdict(True, Text(line, **names), reasons(case)[:1], cost)
-    if gap < -CLOSE:
+        return Verdict(True, Text(line, **names), reasons(context)[:1], cost)
+    if gap < -MIN_SCORE_GAP:
         line = _("You chose %(mine)s. Well spotted: that is better than my idea, %(best)s.")
-    elif gap < CLOSE:
+    elif gap < MIN_SCORE_GAP:
         line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")
     elif names["mine"] == names["best"]:
         line = _("You chose %(mine)s, as I would have, but other cards would have cost you less.")
     else:
         line = _("You chose %(mine)s. I would have chosen %(best)s.")
-    if gap < CLOSE:
+    if gap < MIN_SCORE_GAP:
         return Verdict(True, Text(line, **names), (), cost)
-    why = objection(case.of(mine)) if best.rest or not mine.play else None
-    return Verdict(False, Text(line, **names), (why,) if why else merit(case, mine), cost)
+    why = objection(context.for_option(mine)) if best.rest or not mine.play else None
+    return Verdict(False, Text(line, **names), (why,) if why else merit(context, mine), cost)
 
 
-def _deed(option: Weighed) -> Text:
+def _move_name(option: ScoredPlay) -> Text:
     if not option.play:
         return Text(_("to pass"))
     return Text(_("the %(play)s"), play=words.play(option.play.reading))

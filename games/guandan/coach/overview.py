@@ -7,10 +7,10 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.guandan import words
 from games.guandan.coach.context import NEARLY_OUT
+from games.guandan.rules import SEATING
 from games.guandan.splits import Split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
-from games.teams import after, partner, team
 
 
 def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:
@@ -50,15 +50,15 @@ def _table(view: GuandanView) -> Text:
 def _hand(plan: Split) -> Text:
     if len(plan) == 1:
         return Text(_("Your whole hand is one play."))
-    return Text(_("I would play your hand in %(plays)s."), plays=words.outlook(plan))
+    return Text(_("I would play your hand in %(plays)s."), plays=words.plays_and_bombs(plan))
 
 
 def _watch(view: GuandanView) -> Iterator[Text]:
-    """The most pressing first."""
+    """Yield the things to watch, the most urgent first."""
     me, held = view.me, view.held
-    for seat in sorted(after(me), key=held.__getitem__):
+    for seat in sorted(SEATING.after(me), key=held.__getitem__):
         if 0 < held[seat] <= NEARLY_OUT:
-            is_friend = seat == partner(me)
+            is_friend = seat == SEATING.partner(me)
             line = (
                 _("Help %(who)s, who has %(cards)s.")
                 if is_friend
@@ -66,7 +66,7 @@ def _watch(view: GuandanView) -> Iterator[Text]:
             )
             yield Text(line, who=words.who(seat, me), cards=words.cards(held[seat]))
     if view.standing.at_stake:
-        if view.standing.owner == team(me):
+        if view.standing.owner == SEATING.team(me):
             yield Text(_("To win the match, one of you must go out first and neither be last."))
         else:
             yield Text(_("They are at A: go out first, or leave one of them last, to stop them."))
@@ -79,7 +79,7 @@ def _watch(view: GuandanView) -> Iterator[Text]:
 
 def _ending(view: GuandanView) -> Text:
     first = view.out[0]
-    if team(first) != team(view.me):
+    if SEATING.team(first) != SEATING.team(view.me):
         return Text(
             _("%(who)s went out first, so their team wins the hand."), who=words.who(first, view.me)
         )
@@ -88,5 +88,5 @@ def _ending(view: GuandanView) -> Text:
             _("Your team went out first and second, the best result there is."),
             _("Your team went out first and third, which wins the hand."),
             _("Your team went out first but also last, the smallest win."),
-        )[view.out.index(partner(first)) - 1]
+        )[view.out.index(SEATING.partner(first)) - 1]
     )

@@ -1,4 +1,4 @@
-"""Readings by brute force: every choice for each wild, then the table of plays."""
+"""A reference that finds readings by brute force, trying every card for each wild."""
 
 from collections import Counter
 from itertools import combinations_with_replacement

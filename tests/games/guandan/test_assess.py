@@ -1,7 +1,6 @@
 import pytest
 
-from tests.games.guandan.positions import GAME, dealt, play, position
-from tests.games.guandan.test_bots import facing
+from tests.games.guandan.positions import GAME, dealt, facing, play, position
 
 
 def test_the_cost_of_a_play_grows_with_the_harm_that_it_does():

@@ -5,23 +5,14 @@ import pytest
 
 from games.ai import arena
 from games.cards.deck import RANK, TWO_DECKS, without
-from games.guandan.ranks import in_order
-from tests.games.guandan.positions import GAME, play, position, rules
+from games.core.text import Text
+from tests.games.guandan.positions import AFTER_A_DOUBLE, GAME, asked, facing, play, position, rules
 from tests.support import guandan_deals
+from tests.support.playouts import Playout
 
 
 def ranks(action):
     return " ".join(RANK.get(word, "") for word in action.split(" as ")[0].split()[1:]) or action
-
-
-def facing(hand, top, maker=3, held=(20, 20, 20), partner_hand=None):
-    """Seat 0's view, with the other seats holding that many cards."""
-    state = position({0: hand, maker: f"{top} LJ"} if top else {0: hand}, turn=maker if top else 0)
-    if top:
-        play(state, f"{maker} play {top}", *(f"{seat} pass" for seat in range(maker + 1, 4)))
-    view = GAME.view(state, 0)
-    shown = partner_hand and in_order(partner_hand.split(), "2")
-    return replace(view, held=(len(view.hand), *held), partner_hand=shown)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +33,7 @@ def test_the_baseline_keeps_its_fixed_rule(hand, top, maker, chosen):
 
 
 def expert(*args, **options):
-    return ranks(GAME.advise(facing(*args, **options), "expert")[0].action)
+    return ranks(GAME.bot("expert").choose(facing(*args, **options)))
 
 
 def test_the_expert_keeps_a_straight_whole():
@@ -95,25 +86,25 @@ def test_the_expert_saves_a_bomb_early_and_spends_it_on_an_opponent_who_is_nearl
 def test_the_expert_counts_cards_to_see_that_an_ace_is_the_highest_left():
     view = facing("AS 3C", "", held=(1, 0, 1))
     unseen = without(TWO_DECKS, ["AS", "3C", "KD", "9D"])
-    turns = tuple(view_turn(card) for card in unseen)
+    turns = tuple(turn_of_seat_2(card) for card in unseen)
     [first, *_] = GAME.advise(replace(view, turns=turns, out=(2,)), "expert")
     assert ranks(first.action) == "A"
     assert "neither opponent can beat it" in " ".join(map(str, first.reasons))
 
 
-def view_turn(card):
+def turn_of_seat_2(card):
     state = position({2: f"{card} LJ" if card != "LJ" else "LJ BJ"}, turn=2)
     play(state, f"2 play {card}")
     return state.turns[0]
 
 
-def choices(level, hand, top, **options):
-    """Over many hands that differ only in their low cards."""
+def choices(difficulty, hand, top, **options):
+    """Return the moves made over many hands that differ only in their low cards."""
     rng = Random(0)
     hands = [
         f"{hand} {' '.join(rng.sample(['3S', '3C', '4S', '4C', '6H', '6D'], 3))}" for _ in range(40)
     ]
-    return {ranks(GAME.advise(facing(each, top, **options), level)[0].action) for each in hands}
+    return {ranks(GAME.bot(difficulty).choose(facing(each, top, **options))) for each in hands}
 
 
 def test_the_beginner_sometimes_beats_its_own_partner_and_the_intermediate_never():
@@ -134,3 +125,12 @@ def test_a_level_makes_no_illegal_move_and_plays_a_deal_the_same_way_twice(level
     first, second = ([(h.score, h.illegal, len(h.seconds)) for h in run] for run in runs)
     assert first == second
     assert not any(hand.illegal for hand in runs[0])
+
+
+@pytest.mark.parametrize("difficulty", GAME.traits.levels)
+def test_a_bot_chooses_without_writing_a_sentence(difficulty, monkeypatch):
+    hand = Playout(GAME, 0, AFTER_A_DOUBLE, {"preset": "competition"})
+    views = [GAME.view(state, seat) for state in hand for seat in asked(state)][:25]
+    assert {view.phase for view in views} == {"tribute", "return", "play"}
+    monkeypatch.setattr(Text, "__init__", lambda *args, **names: pytest.fail("a Text was built"))
+    assert all(GAME.bot(difficulty).choose(view) for view in views)

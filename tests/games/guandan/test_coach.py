@@ -8,11 +8,8 @@ from games.cards.deck import without
 from games.core.lessons import LEARNER, attempt
 from games.guandan.plays import plays
 from games.guandan.view import before_last_turn
-from tests.games.guandan.positions import GAME, dealt, play, position
-from tests.games.guandan.test_bots import facing
+from tests.games.guandan.positions import AFTER_A_DOUBLE, GAME, dealt, facing, play, position
 from tests.support.playouts import Playout, reshuffled
-
-AFTER_A_DOUBLE = {"level0": "7", "level1": "A", "owner": 0, "order": [0, 2]}
 
 
 def said(advice):
@@ -20,7 +17,7 @@ def said(advice):
 
 
 def turns(seed):
-    """Each decision of a hand, with the view of whoever makes it. Odd seeds see the partner."""
+    """Yield the state and view of each decision. With an odd seed, the partner's hand is open."""
     for state in Playout(GAME, seed, AFTER_A_DOUBLE, {"preset": "competition"}):
         for seat in GAME.waiting(state).prompts:
             yield state, seen(state, seat, seed % 2)
@@ -52,7 +49,7 @@ def test_every_turn_has_one_to_six_legal_options_with_true_reasons(seed):
 
 
 def check_counting(state, seat, reasons):
-    """What the coach calls certain holds against the real hands."""
+    """Check what the coach calls certain against the real hands."""
     rivals = [state.hands[(seat + step) % 4] for step in (1, 3)]
     reading = state.turns[-1].play.reading
     answers = [p.reading for hand in rivals for p in plays(hand, state.level, state.rules, reading)]

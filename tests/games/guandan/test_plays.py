@@ -5,23 +5,12 @@ from random import Random
 import pytest
 
 from games import judge
-from games.cards.deck import JOKERS, RANK, RANKS, SUIT, SUITS, TWO_DECKS
+from games.cards.deck import JOKERS, RANKS
 from games.core.inputs import BadInput
 from games.guandan.plays import plays, readings
 from tests.games.guandan import reference
-from tests.games.guandan.positions import GAME, play, position, rules
+from tests.games.guandan.positions import GAME, likely_cards, play, position, rules
 from tests.support.playouts import random_rules
-
-
-def likely_cards(rng, level, size):
-    """From a few neighbouring ranks and suits, with wilds and jokers, so that many are plays."""
-    first, width = rng.randrange(13), rng.choice([1, 2, 3, 4, 5, 6])
-    ranks = {RANKS[(first + step) % 13] for step in range(width)}
-    suits = rng.choice([SUITS, SUITS, [rng.choice(SUITS)]])
-    pool = [c for c in TWO_DECKS if RANK[c] in ranks and SUIT[c] in suits and c != level + "H"]
-    pool += [*JOKERS * 2] * (rng.random() < 0.2)
-    wilds = [level + "H"] * min(size, rng.randrange(3))
-    return wilds + rng.sample(pool, min(len(pool), size - len(wilds)))
 
 
 def read(cards, level="2", **switches):

@@ -9,8 +9,7 @@ from games.cards.deck import RANK, RANKS, TWO_DECKS, without
 from games.guandan import split_costs
 from games.guandan.plays import readings
 from games.guandan.splits import split
-from tests.games.guandan.positions import GAME, position
-from tests.games.guandan.test_plays import likely_cards
+from tests.games.guandan.positions import GAME, likely_cards, position
 from tests.support.playouts import random_rules
 
 
@@ -19,13 +18,15 @@ def stacks(hand, arrangement):
     return [" ".join(stack) for stack in GAME.arrange(view, arrangement)]
 
 
-@pytest.mark.parametrize("price", [split_costs.burden, split_costs.count, split_costs.bombs_first])
-def test_a_split_is_legal_plays_that_use_every_card_once(price):
+@pytest.mark.parametrize(
+    "cost", [split_costs.shedding_cost, split_costs.count, split_costs.bombs_first]
+)
+def test_a_split_is_legal_plays_that_use_every_card_once(cost):
     rng = Random(0)
     for number in range(80):
         level, rules = rng.choice(RANKS), random_rules(GAME, rng)
         hand = rng.sample(TWO_DECKS, 27) if number % 3 else likely_cards(rng, level, 16)
-        found = split(tuple(hand), level, rules, price, 4)
+        found = split(tuple(hand), level, rules, cost, 4)
         assert Counter(card for play in found for card in play.cards) == Counter(hand)
         for play in found:
             assert play.reading in [each.reading for each in readings(play.cards, level, rules)]

@@ -9,52 +9,52 @@ from math import exp, prod
 from games.cards.deck import without
 from games.core.moves import Seat
 from games.guandan import split_costs
-from games.guandan.bots.expert.endgame import Left, Race
+from games.guandan.bots.expert.endgame import Endgame, Remaining
 from games.guandan.bots.expert.odds import Odds
 from games.guandan.bots.expert.weights import WEIGHTS, Weights
 from games.guandan.plays import plays
-from games.guandan.readings import WIDTH, Kind, Play, Reading
+from games.guandan.readings import MIN_BOMB_SIZE, WIDTH, Kind, Play, Reading
+from games.guandan.rules import HAND_SIZE, SEATING
 from games.guandan.splits import Split, count_bombs, split
 from games.guandan.view import GuandanView
-from games.teams import after, partner
 
 PLAN_BREADTH = 8
 BREADTH = 2
 SHORT_HAND = 10
-"""With no more cards than this, every lead is weighed, and not only those of the plan."""
-OUT = 100
+"""With this many cards or fewer, every lead is scored, and not only the plan's."""
+GO_OUT_SCORE = 100
 
 
 class Factor(Enum):
     OUT = auto()
-    """It is the last play."""
+    """The play empties the hand."""
     SHAPE = auto()
-    """How much lighter the hand is without it."""
+    """The rest of the hand is cheaper to shed."""
     STANDS = auto()
-    """It may win the lead, or keep it."""
+    """The play may go unbeaten, which wins or keeps the lead."""
     RETAKE = auto()
-    """A higher play of its kind is left, to win the trick back."""
-    HABIT = auto()
-    """The partner has led its kind, or the opponents have."""
-    TIMING = auto()
-    """Whether this is the moment for a bomb."""
-    YIELD = auto()
-    """It takes the trick from the partner."""
+    """A higher play of the same kind is left to win the trick back."""
+    PAST_LEADS = auto()
+    """The partner or an opponent has led this kind before."""
+    BOMB_TIMING = auto()
+    """This is a good or a bad moment for a bomb."""
+    OVERTAKE = auto()
+    """The play takes the trick from the partner."""
     BLOCK = auto()
-    """It keeps an opponent from going out, or lets one."""
+    """The play stops an opponent from going out, or lets one go out."""
     FEED = auto()
-    """It lets the partner go out, or shuts them out."""
-    RACE = auto()
-    """The chance of getting the rest out in time."""
+    """The play lets the partner go out, or shuts the partner out."""
+    ENDGAME = auto()
+    """The play changes the chance of going out before the opponents."""
 
 
 @dataclass(frozen=True)
-class Weighed:
+class ScoredPlay:
     play: Play | None
-    """None is a pass."""
+    """This is None for a pass."""
     rest: Split
     factors: dict[Factor, float]
-    """Each measured from passing, or on lead from nothing."""
+    """Each factor is relative to passing. On lead, each is relative to zero."""
 
     @property
     def score(self) -> float:
@@ -62,80 +62,81 @@ class Weighed:
 
 
 def plan_of(view: GuandanView) -> Split:
-    return split(view.hand, view.level, view.rules, split_costs.burden, PLAN_BREADTH)
+    return split(view.hand, view.level, view.rules, split_costs.shedding_cost, PLAN_BREADTH)
 
 
-class Expert:
-    """One decision."""
+class Evaluator:
+    """The evaluation of one decision, which both the expert and the coach use."""
 
     def __init__(self, view: GuandanView, weights: Weights = WEIGHTS) -> None:
         self.view, self.weights = view, weights
         self.odds = Odds(view, weights)
         self.plan = plan_of(view)
-        self.threat = max(map(self.nearness, self.odds.opponents), default=0)
-        self.race = Race(self.odds, self.threat)
-        self.burden = cache(self._burden)
-        self.to_come: list[Seat] = []
-        """Those who will get a turn on this play before it comes back to whoever made it."""
-        for seat in after(view.me):
+        self.threat = max(map(self.closeness_to_out, self.odds.opponents), default=0)
+        self.endgame = Endgame(self.odds, self.threat)
+        self.cost = cache(self._play_cost)
+        self.yet_to_play: list[Seat] = []
+        """These seats get a turn after this one, before the top play's maker is reached."""
+        for seat in SEATING.after(view.me):
             if view.top and seat == view.top.seat:
                 break
             if view.held[seat]:
-                self.to_come.append(seat)
+                self.yet_to_play.append(seat)
 
-    def ranked(self) -> list[Weighed]:
-        """The options worth a thought, the best first."""
-        options = [self.weigh(play) for play in dict.fromkeys(self._candidates())]
+    def ranked(self) -> list[ScoredPlay]:
+        """Return the promising plays and any pass with their scores, the best first."""
+        options = [self.evaluate(play) for play in dict.fromkeys(self._candidates())]
         if self.view.top:
-            options.append(Weighed(None, self.plan, {}))
+            options.append(ScoredPlay(None, self.plan, {}))
         return sorted(options, key=lambda option: -option.score)
 
     @property
-    def heir(self) -> Seat:
-        """Who leads if an opponent's play stands: its maker, or if they are out, their partner."""
+    def next_leader(self) -> Seat:
+        """Return who leads if the top play stands: its maker, or the partner of one who is out."""
         assert self.view.top
         maker = self.view.top.seat
-        return maker if self.view.held[maker] else partner(maker)
+        return maker if self.view.held[maker] else SEATING.partner(maker)
 
-    def nearness(self, seat: Seat) -> float:
-        """1 for a seat with one card, falling toward 0 for a full hand."""
+    def closeness_to_out(self, seat: Seat) -> float:
+        """Return 1 for a seat with one card, falling toward 0 for a full hand."""
         return exp((1 - max(1, self.view.held[seat])) / self.weights.horizon)
 
-    def weigh(self, play: Play) -> Weighed:
+    def evaluate(self, play: Play) -> ScoredPlay:
         view = self.view
         if len(play.cards) == len(view.hand):
-            return Weighed(play, (), {Factor.OUT: OUT + play.reading.step})
+            return ScoredPlay(play, (), {Factor.OUT: GO_OUT_SCORE + play.reading.step})
         planned = [(each.reading, sorted(each.cards)) for each in self.plan]
         if (play.reading, sorted(play.cards)) in planned:
             index = planned.index((play.reading, sorted(play.cards)))
             rest = self.plan[:index] + self.plan[index + 1 :]
         else:
             hand = tuple(without(view.hand, play.cards))
-            rest = split(hand, view.level, view.rules, split_costs.burden, BREADTH)
+            rest = split(hand, view.level, view.rules, split_costs.shedding_cost, BREADTH)
         left, reading = _left(rest), play.reading
         factors = {
             Factor.SHAPE: self._shape(reading, rest),
-            Factor.RACE: self.weights.race * self.race.after(reading, left),
+            Factor.ENDGAME: self.weights.endgame * self.endgame.after(reading, left),
             **self._last_cards(reading),
         }
         if not (view.top and view.against):
             factors |= self._leading(reading, left)
         else:
-            factors[Factor.RACE] -= self.weights.race * self._race_if_passing(view.against)
+            factors[Factor.ENDGAME] -= self.weights.endgame * self._endgame_if_passing(view.against)
             if view.top.seat == self.odds.partner:
                 factors |= self._over_partner(reading, view.against)
             else:
                 factors |= self._over_opponent(reading, left, view.against)
-                # A pass would let them lead their last play. Going out on this one is counted.
-                stopped = self.odds.stands(reading) + self.odds.goes_out(self.heir, reading)
+                # A pass would let the opponent lead their last play. Their going out on this
+                # play is added back, because `_last_cards` has already counted it.
+                stopped = self.odds.stands(reading) + self.odds.goes_out(self.next_leader, reading)
                 factors[Factor.BLOCK] += (
-                    self.weights.block * self.odds.leads_out(self.heir) * min(1, stopped)
+                    self.weights.block * self.odds.leads_out(self.next_leader) * min(1, stopped)
                 )
-        return Weighed(play, rest, factors)
+        return ScoredPlay(play, rest, factors)
 
     def _candidates(self) -> list[Play]:
         view = self.view
-        # A straight flush's cards go last, so that other plays take their twins of other suits.
+        # A straight flush's cards go last, so that other plays take other suits of those ranks.
         flushes = [c for p in self.plan if p.reading.kind is Kind.STRAIGHT_FLUSH for c in p.cards]
         found = plays(
             [*without(view.hand, flushes), *flushes], view.level, view.rules, view.against
@@ -148,7 +149,7 @@ class Expert:
         has_bomb = any(reading.is_bomb for reading in covered)
         pairs = [play.cards[-2:] for play in self.plan if play.reading.kind in _WITH_PAIRS]
         lowest = {play.reading: play for play in reversed(found)}
-        ends = {view.held[seat] for seat in after(view.me)}
+        ends = {view.held[seat] for seat in SEATING.after(view.me)}
 
         def is_promising(play: Play) -> bool:
             reading = play.reading
@@ -159,7 +160,7 @@ class Expert:
             if reading.kind is Kind.FULL_HOUSE:
                 has_spare_pair = sorted(play.cards[3:]) in map(sorted, pairs)
                 return bool(view.top) and (has_spare_pair or play == lowest[reading])
-            # A lead breaks the plan only to suit, or to avoid, someone's last cards.
+            # A lead leaves the plan only to suit or to avoid a seat's last one or two cards.
             return bool(view.top) or (reading.size <= 2 and bool(ends & {1, 2}))
 
         return planned + list(filter(is_promising, found))
@@ -168,18 +169,18 @@ class Expert:
         w = self.weights
         more_plays = max(0, len(rest) + 1 - len(self.plan))
         bombs_lost = max(0, count_bombs(self.plan) - count_bombs(rest) - reading.is_bomb)
-        lighter = self._load(self.plan) - self._load(rest)
-        return lighter - w.extra_play * more_plays - w.lost_bomb * bombs_lost
+        saving = self._plan_cost(self.plan) - self._plan_cost(rest)
+        return saving - w.extra_play * more_plays - w.lost_bomb * bombs_lost
 
-    def _load(self, plan: Split) -> float:
-        """Strength beyond what the weak plays need is worth less."""
-        total = sum(self.burden(play.reading) for play in plan)
+    def _plan_cost(self, plan: Split) -> float:
+        """Return the cost of all the plays, discounting strength beyond what the weak ones need."""
+        total = sum(self.cost(play.reading) for play in plan)
         return max(total, total * self.weights.surplus)
 
-    def _burden(self, reading: Reading) -> float:
+    def _play_cost(self, reading: Reading) -> float:
         w, stands = self.weights, self.odds.stands(reading)
         if reading.is_bomb:
-            return -w.bomb - w.bomb_step * (reading.step - 4) - w.bomb_stands * stands
+            return -w.bomb - w.bomb_step * (reading.step - MIN_BOMB_SIZE) - w.bomb_stands * stands
         if reading.kind in WIDTH:
             base, by_rank, by_standing = w.run, w.run_rank, w.run_stands
         elif reading.kind is Kind.SINGLE:
@@ -191,11 +192,11 @@ class Expert:
         return base - by_rank * self.odds.rank_among_unseen(reading) - by_standing * stands
 
     def _last_cards(self, reading: Reading) -> dict[Factor, float]:
-        """How the play changes the chances that an opponent, or the partner, goes out on it."""
+        """Return how the play changes the chance that an opponent or the partner goes out."""
         odds, against = self.odds, self.view.against
 
         def opening(seat: Seat) -> float:
-            before = odds.goes_out(seat, against) if against and seat in self.to_come else 0
+            before = odds.goes_out(seat, against) if against and seat in self.yet_to_play else 0
             return odds.goes_out(seat, reading) - before
 
         return {
@@ -203,18 +204,20 @@ class Expert:
             Factor.FEED: self.weights.feed * opening(odds.partner),
         }
 
-    def _leading(self, reading: Reading, left: Left) -> dict[Factor, float]:
+    def _leading(self, reading: Reading, left: Remaining) -> dict[Factor, float]:
         w, odds = self.weights, self.odds
         theirs = any((seat, reading.kind) in odds.led for seat in odds.opponents)
-        gift = sum(self.nearness(seat) * odds.follows(seat, reading) for seat in odds.opponents)
+        follows = sum(
+            self.closeness_to_out(seat) * odds.follows(seat, reading) for seat in odds.opponents
+        )
         return {
             Factor.STANDS: w.lead_stands * odds.stands(reading)
             - w.lead_rank * odds.rank_among_unseen(reading)
-            - w.gift * gift
+            - w.lead_followed * follows
             + w.lead_cards * reading.size
             + w.lead_single * (reading.kind is Kind.SINGLE),
             Factor.RETAKE: w.retake * max(map(odds.stands, self.higher(reading, left)), default=0),
-            Factor.HABIT: w.partners_kind * self._suits_partner(reading)
+            Factor.PAST_LEADS: w.partners_kind * self._suits_partner(reading)
             - w.opponents_kind * theirs,
         }
 
@@ -228,40 +231,50 @@ class Expert:
         has_led = (odds.partner, reading.kind) in odds.led
         return has_led and self.view.held[odds.partner] >= reading.size
 
-    def _over_opponent(self, reading: Reading, left: Left, against: Reading) -> dict[Factor, float]:
-        w, odds, heir = self.weights, self.odds, self.heir
-        lead = w.seize + w.seize_threat * self.nearness(heir) + w.seize_short / len(left)
-        if odds.partner in self.to_come:
+    def _over_opponent(
+        self, reading: Reading, left: Remaining, against: Reading
+    ) -> dict[Factor, float]:
+        w, odds, next_leader = self.weights, self.odds, self.next_leader
+        lead = (
+            w.win_lead
+            + w.win_lead_threat * self.closeness_to_out(next_leader)
+            + w.win_lead_short / len(left)
+        )
+        if odds.partner in self.yet_to_play:
             lead *= 1 - w.partner_behind * odds.follows(odds.partner, against)
         factors = {Factor.STANDS: w.follow + lead * odds.stands(reading)}
         if reading.is_bomb:
-            factors[Factor.TIMING] = (
+            factors[Factor.BOMB_TIMING] = (
                 w.bomb_use
                 + w.bomb_spare * sum(other.is_bomb for other in left)
-                - w.bomb_early * self.view.held[heir] / 27
+                - w.bomb_early * self.view.held[next_leader] / HAND_SIZE
                 + w.bomb_high * odds.rank_among_unseen(against)
             )
         return factors
 
     def _over_partner(self, reading: Reading, against: Reading) -> dict[Factor, float]:
         w, stands = self.weights, self.stands_if_passing(against)
-        near = w.overtake_near * self.nearness(self.odds.partner)
+        near = w.overtake_near * self.closeness_to_out(self.odds.partner)
         return {
-            Factor.YIELD: -w.overtake - (near + w.overtake_stands) * stands,
+            Factor.OVERTAKE: -w.overtake - (near + w.overtake_stands) * stands,
             Factor.STANDS: w.cover * (1 + self.threat) * max(0, self.odds.stands(reading) - stands),
         }
 
     def stands_if_passing(self, against: Reading) -> float:
-        """The chance that the partner's play gets past the opponents who are still to come."""
-        return prod(1 - self.odds.follows(seat, against) for seat in self.to_come)
+        """Return the chance that the partner's play gets past the opponents still to come."""
+        return prod(1 - self.odds.follows(seat, against) for seat in self.yet_to_play)
 
-    def _race_if_passing(self, against: Reading) -> float:
+    def _endgame_if_passing(self, against: Reading) -> float:
         left, top = _left(self.plan), self.view.top
-        waiting = self.race.waiting(left, None)
+        waiting = self.endgame.waiting(left, None)
         if not top or top.seat != self.odds.partner:
             return waiting
         # The partner's lead is no danger, and if they are out it becomes this seat's own.
-        kept = waiting / self.race.survival if self.view.held[top.seat] else self.race.leading(left)
+        kept = (
+            waiting / self.endgame.survival
+            if self.view.held[top.seat]
+            else self.endgame.leading(left)
+        )
         stands = self.stands_if_passing(against)
         return stands * kept + (1 - stands) * waiting
 
@@ -269,5 +282,5 @@ class Expert:
 _WITH_PAIRS = (Kind.PAIR, Kind.FULL_HOUSE)
 
 
-def _left(plan: Split) -> Left:
+def _left(plan: Split) -> Remaining:
     return tuple(sorted(play.reading for play in plan))

@@ -1,11 +1,11 @@
-"""How much the expert makes of each thing that it weighs. `tools/tune_guandan.py` adjusts them."""
+"""The weights of the expert's evaluation. `tools/tune_guandan.py` adjusts them."""
 
 from dataclasses import dataclass, fields
 
 
 @dataclass(frozen=True)
 class Weights:
-    # The burden of a play in hand, in leads: its base, less for its rank, less if it would stand.
+    # A play in hand costs its base in leads, less for a high rank and for a chance to stand.
     single: float = 1.52
     single_rank: float = 0.752
     single_stands: float = 0.913
@@ -24,7 +24,7 @@ class Weights:
     extra_play: float = 0.2
     lost_bomb: float = 0.8
 
-    # Leading.
+    # These weights score a lead.
     lead_stands: float = 0.303
     lead_cards: float = 0.0214
     lead_single: float = -0.093
@@ -32,38 +32,38 @@ class Weights:
     retake: float = 0.385
     partners_kind: float = 0.0964
     opponents_kind: float = 0.081
-    gift: float = 0.598
+    lead_followed: float = 0.598
 
-    # Following an opponent.
+    # These weights score a play over an opponent's.
     follow: float = 0.197
-    seize: float = 0.806
-    seize_threat: float = 3.03
-    seize_short: float = 0.702
+    win_lead: float = 0.806
+    win_lead_threat: float = 3.03
+    win_lead_short: float = 0.702
     partner_behind: float = 0.566
     bomb_use: float = 0.473
     bomb_early: float = 0.826
     bomb_spare: float = 0.242
     bomb_high: float = 0.172
 
-    # Following the partner.
+    # These weights score a play over the partner's.
     overtake: float = 0.339
     overtake_near: float = 1.04
     overtake_stands: float = 0.753
     cover: float = 0.294
 
-    # Someone is about to go out.
+    # These weights apply when a seat is close to going out.
     horizon: float = 6.37
     block: float = 4.12
     feed: float = 3.54
-    race: float = 4.7
+    endgame: float = 4.7
 
-    # Chances, each from 0 to 1.
+    # The remaining weights are probabilities, so tuning keeps them below 1.
     after_pass: float = 0.315
     surplus: float = 0.7
-    after_sparing: float = 0.541
+    after_no_bomb: float = 0.541
     keeps_run: float = 0.682
     spends_wild: float = 0.555
-    hoarding: float = 0.577
+    keeps_bombs: float = 0.577
     last_set: float = 0.52
     last_run: float = 0.363
     gets_bombed: float = 0.604
