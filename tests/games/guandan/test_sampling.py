@@ -108,12 +108,14 @@ def test_a_face_down_return_is_known_only_to_the_seat_that_chose_it():
     play(state, "0 return 5S")
     assert state.phase is Phase.RETURN
 
-    def sampled(seat):
-        view = GAME.view(state, seat)
-        return {GAME.sample_state(view, Random(seed)).face_down[0][0] for seed in range(10)}
+    def sampled(seat, partner_hand=None):
+        view = replace(GAME.view(state, seat), partner_hand=partner_hand)
+        return {GAME.sample_state(view, Random(seed)).face_down[0][0] for seed in range(20)}
 
     assert sampled(0) == {"5S"}
     assert all(len(sampled(seat)) > 1 for seat in (None, 1, 2, 3))
+    beside_an_open_hand = sampled(2, GAME.view(state, 0).hand)
+    assert {RANK[card] for card in beside_an_open_hand} <= {str(rank) for rank in range(3, 11)}
 
 
 def test_a_lessons_position_with_few_cards_can_be_sampled():
