@@ -51,7 +51,7 @@ def ask_claim(rules: Rules, ask: Json) -> Json:
         check_copies(hand)
     left = within(read(ask, "wall", int, 50), range(len(TILE_SET) + 1), "wall")
 
-    # Only the wall's length matters: the beat never ends here, so nothing is drawn.
+    # Only the wall's length matters, because the beat never ends here and so nothing is drawn.
     state = State(rules, 0, WINDS[0], list(TILE_SET[:left]), hands, turn=discarder)
     window = state.window = Window(discarder, tile, read(ask, "added_kong", bool, False))
     actions = [_action(call) for call in calls]

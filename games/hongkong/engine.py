@@ -1,10 +1,10 @@
-"""The flow of a hand. Each action checks, then changes, then says what everyone saw."""
+"""The rules of play. Each action is checked, changes the state, and returns its public events."""
 
 from collections.abc import Sequence
 
 from games.core.moves import Action, Actor, Event, Seat
 from games.core.text import Refused, Stale
-from games.hongkong.prompts import claim_options, completed, kong_tiles, offers
+from games.hongkong.prompts import claim_options, complete_hand, kong_tiles, offers
 from games.hongkong.rules import Rules
 from games.hongkong.scoring import By
 from games.hongkong.state import State, Win
@@ -12,7 +12,7 @@ from games.mahjong.claims import PASS, Window
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import BONUS, Tile, name, parse, without
-from games.mahjong.turns import DEALT, Why, dealt_hands, held_tile
+from games.mahjong.turns import DEALT_TILES, Why, dealt_hands, held_tile
 
 
 def start(
@@ -20,7 +20,7 @@ def start(
 ) -> tuple[State, list[Event]]:
     """Deal from the front of the wall, then replace the bonus tiles, the dealer's first."""
     hands = dealt_hands(tiles, dealer)
-    state = State(rules, dealer, round_wind, list(tiles[DEALT:]), hands, turn=dealer)
+    state = State(rules, dealer, round_wind, list(tiles[DEALT_TILES:]), hands, turn=dealer)
     events = [Event("deal", dealer)]
     for seat in (dealer, *SEATING.after(dealer)):
         events += _replace_bonus_tiles(state, seat)
@@ -57,7 +57,7 @@ def _discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
     state.discards[seat].append(tile)
     state.last = (seat, tile)
     state.notes.pop(seat, None)
-    _open(state, Window(seat, tile))
+    _open_window(state, Window(seat, tile))
     return [Event("discard", seat, (tile,))]
 
 
@@ -68,7 +68,7 @@ def _declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
         raise Refused(Why.WALL_EMPTY)
     if state.hands[seat].count(tile) < 4:
         state.hands[seat].remove(tile)
-        _open(state, Window(seat, tile, robbing=True))
+        _open_window(state, Window(seat, tile, robbing=True))
         return [Event("adding", seat, (tile,))]
     kong = (tile,) * 4
     state.hands[seat] = without(state.hands[seat], kong)
@@ -76,12 +76,12 @@ def _declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
     return [Event("concealed_kong", seat, kong), *_draw(state, seat, By.KONG_REPLACEMENT)]
 
 
-def _open(state: State, window: Window) -> None:
-    # Opened even if nobody can claim, so every discard pauses alike.
+def _open_window(state: State, window: Window) -> None:
+    # The window opens even if nobody can claim, so that every discard pauses alike.
     state.window = window
     state.step += 1
     for seat in SEATING.after(window.owner):
-        _note_small_hand(state, seat)
+        _note_too_few_fan(state, seat)
 
 
 def _answer(state: State, window: Window, seat: Seat, action: Action) -> list[Event]:
@@ -120,7 +120,7 @@ def _resolve(state: State, window: Window) -> list[Event]:
     if not window.is_decided(offers(state, window)):
         return []
     if claim := window.best():
-        return _take(state, window, *claim)
+        return _award_claim(state, window, *claim)
     state.window = None
     if not window.robbing:
         return _draw(state, SEATING.next_seat(window.owner), By.SELF_DRAW)
@@ -132,7 +132,7 @@ def _resolve(state: State, window: Window) -> list[Event]:
     ]
 
 
-def _take(state: State, window: Window, seat: Seat, action: Action) -> list[Event]:
+def _award_claim(state: State, window: Window, seat: Seat, action: Action) -> list[Event]:
     verb, _, run = action.partition(" ")
     win = _legal_win(state, seat) if verb == "win" else None
     if not window.robbing:
@@ -172,12 +172,12 @@ def _replace_bonus_tiles(state: State, seat: Seat) -> list[Event]:
             state.over = True
             return [*events, Event("exhausted")]
         hand.append(state.wall.pop())
-    _note_small_hand(state, seat)
+    _note_too_few_fan(state, seat)
     return events
 
 
 def _legal_win(state: State, seat: Seat) -> Win:
-    win = completed(state, seat)
+    win = complete_hand(state, seat)
     if not win:
         raise Refused(Why.INCOMPLETE)
     least = state.rules.min_fan
@@ -186,7 +186,7 @@ def _legal_win(state: State, seat: Seat) -> Win:
     return win
 
 
-def _note_small_hand(state: State, seat: Seat) -> None:
+def _note_too_few_fan(state: State, seat: Seat) -> None:
     try:
         _legal_win(state, seat)
     except Refused as refusal:

@@ -28,10 +28,13 @@ def _position(
     wall: int = 60,
     min_fan: int = 1,
 ) -> State:
-    """The learner has just drawn the last tile of the hand. Hands that play no part are empty."""
+    """Return a position in which the learner has just drawn the hand's last tile.
+
+    The hands that play no part are empty.
+    """
     held = [parse(hands.get(seat, "")) for seat in SEATS]
     state = State(Rules(min_fan=min_fan), LEARNER, WINDS[0], [], held, turn=LEARNER)
-    # Another seat's flower, so that only the fan being taught are in play.
+    # The learner has another seat's flower, so that no flower fan distracts from the lesson.
     state.flowers[LEARNER] = ["2f"]
     for seat, sets in (melds or {}).items():
         state.melds[seat] = [Meld.parse(text) for text in sets.split()]
@@ -43,7 +46,7 @@ def _position(
 
 
 def _offered(hand: str, seat: Seat, tile: str, min_fan: int = 1) -> State:
-    """That seat has discarded the tile, and only the learner's answer is awaited."""
+    """Return a position in which that seat has discarded, and the learner has yet to answer."""
     state = _position({LEARNER: hand, seat: tile}, min_fan=min_fan)
     state.turn = seat
     engine.apply(state, seat, f"discard {tile}")
@@ -52,7 +55,7 @@ def _offered(hand: str, seat: Seat, tile: str, min_fan: int = 1) -> State:
 
 
 def _is_ready(state: State, events: list[Event], live: int = 1, fan: int = 1) -> bool:
-    """With that many live tiles, each of which would score that many fan."""
+    """Return whether the learner waits on that many live tiles that each score that many fan."""
     seen = view(state, LEARNER)
     if len(seen.hand) % 3 != 1:
         return False
@@ -68,7 +71,7 @@ def _stays_concealed(state: State, events: list[Event]) -> bool:
     return not state.melds[LEARNER]
 
 
-def _gives_nothing(state: State, events: list[Event]) -> bool:
+def _gives_no_win(state: State, events: list[Event]) -> bool:
     window = state.window
     return window is not None and not any(
         option.verb == "win"
@@ -154,7 +157,7 @@ LESSONS = (
                     {1: "3z9m", 2: "6s2m8s4m", 3: "4z2s"},
                     wall=30,
                 ),
-                _gives_nothing,
+                _gives_no_win,
                 _("West seat was waiting for a full flush. Another suit could not help it."),
                 _("That completes a full flush, and you pay for all three. Keep your Dots."),
             ),

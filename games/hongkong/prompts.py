@@ -3,14 +3,14 @@
 from games.core.moves import Option, Prompt, Seat, Select, Timer, Waiting
 from games.hongkong.scoring import By, Setting, score
 from games.hongkong.state import State, Win
-from games.mahjong.claims import BEAT, Window
+from games.mahjong.claims import BEAT_SECONDS, Window
 from games.mahjong.seating import SEATING, SEATS, seat_wind
 from games.mahjong.tiles import Tile, in_order
-from games.mahjong.turns import DISCARDS, fours
+from games.mahjong.turns import DISCARDS, kong_candidates
 
 
-def completed(state: State, seat: Seat) -> Win | None:
-    """The seat's hand with the tile that it could win on, if complete, whatever its fan."""
+def complete_hand(state: State, seat: Seat) -> Win | None:
+    """Return the win that the seat's hand and the available tile make, ignoring the minimum fan."""
     window, hand = state.window, state.hands[seat]
     if window and seat != window.owner:
         hand, payer = [*hand, window.tile], window.owner
@@ -31,7 +31,7 @@ def completed(state: State, seat: Seat) -> Win | None:
 
 
 def kong_tiles(state: State, seat: Seat) -> list[Tile]:
-    return fours(state.hands[seat], state.melds[seat])
+    return kong_candidates(state.hands[seat], state.melds[seat])
 
 
 def claim_options(state: State, window: Window, seat: Seat) -> list[Option]:
@@ -57,7 +57,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
     discards = [DISCARDS[tile] for tile in in_order(set(hand))]
     kongs = [Option(f"kong {tile}", (tile,)) for tile in kong_tiles(state, seat) if state.wall]
     wins = _win_option(state, seat)
-    # Someone who is slow should not see the table throw their winning tile away.
+    # A time-out takes a win, so that a slow player never loses the winning tile.
     default = "win" if wins else f"discard {hand[-1] if state.drew else in_order(hand)[-1]}"
     return Prompt((*discards, *kongs, *wins), Select("discard", 1, 1), default)
 
@@ -65,9 +65,9 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
 def waiting(state: State) -> Waiting:
     prompts = {seat: asked for seat in SEATS if (asked := prompt(state, seat))}
     held = state.window and not state.window.beat_over
-    return Waiting(state.step, prompts, Timer(BEAT, f"beat {state.step}") if held else None)
+    return Waiting(state.step, prompts, Timer(BEAT_SECONDS, f"beat {state.step}") if held else None)
 
 
 def _win_option(state: State, seat: Seat) -> list[Option]:
-    win = completed(state, seat)
+    win = complete_hand(state, seat)
     return [Option("win")] if win and win.score.fan >= state.rules.min_fan else []

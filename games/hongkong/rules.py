@@ -51,7 +51,7 @@ class Rules(Switches):
 
 
 def lacking(rules: Rules, held: Counts, limits: Counts, declared: int) -> int:
-    """The fewest draws to a complete hand of any shape, beside that many declared sets."""
+    """Return the fewest draws to a complete hand of any shape, beside that many melds."""
     fewest = lacking_sets(held, limits, 4 - declared)
     if not declared:
         fewest = min(fewest, lacking_pairs(held, limits))
@@ -61,12 +61,12 @@ def lacking(rules: Rules, held: Counts, limits: Counts, declared: int) -> int:
 
 
 def shanten(rules: Rules, hand: Sequence[Tile], melds: Sequence[Meld]) -> int:
-    """0 is ready, and -1 complete. The minimum fan plays no part."""
+    """Return the distance to ready: 0 is ready, and -1 complete. The minimum fan is ignored."""
     return lacking(rules, count(hand), limits_beside(melded(melds)), len(melds)) - 1
 
 
 def waits(rules: Rules, hand: Sequence[Tile], melds: Sequence[Meld]) -> list[Tile]:
-    """The tiles that would complete a hand that is one short."""
+    """Return the tiles that would complete a hand that is one tile short."""
     if shanten(rules, hand, melds) != 0:
         return []
     return [tile for tile in KINDS if shanten(rules, [*hand, tile], melds) < 0]

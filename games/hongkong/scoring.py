@@ -1,4 +1,4 @@
-"""Fan: read a complete hand every way it can be read, and keep the best."""
+"""Counting fan. A complete hand is grouped in every possible way, and the best score counts."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ PATTERNS = {
 
 
 class By(StrEnum):
-    """Where the winning tile came from."""
+    """The source of the winning tile."""
 
     DISCARD = "discard"
     ROBBED_KONG = "robbed_kong"
@@ -56,7 +56,7 @@ class By(StrEnum):
 
 @dataclass(frozen=True)
 class Setting:
-    """All that scores beside the concealed tiles and the way they won."""
+    """Everything that affects a score, apart from the concealed tiles and the way of winning."""
 
     rules: Rules
     melds: tuple[Meld, ...]
@@ -78,7 +78,7 @@ class Setting:
 @dataclass(frozen=True)
 class Score:
     groups: tuple[Group, ...]
-    """The concealed tiles, as they were read."""
+    """These are the concealed tiles, in the grouping that was scored."""
     patterns: dict[str, int]
 
     @property
@@ -87,12 +87,12 @@ class Score:
 
 
 def score(hand: Sequence[Tile], by: By, setting: Setting) -> Score | None:
-    """The best reading of the concealed tiles, winning tile included. None if incomplete."""
-    scores = (_scored(groups, by, setting) for groups in _readings(hand, setting))
+    """Return the best score of the concealed tiles with the winning one, or None if incomplete."""
+    scores = (_scored(groups, by, setting) for groups in _groupings(hand, setting))
     return max(scores, key=lambda scored: scored.fan, default=None)
 
 
-def _readings(hand: Sequence[Tile], setting: Setting) -> Iterator[tuple[Group, ...]]:
+def _groupings(hand: Sequence[Tile], setting: Setting) -> Iterator[tuple[Group, ...]]:
     for sets, pair in sets_and_pair(hand):
         yield (*sets, pair)
     if setting.melds:

@@ -67,7 +67,7 @@ def _win_details(state: State, win: Win) -> Json:
         "by": win.by.value,
         "groups": [list(group) for group in groups],
         "winning_tile": [marked, groups[marked].index(win.tile)],
-        # A list, because not every database keeps the order of an object's keys.
+        # The patterns are a list, because not every database keeps the order of an object's keys.
         "patterns": [
             [key, win.score.patterns[key]] for key in PATTERNS if key in win.score.patterns
         ],

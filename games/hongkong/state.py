@@ -28,18 +28,18 @@ class State:
     round_wind: Tile
     wall: list[Tile]
     hands: list[list[Tile]]
-    """In order of arrival, so a tile just drawn is the last."""
+    """Each hand is in order of arrival, so a tile just drawn is the last."""
     turn: Seat
     melds: list[list[Meld]] = field(default_factory=lambda: [[] for _ in SEATS])
     flowers: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
     discards: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
     drew: By | None = By.SELF_DRAW
-    """How the seat in turn came by its last tile. None after a chow or pung."""
+    """This says how the seat in turn got its last tile. It is None after a chow or pung."""
     window: Window | None = None
     last: tuple[Seat, Tile] | None = None
-    """The latest discard, until it is claimed."""
+    """This is the latest discard, until it is claimed."""
     notes: dict[Seat, Text] = field(default_factory=dict)
-    """Why a seat could not win on a tile. Kept until its next discard, so that it can be read."""
+    """A note says why a seat could not win. It lasts until the seat's next discard."""
     step: int = 0
     over: bool = False
     win: Win | None = None

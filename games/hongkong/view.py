@@ -1,4 +1,4 @@
-"""What a seat may see of a hand."""
+"""What a seat may see of a hand, and the preview of a discard."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from games.mahjong.tiles import (
     without,
 )
 from games.mahjong.turns import held_tile
-from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
+from games.mahjong.view import READY, SELF_DRAW_ONLY, LastTile, MahjongView, Side
 
 TOO_SMALL = gettext_noop("Ready, but under %(least)s fan:")
 
@@ -68,7 +68,7 @@ def view(state: State, seat: Seat | None) -> HongKongView:
 
 
 def preview(view: HongKongView, selection: Sequence[Tile]) -> Preview:
-    """Name the raised tile, or the waits that discarding it would leave."""
+    """Name the selected tile, or the waits that discarding it would leave."""
     try:
         tile = held_tile(view.hand, selection)
     except Refused as refusal:
@@ -103,7 +103,7 @@ def _side(state: State, seat: Seat) -> Side:
     )
 
 
-def _last(state: State) -> Shown | None:
+def _last(state: State) -> LastTile | None:
     if window := state.window:
-        return Shown(window.owner, window.tile, window.robbing)
-    return Shown(*state.last, adding=False) if state.last else None
+        return LastTile(window.owner, window.tile, window.robbing)
+    return LastTile(*state.last, adding=False) if state.last else None

@@ -1,1 +1,1 @@
-"""Learning by self-play: small networks, and a trainer that any game can give a `Course`."""
+"""Small neural networks, their weight files, and the `Course` by which a game is trained."""

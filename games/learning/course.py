@@ -1,4 +1,4 @@
-"""What a game gives the trainer."""
+"""The interface between a game and the trainer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -11,23 +11,23 @@ from games.learning.network import Examples, Networks, untrained_networks
 
 
 class Course(ABC):
-    """It goes to worker processes, so it must pickle."""
+    """A game's training setup. It is sent to worker processes, so it must pickle."""
 
     game_id: str
     sizes: Mapping[str, tuple[int, ...]]
-    """For each network, the width of every layer from its inputs to its outputs."""
+    """This gives the width of every layer of each network, from inputs to outputs."""
     factual: frozenset[str] = frozenset()
-    """The networks whose targets are facts, not the bot's own judgement, and so stay true."""
+    """These networks learn facts, and not the bot's judgement, so old examples stay valid."""
     shipped: Path
-    """The weights that the game's bot plays with."""
+    """The game's bot plays with the weights in this file."""
 
     @abstractmethod
     def practise(self, networks: Networks, rng: Random) -> dict[str, Examples]:
-        """Play one hand with the bot in every seat, and say what each network should learn."""
+        """Play one hand with the bot in every seat, and return each network's examples."""
 
     @abstractmethod
     def act(self, networks: Networks, view: View) -> Action | None:
-        """The move of the bot that has these networks."""
+        """Return the move of the bot that has these networks."""
 
     def untrained(self, seed: int) -> Networks:
         return untrained_networks(self.sizes, seed)

@@ -1,4 +1,4 @@
-"""A small neural network whose outputs are chances, and fitting it to examples."""
+"""A small neural network whose outputs are probabilities, and fitting it to examples."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,15 +11,15 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-BATCH = 256
-_MOMENTUM, _MEMORY = 0.9, 0.99
-"""Adam's two rates of decay."""
-_SHRINK = 0.1
-"""Weights fade unless the examples keep them up, so that rare ones are not learnt by heart."""
+BATCH_SIZE = 256
+_BETA1, _BETA2 = 0.9, 0.99
+"""These are the decay rates of Adam's first and second moments."""
+_WEIGHT_DECAY = 0.1
+"""Weight decay stops the network from memorising rare examples."""
 
 
 class Examples(NamedTuple):
-    """A row for each. Every target is from 0 to 1."""
+    """Training data, with a row for each example. Every target is from 0 to 1."""
 
     inputs: Floats
     targets: Floats
@@ -32,11 +32,11 @@ class Examples(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Network:
     layers: tuple[Floats, ...]
-    """Each has a row for every input, and then one of biases."""
+    """Each layer has a row for every input, and then a row of biases."""
 
     @classmethod
     def untrained(cls, sizes: Sequence[int], rng: np.random.Generator) -> Self:
-        """It gives every input the same small chance."""
+        """Return a network that gives every input the same small probability."""
         layers = [rng.normal(0, math.sqrt(2 / m), (m + 1, n)) for m, n in pairwise(sizes)]
         layers[-1][:-1], layers[-1][-1] = 0, -3
         return cls(tuple(layer.astype(np.float32) for layer in layers))
@@ -45,23 +45,25 @@ class Network:
         return self._activations(inputs)[-1]
 
     def error(self, examples: Examples) -> float:
-        """The root of the mean square."""
+        """Return the root mean square error."""
         return math.sqrt(np.mean((self(examples.inputs) - examples.targets) ** 2))
 
     def fitted(self, examples: Examples, steps: int, rate: float, rng: np.random.Generator) -> Self:
-        """A copy after some steps of Adam on the cross-entropy, at a rate that falls to nothing."""
+        """Return a copy after steps of Adam on the cross-entropy, at a rate that falls to zero."""
         fitted = type(self)(tuple(layer.copy() for layer in self.layers))
         means = [np.zeros_like(layer) for layer in self.layers]
         squares = [np.zeros_like(layer) for layer in self.layers]
         for step in range(1, steps + 1):
-            rows = rng.integers(len(examples.inputs), size=BATCH)
-            slopes = fitted._slopes(Examples(examples.inputs[rows], examples.targets[rows]))
-            pace = rate * (1 - step / (steps + 1)) * math.sqrt(1 - _MEMORY**step)
-            for index, slope in slopes:
-                means[index] += (1 - _MOMENTUM) * (slope - means[index])
-                squares[index] += (1 - _MEMORY) * (slope**2 - squares[index])
-                fitted.layers[index][:-1] *= 1 - pace * _SHRINK
-                fitted.layers[index][:] -= pace * means[index] / (np.sqrt(squares[index]) + 1e-8)
+            rows = rng.integers(len(examples.inputs), size=BATCH_SIZE)
+            gradients = fitted._gradients(Examples(examples.inputs[rows], examples.targets[rows]))
+            step_size = rate * (1 - step / (steps + 1)) * math.sqrt(1 - _BETA2**step)
+            for index, gradient in gradients:
+                means[index] += (1 - _BETA1) * (gradient - means[index])
+                squares[index] += (1 - _BETA2) * (gradient**2 - squares[index])
+                fitted.layers[index][:-1] *= 1 - step_size * _WEIGHT_DECAY
+                fitted.layers[index][:] -= (
+                    step_size * means[index] / (np.sqrt(squares[index]) + 1e-8)
+                )
         return fitted
 
     def _activations(self, inputs: Floats) -> list[Floats]:
@@ -72,24 +74,24 @@ class Network:
             found.append(_logistic(sums) if layer is self.layers[-1] else np.maximum(sums, 0))
         return found
 
-    def _slopes(self, examples: Examples) -> Iterator[tuple[int, Floats]]:
-        """From the last layer back. Each may be changed once it has been given."""
-        *feeds, outputs = self._activations(examples.inputs)
-        blame = (outputs - examples.targets) / len(outputs)
-        for index, fed in reversed(list(enumerate(feeds))):
-            slope = np.vstack([fed.T @ blame, blame.sum(axis=0)])
+    def _gradients(self, examples: Examples) -> Iterator[tuple[int, Floats]]:
+        """Yield each layer's gradient, the last first. A layer may be updated once yielded."""
+        *layer_inputs, outputs = self._activations(examples.inputs)
+        errors = (outputs - examples.targets) / len(outputs)
+        for index, inputs in reversed(list(enumerate(layer_inputs))):
+            gradient = np.vstack([inputs.T @ errors, errors.sum(axis=0)])
             if index:
-                blame = (blame @ self.layers[index][:-1].T) * (fed > 0)
-            yield index, slope
+                errors = (errors @ self.layers[index][:-1].T) * (inputs > 0)
+            yield index, gradient
 
 
 def _logistic(sums: Floats) -> Floats:
-    """By way of tanh, which cannot overflow."""
+    """Return the logistic function, computed with tanh so that it cannot overflow."""
     return (0.5 + 0.5 * np.tanh(sums / 2)).astype(np.float32)
 
 
 Networks = dict[str, Network]
-"""All that a bot has learnt, by name."""
+"""This maps a name to each network that a bot has learnt."""
 
 
 def untrained_networks(sizes: Mapping[str, Sequence[int]], seed: int) -> Networks:

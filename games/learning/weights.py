@@ -14,7 +14,7 @@ Sizes = Mapping[str, Sequence[int]]
 
 
 def dumps(networks: Networks, about: Json) -> str:
-    """A line for each key. Numbers are written as briefly as reads back the same."""
+    """Return JSON with a line for each key, and the shortest numbers that read back the same."""
     layers = {
         name: [layer.astype(str).astype(float).tolist() for layer in network.layers]
         for name, network in networks.items()

@@ -1,1 +1,1 @@
-"""What every mahjong shares: tiles, shapes, distance to ready and the claim window."""
+"""The code that every mahjong shares: tiles, shapes, distance to ready and the claim window."""

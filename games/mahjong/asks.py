@@ -1,4 +1,4 @@
-"""Reading tiles from a `judge` line."""
+"""Reading tiles and seats from a `judge` line."""
 
 from collections import Counter
 from collections.abc import Sequence

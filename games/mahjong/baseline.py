@@ -1,25 +1,26 @@
-"""The fixed opponent of `arena`. Published figures depend on it, so it never changes.
+"""The fixed opponent of `arena`. Published figures depend on its play, so it never changes.
 
-It claims a chow or pung only if that brings it nearer to ready, and never declares a kong. It
-discards what leaves it nearest, then with the most live improving tiles.
+The baseline claims a chow or pung only if that brings it nearer to ready, and never declares a
+kong. It makes the discard that leaves it nearest, and then the one with the most live tiles.
 """
 
 from collections.abc import Callable, Sequence
 
 from games.core.moves import Action, Option
 from games.mahjong.claims import PASS
-from games.mahjong.progress import Lacking, nearest_discards
+from games.mahjong.efficiency import Lacking, nearest_discards
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, count
 from games.mahjong.view import MahjongView
 
 LackingBeside = Callable[[Sequence[Meld]], Lacking]
+"""Given a seat's melds, this returns the measure of distance for the concealed tiles."""
 
 
 def discard(view: MahjongView, lacking: LackingBeside, among: Sequence[Tile] = ()) -> Action:
-    prospects = nearest_discards(view.hand, lacking(view.melds), view.unseen(), among)
-    # On a tie, the last in the hand's order: honours go before suited tiles.
-    return f"discard {max(reversed(prospects), key=lambda prospect: prospect.live).discard}"
+    outcomes = nearest_discards(view.hand, lacking(view.melds), view.unseen(), among)
+    # On a tie the last tile in the hand's order goes, so honours go before suited tiles.
+    return f"discard {max(reversed(outcomes), key=lambda outcome: outcome.live).discard}"
 
 
 def claim(view: MahjongView, lacking: LackingBeside) -> Action:

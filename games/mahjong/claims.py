@@ -1,4 +1,4 @@
-"""The claim window: collect the answers to a tile, then say whose claim stands."""
+"""The claim window, which collects the answers to a tile and decides which claim stands."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,11 +8,13 @@ from games.mahjong.seating import SEATING
 from games.mahjong.shapes import runs_with
 from games.mahjong.tiles import Tile, notation
 
-BEAT = 0.7
-"""Seconds that every discard is held, so that its pause tells nothing."""
+BEAT_SECONDS = 0.7
+"""Every discard is held for this long, which is called the beat, so that a pause never reveals that
+a seat could claim.
+"""
 PASS = "pass"
 FALSE_WIN = "false_win"
-"""The answer stored for a call of win that does not stand, where a table lets one be made."""
+"""This answer is stored for a wrong call of win, at a table that allows such calls."""
 
 _PRIORITY = {"win": 4, FALSE_WIN: 3, "kong": 2, "pung": 2, "chow": 1, PASS: 0}
 
@@ -24,12 +26,12 @@ class Window:
     owner: Seat
     tile: Tile
     robbing: bool = False
-    """The tile is being added to a pung, and can be taken only to win."""
+    """This is True if the tile is being added to a pung, so it can be taken only to win."""
     beat_over: bool = False
     answers: dict[Seat, Action] = field(default_factory=dict)
 
     def meld_options(self, seat: Seat, hand: Sequence[Tile]) -> list[Option]:
-        """The chows, pung and kong that a hand could make. A game may strike some out."""
+        """Return the chows, pung and kong that the hand could make. A game may forbid some."""
         if self.robbing:
             return []
         options = []
@@ -49,12 +51,12 @@ class Window:
         return None if seat is None else self.answers.get(seat)
 
     def best(self) -> tuple[Seat, Action] | None:
-        """The strongest claim so far. The order of answering plays no part."""
+        """Return the strongest claim so far. The order of answering does not matter."""
         claims = [(seat, action) for seat, action in self.answers.items() if action != PASS]
         return max(claims, key=lambda claim: self._rank(*claim), default=None)
 
     def is_decided(self, offers: Offers) -> bool:
-        """Whether the beat is over and no missing answer could change the result."""
+        """Return whether the beat is over and no missing answer could change the result."""
         best = self.best()
         return self.beat_over and not any(
             best is None or self._rank(seat, option.action) > self._rank(*best)

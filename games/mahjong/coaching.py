@@ -1,4 +1,4 @@
-"""From a bot's weighed options to the few that a coach shows, and its verdict on any one."""
+"""Turning the values of a bot's options into the coach's advice and verdicts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.view import MahjongView
 
-MOST = 6
+MAX_OPTIONS = 6
 RUNNERS_UP = 2
 RECOMMENDED = Text(_("Recommended"))
 
-Namer = Callable[[MahjongView, Action], Text]
+MoveNamer = Callable[[MahjongView, Action], Text]
 
 
 def advice(
@@ -23,9 +23,9 @@ def advice(
     action: Action,
     reasons: Sequence[Text],
     badges: Sequence[Text] = (),
-    namer: Namer = words.move,
+    namer: MoveNamer = words.move_name,
 ) -> Advice:
-    """Only a discard has a tile to raise. Every other move is a button."""
+    """Return one piece of advice. Only a discard selects a tile, as other moves are buttons."""
     verb, _space, tile = action.partition(" ")
     pieces = (tile,) if verb == "discard" else ()
     return Advice(action, tuple(reasons), namer(view, action), pieces, tuple(badges))
@@ -33,29 +33,29 @@ def advice(
 
 @dataclass(frozen=True)
 class Ranking:
-    """One decision, weighed."""
+    """The options of one decision, with their values and reasons."""
 
     view: MahjongView
     values: Mapping[Action, float]
-    """Every legal action, more being better. Of equals, the earlier is preferred."""
+    """This maps each legal action to its value. On a tie, the earlier action is preferred."""
     explain: Callable[[Action], Sequence[Text]]
-    """An action's reasons, the chief one first. Asked only for those that are shown."""
+    """This gives an action's reasons, the main one first. It is called only for actions shown."""
     close: float
-    """A difference of value that is too small to call one action better."""
-    namer: Namer = words.move
+    """A difference of value below this is too small to call one action better."""
+    namer: MoveNamer = words.move_name
 
     @property
     def ranked(self) -> list[Action]:
         return sorted(self.values, key=self.values.__getitem__, reverse=True)
 
     def options(self, badges: Sequence[tuple[Action, Text]] = ()) -> list[Advice]:
-        """The best, those with a badge, the buttons, and the runners-up."""
+        """Return the best action, the actions with a badge or a button, and the runners-up."""
         ranked = self.ranked
         marks = [(ranked[0], RECOMMENDED), *badges]
         buttons = [action for action in ranked if not action.startswith("discard")]
         buttons.sort(key=lambda action: action != PASS)
         wanted = [*(action for action, _badge in marks), *buttons, *ranked[: 1 + RUNNERS_UP]]
-        shown = list(dict.fromkeys(wanted))[:MOST]
+        shown = list(dict.fromkeys(wanted))[:MAX_OPTIONS]
         return [
             advice(
                 self.view,
@@ -69,7 +69,7 @@ class Ranking:
         ]
 
     def verdict(self, action: Action) -> Verdict | None:
-        """None if there was no choice, or the action was not one of the choices."""
+        """Return the verdict, or None if there was no choice or the action was not an option."""
         if len(self.values) < 2 or action not in self.values:
             return None
         best = self.ranked[0]

@@ -1,7 +1,7 @@
-"""How many tiles a hand lacks to be complete. One fewer is its distance to ready (shanten).
+"""How many tiles a hand lacks to be complete. Its distance to ready (shanten) is one fewer.
 
-The answers are exact. `limits` says how many of each kind the finished concealed tiles may hold,
-which rules out a fifth copy, and lets a bot ask about a hand of one suit by allowing no other.
+The answers are exact. `limits` says how many of each kind the finished concealed tiles may hold.
+That rules out a fifth copy, and lets a bot ask about a hand of one suit by allowing no other.
 """
 
 from collections.abc import Iterable
@@ -13,63 +13,63 @@ from games.mahjong.tiles import COPIES, INDEX, ORPHANS, SPANS, Counts, Tile, cou
 IMPOSSIBLE = 99
 
 _Costs = tuple[int, ...]
-"""Tiles lacking for 0-4 sets without a pair, then for 0-4 sets with one."""
+"""This holds the tiles lacking for 0-4 sets without a pair, and then for 0-4 sets with one."""
 
-# A suit is searched with one big integer as the set of (lacking, pairs, sets) within reach. Adding
-# a group to every member at once is then a shift, and joining two branches is an OR.
+# The search of a suit uses one big integer as a bitset of the reachable (lacking, pairs, sets).
+# Adding a group to every member is then one shift, and joining two branches is an OR.
 _SET, _PAIR, _LACK = 1, 8, 32
 _COLUMNS = [
     sum(1 << (lacking * _LACK + pairs * _PAIR + sets) for lacking in range(15))
     for pairs in range(2)
     for sets in range(5)
 ]
-# Copies of one number, and what they make. Five take wild tiles, and a limit that allows them.
+# This maps the copies of one number to the groups that they make. Five copies need wild tiles.
 _ALIKE = {0: 0, 2: _PAIR, 3: _SET, 5: _PAIR + _SET}
 _ANY_NUMBER = tuple(range(1, 10))
 _VALID = sum(_COLUMNS)
 _ORPHANS = [INDEX[tile] for tile in ORPHANS]
 
 
-class Build(NamedTuple):
+class AllowedGroups(NamedTuple):
     """The groups that one suit, or the honours, may hold. Numbers count from 0."""
 
     runs: tuple[int, ...]
-    """Where a run may begin."""
+    """A run may begin at these numbers."""
     alike: tuple[tuple[int, ...], ...]
-    """For each number, how many copies may stand outside runs: 0, a pair or a pung."""
+    """For each number, this lists how many copies may stand outside runs: 0, a pair or a pung."""
 
 
 def limits_beside(declared: Iterable[Tile]) -> Counts:
-    """The copies that one's own declared sets leave."""
+    """Return how many copies of each kind the seat's own melds leave."""
     return tuple(COPIES - used for used in count(declared))
 
 
 def lacking_sets(
     held: Counts, limits: Counts, sets: int, runs: bool = True, pairs: tuple[int, ...] = _ANY_NUMBER
 ) -> int:
-    """Tiles lacking for that many sets and a pair, whose number must be one of `pairs`.
+    """Return the tiles lacking for that many sets and a pair, whose number is one of `pairs`.
 
     Without `runs`, only three alike is a set.
     """
-    first, second, third, honours = (
-        _suit(held[:9], limits[:9], runs, pairs),
-        _suit(held[9:18], limits[9:18], runs, pairs),
-        _suit(held[18:27], limits[18:27], runs, pairs),
-        _suit(held[27:], limits[27:], False, pairs),
-    )
+    first = _suit(held[:9], limits[:9], runs, pairs)
+    second = _suit(held[9:18], limits[9:18], runs, pairs)
+    third = _suit(held[18:27], limits[18:27], runs, pairs)
+    honours = _suit(held[27:], limits[27:], False, pairs)
     return _joined(_joined(first, second), _joined(third, honours))[5 + sets]
 
 
-def lacking_built(
-    held: Counts, limits: Counts, sets: int, builds: Iterable[tuple[str, Build]]
+def lacking_in_suits(
+    held: Counts, limits: Counts, sets: int, builds: Iterable[tuple[str, AllowedGroups]]
 ) -> int:
-    """Tiles lacking for that many sets and a pair, from these suits' builds alone."""
-    costs = (_built(held[SPANS[suit]], limits[SPANS[suit]], build) for suit, build in builds)
+    """Return the tiles lacking for that many sets and a pair, using only the groups allowed."""
+    costs = (
+        _cached_search(held[SPANS[suit]], limits[SPANS[suit]], allowed) for suit, allowed in builds
+    )
     return reduce(_joined, costs)[5 + sets]
 
 
 def lacking_pairs(held: Counts, limits: Counts) -> int:
-    """Tiles lacking for seven different pairs."""
+    """Return the tiles lacking for seven different pairs."""
     usable = [have for have, limit in zip(held, limits, strict=True) if limit >= 2]
     if len(usable) < 7:
         return IMPOSSIBLE
@@ -79,7 +79,7 @@ def lacking_pairs(held: Counts, limits: Counts) -> int:
 
 
 def lacking_orphans(held: Counts) -> int:
-    """Tiles lacking for one of each terminal and honour, with one doubled."""
+    """Return the tiles lacking for one of each terminal and honour, with one doubled."""
     orphans = [held[index] for index in _ORPHANS]
     return orphans.count(0) + (max(orphans) < 2)
 
@@ -87,34 +87,34 @@ def lacking_orphans(held: Counts) -> int:
 @lru_cache(maxsize=50_000)
 def _suit(held: Counts, limits: Counts, runs: bool, pairs: tuple[int, ...]) -> _Costs:
     alike = tuple((0, 2, 3, 5) if number + 1 in pairs else (0, 3) for number in range(len(held)))
-    return _search(held, limits, Build(tuple(range(7 * runs)), alike))
+    return _search(held, limits, AllowedGroups(tuple(range(7 * runs)), alike))
 
 
-def _search(held: Counts, limits: Counts, build: Build) -> _Costs:
-    # Keyed by the runs that need this number: those begun two numbers back, and one back.
+def _search(held: Counts, limits: Counts, allowed: AllowedGroups) -> _Costs:
+    # The key counts the runs that need this number, which began two numbers back and one back.
     reach = {(0, 0): 1}
-    for number, alike in enumerate(build.alike):
-        steps = _steps(held[number], limits[number], alike, number in build.runs)
-        onward: dict[tuple[int, int], int] = {}
+    for number, alike in enumerate(allowed.alike):
+        steps = _steps(held[number], limits[number], alike, number in allowed.runs)
+        following: dict[tuple[int, int], int] = {}
         for (older, newer), members in reach.items():
             for begun, shifts in steps[older + newer]:
-                moved = onward.get((newer, begun), 0)
+                moved = following.get((newer, begun), 0)
                 for shift in shifts:
                     moved |= members << shift
-                onward[newer, begun] = moved & _VALID
-        reach = onward
+                following[newer, begun] = moved & _VALID
+        reach = following
     columns = (reach.get((0, 0), 0) & column for column in _COLUMNS)
     return tuple(((c & -c).bit_length() - 1) // _LACK if c else IMPOSSIBLE for c in columns)
 
 
-_built = lru_cache(maxsize=5_000)(_search)
+_cached_search = lru_cache(maxsize=5_000)(_search)
 
 
 @lru_cache(maxsize=5_000)
 def _steps(
     have: int, limit: int, alike: tuple[int, ...], may_begin: bool
 ) -> list[list[tuple[int, list[int]]]]:
-    """By the runs that pass through a number: how many may begin there, and the shifts."""
+    """Return, for each count of runs through a number, the runs that may begin and the shifts."""
 
     def shifts(passing: int, begun: int) -> list[int]:
         return [

@@ -1,4 +1,4 @@
-"""Sets, and the ways to read concealed tiles as sets and a pair."""
+"""Melds, and the ways to split concealed tiles into sets and a pair."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from games.core.inputs import BadInput
 from games.mahjong.tiles import INDEX, Tile, in_order, parse, run_from, without
 
 Group = tuple[Tile, ...]
-"""A pair, a run, or three or four alike, in order."""
+"""A group is a pair, a run, or three or four alike, with its tiles in order."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Meld:
 
     tiles: Group
     concealed: bool = False
-    """A kong made from four held tiles."""
+    """This is True for a kong that was made from four held tiles."""
 
     @classmethod
     def parse(cls, text: str, concealed: bool = False) -> Self:
@@ -43,22 +43,23 @@ def is_run(group: Group) -> bool:
 
 
 def runs_with(hand: Sequence[Tile], tile: Tile) -> list[Group]:
-    """The runs that a tile would make with two from the hand."""
+    """Return the runs that a tile would make with two tiles from the hand."""
     starts = (f"{int(tile[0]) - back}{tile[1]}" for back in (2, 1, 0))
     runs = (run_from(start) for start in starts if start in INDEX)
     return [run for run in runs if run and all(other in hand for other in run if other != tile)]
 
 
 def may_split(tiles: Iterable[Tile], wilds: int = 0) -> bool:
-    """A quick first test: each suit must come to whole sets, and one of them to a pair besides."""
+    """Return False if the suits' tile counts alone show that no sets and pair can be made."""
     letters = "".join(tiles)
     short = [-letters.count(suit) % 3 for suit in "mpsz"]
-    # The suit with the pair needs one tile fewer, unless it lacks none, and then two more.
+    # The suit with the pair needs one tile fewer. If no suit is short, the pair needs two wild
+    # tiles.
     return (sum(short) - 1 if any(short) else 2) <= wilds
 
 
 def sets_and_pair(hand: Sequence[Tile]) -> Iterator[tuple[tuple[Group, ...], Group]]:
-    """Every way to split the tiles into sets of three and one pair."""
+    """Yield every way to split the tiles into sets of three and one pair."""
     if not may_split(hand):
         return
     tiles = in_order(hand)

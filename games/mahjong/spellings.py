@@ -11,7 +11,7 @@ def _by_spelling(spellings: dict[str, str]) -> dict[str, str]:
 
 
 def _any_of(words: dict[str, str]) -> str:
-    """An English word stands alone, or `123mew` would find a word in `mew`."""
+    """Return a pattern for the words. English ones must stand alone, or `123mew` would match."""
     return "|".join(
         rf"(?<![a-z]){word}(?![a-z])" if word.isascii() and len(word) > 1 else word
         for word in sorted(words, key=len, reverse=True)

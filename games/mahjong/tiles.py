@@ -8,9 +8,9 @@ from games.core.text import Text, gettext_noop
 from games.mahjong import spellings
 
 Tile = str
-"""A number and a suit: `5m`, `3p`, `9s`, the honours `1z`-`7z`, the bonus tiles `1f`-`8f`."""
+"""A tile is a number and a suit, as in `5m`. Honours are `1z`-`7z`, and bonus tiles `1f`-`8f`."""
 Counts = tuple[int, ...]
-"""How many of each of `KINDS`."""
+"""This holds a number of copies for each of `KINDS`."""
 
 SUITS = "mps"
 SUITED = tuple(f"{number}{suit}" for suit in SUITS for number in range(1, 10))
@@ -21,9 +21,9 @@ KINDS = SUITED + WINDS + DRAGONS
 FACES = KINDS + BONUS
 INDEX = {tile: index for index, tile in enumerate(KINDS)}
 SPANS = {"m": slice(0, 9), "p": slice(9, 18), "s": slice(18, 27), "z": slice(27, 34)}
-"""Where each suit, and the honours, lie in `KINDS`."""
+"""This says where each suit, and the honours, lie in `KINDS`."""
 ORPHANS = frozenset(tile for tile in KINDS if tile[1] == "z" or tile[0] in "19")
-"""Terminals and honours."""
+"""The orphans are the terminals and the honours."""
 COPIES = 4
 
 _HAND_ORDER = {tile: ("spmzf".index(tile[1]), tile[0]) for tile in FACES}
@@ -72,7 +72,7 @@ _OTHER_NAMES = {
 def parse(text: str) -> list[Tile]:
     """Read `123m55z`, or any other usual spelling, in the order written."""
     tiles = text.split()
-    # A wall in the stored notation is read each time that a room is loaded, so it goes first.
+    # A stored wall is parsed whenever a room is loaded, so its notation takes a fast path.
     if not all(tile in _HAND_ORDER for tile in tiles):
         tiles = spellings.read(text)
     for tile in tiles:
@@ -89,7 +89,7 @@ def notation(tiles: Iterable[Tile]) -> str:
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """Bamboo, dots, characters, honours, bonus tiles."""
+    """Return the tiles sorted as bamboo, dots, characters, honours and bonus tiles."""
     return tuple(sorted(tiles, key=_HAND_ORDER.__getitem__))
 
 
@@ -101,7 +101,7 @@ def count(tiles: Iterable[Tile]) -> Counts:
 
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
-    """What is left when one copy of each tile is taken. They must be there."""
+    """Return the tiles less one copy of each that is taken. A missing tile raises ValueError."""
     left = list(tiles)
     for tile in taken:
         left.remove(tile)
@@ -109,14 +109,14 @@ def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
 
 
 def run_from(tile: Tile) -> tuple[Tile, ...] | None:
-    """The run of three that starts at this tile, if there is one."""
+    """Return the run of three that starts at this tile, if there is one."""
     if tile[1] not in SUITS or tile[0] > "7":
         return None
     return KINDS[INDEX[tile] : INDEX[tile] + 3]
 
 
 def direction(wind: Tile) -> Text:
-    """A wind as the name of a seat or a round."""
+    """Return a wind's name as it is used for a seat or a round."""
     return Text(_DIRECTIONS[WINDS.index(wind)])
 
 

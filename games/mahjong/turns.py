@@ -1,4 +1,4 @@
-"""What a seat does with its own tiles in any mahjong, and why a move is refused."""
+"""Dealing, checks on a seat's own tiles, and the reasons for refusing a move."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -9,7 +9,7 @@ from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import FACES, Tile, in_order, name
 
-DEALT = 53
+DEALT_TILES = 53
 DISCARDS = {tile: Option(f"discard {tile}", (tile,)) for tile in FACES}
 
 
@@ -31,7 +31,7 @@ class Why(Reason):
 
 
 def dealt_hands(tiles: Sequence[Tile], dealer: Seat) -> list[list[Tile]]:
-    """From the front of a wall: four each three times, one each, and one more for the dealer."""
+    """Deal from the wall's front: four each three times, one each, and one more to the dealer."""
     hands: list[list[Tile]] = [[] for _ in SEATS]
     order, wall = [dealer, *SEATING.after(dealer)], iter(tiles)
     for size, seats in ((4, order * 3), (1, [*order, dealer])):
@@ -41,7 +41,7 @@ def dealt_hands(tiles: Sequence[Tile], dealer: Seat) -> list[list[Tile]]:
 
 
 def held_tile(hand: Sequence[Tile], selection: Sequence[str]) -> Tile:
-    """The one tile that a selection names."""
+    """Return the one tile that a selection names, which must be in the hand."""
     if len(selection) != 1 or selection[0] not in FACES:
         raise Refused(Why.ONE_TILE)
     if selection[0] not in hand:
@@ -49,6 +49,6 @@ def held_tile(hand: Sequence[Tile], selection: Sequence[str]) -> Tile:
     return selection[0]
 
 
-def fours(hand: Sequence[Tile], melds: Sequence[Meld]) -> list[Tile]:
-    """Tiles held four times, or held once beside one's own pung."""
+def kong_candidates(hand: Sequence[Tile], melds: Sequence[Meld]) -> list[Tile]:
+    """Return the tiles that are held four times, or held once beside the seat's own pung."""
     return [t for t in in_order(set(hand)) if hand.count(t) == 4 or Meld((t,) * 3) in melds]

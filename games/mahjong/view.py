@@ -1,4 +1,4 @@
-"""What every mahjong shows, and so what the shared fragments draw."""
+"""The part of a view that every mahjong has, which the shared templates draw."""
 
 from dataclasses import dataclass
 
@@ -14,17 +14,17 @@ SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")
 
 @dataclass(frozen=True)
 class Side:
-    """What lies face up before one seat, and how many tiles it holds."""
+    """One seat's face-up tiles, and the number of tiles that it holds."""
 
     seat: Seat
     wind: Tile
     held: int
     melds: tuple[Meld, ...]
-    """One that lies face down has no tiles."""
+    """A meld that lies face down has no tiles."""
     flowers: tuple[Tile, ...]
     discards: tuple[Tile, ...]
     mark: str = ""
-    """A marked word for its plate."""
+    """The seat's name plate shows this word, which is marked for translation."""
 
     @property
     def wind_name(self) -> Text:
@@ -32,7 +32,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Shown:
+class LastTile:
     """The latest tile put on the table: a discard, or one being added to a pung."""
 
     seat: Seat
@@ -44,11 +44,11 @@ class Shown:
 class MahjongView(View):
     wall: int
     sides: tuple[Side, ...]
-    last: Shown | None
+    last: LastTile | None
     hint: Text | None = None
-    """Said in the place of "Your turn"."""
+    """This is shown in place of "Your turn"."""
     win_is_optional: bool = False
-    """Whether Win, though offered, is not to be urged on the player, or called for them."""
+    """If this is True, an offered win is neither urged on the player nor called for them."""
     answer: Action | None = None
     """This is the seat's own answer in the open claim window. No other seat's is shown."""
 
@@ -70,7 +70,7 @@ class MahjongView(View):
         return [held for held in self.hand if held != tile], (*others, kong)
 
     def unseen(self) -> Counts:
-        """The live tiles: copies that are neither face up nor in this hand."""
+        """Return the live tiles, which are the copies neither face up nor in this hand."""
         seen = list(self.hand)
         for side in self.sides:
             seen += [*side.discards, *melded(side.melds)]

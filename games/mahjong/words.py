@@ -1,4 +1,4 @@
-"""What players call moves, tiles in the plural, and each other."""
+"""The wording of moves, seats, live tiles and chances in the coach's sentences."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, Counts, Tile, in_order, name, parse
 from games.mahjong.view import MahjongView
 
-MOST_NAMED = 4
+MAX_NAMED_KINDS = 4
 
 SUITS = {"m": Text(_("Characters")), "p": Text(_("Dots")), "s": Text(_("Bamboo"))}
 _RUNS = {
@@ -28,8 +28,8 @@ _MOVES = {
 }
 
 
-def move(view: MahjongView, action: Action) -> Text:
-    """A discard, chow, pung, kong, win or pass, to follow "to" or to stand on a button."""
+def move_name(view: MahjongView, action: Action) -> Text:
+    """Return the name of a move, worded to follow "to" or to stand on a button."""
     verb, _space, argument = action.partition(" ")
     tiles = parse(argument) or ([view.last.tile] if view.last else [])
     if verb in ("win", PASS):
@@ -40,23 +40,23 @@ def move(view: MahjongView, action: Action) -> Text:
     return Text(_MOVES[verb], tile=name(tiles[0]))
 
 
-def who(view: MahjongView, seat: Seat) -> Text:
-    """A player, by the wind on their plate."""
+def seat_name(view: MahjongView, seat: Seat) -> Text:
+    """Return a seat's name, which is the wind on its name plate."""
     return Text(_("%(wind)s seat"), wind=view.sides[seat].wind_name)
 
 
-def live(tiles: Sequence[Tile], unseen: Counts) -> Text:
-    """How many copies of these kinds are unseen, with the kinds named if they are few."""
+def live_tiles(tiles: Sequence[Tile], unseen: Counts) -> Text:
+    """Return how many copies of these kinds are unseen, naming the kinds if they are few."""
     kinds = [tile for tile in in_order(set(tiles)) if unseen[INDEX[tile]]]
     copies = sum(unseen[INDEX[tile]] for tile in kinds)
     if not kinds:
         return Text(_("no live tile"))
-    if len(kinds) > MOST_NAMED:
+    if len(kinds) > MAX_NAMED_KINDS:
         return Text(_("%(n)s live tiles of %(kinds)s kinds"), n=copies, kinds=len(kinds))
     words = _("one live tile (%(tiles)s)") if copies == 1 else _("%(n)s live tiles (%(tiles)s)")
     return Text(words, n=copies, tiles=listed([name(tile) for tile in kinds]))
 
 
 def percent(chance: float) -> str:
-    """To follow "about", so a small chance is never given as none."""
+    """Return a percentage to follow "about". A small chance is never rounded to zero."""
     return f"{max(chance, 0.001):.1%}" if 0 < chance < 0.005 else f"{chance:.0%}"

@@ -37,7 +37,7 @@ def ask_ready(rules: Rules, ask: Json) -> Json:
     return {
         "waits": list(waits),
         "discard_waits": [tile for tile in waits if scoring.score(hand, tile, By.DISCARD, setting)],
-        "worth": scoring.worth(hand, setting, after_kong=read(ask, "kong", bool, False)),
+        "worth": scoring.penalty_fan(hand, setting, after_kong=read(ask, "kong", bool, False)),
     }
 
 

@@ -14,7 +14,7 @@ from games.mahjong.asks import read_seat
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
 from games.mahjong.seating import SEATING
 from games.mahjong.turns import dealt_hands
-from games.taojiang import asks, engine, lessons, offers, sampling, settlement, view, wall
+from games.taojiang import asks, engine, lessons, prompts, sampling, settlement, view, wall
 from games.taojiang.asks import read_dice
 from games.taojiang.bots import baseline, candidates
 from games.taojiang.bots.beginner import Beginner
@@ -58,7 +58,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
 
     apply = staticmethod(engine.apply)
-    waiting = staticmethod(offers.waiting)
+    waiting = staticmethod(prompts.waiting)
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
@@ -66,7 +66,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
 
-    # `advice` is imported late because it brings NumPy, which only a process that thinks needs.
+    # `advice` is imported late because it loads NumPy, which only a worker process needs.
     def advise(self, view: TaojiangView, level: str) -> list[Advice]:
         from games.taojiang.coach.advice import advise
 
@@ -83,7 +83,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
         return assess(view, action)
 
     def gives_up_win(self, view: TaojiangView, action: Action) -> bool:
-        return view.has_win and action != offers.WIN
+        return view.has_win and action != prompts.WIN
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
         deal = self._shuffled_deal(rules, standing or {"dealer": 0, "sheet": []}, rng)

@@ -8,7 +8,7 @@ from games.core.text import gettext_noop as _
 from games.mahjong.lessons import learner_does
 from games.mahjong.seating import SEATS, seat_at
 from games.mahjong.tiles import parse, without
-from games.taojiang import engine, offers, scoring
+from games.taojiang import engine, prompts, scoring
 from games.taojiang.rules import TILE_SET, Rules
 from games.taojiang.scoring import By
 from games.taojiang.state import Phase, State
@@ -19,7 +19,10 @@ LEFT = seat_at(LEARNER, -1)
 
 
 def _position(hand: str, thrown: str = "") -> State:
-    """The learner has just drawn the last of those tiles, or the seat on the left has `thrown`."""
+    """Return a position in which the learner has just drawn the hand's last tile.
+
+    If a tile is `thrown`, the seat on the left has just discarded that tile instead.
+    """
     # The others get scattered tiles and no king, so that none of them is near a win.
     rest = sorted(without(sorted(TILE_SET), parse(f"{hand} {thrown} {EARTH}")), key=KING.__eq__)
     hands = [parse(hand), *(rest[seat::7][:13] for seat in SEATS[1:])]
@@ -33,14 +36,14 @@ def _position(hand: str, thrown: str = "") -> State:
         state.turn = LEFT
         state.hands[LEFT].append(thrown)
         engine.apply(state, LEFT, f"discard {thrown}")
-        timer = offers.timer(state)
+        timer = prompts.timer(state)
         assert timer
         engine.apply(state, TABLE, timer.action)
     return state
 
 
 def _waits_on(kinds: int, state: State, events: list[Event]) -> bool:
-    """At least that many, besides the king."""
+    """Return whether the learner waits on at least that many kinds, besides the king."""
     hand = state.hands[LEARNER]
     waits = scoring.waits(hand, state.setting(LEARNER)) if len(hand) % 3 == 1 else ()
     return len(set(waits) - {KING}) >= kinds

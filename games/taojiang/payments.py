@@ -8,6 +8,10 @@ from games.taojiang.scoring import By
 
 
 def hits(winner: Seat, bird: Tile | None) -> list[Seat]:
+    """Return the seats whose shares the bird doubles.
+
+    If it lands on the winner, all are doubled.
+    """
     if bird is None:
         return []
     seat = seat_at(winner, int(bird[0]) - 1)

@@ -1,4 +1,4 @@
-"""The switches, the tiles and the two kinds that the dice single out."""
+"""The switches, the tile set, and the king that an earth tile gives."""
 
 from dataclasses import dataclass
 

@@ -14,7 +14,7 @@ from games.mahjong.seating import SEATS
 from games.mahjong.shapes import melded
 from games.mahjong.tiles import COPIES, SUITED, Tile, without
 from games.taojiang import ready_hands, scoring
-from games.taojiang.offers import Why, may_declare
+from games.taojiang.prompts import Why, may_declare
 from games.taojiang.rules import TILE_SET
 from games.taojiang.scoring import By
 from games.taojiang.state import Note, Phase, State, Win

@@ -1,4 +1,4 @@
-"""What a hand is worth, and what it waits for."""
+"""A hand's fan, and the tiles that it waits for."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,8 +8,8 @@ from functools import lru_cache
 from games.core.text import gettext_noop
 from games.mahjong.shapes import Meld, is_run, melded
 from games.mahjong.tiles import COPIES, SUITED, Tile, in_order, without
-from games.taojiang import readings
-from games.taojiang.readings import Groups
+from games.taojiang import grouping
+from games.taojiang.grouping import Groups
 from games.taojiang.rules import EYES, Rules, king_of
 
 
@@ -81,16 +81,16 @@ PATTERNS = {
         gettext_noop("A first 14 tiles with no king, no eye and no three alike"),
     ),
 }
-PAIRINGS = {frozenset({"heaven", "seven_pairs"}): 5, frozenset({"heaven", "kong_win"}): 6}
-"""Sums of their own, for a reading with no other pattern."""
-MOST_KINGS_ON_A_DISCARD = 2
+COMBINED_FAN = {frozenset({"heaven", "seven_pairs"}): 5, frozenset({"heaven", "kong_win"}): 6}
+"""These combinations have a total of their own, if the hand has no other pattern."""
+MAX_KINGS_ON_A_DISCARD = 2
 
-_OPEN_A_DISCARD = {"all_pungs", "full_flush", "seven_pairs", "all_eyes", "declared_ready"}
+_WIN_ON_A_DISCARD = {"all_pungs", "full_flush", "seven_pairs", "all_eyes", "declared_ready"}
 
 
 @dataclass(frozen=True)
 class Setting:
-    """All that a score depends on besides the concealed tiles and how the last one came."""
+    """Everything that affects a score, apart from the concealed tiles and the way of winning."""
 
     rules: Rules
     earth: Tile
@@ -110,7 +110,7 @@ class Score:
 
     @property
     def sum(self) -> int:
-        return PAIRINGS.get(self.patterns) or sum(PATTERNS[key].fan for key in self.patterns)
+        return COMBINED_FAN.get(self.patterns) or sum(PATTERNS[key].fan for key in self.patterns)
 
     @property
     def fan(self) -> int:
@@ -118,12 +118,15 @@ class Score:
 
 
 def score(hand: Sequence[Tile], tile: Tile, by: By, setting: Setting) -> Score | None:
-    """The best allowed win of a hand with one more tile."""
+    """Return the best allowed win of the hand with one more tile."""
     return _score(in_order(hand), tile, by, setting)
 
 
 def is_complete(hand: Sequence[Tile], tile: Tile, setting: Setting, *, is_own: bool) -> bool:
-    """Whatever the limits on a discard. Neither kong tiles nor robbing count a shapeless win."""
+    """Return whether the tile completes the hand, ignoring the limits on winning by discard.
+
+    The hand is scored as for a kong or a robbed kong, because neither allows a shapeless win.
+    """
     return score(hand, tile, By.KONG if is_own else By.ROB, setting) is not None
 
 
@@ -139,20 +142,20 @@ def is_ready(hand: Sequence[Tile], setting: Setting) -> bool:
 
 
 def waits_after_kong(hand: Sequence[Tile], tile: Tile, setting: Setting) -> tuple[Tile, ...]:
-    """Of the hand that a kong of that tile would leave, however the kong is made."""
+    """Return the waits that a kong of that tile would leave, however the kong is made."""
     others = (meld for meld in setting.melds if meld.tiles != (tile,) * 3)
     after = replace(setting, melds=(*others, Meld((tile,) * COPIES)))
     return waits([other for other in hand if other != tile], after)
 
 
-def worth(hand: Sequence[Tile], setting: Setting, *, after_kong: bool = False) -> int:
-    """What a ready hand costs its holder when a kong gives a win away, or after a false win."""
+def penalty_fan(hand: Sequence[Tile], setting: Setting, *, after_kong: bool = False) -> int:
+    """Return the fan that a ready hand pays for a false win, or when its kong gives a win away."""
     best = best_wait(hand, setting, By.KONG if after_kong else By.DRAW)
     return best.fan if best else 1
 
 
 def best_wait(hand: Sequence[Tile], setting: Setting, by: By) -> Score | None:
-    """The king counts only if it is the sole wait."""
+    """Return the score of the best wait. The king counts only if it is the sole wait."""
     wanted = waits(hand, setting)
     counted = [tile for tile in wanted if tile != setting.king] or wanted
     scores = (score(hand, tile, by, setting) for tile in counted)
@@ -162,7 +165,7 @@ def best_wait(hand: Sequence[Tile], setting: Setting, by: By) -> Score | None:
 @lru_cache(maxsize=2048)
 def _waits(hand: tuple[Tile, ...], setting: Setting) -> tuple[Tile, ...]:
     held = [*hand, *melded(setting.melds)]
-    # A king does all that any tile can, so without that wait there is none.
+    # A king can stand for any tile, so a hand that does not wait for a king has no wait.
     if not is_complete(hand, setting.king, setting, is_own=True):
         return ()
     possible = (tile for tile in SUITED if held.count(tile) < COPIES)
@@ -175,14 +178,14 @@ def _score(hand: tuple[Tile, ...], tile: Tile, by: By, setting: Setting) -> Scor
     kings = (tiles if by.is_own else hand).count(setting.king)
     found = list(_complete(tiles, kings, by, setting))
     if by is By.DISCARD:
-        allowed = (each for each in found if each.hard or each.patterns & _OPEN_A_DISCARD)
-        found = list(allowed) if kings <= MOST_KINGS_ON_A_DISCARD else []
+        allowed = (each for each in found if each.hard or each.patterns & _WIN_ON_A_DISCARD)
+        found = list(allowed) if kings <= MAX_KINGS_ON_A_DISCARD else []
     found += _shapeless(tiles, by, setting)
     return max(found, key=lambda each: each.fan, default=None)
 
 
 def _complete(tiles: list[Tile], kings: int, by: By, setting: Setting) -> Iterator[Score]:
-    """Not every reading, but one of each kind that could be the best."""
+    """Yield the score of one grouping of each kind that could be the best."""
     given = {
         "declared_ready": setting.declared,
         "dealt_win": by is By.DEAL,
@@ -214,21 +217,21 @@ def _shapes(
         for aside in ([earth] * 3, []) if has_earth else ([],):
             may_pair = (SUITED if is_free else EYES).__contains__
             rest = without(real, aside)
-            if groups := readings.sets_and_pair(rest, wilds, spare, not pungs_only, may_pair):
+            if groups := grouping.sets_and_pair(rest, wilds, spare, not pungs_only, may_pair):
                 shape = {"all_pungs": pungs_only, "all_eyes": pungs_only and are_eyes}
                 shape |= {"full_flush": is_flush, "earth_set": bool(aside)}
-                yield ((readings.as_they_are(aside), *groups) if aside else groups), shape
-    if not melds and (groups := readings.seven_pairs(real, wilds, spare)):
+                yield ((grouping.without_wilds(aside), *groups) if aside else groups), shape
+    if not melds and (groups := grouping.seven_pairs(real, wilds, spare)):
         yield groups, {"seven_pairs": True, "full_flush": is_flush, "all_eyes": are_eyes}
     if are_eyes:
-        loose = readings.as_they_are(real) + readings.alike(spare, 0, wilds)
+        loose = grouping.without_wilds(real) + grouping.alike(spare, 0, wilds)
         yield (loose,), {"all_eyes": True, "full_flush": is_flush, "earth_set": has_earth}
 
 
 def _shapeless(tiles: list[Tile], by: By, setting: Setting) -> Iterator[Score]:
     if by not in (By.DEAL, By.FIRST_DRAW, By.DRAW):
         return
-    groups = (readings.as_they_are(tiles),)
+    groups = (grouping.without_wilds(tiles),)
     if tiles.count(setting.earth) >= 3:
         yield Score(frozenset({"earth"}), False, groups)
     is_bare = EYES.isdisjoint(tiles) and setting.king not in tiles

@@ -8,9 +8,9 @@ from games.mahjong import phrases
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import Tile, in_order
 from games.taojiang import payments, scoring
-from games.taojiang.readings import Piece
+from games.taojiang.grouping import Piece
 from games.taojiang.rules import MATCH_HANDS
-from games.taojiang.scoring import PAIRINGS, PATTERNS, By, Score
+from games.taojiang.scoring import COMBINED_FAN, PATTERNS, By, Score
 from games.taojiang.state import Phase, State, Win
 
 OUTCOMES = {
@@ -73,7 +73,7 @@ def result(state: State) -> Result | None:
 
 
 def _paid(state: State, win: Win) -> Score:
-    """The hand whose fan is paid. A kong player's is always ready."""
+    """Return the score that is paid. For a win on another's kong tile, it is the kong player's."""
     if win.by is By.KONG_DISCARD and win.payer is not None:
         own = scoring.best_wait(state.hands[win.payer], state.setting(win.payer), By.KONG)
         assert own
@@ -102,7 +102,7 @@ def _win_details(state: State, win: Win) -> Json:
         "by": win.by.value,
         "groups": _groups(win, state.king),
         "patterns": [[key, PATTERNS[key].fan] for key in PATTERNS if key in scored.patterns],
-        "is_pairing": scored.patterns in PAIRINGS,
+        "is_pairing": scored.patterns in COMBINED_FAN,
         "sum": scored.sum,
         "hard": scored.hard,
         "fan": scored.fan,
@@ -116,7 +116,7 @@ def _win_details(state: State, win: Win) -> Json:
 
 
 def _groups(win: Win, king: Tile) -> list[list[Json]]:
-    """Each tile's face, what it stands for if that is another tile, and the one that won."""
+    """Return each tile's face and what a king stands for, with the winning tile marked."""
 
     def shown(piece: Piece) -> Json:
         face = king if piece.is_wild else piece.stands_for

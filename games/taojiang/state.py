@@ -14,17 +14,17 @@ from games.taojiang.scoring import By, Score, Setting
 from games.taojiang.wall import Dice, Setup, Wall
 
 Sheet = tuple[tuple[int, ...], ...]
-"""The match so far: for each hand, each seat's change."""
+"""The score sheet has a row for each earlier hand of the match, with each seat's change."""
 
 
 class Phase(StrEnum):
     DICE = "dice"
     EARTH = "earth"
     READY = "ready"
-    """The earth tile has been shown, and someone may yet declare."""
+    """The earth tile has been shown, and a seat may still declare."""
     TURN = "turn"
     CLAIM = "claim"
-    """On a discard, or on the fourth tile of a kong."""
+    """The seats may claim a discard, or rob the fourth tile of a kong."""
     KONG_DICE = "kong_dice"
     KONG_TILES = "kong_tiles"
     BIRD = "bird"
@@ -61,33 +61,34 @@ class State:
     sheet: Sheet
     wall: Wall
     hands: list[list[Tile]]
-    """In order of arrival, so a tile just drawn is the last."""
+    """Each hand is in order of arrival, so a tile just drawn is the last."""
     kong_dice: list[Dice]
-    """Rolled in advance, the next first."""
+    """The dice for kongs are rolled in advance, and the next throw is first."""
     turn: Seat
     phase: Phase = Phase.DICE
     step: int = 0
     melds: list[list[Meld]] = field(default_factory=lambda: [[] for _ in SEATS])
     face_down: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
-    """The tiles of concealed kongs."""
+    """These are the tiles of each seat's concealed kongs."""
     discards: list[list[Tile]] = field(default_factory=lambda: [[] for _ in SEATS])
     drew: By | None = By.DEAL
-    """How the seat in turn came by its last tile. None after a chow or pung."""
+    """This says how the seat in turn got its last tile. It is None after a chow or pung."""
     have_drawn: set[Seat] = field(default_factory=set)
     declared: set[Seat] = field(default_factory=set)
     declined: set[Seat] = field(default_factory=set)
     locked: set[Seat] = field(default_factory=set)
     playing_on: set[Seat] = field(default_factory=set)
-    """Those who have chosen to keep three earth tiles for a complete hand."""
+    """These seats have chosen to keep three earth tiles for a complete hand."""
     window: Window | None = None
     barred: Seat | None = None
-    """Who discarded the tile of the kong that may be robbed."""
+    """This seat discarded the tile of the kong being made, so it may not rob the kong."""
     last: tuple[Seat, Tile] | None = None
-    """The latest discard, until it is claimed."""
+    """This is the latest discard, until it is claimed."""
     thrown: Dice | None = None
+    """This is the throw of the dice for the kong being made."""
     kong_tiles: tuple[Tile, ...] = ()
     notes: dict[Seat, Note] = field(default_factory=dict)
-    """Why a seat could not win or kong. Kept until its next discard, so that it can be read."""
+    """A note says why a seat could not win or kong. It lasts until the seat's next discard."""
     win: Win | None = None
     bird: Tile | None = None
     false_win: FalseWin | None = None

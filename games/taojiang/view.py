@@ -1,4 +1,4 @@
-"""What a seat may see of a hand."""
+"""What a seat may see of a hand, and the preview of a discard."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from games.mahjong.seating import SEATS, seat_wind
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import INDEX, KINDS, SUITED, Counts, Tile, in_order, name, without
 from games.mahjong.turns import held_tile
-from games.mahjong.view import READY, SELF_DRAW_ONLY, MahjongView, Shown, Side
-from games.taojiang import offers, payments, scoring
+from games.mahjong.view import READY, SELF_DRAW_ONLY, LastTile, MahjongView, Side
+from games.taojiang import payments, prompts, scoring
 from games.taojiang.engine import check_discard
 from games.taojiang.rules import MATCH_HANDS, Rules, king_of
 from games.taojiang.scoring import By, Setting
@@ -24,10 +24,10 @@ LOCKED = gettext_noop("Locked")
 HIT = gettext_noop("Hit ×2")
 YOU_ARE_LOCKED = gettext_noop("Locked: discard your draw")
 _CHOICES: dict[str, str] = {
-    offers.PLAY_ON: gettext_noop(
+    prompts.PLAY_ON: gettext_noop(
         "Three earth tiles win 2 fan now. Or play on: in a complete hand they add 2 fan."
     ),
-    offers.READY: gettext_noop(
+    prompts.READY: gettext_noop(
         "You were dealt ready. Declaring is worth 2 fan, but you then discard whatever you draw."
     ),
     By.ROB: gettext_noop("You can rob this kong (抢杠)."),
@@ -51,9 +51,9 @@ class TaojiangView(MahjongView):
     sheet: Sheet
     setup: Setup
     places: tuple[int, ...]
-    """Where the wall still has tiles."""
+    """These are the places in the wall that still hold a tile."""
     earth: Tile | None
-    """None until it is turned up."""
+    """This is None until the earth tile is turned up."""
     declared: frozenset[Seat]
     locked: frozenset[Seat]
     thrown: Dice | None
@@ -61,10 +61,11 @@ class TaojiangView(MahjongView):
     winner: Seat | None
     bird: Tile | None
     is_ritual: bool
+    """This is True while the table shows dice or tiles, in a pause that may be skipped."""
     win_fan: int = 0
-    """Of a legal win that this seat is being offered."""
+    """This is the fan of the legal win that the seat is offered, or else 0."""
     has_win: bool = False
-    """Whether there is one. Where false wins may be called, Win is offered even without."""
+    """This says whether the seat has a legal win. Win may also be offered as a false win."""
     plays_on: bool = False
     """This says whether the viewer chose to play on with three earth tiles, which is private."""
     # Everyone saw the facts below, which `State` describes, and `sample_state` needs them.
@@ -102,12 +103,12 @@ class TaojiangView(MahjongView):
 
     @property
     def stacks(self) -> list[tuple[int, int]]:
-        """What is left of the wall: the index of each stack's top tile, and its height."""
+        """Return the index of the top tile, and the height, of each stack left in the wall."""
         return list(Counter(place - place % 2 for place in self.places).items())
 
     @property
     def waits(self) -> tuple[Tile, ...]:
-        """Of a hand that is one tile short."""
+        """Return the hand's waits, if it is one tile short."""
         is_short = self.earth and len(self.hand) % 3 == 1
         return in_order(scoring.waits(self.hand, self.setting)) if is_short else ()
 
@@ -117,11 +118,11 @@ class TaojiangView(MahjongView):
 
 
 def view(state: State, seat: Seat | None) -> TaojiangView:
-    asked = None if seat is None else offers.prompt(state, seat)
+    asked = None if seat is None else prompts.prompt(state, seat)
     hand = [] if seat is None else state.hands[seat]
     earth = None if state.phase is Phase.DICE else state.wall.earth
     marked = {earth: "earth", state.king: "king"} if earth else {}
-    win = offers.legal_win(state, seat) if asked and seat is not None else None
+    win = prompts.legal_win(state, seat) if asked and seat is not None else None
     is_playing = state.phase in (Phase.TURN, Phase.CLAIM, Phase.KONG_DICE, Phase.KONG_TILES)
     return TaojiangView(
         seat=seat,
@@ -148,7 +149,7 @@ def view(state: State, seat: Seat | None) -> TaojiangView:
         kong_tiles=state.kong_tiles,
         winner=state.win.seat if state.win else None,
         bird=state.bird,
-        is_ritual=bool((timer := offers.timer(state)) and timer.is_skippable),
+        is_ritual=bool((timer := prompts.timer(state)) and timer.is_skippable),
         win_fan=win.score.fan if win else 0,
         has_win=bool(win),
         answer=state.window.answer_of(seat) if state.window else None,
@@ -161,12 +162,12 @@ def view(state: State, seat: Seat | None) -> TaojiangView:
         win_call=WinCall(state.win.tile, state.win.by, state.win.payer) if state.win else None,
         hint=Text(YOU_ARE_LOCKED) if seat in state.locked else None,
         win_is_optional=seat is not None
-        and (offers.may_call_falsely(state, seat) or bool(win and "earth" in win.score.patterns)),
+        and (prompts.may_call_falsely(state, seat) or bool(win and "earth" in win.score.patterns)),
     )
 
 
 def preview(view: TaojiangView, selection: Sequence[Tile]) -> Preview:
-    """Name the raised tile, or the waits that discarding it would leave."""
+    """Name the selected tile, or the waits that discarding it would leave."""
     try:
         tile = held_tile(view.hand, selection)
         if not (view.prompt and view.prompt.select):
@@ -184,7 +185,7 @@ def preview(view: TaojiangView, selection: Sequence[Tile]) -> Preview:
 
 
 def _note(state: State, seat: Seat, asked: Prompt | None, win: Win | None) -> Text | None:
-    """What the choice is. An older word on why not must never stand beside a win."""
+    """Return the note for the seat. An earlier refusal is never shown beside a legal win."""
     for action in asked.actions if asked else ():
         if action in _CHOICES:
             return Text(_CHOICES[action])
@@ -204,7 +205,7 @@ def _side(state: State, seat: Seat, viewer: Seat | None) -> Side:
     )
 
 
-def _last(state: State) -> Shown | None:
+def _last(state: State) -> LastTile | None:
     if state.window and state.window.robbing:
-        return Shown(state.window.owner, state.window.tile, adding=True)
-    return Shown(*state.last, adding=False) if state.last else None
+        return LastTile(state.window.owner, state.window.tile, adding=True)
+    return LastTile(*state.last, adding=False) if state.last else None

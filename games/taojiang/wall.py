@@ -8,14 +8,14 @@ from random import Random
 from games.core.moves import Seat
 from games.mahjong.seating import SEATING, seat_at
 from games.mahjong.tiles import Tile
-from games.mahjong.turns import DEALT
+from games.mahjong.turns import DEALT_TILES
 from games.taojiang.rules import TILE_SET
 
 Dice = tuple[int, int]
 
 STACKS = (14, 13, 14, 13)
-"""Before each seat."""
-LEFT_UNDRAWN = 4
+"""The wall has this many stacks in front of each seat."""
+DEAD_WALL_TILES = 4
 KONG_TILES = 3
 MAX_KONGS = 16
 
@@ -35,7 +35,7 @@ class Setup:
 
     @property
     def skip(self) -> int:
-        """Stacks from that seat's right end."""
+        """Return how many stacks from the right end of `break_seat` the wall is broken."""
         return min(self.dice)
 
     @property
@@ -44,7 +44,7 @@ class Setup:
 
     @property
     def earth_stack(self) -> int:
-        """From that seat's left end, the first being 1."""
+        """Return the earth tile's stack, counting from 1 at the left end of `earth_seat`."""
         return max(self.dice)
 
     @property
@@ -53,13 +53,13 @@ class Setup:
 
     @property
     def ring(self) -> tuple[tuple[int, ...], ...]:
-        """For each seat, from its left, the index in the wall of each stack's top tile."""
+        """Return the wall index of each stack's top tile, for each seat from its left."""
         return _ring(self.break_seat, self.skip)
 
 
 @cache
 def _ring(break_seat: Seat, skip: int) -> tuple[tuple[int, ...], ...]:
-    # Clockwise is from each owner's right to their left, and on to the seat before.
+    # The wall is drawn clockwise, from each seat's right to its left and on to the seat before.
     seats = [break_seat, *reversed(SEATING.after(break_seat))]
     stacks = [(seat, place) for seat in seats for place in reversed(range(STACKS[seat]))]
     drawn = stacks[skip:] + stacks[:skip]
@@ -72,9 +72,9 @@ def _ring(break_seat: Seat, skip: int) -> tuple[tuple[int, ...], ...]:
 @dataclass
 class Wall:
     places: list[int]
-    """The index, in the wall as it was built, of each tile that is left."""
+    """This holds the index, in the wall as it was built, of each tile that is left."""
     face_down: list[Tile]
-    """Those tiles, but for the earth tile."""
+    """These are the tiles that are left, apart from the earth tile."""
     earth: Tile
     earth_place: int
 
@@ -97,5 +97,5 @@ class Wall:
 
 
 def after_deal(tiles: Sequence[Tile], setup: Setup) -> Wall:
-    places, earth = list(range(DEALT, len(tiles))), setup.earth_index
+    places, earth = list(range(DEALT_TILES, len(tiles))), setup.earth_index
     return Wall(places, [tiles[place] for place in places if place != earth], tiles[earth], earth)

@@ -7,7 +7,7 @@ from games.hongkong.game import HongKong
 from games.hongkong.rules import TILE_SET, Rules
 from games.mahjong.tiles import BONUS, parse, without
 
-# Hands that can claim nothing from the middle of the characters, and are far from ready.
+# These hands are far from ready, and can claim none of the middle characters.
 IDLE = {
     0: "147p147s1234567z9m",
     1: "258p258s1234567z",
@@ -17,7 +17,7 @@ IDLE = {
 
 
 def stacked(hands, draws="", replacements=""):
-    """A wall that deals these hands with seat 0 as dealer, then gives these draws."""
+    """Return a wall that deals these hands with seat 0 as dealer, and then gives these draws."""
     dealt = [parse({**IDLE, **hands}[seat]) for seat in range(4)]
     assert [len(hand) for hand in dealt] == [14, 13, 13, 13]
     front = [tile for lap in range(3) for hand in dealt for tile in hand[4 * lap : 4 * lap + 4]]
@@ -30,13 +30,13 @@ def stacked(hands, draws="", replacements=""):
 
 
 def discarding_5m(**hands):
-    """The dealer holds a lone 5m to discard. Name the other hands `seat1`, `seat2`, `seat3`."""
+    """Return a wall that gives the dealer a lone 5m. Name other hands `seat1` to `seat3`."""
     others = {int(name[-1]): hand for name, hand in hands.items()}
     return stacked({0: "147p147s1234567z5m", **others})
 
 
 def crowded(seed=0):
-    """A wall and moves that leave seat 0 to play, late, at a table full of tiles."""
+    """Return a wall and moves that leave seat 0 to play, late, at a table full of tiles."""
     game, rng = HongKong(), Random(seed)
 
     def greedy(seat, view):
@@ -57,5 +57,5 @@ def crowded(seed=0):
 
 CHOWS_5M = "3467m258p258s123z"
 PUNGS_5M = "55m369p369s12345z"
-WINS_ON_5M = "4688m123789p456s"  # Four fan, so 32 chips.
+WINS_ON_5M = "4688m123789p456s"  # This hand scores four fan, which is 32 chips.
 CLAIMS_5M_EVERY_WAY = "3455567m123p999s"

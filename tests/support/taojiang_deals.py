@@ -3,7 +3,7 @@
 from games.mahjong.tiles import parse, without
 from games.taojiang.rules import TILE_SET
 
-# Far from ready, and with no use for the middle of the characters.
+# These hands are far from ready, and have no use for the middle characters.
 IDLE = {
     0: "1129m2579p12457s9m",
     1: "1289m3569p12467s",
@@ -12,17 +12,17 @@ IDLE = {
 }
 OPENING = [(None, "dice 0"), (None, "earth 0")]
 READY_BESIDE_FOUR = "5555m123p23p456s88p"
-"""A dealer's hand whose kong leaves it waiting for 1p and 4p."""
+"""The kong in this dealer's hand leaves it waiting for 1p and 4p."""
 
 
 def deal(hands, draws="", kong="", **standing):
-    """Seat 0 is dealt these hands, these draws follow, and the first kong turns up these tiles."""
+    """Return a deal with these hands and draws, whose first kong turns up the tiles `kong`."""
     dealt = [parse({**IDLE, **hands}[seat]) for seat in range(4)]
     assert [len(hand) for hand in dealt] == [14, 13, 13, 13]
     front = [tile for lap in range(3) for hand in dealt for tile in hand[4 * lap : 4 * lap + 4]]
     front += [hand[12] for hand in dealt] + [dealt[0][13], *parse(draws)]
     placed = {**dict(enumerate(front)), 84: "8s", **dict(enumerate(parse(kong), start=104))}
-    # Kings last, so that none is drawn by chance.
+    # The kings go last, so that none is drawn by chance.
     rest = iter(sorted(without(TILE_SET, placed.values()), key="9s".__eq__))
     wall = [placed.get(index) or next(rest) for index in range(len(TILE_SET))]
     return {"wall": " ".join(wall), "dice": [[6, 6], *[[1, 1]] * 16], "dealer": 0, **standing}

@@ -1,4 +1,4 @@
-"""A run on disk: NumPy's archive of plain arrays, with no pickle."""
+"""A training run on disk, as NumPy's archive of plain arrays with no pickle."""
 
 import json
 import zlib
@@ -43,7 +43,7 @@ def load(path: Path, course: Course) -> Run:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The file is replaced only by a whole one, so that stopping loses nothing."""
+    """Write to a temporary file and then rename it, so that an interruption loses nothing."""
     draft = path.with_name(path.name + ".part")
     try:
         with draft.open("wb") as file:

@@ -1,4 +1,4 @@
-"""The games that `train` can teach, by id. Another is one line here."""
+"""The games that `train` can train, by id. A new game needs one entry here."""
 
 from games.core.inputs import one_of
 from games.learning.course import Course

@@ -1,4 +1,4 @@
-"""The fixed opponent of `arena`: it wins when it may, and else plays as any mahjong's does."""
+"""The fixed opponent of `arena`. It takes any win, and otherwise follows `mahjong.baseline`."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from games.hongkong.rules import lacking
 from games.hongkong.view import HongKongView
 from games.mahjong.baseline import claim, discard
 from games.mahjong.distance import limits_beside
-from games.mahjong.progress import Lacking
+from games.mahjong.efficiency import Lacking
 from games.mahjong.shapes import Meld, melded
 
 

@@ -13,7 +13,7 @@ from games.mahjong.candidates import neighbour_score
 from games.mahjong.claims import PASS
 from games.mahjong.tiles import Tile, count
 
-NOTICES_A_CHOW = 0.6
+CHOW_PROBABILITY = 0.6
 """The beginner takes a helpful chow with this probability."""
 
 
@@ -29,7 +29,11 @@ class Beginner(Bot[HongKongView]):
         for option in reversed(view.prompt.options):
             if option.verb == "pung" and _can_reach_minimum(view, option):
                 return option.action
-            if option.verb == "chow" and _is_nearer(view, option) and rng.random() < NOTICES_A_CHOW:
+            if (
+                option.verb == "chow"
+                and _is_nearer(view, option)
+                and rng.random() < CHOW_PROBABILITY
+            ):
                 return option.action
         return PASS
 

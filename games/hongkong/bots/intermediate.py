@@ -9,7 +9,7 @@ from games.hongkong.bots.plans import Plan, plans
 from games.hongkong.scoring import Setting
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
-from games.mahjong.progress import Prospect, live_tiles, nearest_discards
+from games.mahjong.efficiency import DiscardOutcome, live_tiles, nearest_discards
 from games.mahjong.tiles import ORPHANS, Counts, Tile, count
 
 
@@ -21,7 +21,7 @@ class Intermediate(Bot[HongKongView]):
 @dataclass(frozen=True)
 class Move:
     action: Action
-    discard: Prospect | None = None
+    discard: DiscardOutcome | None = None
     """Only a discard has this."""
     is_nearer: bool = False
     """A chow or pung that brings the hand no nearer is taken only to give it live tiles again."""
@@ -61,11 +61,11 @@ def _nearest_plans(hand: Sequence[Tile], setting: Setting) -> _NearestPlans:
     return _NearestPlans(tuple(plan for plan in distances if distances[plan] == fewest), fewest)
 
 
-def _best_discards(hand: Sequence[Tile], setting: Setting, unseen: Counts) -> list[Prospect]:
+def _best_discards(hand: Sequence[Tile], setting: Setting, unseen: Counts) -> list[DiscardOutcome]:
     """Return the discards that leave the hand nearest, with the most live tiles first."""
     winds = (setting.seat_wind, setting.round_wind)
 
-    def rank(outcome: Prospect) -> tuple[int, bool, bool, int]:
+    def rank(outcome: DiscardOutcome) -> tuple[int, bool, bool, int]:
         # On a tie, the bot keeps the winds that score and the tiles that join the most runs.
         tile = outcome.discard
         centrality = 0 if tile in ORPHANS else 4 - abs(int(tile[0]) - 5)

@@ -11,8 +11,8 @@ from games.mahjong.tiles import INDEX, KINDS, ORPHANS, SUITS, Counts, Tile
 
 Shape = Literal["sets", "all_pungs", "seven_pairs", "thirteen_orphans"]
 
-# The tiles that a hand may keep to, with the patterns that keeping to them earns.
-_RANGES: list[tuple[frozenset[Tile], tuple[str, ...]]] = [
+# Each row has the tiles that a hand may keep to, and the patterns that it then earns.
+_TILE_GROUPS: list[tuple[frozenset[Tile], tuple[str, ...]]] = [
     (frozenset(KINDS), ()),
     (frozenset(KINDS) - ORPHANS, ("all_simples",)),
     *((frozenset(t for t in KINDS if t[1] in (suit, "z")), ("half_flush",)) for suit in SUITS),
@@ -29,7 +29,7 @@ class Plan:
     limits: Counts
     sets: int
     fan: int
-    """What it will be worth at least, on a discard."""
+    """The hand scores at least this many fan on a discard."""
 
     def lacking(self, held: Counts) -> int:
         if self.shape == "seven_pairs":
@@ -39,13 +39,13 @@ class Plan:
         return lacking_sets(held, self.limits, self.sets, runs=self.shape == "sets")
 
     def covers(self, other: "Plan") -> bool:
-        """Whether every hand of the other plan is also one of this."""
+        """Return whether every hand of the other plan is also a hand of this plan."""
         shapes = self.shape == other.shape or (self.shape, other.shape) == ("sets", "all_pungs")
         return shapes and self.tiles >= other.tiles
 
 
 def plans(setting: Setting, held: Counts) -> list[Plan]:
-    """The loosest plans that are worth enough. If none is, those worth the most."""
+    """Return the broadest plans that reach the minimum fan, or else the highest-scoring ones."""
     possible = list(_possible(setting, held))
     least = min(setting.rules.min_fan, max(plan.fan for plan in possible))
     kept: list[Plan] = []
@@ -56,13 +56,13 @@ def plans(setting: Setting, held: Counts) -> list[Plan]:
 
 
 def _possible(setting: Setting, held: Counts) -> Iterator[Plan]:
-    """Every plan that the declared sets allow, looser ones first."""
+    """Yield every plan that the melds allow, the broader ones first."""
     declared = melded(setting.melds)
     copies = limits_beside(declared)
     sets = 4 - len(setting.melds)
-    # A concealed hand scores one more fan however it wins: for that, or for the self-draw.
+    # A concealed hand always scores one more fan, either for being concealed or for the self-draw.
     sure = 1 + (not setting.flowers) + setting.seat_flowers + setting.is_concealed
-    for tiles, patterns in _RANGES:
+    for tiles, patterns in _TILE_GROUPS:
         if not tiles.issuperset(declared):
             continue
         limits = tuple(left * (tile in tiles) for tile, left in zip(KINDS, copies, strict=True))

@@ -1,1 +1,1 @@
-"""The expert's evaluation in words. Each sentence tells one term of it."""
+"""The coach, which puts the bots' evaluations into words. `advice` is its entry point."""

@@ -1,10 +1,10 @@
-"""What each level of bot would do, and what the coach says."""
+"""The coach's entry points: each bot's moves with reasons, the overview and the verdict."""
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.hongkong.bots.expert.weighing import Evaluation
+from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.coach import beginner, intermediate
-from games.hongkong.coach.options import Teller
+from games.hongkong.coach.explainer import Explainer
 from games.hongkong.coach.overview import overview
 from games.hongkong.view import HongKongView
 
@@ -18,14 +18,14 @@ def advise(view: HongKongView, level: str) -> list[Advice]:
 
 
 def coach(view: HongKongView) -> Coaching:
-    expert = Evaluation(view)
-    return Coaching(overview(expert), tuple(_options(expert)) if view.prompt else ())
+    evaluation = Evaluation(view)
+    return Coaching(overview(evaluation), tuple(_options(evaluation)) if view.prompt else ())
 
 
 def assess(view: HongKongView, action: Action) -> Verdict | None:
-    return Teller(Evaluation(view)).ranking.verdict(action) if view.prompt else None
+    return Explainer(Evaluation(view)).ranking.verdict(action) if view.prompt else None
 
 
-def _options(expert: Evaluation) -> list[Advice]:
-    teller = Teller(expert)
-    return teller.ranking.options(teller.badges())
+def _options(evaluation: Evaluation) -> list[Advice]:
+    explainer = Explainer(evaluation)
+    return explainer.ranking.options(explainer.badges())

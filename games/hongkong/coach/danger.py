@@ -1,40 +1,40 @@
-"""What the other seats threaten, and what that makes of a discard."""
+"""The sentences about dangerous seats and dangerous discards."""
 
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.bots.expert.threats import Threat
-from games.hongkong.bots.expert.weighing import Evaluation
 from games.hongkong.scoring import PATTERNS
 from games.mahjong import words
 from games.mahjong.tiles import INDEX, Tile, name
 
-WATCHED = 0.3
-"""A seat is worth a word once it is this likely to be ready."""
-DANGEROUS, SAFE = 0.04, 0.015
-COSTLY = 1.0
-"""Chips given away on average that make a tile dangerous, even if it seldom gives a win."""
+MIN_THREAT_CHANCE = 0.3
+"""The coach mentions a seat once it is this likely to be ready."""
+DANGEROUS_CHANCE, SAFE_CHANCE = 0.04, 0.015
+COSTLY_CHIPS = 1.0
+"""A tile that gives away this many chips on average is dangerous, even if it seldom deals in."""
 
 
-def chief_threat(expert: Evaluation) -> Threat | None:
-    watched = [threat for threat in expert.threats if threat.ready() >= WATCHED]
+def main_threat(evaluation: Evaluation) -> Threat | None:
+    watched = [threat for threat in evaluation.threats if threat.ready() >= MIN_THREAT_CHANCE]
     return max(watched, key=lambda threat: threat.ready() * threat.chips, default=None)
 
 
-def warning(expert: Evaluation, threat: Threat) -> Text:
+def warning(evaluation: Evaluation, threat: Threat) -> Text:
     return Text(
         _("Watch %(who)s, who %(sign)s: about %(chance)s to be ready, for some %(chips)s chips."),
-        who=words.who(expert.view, threat.side.seat),
-        sign=_sign(threat),
+        who=words.seat_name(evaluation.view, threat.side.seat),
+        sign=_describe_hand(threat),
         chance=words.percent(min(0.99, threat.ready())),
         chips=round(threat.chips),
     )
 
 
-def of_tile(expert: Evaluation, tile: Tile) -> Text | None:
-    """Nothing while no seat looks near."""
-    danger, watched = expert.danger(tile), chief_threat(expert)
-    if danger >= DANGEROUS or expert.risk(tile) >= COSTLY:
-        threat = max(expert.threats, key=lambda threat: threat.costs(tile))
+def describe_danger(evaluation: Evaluation, tile: Tile) -> Text | None:
+    """Return a sentence on the tile's danger, or None while no seat looks near to ready."""
+    danger, watched = evaluation.danger(tile), main_threat(evaluation)
+    if danger >= DANGEROUS_CHANCE or evaluation.risk(tile) >= COSTLY_CHIPS:
+        threat = max(evaluation.threats, key=lambda threat: threat.costs(tile))
         return Text(
             _(
                 "The %(tile)s is dangerous: about %(chance)s to give a win, at some %(chips)s "
@@ -42,24 +42,24 @@ def of_tile(expert: Evaluation, tile: Tile) -> Text | None:
             ),
             tile=name(tile),
             chance=words.percent(danger),
-            chips=round(expert.risk(tile) / danger),
-            who=words.who(expert.view, threat.side.seat),
-            sign=_sign(threat),
+            chips=round(evaluation.risk(tile) / danger),
+            who=words.seat_name(evaluation.view, threat.side.seat),
+            sign=_describe_hand(threat),
         )
     if not watched:
         return None
-    if danger < SAFE and tile in watched.side.discards:
+    if danger < SAFE_CHANCE and tile in watched.side.discards:
         line = _("The %(tile)s is fairly safe: %(who)s has discarded one.")
-    elif danger < SAFE and tile[1] == "z" and expert.unseen[INDEX[tile]] < 2:
+    elif danger < SAFE_CHANCE and tile[1] == "z" and evaluation.unseen[INDEX[tile]] < 2:
         line = _("The %(tile)s is fairly safe: too few are unseen for anyone to hold a pair.")
     else:
         line = _("The chance that the %(tile)s gives a win is %(chance)s.")
-    who = words.who(expert.view, watched.side.seat)
+    who = words.seat_name(evaluation.view, watched.side.seat)
     return Text(line, tile=name(tile), who=who, chance=words.percent(danger))
 
 
-def _sign(threat: Threat) -> Text:
-    """What shows of its hand, to follow its name."""
+def _describe_hand(threat: Threat) -> Text:
+    """Return what is visible of a seat's hand, worded to follow the seat's name."""
     side, guess = threat.side, threat.likeliest
     if not side.melds:
         shows = Text(_("has made %(n)s discards with a concealed hand"), n=len(side.discards))
@@ -69,7 +69,7 @@ def _sign(threat: Threat) -> Text:
         shows = Text(_("has declared %(n)s sets"), n=len(side.melds))
     if not guess.pattern:
         return shows
-    aim = Text(PATTERNS[guess.pattern].name)
+    target = Text(PATTERNS[guess.pattern].name)
     if guess.suit:
-        aim = Text(_("%(flush)s in %(suit)s"), flush=aim, suit=words.SUITS[guess.suit])
-    return Text(_("%(shows)s and seems to want %(aim)s"), shows=shows, aim=aim)
+        target = Text(_("%(flush)s in %(suit)s"), flush=target, suit=words.SUITS[guess.suit])
+    return Text(_("%(shows)s and seems to want %(aim)s"), shows=shows, aim=target)

@@ -20,9 +20,9 @@ from games.learning import weights
 from games.learning.course import Course
 from games.management.base import HallCommand, whole_number
 
-USUAL = Plan(seed=0, hands=25, trial=80)
-ROUNDS = 41
-INTERRUPTED = 130
+DEFAULT_PLAN = Plan(seed=0, hands=25, trial=80)
+DEFAULT_ROUNDS = 41
+INTERRUPTED_EXIT_CODE = 130
 
 
 class Command(HallCommand):
@@ -30,16 +30,20 @@ class Command(HallCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         def number(
-            flag: str, least: int, most: int, words: str, default: int | None = None
+            flag: str, minimum: int, maximum: int, help_text: str, default: int | None = None
         ) -> None:
-            kind = whole_number(least, most)
-            parser.add_argument(flag, type=kind, default=default, metavar="N", help=words)
+            kind = whole_number(minimum, maximum)
+            parser.add_argument(flag, type=kind, default=default, metavar="N", help=help_text)
 
         parser.add_argument("game", help=", ".join(courses.COURSES))
-        number("--seed", 0, 10**18, f"of all the run's chance ({USUAL.seed})")
-        number("--rounds", 1, 10**4, f"of playing and then fitting ({ROUNDS})", ROUNDS)
-        number("--hands", 1, 2000, f"of self-play in a round ({USUAL.hands})")
-        number("--trial", 0, 10**5, f"hands against the baseline, for the curve ({USUAL.trial})")
+        number("--seed", 0, 10**18, f"of all the run's chance ({DEFAULT_PLAN.seed})")
+        number(
+            "--rounds", 1, 10**4, f"of playing and then fitting ({DEFAULT_ROUNDS})", DEFAULT_ROUNDS
+        )
+        number("--hands", 1, 2000, f"of self-play in a round ({DEFAULT_PLAN.hands})")
+        number(
+            "--trial", 0, 10**5, f"hands against the baseline, for the curve ({DEFAULT_PLAN.trial})"
+        )
         number("--workers", 1, 60, "processes that play (2)", 2)
         parser.add_argument("--out", type=Path, metavar="FILE", help="the weights (GAME.json)")
         parser.add_argument(
@@ -57,25 +61,25 @@ class Command(HallCommand):
         if run.rounds > rounds:
             raise BadInput(f"--rounds must be at least the {run.rounds} that {saved} has had")
         try:
-            with _playing(options["workers"], trainer.hands_left(run, rounds)) as mapper:
+            with _worker_pool(options["workers"], trainer.hands_left(run, rounds)) as mapper:
                 for point in run.curve:
-                    self._tell(point)
+                    self._print_point(point)
                 while run.rounds < rounds:
                     run = trainer.next_round(course, run, mapper)
                     checkpoint.save(saved, course, run)
-                    self._tell(run.curve[-1])
+                    self._print_point(run.curve[-1])
                 last = trainer.last_point(course, run, mapper)
-                self._tell(last)
+                self._print_point(last)
         except KeyboardInterrupt:
             advice = f"; --resume goes on from {saved}" if saved.exists() else ""
-            raise CommandError(f"stopped{advice}", returncode=INTERRUPTED) from None
+            raise CommandError(f"stopped{advice}", returncode=INTERRUPTED_EXIT_CODE) from None
         flags = " ".join(f"--{k} {v}" for k, v in (asdict(run.plan) | {"rounds": rounds}).items())
         about = {"command": f"train {course.game_id} {flags}", "curve": [*run.curve, last]}
         with checkpoint.replacing(out) as file:
             file.write(weights.dumps(run.networks, about).encode())
         self.stdout.write(f"Wrote {out}. The expert plays with {course.shipped}.")
 
-    def _tell(self, point: Json) -> None:
+    def _print_point(self, point: Json) -> None:
         parts = [f"{name} error {error:.4f}" for name, error in point.get("errors", {}).items()]
         if trial := point.get("trial"):
             line = "wins {win_rate:.0%} against the baseline, {score_per_hand:+} ± {score_ci95}"
@@ -85,7 +89,7 @@ class Command(HallCommand):
 
 
 def _writable(path: Path) -> Path:
-    """Checked before the hour is spent."""
+    """Check the path now, so that a long run does not fail at its end."""
     if path.is_dir() or not path.parent.is_dir():
         raise BadInput(f"cannot write {path}: it must be a file in a folder that exists")
     return path
@@ -96,7 +100,7 @@ def _starting_point(course: Course, saved: Path, options: Json) -> Run:
     if not options["resume"]:
         if saved.exists():
             raise BadInput(f"{saved} exists: add --resume to go on from it, or remove it")
-        return Run.begin(course, replace(USUAL, **given))
+        return Run.begin(course, replace(DEFAULT_PLAN, **given))
     run = checkpoint.load(saved, course)
     for name, value in given.items():
         if value != (was := getattr(run.plan, name)):
@@ -105,10 +109,10 @@ def _starting_point(course: Course, saved: Path, options: Json) -> Run:
 
 
 @contextmanager
-def _playing(workers: int, hands: int) -> Iterator[Mapper]:
-    """Plays hands in that many processes, with a bar on standard error."""
+def _worker_pool(workers: int, hands: int) -> Iterator[Mapper]:
+    """Yield a mapper that plays in that many processes, with a progress bar on standard error."""
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.serve_parent)
-    # Left alone, the bar would carry the curve off to standard error with it.
+    # By default the bar would redirect the printed curve to standard error.
     bar = Progress(console=Console(stderr=True), redirect_stdout=sys.stdout.isatty())
     task = bar.add_task("Training", total=hands)
 

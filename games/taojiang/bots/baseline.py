@@ -1,4 +1,4 @@
-"""The fixed opponent of `arena`: any mahjong's, which here keeps its kings and never declares."""
+"""The fixed opponent of `arena`. It follows `mahjong.baseline`, keeps kings and never declares."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 
 from games.core.moves import Action
 from games.mahjong.baseline import claim, discard
-from games.mahjong.progress import Lacking
+from games.mahjong.efficiency import Lacking
 from games.mahjong.shapes import Meld
 from games.taojiang.bots.plans import plans
 from games.taojiang.bots.policy import discardable

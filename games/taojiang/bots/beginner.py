@@ -11,7 +11,7 @@ from games.mahjong.shapes import Meld
 from games.mahjong.tiles import Tile, count, without
 from games.taojiang.bots.plans import plans
 from games.taojiang.bots.policy import discardable, takes_win
-from games.taojiang.offers import WIN
+from games.taojiang.prompts import WIN
 from games.taojiang.view import TaojiangView
 
 

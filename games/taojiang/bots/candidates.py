@@ -6,7 +6,7 @@ from games.core.moves import Action
 from games.mahjong.candidates import by_distance
 from games.taojiang.bots.baseline import lacking_beside
 from games.taojiang.bots.policy import discardable
-from games.taojiang.offers import READY, WIN
+from games.taojiang.prompts import READY, WIN
 from games.taojiang.view import TaojiangView
 
 

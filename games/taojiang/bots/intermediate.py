@@ -8,14 +8,14 @@ from games.core.moves import Action, Option
 from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX, Counts, Tile, without
 from games.taojiang import scoring
-from games.taojiang.bots.outlook import Outlook, outlooks
+from games.taojiang.bots.estimates import Estimate, estimates
 from games.taojiang.bots.policy import discardable, takes_win
-from games.taojiang.offers import READY, WIN
+from games.taojiang.prompts import READY, WIN
 from games.taojiang.scoring import Setting
 from games.taojiang.view import TaojiangView
 
-LEAST_LIVE_TO_LOCK = 4
-FIRST_MELD = 1.1
+MIN_LIVE_TO_LOCK = 4
+FIRST_MELD_FACTOR = 1.1
 """A first meld rules out some patterns, so it must raise the hand's value by this factor."""
 
 
@@ -27,7 +27,7 @@ class Intermediate(Bot[TaojiangView]):
 @dataclass(frozen=True)
 class Move:
     action: Action
-    estimate: Outlook | None = None
+    estimate: Estimate | None = None
     """A discard, chow or pung has an estimate of the hand that it leaves."""
     live_waits: int = 0
     """A kong or a declaration locks the hand on this many live tiles."""
@@ -43,7 +43,7 @@ def ranked_moves(view: TaojiangView) -> Iterator[Move]:
     for option in options:
         if option.verb in (READY, "kong"):
             live = _live_when_locked(view, option, unseen)
-            if live >= LEAST_LIVE_TO_LOCK or view.is_locked:
+            if live >= MIN_LIVE_TO_LOCK or view.is_locked:
                 yield Move(option.action, live_waits=live)
     if view.prompt.select:
         for estimate, tile in _discards(view.hand, discardable(view), view.setting, unseen):
@@ -65,8 +65,8 @@ def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> li
     sets = [option for option in options if option.verb in ("chow", "pung")]
     if not (sets and view.last):
         return []
-    [now], better = outlooks([view.hand], view.setting, unseen), []
-    enough = now.promise * (1 if view.melds else FIRST_MELD)
+    [now], better = estimates([view.hand], view.setting, unseen), []
+    enough = now.promise * (1 if view.melds else FIRST_MELD_FACTOR)
     for option in sets:
         rest, melds = view.after_claim(option)
         after = replace(view.setting, melds=melds)
@@ -78,9 +78,9 @@ def _claims(view: TaojiangView, options: Sequence[Option], unseen: Counts) -> li
 
 def _discards(
     hand: Sequence[Tile], among: Sequence[Tile], setting: Setting, unseen: Counts
-) -> list[tuple[Outlook, Tile]]:
-    """The best first. Of equals, the tile that joins the fewest runs, and an earth tile last."""
-    after = outlooks([without(hand, [tile]) for tile in among], setting, unseen)
+) -> list[tuple[Estimate, Tile]]:
+    """Return the discards, the best first. On a tie, outer tiles go first and earth tiles last."""
+    after = estimates([without(hand, [tile]) for tile in among], setting, unseen)
     return sorted(
         zip(after, among, strict=True),
         key=lambda each: (-each[0].promise, each[1] == setting.earth, -abs(int(each[1][0]) - 5)),

@@ -1,11 +1,11 @@
-"""The hands that some tiles could head for, and how many tiles each lacks, kings counted."""
+"""The patterns that a hand can aim for, and how many tiles each lacks when kings are wild."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
 from games.mahjong.distance import lacking_sets
-from games.mahjong.progress import changed
+from games.mahjong.efficiency import add_copies
 from games.mahjong.shapes import is_run, melded
 from games.mahjong.tiles import COPIES, INDEX, KINDS, SUITS, Counts
 from games.taojiang.rules import EYE_NUMBERS, EYES
@@ -22,24 +22,24 @@ class Plan:
 
     def lacking(self, held: Counts) -> int:
         kings = held[self.king]
-        return max(0, self.without_kings(changed(held, self.king, -kings)) - kings)
+        return max(0, self.without_kings(add_copies(held, self.king, -kings)) - kings)
 
 
 def plans(setting: Setting) -> list[Plan]:
-    return [Plan(pattern, INDEX[setting.king], way) for pattern, way in _ways(setting)]
+    return [Plan(pattern, INDEX[setting.king], measure) for pattern, measure in _measures(setting)]
 
 
-def _ways(setting: Setting) -> Iterator[tuple[str, Callable[[Counts], int]]]:
+def _measures(setting: Setting) -> Iterator[tuple[str, Callable[[Counts], int]]]:
     melds, shown = setting.melds, melded(setting.melds)
     sets = 4 - len(melds)
     big_pair = EYE_NUMBERS if setting.rules.big_hand_pair == "eyes" else tuple(range(1, 10))
-    yield "plain", partial(lacking_sets, limits=_within(SUITS), sets=sets, pairs=EYE_NUMBERS)
+    yield "plain", partial(lacking_sets, limits=_limits_for(SUITS), sets=sets, pairs=EYE_NUMBERS)
     big = partial(lacking_sets, sets=sets, pairs=big_pair)
     if not any(is_run(meld.tiles) for meld in melds):
-        yield "all_pungs", partial(big, limits=_within(SUITS), runs=False)
+        yield "all_pungs", partial(big, limits=_limits_for(SUITS), runs=False)
     for suit in SUITS:
         if all(tile[1] == suit for tile in shown):
-            yield "full_flush", partial(big, limits=_within(suit))
+            yield "full_flush", partial(big, limits=_limits_for(suit))
     if not melds:
         yield "seven_pairs", _lacking_pairs
     if EYES.issuperset(shown):
@@ -47,8 +47,8 @@ def _ways(setting: Setting) -> Iterator[tuple[str, Callable[[Counts], int]]]:
 
 
 @cache
-def _within(suits: str) -> Counts:
-    """Kings can make a fifth copy, and up to an eighth."""
+def _limits_for(suits: str) -> Counts:
+    """Return limits that allow only those suits. Kings can make up to eight copies of a tile."""
     return tuple(2 * COPIES * (tile[1] in suits) for tile in KINDS)
 
 

@@ -1,7 +1,7 @@
 """The two rules of play that Taojiang's bots share."""
 
 from games.mahjong.tiles import Tile
-from games.taojiang.offers import WIN
+from games.taojiang.prompts import WIN
 from games.taojiang.view import TaojiangView
 
 

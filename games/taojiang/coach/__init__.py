@@ -1,1 +1,1 @@
-"""The coach: the expert's evaluation, put into words. It has only the seat's own view."""
+"""The coach, which puts the bots' evaluations into words. `advice` is its entry point."""

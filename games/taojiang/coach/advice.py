@@ -1,11 +1,11 @@
-"""What each level of bot would do, and what the coach says."""
+"""The coach's entry points: each bot's moves with reasons, the overview and the verdict."""
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.taojiang.bots.expert.choices import Evaluation
+from games.taojiang.bots.expert.evaluation import Evaluation
 from games.taojiang.bots.expert.networks import trained
 from games.taojiang.coach import beginner, intermediate
-from games.taojiang.coach.decision import Decision
+from games.taojiang.coach.explainer import Explainer
 from games.taojiang.coach.overview import overview
 from games.taojiang.view import TaojiangView
 
@@ -14,7 +14,7 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     if level == "expert":
-        return Decision(Evaluation(view, trained())).options()
+        return Explainer(Evaluation(view, trained())).options()
     return beginner.advise(view) if level == "beginner" else intermediate.advise(view)
 
 
@@ -25,4 +25,4 @@ def coach(view: TaojiangView) -> Coaching:
 def assess(view: TaojiangView, action: Action) -> Verdict | None:
     if not (view.prompt and action in view.prompt.actions and len(view.prompt.actions) > 1):
         return None
-    return Decision(Evaluation(view, trained())).verdict(action)
+    return Explainer(Evaluation(view, trained())).verdict(action)

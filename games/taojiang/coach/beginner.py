@@ -21,7 +21,7 @@ def advise(view: TaojiangView) -> list[Advice]:
     action = Beginner().choose(view)
     if not action:
         return []
-    return moves.wins(view) or [moves.because(view, action, _reason(view, action))]
+    return moves.win_advice(view) or [moves.advice_for(view, action, _reason(view, action))]
 
 
 def _reason(view: TaojiangView, action: Action) -> Text:

@@ -6,7 +6,7 @@ from games.mahjong.claims import PASS
 from games.mahjong.tiles import name
 from games.taojiang.bots.intermediate import Move, ranked_moves
 from games.taojiang.coach import moves
-from games.taojiang.offers import READY, WIN
+from games.taojiang.prompts import READY, WIN
 from games.taojiang.scoring import PATTERNS
 from games.taojiang.view import TaojiangView
 
@@ -20,7 +20,7 @@ DECLARES = gettext_noop("Declaring is worth 2 fan, and %(live)s live tiles would
 
 def advise(view: TaojiangView, level: str = "intermediate") -> list[Advice]:
     """Return the bot's moves with their reasons. Released code passes an unused `level`."""
-    return [moves.because(view, move.action, _reason(view, move)) for move in ranked_moves(view)]
+    return [moves.advice_for(view, move.action, _reason(view, move)) for move in ranked_moves(view)]
 
 
 def _reason(view: TaojiangView, move: Move) -> Text:

@@ -5,13 +5,13 @@ import pytest
 
 from games.core.lessons import LEARNER, attempt
 from games.core.selfplay import next_move
-from games.hongkong.bots.expert import ways
-from games.hongkong.bots.expert.weighing import Evaluation
+from games.hongkong.bots.expert import completions
+from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.game import HongKong
 from games.hongkong.lessons import LESSONS
 from games.hongkong.rules import Rules
 from games.hongkong.view import view
-from games.mahjong.distance import Build
+from games.mahjong.distance import AllowedGroups
 from games.mahjong.tiles import parse
 from tests.games.hongkong.positions import play, position
 from tests.support.playouts import reshuffled
@@ -50,8 +50,10 @@ def test_the_ways_to_a_set_and_a_pair_are_those_that_a_plain_count_finds():
     for group in sets:
         for pair in range(9):
             lacking = [max(0, (*group, pair, pair).count(n) - held[n]) for n in range(9)]
-            total += prod(comb(live[n], k) * ways.DRAW**k for n, k in enumerate(lacking))
-    found = ways.in_suit(held, live, Build(tuple(range(7)), ((0, 2, 3),) * 9), False)
+            total += prod(
+                comb(live[n], k) * completions.LIVE_COPY_WEIGHT**k for n, k in enumerate(lacking)
+            )
+    found = completions.in_suit(held, live, AllowedGroups(tuple(range(7)), ((0, 2, 3),) * 9), False)
     assert found[5] == pytest.approx(total, rel=1e-3)
 
 

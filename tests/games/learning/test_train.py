@@ -14,7 +14,7 @@ from games.learning.network import Examples
 
 
 class Larger(Course):
-    """Which of two numbers is the larger?"""
+    """A course that learns which of two numbers is the larger."""
 
     game_id, sizes, shipped = "taojiang", {"net": (2, 8, 1)}, "nowhere"
 

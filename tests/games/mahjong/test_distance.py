@@ -26,7 +26,7 @@ def by_brute_force(hand, declared, sets):
 @pytest.mark.parametrize("seed", range(30))
 def test_the_distance_is_that_to_the_nearest_complete_hand(seed):
     rng = Random(seed)
-    # Few kinds, so that fourth and fifth copies matter.
+    # The hand uses few kinds, so that fourth and fifth copies matter.
     tiles = rng.sample(parse("123459m1z") * 4, 16)
     sets = 1 + (seed % 5 == 0)
     hand, declared = tiles[: 3 * sets + 1], tiles[7:]

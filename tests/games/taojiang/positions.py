@@ -22,13 +22,16 @@ def melds(text):
 
 
 def dealt(hands, draws="", kong="", sheet=(), **rules):
-    """As the dice are thrown."""
+    """Return the state at the moment when the opening dice are thrown."""
     deal = taojiang_deals.deal(hands, draws, kong, sheet=list(sheet))
     return GAME.start({"revision": 1, "rules": rules, **deal})[0]
 
 
 def position(hands, wall="1m2m3m4m6m7m8m9m9m9m", declared=None, **rules):
-    """Seat 0 has just drawn its last tile. A kong turns up three tiles, one short of the end."""
+    """Return a state in which seat 0 has just drawn its last tile.
+
+    A kong turns up the three tiles before the wall's last.
+    """
     state = dealt({}, **rules)
     state.hands = [parse(hands.get(seat, taojiang_deals.IDLE[seat])) for seat in range(4)]
     state.wall = Wall(list(range(len(parse(wall)))), parse(wall), "8s", -1)
@@ -39,7 +42,7 @@ def position(hands, wall="1m2m3m4m6m7m8m9m9m9m", declared=None, **rules):
 
 
 def under_way(hand, shown=None, thrown=None, left=40, **rules):
-    """For bots, which read the table and the length of the wall."""
+    """Return a position with the discards, hand sizes and wall length that bots read."""
     state = position({0: hand}, "1m" * left, shown, **rules)
     for seat in range(1, 4):
         state.hands[seat] = state.hands[seat][3 * len(state.melds[seat]) :]
@@ -53,14 +56,14 @@ def offered(state, seat):
 
 
 def changes(state):
-    """Once the bird has been seen."""
+    """Return each seat's change of score, skipping past the bird if it is being shown."""
     if state.phase is Phase.BIRD:
         play(state, "timer")
     return [share.change for share in GAME.result(state).shares]
 
 
 def scored(tiles, by="draw", shown="", declared=False, **rules):
-    """Of a hand whose last tile is the winning one: its fan and patterns, `hard` among them."""
+    """Return the fan and patterns, with `hard`, of a hand whose last tile is the winning one."""
     *hand, tile = parse(tiles)
     setting = Setting(Rules(**rules), "8s", tuple(melds(shown)), declared)
     score = scoring.score(hand, tile, By(by), setting)

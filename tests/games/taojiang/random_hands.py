@@ -12,7 +12,7 @@ from tests.support.playouts import random_rules
 
 
 def near_win(rng, kings):
-    """Tiles from a few kinds, grouped, then with some turned into kings and one perhaps spoilt."""
+    """Return a complete hand with some tiles turned into kings, and one perhaps changed."""
     earth = rng.choice(SUITED)
     king, suit = king_of(earth), [tile for tile in SUITED if tile[1] == earth[1]]
     pool = rng.choice([SUITED, suit, suit, [*sorted(EYES), earth], [earth, *rng.sample(SUITED, 5)]])

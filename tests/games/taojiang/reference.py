@@ -14,13 +14,13 @@ def is_eye(tile):
 
 
 def could_matter(real):
-    """A king far from every real tile is in a group of kings, for which any eye will do."""
+    """Return the tiles worth trying for a king: any near a real tile, and one eye a suit."""
     near = (t for t in SUITED if any(t[1] == r[1] and abs(int(t[0]) - int(r[0])) < 3 for r in real))
     return sorted({*near, "2m", "2p", "2s"})
 
 
 def shapes(tiles, real_earth, setting):
-    """The patterns of each complete grouping."""
+    """Yield the patterns of each complete grouping."""
     melds, earth = setting.melds, setting.earth
     everything = tiles + melded(melds)
     always = {"full_flush"} if len({tile[1] for tile in everything}) == 1 else set()
@@ -38,7 +38,7 @@ def shapes(tiles, real_earth, setting):
 
 
 def fan(hand, tile, by, setting):
-    """0 if the hand does not win."""
+    """Return the best fan, or 0 if the hand does not win."""
     tiles, king, is_own = [*hand, tile], setting.king, by in ("deal", "first_draw", "draw", "kong")
     kings = (tiles if is_own else hand).count(king)
     real, best = without(tiles, [king] * kings), 0

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.core import lessons
-from games.taojiang.offers import Why
+from games.taojiang.prompts import Why
 from tests.games.taojiang.positions import GAME, play, under_way
 from tests.support.playouts import Playout, reshuffled
 

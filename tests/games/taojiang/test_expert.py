@@ -7,12 +7,12 @@ import pytest
 from games.ai import arena
 from games.mahjong.tiles import INDEX, SUITED, count, parse
 from games.taojiang import scoring
-from games.taojiang.bots.expert.choices import Evaluation
 from games.taojiang.bots.expert.course import TaojiangCourse
-from games.taojiang.bots.expert.hands import Hands, counted
-from games.taojiang.bots.expert.needs import AIMS, Needs
+from games.taojiang.bots.expert.distances import TARGETS, Distances
+from games.taojiang.bots.expert.evaluation import Evaluation
+from games.taojiang.bots.expert.hands import HandBatch, counted
 from games.taojiang.bots.expert.networks import SHIPPED, trained
-from games.taojiang.bots.expert.table import Guess, hidden
+from games.taojiang.bots.expert.opponents import Prediction, drawable_tiles
 from games.taojiang.bots.plans import plans
 from games.taojiang.rules import Rules
 from games.taojiang.scoring import By, Setting
@@ -20,8 +20,8 @@ from tests.games.taojiang.positions import GAME, dealt, melds, play, position, u
 from tests.games.taojiang.random_hands import near_win
 
 
-def needs(hand, setting):
-    return Needs(Hands.of(hand, setting, 4 - counted(hand), 40, is_locked=False))
+def distances(hand, setting):
+    return Distances(HandBatch.of(hand, setting, 4 - counted(hand), 40, is_locked=False))
 
 
 def expert(state, seat=0):
@@ -40,9 +40,9 @@ def test_the_arrays_measure_each_pattern_as_the_plans_do(kings):
         hand = [*tiles[3:], *rng.sample(SUITED, 2)][: len(tiles) - 1]
         if max(count(hand)) > 3:
             continue
-        for pattern, aim in zip(AIMS, needs(hand, setting).aims, strict=True):
+        for pattern, target in zip(TARGETS, distances(hand, setting).by_target, strict=True):
             lacks = [p.lacking(count(hand)) for p in plans(setting) if p.pattern == pattern]
-            assert aim.lacking == min(lacks) if lacks else aim.lacking > 14
+            assert target.lacking == min(lacks) if lacks else target.lacking > 14
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_the_arrays_measure_each_pattern_as_the_plans_do(kings):
 )
 def test_the_arrays_score_each_tile_as_the_table_does(hand, shown, switches):
     hand, setting = parse(hand), Setting(Rules(**switches), "8s", tuple(melds(shown)))
-    found = needs(hand, setting)
+    found = distances(hand, setting)
     for by, fans in ((By.DRAW, found.fan_on_draw()), (By.DISCARD, found.fan_on_discard())):
         scores = (scoring.score(hand, tile, by, setting) for tile in SUITED[:-1])
         assert fans[:-1, 0].tolist() == [score.fan if score else 0 for score in scores]
@@ -78,9 +78,9 @@ def test_it_gives_up_the_run_whose_tiles_are_gone(gone, dead):
 def test_the_earth_tile_in_the_wall_is_not_live_until_it_is_near():
     state = dealt({})
     play(state, "timer", "timer")
-    assert hidden(GAME.view(state, 0))[INDEX["8s"]] == 3
+    assert drawable_tiles(GAME.view(state, 0))[INDEX["8s"]] == 3
     del state.wall.places[:29]
-    assert hidden(GAME.view(state, 0))[INDEX["8s"]] == 4
+    assert drawable_tiles(GAME.view(state, 0))[INDEX["8s"]] == 4
 
 
 def test_it_kongs_on_a_wide_wait_and_declares_on_one():
@@ -139,7 +139,7 @@ def test_practice_marks_its_guesses_with_what_was_true():
             examples[name]
         )
     truths = examples["table"].targets
-    assert np.all(truths[:, Guess.WINS] <= truths[:, Guess.COMPLETES])
+    assert np.all(truths[:, Prediction.WINS] <= truths[:, Prediction.COMPLETES])
 
 
 def test_the_untrained_expert_can_be_named_in_the_arena():

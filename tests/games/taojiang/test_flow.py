@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from games.mahjong import turns
-from games.taojiang.offers import Why
+from games.taojiang.prompts import Why
 from tests.games.taojiang.positions import GAME, changes, dealt, offered, play, position
 from tests.support.refusals import refused
 from tests.support.taojiang_deals import READY_BESIDE_FOUR

@@ -68,11 +68,11 @@ def test_a_rule_of_scoring(rule):
 
 def test_worth_leaves_out_a_drawn_king_unless_it_is_the_only_wait():
     two_kings = Setting(Rules(), "8s")
-    assert scoring.worth(parse("123456m3467p299s"), two_kings) == 1
-    assert scoring.worth(parse("123456m3467p299s"), two_kings, after_kong=True) == 2
+    assert scoring.penalty_fan(parse("123456m3467p299s"), two_kings) == 1
+    assert scoring.penalty_fan(parse("123456m3467p299s"), two_kings, after_kong=True) == 2
     konged = Setting(Rules(), "8s", (Meld.parse("2222m"),))
     assert scoring.waits(parse("13m456789p55s"), konged) == ("9s",)
-    assert scoring.worth(parse("13479m1369p1346s"), two_kings) == 1
+    assert scoring.penalty_fan(parse("13479m1369p1346s"), two_kings) == 1
 
 
 @pytest.mark.parametrize(("kings", "hands"), [(0, 300), (1, 200), (2, 70), (3, 30), (4, 14)])

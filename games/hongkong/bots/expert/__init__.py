@@ -6,7 +6,7 @@ in, which it takes from `threats`.
 
 from games.core.bot import DEFAULT_BUDGET, Bot, Budget
 from games.core.moves import Action
-from games.hongkong.bots.expert.weighing import Evaluation
+from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.view import HongKongView
 
 

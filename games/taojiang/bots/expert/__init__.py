@@ -12,7 +12,7 @@ from games.taojiang.view import TaojiangView
 class Expert(Bot[TaojiangView]):
     def choose(self, view: TaojiangView, budget: Budget = DEFAULT_BUDGET) -> Action | None:
         # These imports load NumPy, which only a worker process needs.
-        from games.taojiang.bots.expert.choices import Evaluation, action_values
+        from games.taojiang.bots.expert.evaluation import Evaluation, action_values
         from games.taojiang.bots.expert.networks import trained
 
         if not view.prompt:

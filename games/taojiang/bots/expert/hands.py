@@ -1,4 +1,4 @@
-"""Many hands that one seat might come to hold, and the moves that lead from one to the next."""
+"""A batch of hands that one seat might come to hold, and the moves that change them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ from games.taojiang.scoring import Setting
 Array = NDArray[Any]
 
 KINDS = len(SUITED)
-ONE = np.eye(KINDS, dtype=np.int8)
-"""Each column is one tile."""
+ONE_HOT = np.eye(KINDS, dtype=np.int8)
+"""Each column is the one-hot vector of a tile."""
 IS_EYE = np.array([[tile in EYES] for tile in SUITED])
 
 _HELD, _MELDED, _UNSEEN = (slice(part * KINDS, (part + 1) * KINDS) for part in range(3))
@@ -28,13 +28,13 @@ def counted(tiles: Iterable[Tile]) -> Array:
 
 
 def total(rows: Array) -> Array:
-    """For each column, in small numbers, which NumPy adds several times faster."""
+    """Return the sum of each column as int8, which NumPy adds several times faster."""
     summed: Array = rows.sum(axis=-2, dtype=np.int8)
     return summed
 
 
 def shifted(rows: Array, by: int) -> Array:
-    """For each tile, the row of the tile that many above it in its suit, or else zeros."""
+    """Return, for each tile, the row of the tile that many above it in its suit, or zeros."""
     suits = rows.reshape(3, 9, -1)
     moved = np.zeros_like(suits)
     moved[:, max(0, -by) : 9 - max(0, by)] = suits[:, max(0, by) : 9 + min(0, by)]
@@ -42,7 +42,7 @@ def shifted(rows: Array, by: int) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Hands:
+class HandBatch:
     rules: Rules
     earth: int
     king: int
@@ -73,8 +73,8 @@ class Hands:
 
     @property
     def real(self) -> Array:
-        """What is held besides kings."""
-        return self.held * (1 - ONE[:, [self.king]])
+        """Return the held tiles without the kings."""
+        return self.held * (1 - ONE_HOT[:, [self.king]])
 
     @property
     def kings(self) -> Array:
@@ -105,7 +105,7 @@ class Hands:
         return self.rows[_WALL, :]
 
     def taking(self, tiles: Array, draws: int) -> Self:
-        """Each with an unseen tile more, when that many more have left the wall."""
+        """Return each hand with one unseen tile added, and the wall shorter by `draws`."""
         rows, columns = self.rows.copy(), np.arange(len(self))
         rows[_HELD][tiles, columns] += 1
         rows[_UNSEEN][tiles, columns] -= 1
@@ -118,7 +118,7 @@ class Hands:
         return self._with(rows)
 
     def melding(self, sets: Array) -> Self:
-        """Each with the tiles of one column laid down."""
+        """Return each hand with the tiles of its column of `sets` melded."""
         rows = self.rows.copy()
         rows[_HELD] -= sets
         rows[_MELDED] += sets
@@ -126,7 +126,7 @@ class Hands:
         return self._with(rows)
 
     def konging(self, tiles: Array) -> Self:
-        return self.melding(self.held * ONE[:, tiles]).locked()
+        return self.melding(self.held * ONE_HOT[:, tiles]).locked()
 
     def locked(self, *, declaring: bool = False) -> Self:
         rows = self.rows.copy()

@@ -5,10 +5,13 @@ from pathlib import Path
 
 from games.learning import weights
 from games.learning.network import Networks
-from games.taojiang.bots.expert.table import CLUES, Guess
-from games.taojiang.bots.expert.worth import SCALE, TRAITS
+from games.taojiang.bots.expert.hand_value import HAND_FEATURES, OUTPUT_SCALE
+from games.taojiang.bots.expert.opponents import OPPONENT_FEATURES, Prediction
 
-SIZES = {"hand": (TRAITS, 96, 48, len(SCALE)), "table": (CLUES, 48, 24, len(Guess))}
+SIZES = {
+    "hand": (HAND_FEATURES, 96, 48, len(OUTPUT_SCALE)),
+    "table": (OPPONENT_FEATURES, 48, 24, len(Prediction)),
+}
 SHIPPED = Path(__file__).with_name("weights.json")
 
 

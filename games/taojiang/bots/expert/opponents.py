@@ -1,4 +1,4 @@
-"""Reading the table: what the other seats are likely to hold, to want and to throw."""
+"""The opponent model: what the other seats are likely to hold, to want and to discard."""
 
 from enum import IntEnum
 
@@ -9,85 +9,85 @@ from games.mahjong.seating import OPPONENTS, SEATING, seats_after
 from games.mahjong.shapes import is_run, melded
 from games.mahjong.tiles import INDEX
 from games.mahjong.view import Side
-from games.taojiang.bots.expert.hands import IS_EYE, KINDS, ONE, Array, counted
+from games.taojiang.bots.expert.hands import IS_EYE, KINDS, ONE_HOT, Array, counted
 from games.taojiang.rules import EYES
 from games.taojiang.view import TaojiangView
 
 
-class Guess(IntEnum):
-    """What the network says of one seat and one tile."""
+class Prediction(IntEnum):
+    """The network's outputs, each a chance for one seat and one tile."""
 
     WINS = 0
-    """On it, as a discard."""
+    """The seat wins on the tile as a discard."""
     COMPLETES = 1
     CLAIMS = 2
     HOLDS = 3
-    """Any one unseen copy."""
-    THROWS = 4
-    """As its next discard."""
+    """The seat holds any one unseen copy of the tile."""
+    DISCARDS = 4
+    """The tile is the seat's next discard."""
 
 
-CLUES = 51
+OPPONENT_FEATURES = 51
 FULL_WALL = 55
-FULL_PACE, QUICKENING = 0.67, 0.075
-"""What the pace of a hand tends to, and how much of the way it goes in a round."""
+MAX_END_RATE, END_RATE_GROWTH = 0.67, 0.075
+"""The chance that a round ends the hand tends to this limit, by this share in each round."""
 
 _NUMBER, _SUIT = np.arange(KINDS) % 9, np.arange(KINDS) // 9
 _FROM_MIDDLE = abs(_NUMBER - 4)
 _SAME_SUIT = _SUIT[:, None] == _SUIT
 _APART = np.array([_SAME_SUIT & (abs(_NUMBER - _NUMBER[:, None]) == by) for by in range(4)])
 _NEAR = np.array([*_APART, _SAME_SUIT / 2], np.float32)
-"""Counts some tiles by how near they lie to each kind."""
+"""These matrices count tiles by how near they lie to each kind."""
 
 
-class Table:
-    """Its arrays have a row for each other seat, in turn order, and a column for each tile."""
+class OpponentModel:
+    """The predictions, in arrays with a row for each other seat and a column for each tile."""
 
     def __init__(self, view: TaojiangView, network: Network) -> None:
         assert view.seat is not None
-        self.seats, self.unseen = seats_after(view.seat), hidden(view)
-        self.clues = clues(view)
-        guesses = network(self.clues).T.reshape(len(Guess), len(self.seats), KINDS)
-        self.wins, self.completes, self.claims, holds, throws = guesses
+        self.seats, self.unseen = seats_after(view.seat), drawable_tiles(view)
+        self.features = opponent_features(view)
+        predictions = network(self.features).T.reshape(len(Prediction), len(self.seats), KINDS)
+        self.wins, self.completes, self.claims, holds, discards = predictions
         self.ready = self.completes[:, INDEX[view.setting.king]]
         self.draws = self._for_each_copy(np.maximum(1 - holds.sum(axis=0), 0.05))
-        """The chance that one unseen copy is the next tile of the wall."""
-        self.throws = self._for_each_copy(throws / np.maximum(self.unseen, 1))
-        """The chance that it is that seat's next discard."""
-        drawn, thrown = self.draws * self.unseen, self.throws * self.unseen
+        """This is the chance that one unseen copy is the next tile of the wall."""
+        self.discards = self._for_each_copy(discards / np.maximum(self.unseen, 1))
+        """This is the chance that one unseen copy is a seat's next discard."""
+        drawn, thrown = self.draws * self.unseen, self.discards * self.unseen
         self.self_draws = self.completes @ drawn
         fed = ((self.wins.sum(axis=0) - self.wins) * thrown).sum(axis=1)
         self.ends = np.minimum(self.self_draws + fed, 1)
-        """The chance that a seat's turn ends the hand, with a win of its own or of a third seat."""
+        """This is the chance that a seat's turn ends in its own win or a third seat's."""
 
-    def pace(self, *, is_later: bool) -> float:
-        """How likely a round is to end the hand for another seat: this round, or the next."""
+    def end_rate(self, *, is_later: bool) -> float:
+        """Return the chance that another seat wins in this round, or else in the next."""
         now = float(self.ends.sum())
-        return now + QUICKENING * (FULL_PACE - now) * is_later
+        return now + END_RATE_GROWTH * (MAX_END_RATE - now) * is_later
 
     def _for_each_copy(self, weights: Array) -> Array:
         shares: Array = weights / np.maximum(weights @ self.unseen, 1e-9)[..., None]
         return shares
 
 
-def hidden(view: TaojiangView) -> Array:
-    """The unseen tiles. The earth tile that lies face up counts only once it is a round away."""
+def drawable_tiles(view: TaojiangView) -> Array:
+    """Return the unseen tiles. The face-up earth tile counts only once it is a round away."""
     unseen = np.array(view.unseen()[:KINDS], np.int8)
     unseen[INDEX[view.setting.earth]] -= view.setup.earth_index in view.places[SEATING.size :]
     return np.maximum(unseen, 0)
 
 
-def clues(view: TaojiangView) -> Floats:
-    """The network's inputs: a row for each tile of each other seat."""
+def opponent_features(view: TaojiangView) -> Floats:
+    """Return the network's inputs, with a row for each tile of each other seat."""
     assert view.seat is not None
-    unseen, king, earth = hidden(view), INDEX[view.setting.king], INDEX[view.setting.earth]
+    unseen, king, earth = drawable_tiles(view), INDEX[view.setting.king], INDEX[view.setting.earth]
     latest = counted(tile for side in view.sides for tile in side.discards[-1:])
     of_tiles = [
         *(np.arange(5)[:, None] == _FROM_MIDDLE),
         *(np.arange(4)[:, None] == unseen),
         *(_NEAR[1:3] @ unseen / 8),
-        *(_NEAR[:2] @ ONE[king]),
-        ONE[earth],
+        *(_NEAR[:2] @ ONE_HOT[king]),
+        ONE_HOT[earth],
         latest,
     ]
     rules = view.rules
@@ -97,18 +97,18 @@ def clues(view: TaojiangView) -> Floats:
         rules.big_hand_pair == "eyes",
         rules.hard_kings == "any",
     ]
-    found = np.empty((OPPONENTS, CLUES, KINDS), np.float32)
+    found = np.empty((OPPONENTS, OPPONENT_FEATURES, KINDS), np.float32)
     for place, seat in enumerate(SEATING.after(view.seat)):
         side = view.sides[seat]
-        by_tile = [*of_tiles, *_traces(side)]
-        overall = [*of_table, *_bearing(view, side), place == 0, place == 2]
+        by_tile = [*of_tiles, *_tile_features(side)]
+        overall = [*of_table, *_seat_features(view, side), place == 0, place == 2]
         found[place, : len(by_tile)] = by_tile
         found[place, len(by_tile) :] = np.array(overall)[:, None]
-    return found.transpose(0, 2, 1).reshape(-1, CLUES)
+    return found.transpose(0, 2, 1).reshape(-1, OPPONENT_FEATURES)
 
 
-def _traces(side: Side) -> list[Array]:
-    """How a seat's discards and melds bear on each tile."""
+def _tile_features(side: Side) -> list[Array]:
+    """Return the features that relate a seat's discards and melds to each tile."""
     shown = counted(melded(side.melds))
     in_suit = _SAME_SUIT @ shown
     return [
@@ -121,8 +121,8 @@ def _traces(side: Side) -> list[Array]:
     ]
 
 
-def _bearing(view: TaojiangView, side: Side) -> list[float]:
-    """How far on a seat seems to be."""
+def _seat_features(view: TaojiangView, side: Side) -> list[float]:
+    """Return the features that show how far advanced a seat's hand is."""
     thrown, sets = side.discards, [meld.tiles for meld in side.melds if meld.tiles]
     return [
         *(len(side.melds) == melds for melds in range(1, 5)),

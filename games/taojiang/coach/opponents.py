@@ -1,4 +1,4 @@
-"""What there is to see of a seat that the expert fears."""
+"""The wording of what is visible of a threatening seat."""
 
 from games.core.moves import Seat
 from games.core.text import Text
@@ -9,9 +9,9 @@ from games.taojiang.rules import EYES
 from games.taojiang.view import TaojiangView
 
 
-def described(view: TaojiangView, seat: Seat) -> Text:
-    """The seat, with the plainest sign that it is far on."""
-    side, who = view.sides[seat], words.who(view, seat)
+def describe_seat(view: TaojiangView, seat: Seat) -> Text:
+    """Return the seat's name, with the clearest sign that its hand is well advanced."""
+    side, who = view.sides[seat], words.seat_name(view, seat)
     shown, melds = melded(side.melds), len(side.melds)
     if seat in view.declared:
         return Text(_("%(who)s (declared ready)"), who=who)

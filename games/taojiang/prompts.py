@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.core.moves import Allowance, Option, Prompt, Seat, Select, Timer, Waiting
 from games.core.text import Reason, Refused, Text, gettext_noop
-from games.mahjong.claims import BEAT, PASS, Window
+from games.mahjong.claims import BEAT_SECONDS, PASS, Window
 from games.mahjong.seating import SEATS
 from games.mahjong.tiles import Tile, in_order, name
-from games.mahjong.turns import DISCARDS, fours
+from games.mahjong.turns import DISCARDS, kong_candidates
 from games.taojiang import scoring
 from games.taojiang.scoring import By
 from games.taojiang.state import Phase, State, Win
@@ -16,14 +16,14 @@ WIN, READY, PLAY_ON = "win", "ready", "play_on"
 
 IS_KING = gettext_noop("A king! Tap again to discard it.")
 
-_RITUALS = {
+_PAUSE_SECONDS = {
     Phase.DICE: 1.8,
     Phase.EARTH: 2.4,
     Phase.KONG_DICE: 1.4,
     Phase.KONG_TILES: 2.2,
     Phase.BIRD: 3,
 }
-"""Seconds for which each is shown."""
+"""Each of these phases is shown for this long, unless the players skip it."""
 
 
 class Why(Reason):
@@ -44,7 +44,7 @@ class Why(Reason):
 
 
 def legal_win(state: State, seat: Seat) -> Win | None:
-    """On the tile that is there to win on, or the best of a kong's three."""
+    """Return the seat's win on the available tile, or on the best of a kong's three tiles."""
     hand, window, setting = state.hands[seat], state.window, state.setting(seat)
     payer = window.owner if window and seat != window.owner else None
     if state.phase is Phase.KONG_TILES:
@@ -61,7 +61,7 @@ def legal_win(state: State, seat: Seat) -> Win | None:
 
 
 def may_call_falsely(state: State, seat: Seat) -> bool:
-    """Whether Win is on offer whatever the seat holds."""
+    """Return whether Win is offered whatever the seat holds."""
     if state.phase is Phase.CLAIM and state.window:
         return state.rules.false_win and not state.window.robbing and seat != state.window.owner
     is_turn = state.phase is Phase.TURN and seat == state.turn
@@ -69,12 +69,12 @@ def may_call_falsely(state: State, seat: Seat) -> bool:
 
 
 def why_no_win(state: State, seat: Seat, tile: Tile) -> Refused | None:
-    """For a discard that does not win, though the hand was waiting for it."""
+    """Return why a discard that the hand was waiting for does not win, if that is so."""
     hand, setting = state.hands[seat], state.setting(seat)
     if scoring.score(hand, tile, By.DISCARD, setting):
         return None
     if scoring.is_complete(hand, tile, setting, is_own=False):
-        has_three = hand.count(state.king) > scoring.MOST_KINGS_ON_A_DISCARD
+        has_three = hand.count(state.king) > scoring.MAX_KINGS_ON_A_DISCARD
         return Refused(Why.THREE_KINGS if has_three else Why.SOFT_PLAIN, tile=name(tile))
     if tile == state.king and scoring.waits(hand, setting):
         return Refused(Why.KING_AS_FACE, tile=name(tile))
@@ -82,7 +82,7 @@ def why_no_win(state: State, seat: Seat, tile: Tile) -> Refused | None:
 
 
 def why_no_kong(state: State, seat: Seat, tile: Tile) -> Refused | None:
-    """For a seat that has the four tiles."""
+    """Return why a seat that has the four tiles may not make the kong, or None if it may."""
     if tile == state.king:
         return Refused(Why.KING_IN_MELD)
     if not scoring.waits_after_kong(state.hands[seat], tile, state.setting(seat)):
@@ -118,7 +118,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
         return Prompt((Option(READY), Option(PASS)), default=PASS, allowance=Allowance.CLAIM)
     if window := state.window:
         asked = window.prompt(seat, claim_options(state, window, seat))
-        # Someone who is slow should not see the table throw their own winning tile away.
+        # A time-out takes a win on the seat's own kong, so that a slow player never loses it.
         return replace(asked, default=WIN) if asked and seat == window.owner else asked
     return _turn_prompt(state, seat) if state.phase is Phase.TURN and seat == state.turn else None
 
@@ -127,8 +127,8 @@ def timer(state: State) -> Timer | None:
     if state.window and state.window.beat_over:
         return None
     if state.phase is Phase.CLAIM:
-        return Timer(BEAT, f"beat {state.step}")
-    if seconds := _RITUALS.get(state.phase):
+        return Timer(BEAT_SECONDS, f"beat {state.step}")
+    if seconds := _PAUSE_SECONDS.get(state.phase):
         return Timer(seconds, f"{state.phase} {state.step}", is_skippable=True)
     return None
 
@@ -142,7 +142,7 @@ def _turn_prompt(state: State, seat: Seat) -> Prompt:
     hand, win = state.hands[seat], legal_win(state, seat)
     tiles = [hand[-1]] if seat in state.locked else in_order(set(hand))
     options = [DISCARDS[tile] for tile in tiles]
-    for tile in fours(hand, state.melds[seat]) if state.drew else ():
+    for tile in kong_candidates(hand, state.melds[seat]) if state.drew else ():
         if not why_no_kong(state, seat, tile):
             options.append(Option(f"kong {tile}", (tile,)))
     options += _win_option(state, seat)
@@ -151,7 +151,7 @@ def _turn_prompt(state: State, seat: Seat) -> Prompt:
             win = None
         else:
             options.append(Option(PLAY_ON))
-    # Time never throws a win or a king away, nor earth tiles that were kept on purpose.
+    # A time-out never discards a win, a king, or earth tiles that were kept on purpose.
     keep = (state.king, state.wall.earth) if seat in state.playing_on else (state.king,)
     spare = next((t for t in reversed(hand) if t in tiles and t not in keep), hand[-1])
     kings = (state.king,) if state.king in tiles and len(tiles) > 1 else ()

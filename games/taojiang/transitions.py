@@ -1,4 +1,4 @@
-"""How a hand moves on once a move has been accepted. Each step says what everyone saw."""
+"""The changes of state that follow an accepted action. Each returns its public events."""
 
 from games.core.moves import Event, Seat
 from games.core.text import Refused
@@ -6,21 +6,21 @@ from games.mahjong.claims import Window
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import COPIES, Tile, without
-from games.mahjong.turns import fours
-from games.taojiang import offers, payments, scoring
+from games.mahjong.turns import kong_candidates
+from games.taojiang import payments, prompts, scoring
 from games.taojiang.scoring import By
 from games.taojiang.state import FalseWin, Note, Phase, State, Win
-from games.taojiang.wall import LEFT_UNDRAWN
+from games.taojiang.wall import DEAD_WALL_TILES
 
 
 def turn_up_earth(state: State) -> list[Event]:
-    # The step lasts from the dice until the dealer plays, so that one skip covers it all.
+    # The step stays the same from the dice until the dealer plays, so that one skip covers it all.
     state.phase = Phase.EARTH
     return [Event("earth", None, (state.wall.earth,)), Event("king", None, (state.king,))]
 
 
 def open_play(state: State) -> list[Event]:
-    if state.phase is Phase.READY and not any(offers.may_declare(state, seat) for seat in SEATS):
+    if state.phase is Phase.READY and not any(prompts.may_declare(state, seat) for seat in SEATS):
         state.have_drawn.add(state.turn)
         _enter(state, Phase.TURN)
         _note_kongs(state, state.turn)
@@ -29,7 +29,7 @@ def open_play(state: State) -> list[Event]:
 
 def draw(state: State, seat: Seat) -> list[Event]:
     state.turn, state.thrown, state.kong_tiles = seat, None, ()
-    if len(state.wall) <= LEFT_UNDRAWN:
+    if len(state.wall) <= DEAD_WALL_TILES:
         _enter(state, Phase.OVER)
         return [Event("exhausted")]
     is_earth = state.wall.places[0] == state.wall.earth_place
@@ -48,17 +48,19 @@ def discard(state: State, seat: Seat, tile: Tile) -> list[Event]:
     _show(state, seat, [tile])
     state.discards[seat].append(tile)
     state.last = (seat, tile)
-    # Four alike keep their note from turn to turn, so that it is dismissed only once.
-    if not (_is_about_a_kong(state, seat) and fours(state.hands[seat], state.melds[seat])):
+    # A note about four alike stays from turn to turn, so that it is dismissed only once.
+    if not (
+        _is_about_a_kong(state, seat) and kong_candidates(state.hands[seat], state.melds[seat])
+    ):
         state.notes.pop(seat, None)
-    # Opened even if nobody can claim, so every discard pauses alike.
+    # The window opens even if nobody can claim, so that every discard pauses alike.
     _enter(state, Phase.CLAIM, Window(seat, tile))
     for other in SEATING.after(seat):
         if state.hands[other].count(tile) == 3:
-            _note(state, other, offers.why_no_kong(state, other, tile))
-        # Where a wrong call is paid for, judging the hand is the player's own business.
+            _note(state, other, prompts.why_no_kong(state, other, tile))
+        # If false wins are paid for, the table gives no hint about whether a hand wins.
         if not state.rules.false_win:
-            _note(state, other, offers.why_no_win(state, other, tile))
+            _note(state, other, prompts.why_no_win(state, other, tile))
     return [Event("discard", seat, (tile,))]
 
 
@@ -70,7 +72,7 @@ def claim_set(
     state.melds[seat].append(Meld(tiles[:3]))
     state.turn, state.drew, state.last = seat, None, None
     if verb == "kong":
-        # It lies as a pung and a fourth tile until nobody has robbed it.
+        # The kong lies as a pung and a fourth tile until the chance to rob it has passed.
         _enter(state, Phase.CLAIM, Window(seat, window.tile, robbing=True))
         state.barred = window.owner
     else:
@@ -98,7 +100,7 @@ def turn_up_kong_tiles(state: State) -> list[Event]:
     assert state.thrown
     state.kong_tiles = state.wall.take_for_kong(state.thrown)
     state.discards[state.turn] += state.kong_tiles
-    # The step goes on from the dice, as at the opening.
+    # The step stays the same as for the dice, so that one skip covers both.
     state.phase, state.window = Phase.KONG_TILES, Window(state.turn, state.kong_tiles[0])
     return [Event("kong_tiles", state.turn, state.kong_tiles)]
 
@@ -122,16 +124,16 @@ def win(state: State, won: Win) -> list[Event]:
     state.win, state.bird, state.last = won, state.wall.take(), None
     _enter(state, Phase.BIRD)
     hit = (Event("hit", seat) for seat in payments.hits(won.seat, state.bird))
-    # The hits are routine, so that the winner's call stays up through them.
+    # The hit events are routine, so that the winner's call stays on screen through them.
     return [Event(f"win_{won.by}", won.seat, (won.tile,)), Event("bird", None, (state.bird,)), *hit]
 
 
 def false_win(state: State, seat: Seat) -> list[Event]:
     hand = state.hands[seat]
     hand, tile = (hand, state.window.tile) if state.window else (hand[:-1], hand[-1])
-    refusal = offers.why_no_win(state, seat, tile) if state.window else None
+    refusal = prompts.why_no_win(state, seat, tile) if state.window else None
     why = refusal.reason.name.lower() if refusal else "incomplete"
-    state.false_win = FalseWin(seat, tile, scoring.worth(hand, state.setting(seat)), why)
+    state.false_win = FalseWin(seat, tile, scoring.penalty_fan(hand, state.setting(seat)), why)
     _enter(state, Phase.OVER)
     return [Event("false_win", seat)]
 
@@ -162,14 +164,14 @@ def _enter(state: State, phase: Phase, window: Window | None = None) -> None:
 
 
 def _note_kongs(state: State, seat: Seat) -> None:
-    for tile in fours(state.hands[seat], state.melds[seat]):
+    for tile in kong_candidates(state.hands[seat], state.melds[seat]):
         if _is_about_a_kong(state, seat):
             del state.notes[seat]
-        _note(state, seat, offers.why_no_kong(state, seat, tile))
+        _note(state, seat, prompts.why_no_kong(state, seat, tile))
 
 
 def _is_about_a_kong(state: State, seat: Seat) -> bool:
-    reasons = (offers.Why.KONG_NOT_READY, offers.Why.KING_IN_MELD)
+    reasons = (prompts.Why.KONG_NOT_READY, prompts.Why.KING_IN_MELD)
     return seat in state.notes and state.notes[seat].reason in reasons
 
 

@@ -1,4 +1,4 @@
-"""Grouping tiles when kings stand for any of them."""
+"""Grouping tiles into sets and pairs, when kings may stand for any tile."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ Group = tuple[Piece, ...]
 Groups = tuple[Group, ...]
 
 
-def as_they_are(tiles: Sequence[Tile]) -> Group:
+def without_wilds(tiles: Sequence[Tile]) -> Group:
     return tuple(map(Piece, in_order(tiles)))
 
 
@@ -27,10 +27,10 @@ def alike(tile: Tile, real: int, size: int) -> Group:
 def sets_and_pair(
     tiles: Sequence[Tile], wilds: int, spare: Tile, runs: bool, may_pair: Callable[[Tile], bool]
 ) -> Groups | None:
-    """One way, if there is any, with the pair last. A group of kings alone stands for `spare`.
+    """Return one grouping with the pair last, or None. A group of only kings stands for `spare`.
 
-    Real tiles are always used before kings, which loses nothing: a king in their place could
-    change places with them.
+    Real tiles are always used before kings. That loses nothing, because a king and the tile that it
+    stands for could change places.
     """
     if not may_split(tiles, wilds):
         return None

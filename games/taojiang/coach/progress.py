@@ -1,4 +1,4 @@
-"""How a hand stands, in words: how near it is, to what, and on which tiles."""
+"""The wording of a hand's progress: how near it is, to what, and on which tiles."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.tiles import SUITED, Counts, Tile
-from games.taojiang.bots.expert.hands import Array, Hands
-from games.taojiang.bots.expert.needs import AIMS, Needs
+from games.taojiang.bots.expert.distances import TARGETS, Distances
+from games.taojiang.bots.expert.hands import Array, HandBatch
 
-WITHIN_REACH = 4
-"""The most tiles that a big pattern may lack and still be worth naming."""
+MAX_NAMED_DISTANCE = 4
+"""A big pattern is named only if it lacks at most this many tiles."""
 NAMES = {
     "plain": Text(_("a plain win")),
     "all_pungs": Text(_("all pungs")),
@@ -24,9 +24,9 @@ NAMES = {
 
 
 @dataclass(frozen=True)
-class Shape:
+class HandProgress:
     distances: dict[str, int]
-    """The tiles lacking for each pattern."""
+    """This maps each pattern to the number of tiles lacking."""
     helps: list[Tile]
     on_discard: list[Tile]
     unseen: Counts
@@ -41,17 +41,17 @@ class Shape:
 
     @property
     def within_reach(self) -> list[str]:
-        """The big patterns that are at most one tile further off than the nearest hand."""
-        most = min(self.lacking + 1, WITHIN_REACH)
-        return [aim for aim in AIMS[1:] if self.distances[aim] <= most]
+        """Return the big patterns that are at most one tile further off than the nearest."""
+        limit = min(self.lacking + 1, MAX_NAMED_DISTANCE)
+        return [target for target in TARGETS[1:] if self.distances[target] <= limit]
 
-    def told(self) -> Text:
-        """To follow "the hand is" or "leaves the hand"."""
-        live = words.live(self.helps, self.unseen)
+    def describe(self) -> Text:
+        """Return a phrase to follow "the hand is" or "leaves the hand"."""
+        live = words.live_tiles(self.helps, self.unseen)
         if self.lacking > 1:
-            aim = NAMES[min(reversed(AIMS), key=self.distances.__getitem__)]
+            target = NAMES[min(reversed(TARGETS), key=self.distances.__getitem__)]
             line = _("%(n)s tiles short of %(pattern)s, with %(live)s to bring it nearer")
-            return Text(line, n=self.lacking, pattern=aim, live=live)
+            return Text(line, n=self.lacking, pattern=target, live=live)
         if claimable := self._copies(self.on_discard):
             line = _("ready on %(live)s, of which %(n)s can also win as a discard")
             return Text(line, live=live, n=claimable)
@@ -61,13 +61,14 @@ class Shape:
         return sum(self.unseen[SUITED.index(tile)] for tile in tiles)
 
 
-def shapes(hands: Hands) -> Iterator[Shape]:
-    needs = Needs(hands)
-    on_discard = needs.fan_on_discard()
+def progress_of(hands: HandBatch) -> Iterator[HandProgress]:
+    distances = Distances(hands)
+    on_discard = distances.fan_on_discard()
     for at in range(len(hands)):
-        distances = {aim: int(need.lacking[at]) for aim, need in zip(AIMS, needs.aims, strict=True)}
-        unseen = tuple(hands.unseen[:, at].tolist())
-        yield Shape(distances, _tiles(needs.helps[:, at]), _tiles(on_discard[:, at]), unseen)
+        by_target = zip(TARGETS, distances.by_target, strict=True)
+        lacking = {target: int(distance.lacking[at]) for target, distance in by_target}
+        helps, unseen = _tiles(distances.helps[:, at]), tuple(hands.unseen[:, at].tolist())
+        yield HandProgress(lacking, helps, _tiles(on_discard[:, at]), unseen)
 
 
 def _tiles(column: Array) -> list[Tile]:
