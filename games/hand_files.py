@@ -20,7 +20,7 @@ class Mismatch(Exception):
 
 
 def load(data: bytes) -> Json:
-    """Read a hand file, checking its shape. Whether it is true is for `verify`."""
+    """Parse a hand file and check its shape. `verify` checks that its content is true."""
     if len(data) > MAX_FILE:
         raise BadInput("a hand file is at most 1 MB")
     record = parse_object(data)
@@ -55,7 +55,9 @@ def load(data: bytes) -> Json:
 
 
 def positions(record: Json) -> Iterator[tuple[Json | None, list[Event], Any]]:
-    """The deal, then each move, with its events and the state after it. The state is reused."""
+    """Yield the deal and then each move, with its events and the state after it, which
+    is reused.
+    """
     game = registry.find(record["game"])
     state, events = game.start(record["deal"])
     yield None, events, state
@@ -68,7 +70,9 @@ def positions(record: Json) -> Iterator[tuple[Json | None, list[Event], Any]]:
 
 
 def verify(record: Json) -> None:
-    """Play the hand again. Raises `Mismatch` unless its events, result, ledger and seal agree."""
+    """Replay the hand, and raise `Mismatch` unless its events, result, ledger and seal
+    all agree.
+    """
     last = None
     for number, (move, events, state) in enumerate(positions(record)):
         if move and move["events"] != [event.to_json() for event in events]:

@@ -11,7 +11,9 @@ from games.core.inputs import BadInput, Json, one_of, read
 
 MAX_LINE = json_lines.MAX_LINE
 MOST_WARNINGS = 20
-"""Each is given once, because a program that never reads standard error would block on a flood."""
+"""Warnings are limited, because a program that never reads standard error would block
+on a flood.
+"""
 
 
 def answer(ask: Json) -> Json:
@@ -20,7 +22,7 @@ def answer(ask: Json) -> Json:
 
 
 def answers(stream: BinaryIO, warn: Callable[[str], object] | None = None) -> Iterator[Json]:
-    """One answer for each line that is not blank. A bad line's is `{"error": ...}`."""
+    """Yield an answer for each line that is not blank. A bad line's answer is `{"error": ...}`."""
     warned: set[str] = set()
     for number, line in json_lines.objects(stream):
         if isinstance(line, BadInput):

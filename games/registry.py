@@ -19,5 +19,5 @@ GAMES = {game.id: game for game in _GAMES}
 
 
 def find(game_id: str) -> AnyGame:
-    """The game with an id that came from outside."""
+    """Return the game with that id, in any letter case, or raise `BadInput`."""
     return GAMES[one_of(game_id, GAMES, "game")]

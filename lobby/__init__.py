@@ -1,1 +1,1 @@
-"""Rooms, and the table runtime that plays any game in the registry. It names no game."""
+"""Rooms, and the tables that run any game in the registry. This package names no game."""

@@ -1,4 +1,4 @@
-"""Rooms, hands and moves, to read. A hand in play shows only what its table shows everyone."""
+"""The read-only admin of rooms and hands. A hand in play shows only what is public at its table."""
 
 from contextlib import suppress
 from typing import Any, ClassVar
@@ -17,12 +17,12 @@ from accounts.pagination import GameFilter, Uncounted
 from games.core.text import Refused
 from games.core.traits import LEVELS
 from games.registry import GAMES
-from lobby.models import Hand, Move, Room, Seat
+from lobby.models import Hand, Match, Move, Room, Seat
 from lobby.table import seats, transactions
 
 
-class Guarded(ReadOnly, CheckedFilters):
-    """Django filters a list by any field named in its address, which would spell out a deal."""
+class RestrictedFilters(ReadOnly, CheckedFilters):
+    """Allows only the listed lookups, because filtering by any field could spell out a deal."""
 
     lookups: tuple[str, ...]
 
@@ -47,6 +47,13 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
         return gettext(LEVELS[seat.level]) if seat.level in LEVELS else seat.level
 
 
+class MatchInline(ReadOnly, admin.TabularInline[Match, Room]):
+    model = Match
+    formset = LatestRows
+    fields = ["number", "champions", "started_at", "ended_at"]
+    ordering = ["-number"]
+
+
 class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):
     model = Hand
     formset = LatestRows
@@ -62,7 +69,7 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
 
 
 @admin.register(Room)
-class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
+class RoomAdmin(RestrictedFilters, admin.ModelAdmin[Room]):
     list_display = ["code", "name", named_game, "host", "listed", "active_at", "closed_at"]
     list_filter = [HallGames, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
     list_select_related = ["host"]
@@ -74,7 +81,7 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
         *("created_at", "active_at", "closed_at", "closed_because", "all_hands"),
     ]
     readonly_fields = fields
-    inlines = [SeatInline, HandInline]
+    inlines = [SeatInline, MatchInline, HandInline]
     actions = ["close"]
 
     @admin.display(description=_("hands"))
@@ -100,7 +107,7 @@ class RoomAdmin(Guarded, admin.ModelAdmin[Room]):
 
 
 @admin.register(Hand)
-class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
+class HandAdmin(RestrictedFilters, Uncounted, admin.ModelAdmin[Hand]):
     list_display = ["id", "room", "number", named_game, "started_at", "ended_at"]
     list_filter = [HallGames, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
     list_select_related = ["room"]
@@ -109,12 +116,12 @@ class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
 
     def get_fields(self, request: HttpRequest, obj: Hand | None = None) -> Any:
         shown = ["seats", "result", "deal", "salt"] if obj and obj.ended_at else ["public_log"]
-        return [*self.list_display, "key", "revision", "seal", *shown]
+        return [*self.list_display, "match", "key", "revision", "seal", *shown]
 
     get_readonly_fields = get_fields
 
     def get_inlines(self, request: HttpRequest, obj: Hand | None) -> Any:
-        # Even a pass is secret: it tells that the seat could have claimed.
+        # Even a pass is secret, because it reveals that the seat could have claimed.
         return [MoveInline] if obj and obj.ended_at else []
 
     def view_on_site(self, hand: Hand) -> str | None:
@@ -130,7 +137,7 @@ class HandAdmin(Guarded, Uncounted, admin.ModelAdmin[Hand]):
 
 
 @admin.register(Move)
-class MoveAdmin(Guarded, Uncounted, admin.ModelAdmin[Move]):
+class MoveAdmin(RestrictedFilters, Uncounted, admin.ModelAdmin[Move]):
     list_display = ["hand", "number", "actor", "by", "action", "made_at"]
     list_filter = ["by", "made_at"]
     list_select_related = ["hand"]

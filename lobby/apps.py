@@ -12,7 +12,9 @@ class LobbyConfig(AppConfig):
     verbose_name = _("Rooms and hands")
 
     def ready(self) -> None:
+        # Importing these modules connects their signal receivers.
         import_module("lobby.receivers")
+        import_module("lobby.live.rooms")
         for game in GAMES.values():
             game_labels.GAMES[game.id] = game.name
             game_labels.OUTCOMES |= {(game.id, key): label for key, label in game.outcomes.items()}

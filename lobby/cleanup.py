@@ -1,4 +1,4 @@
-"""Clearing away what nobody has touched for a long time. No hand or ledger row ever goes."""
+"""Closing idle rooms and deleting idle guests. No hand or ledger row is ever deleted."""
 
 import logging
 import threading
@@ -21,21 +21,21 @@ from lobby.table.table import Table
 
 logger = logging.getLogger(__name__)
 
-EVERY = 60 * 60
-CLOCK_JUMP = 24 * 60 * 60
+INTERVAL_SECONDS = 60 * 60
+CLOCK_JUMP_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
-class Tidied:
+class CleanupCounts:
     rooms_closed: int
     rooms_deleted: int
     guests_deleted: int
 
 
-def tidy(days: float) -> Tidied:
+def tidy(days: float) -> CleanupCounts:
     now = timezone.now()
     since = now - timedelta(days=days)
-    # Listed first, because closing a room counts as activity in it.
+    # The guests are listed first, because closing a room counts as activity in it.
     guests = list(_idle_guests(since))
     closed = sum(_close(room, since) for room in _idle_rooms(since))
     _, deleted = Room.objects.filter(closed_at__lt=since, hands=None).delete()
@@ -46,18 +46,18 @@ def tidy(days: float) -> Tidied:
             gone += 1
     Session.objects.filter(expire_date__lt=now).delete()
     DeviceLink.objects.filter(expires_at__lt=now).delete()
-    return Tidied(closed, deleted.get(Room._meta.label, 0), gone)
+    return CleanupCounts(closed, deleted.get(Room._meta.label, 0), gone)
 
 
 def keep_tidy(days: float, stop: threading.Event) -> None:
-    """Not at once: a hall that was shut for months gives its players an hour to come back."""
+    """Tidy every hour. The first run waits too, so that players of a long-shut hall can return."""
     while days:
         began = time.time()
-        if stop.wait(EVERY):
+        if stop.wait(INTERVAL_SECONDS):
             return
         try:
             # A clock that has jumped forward makes everyone look idle, so they get another hour.
-            if time.time() - began < EVERY + CLOCK_JUMP:
+            if time.time() - began < INTERVAL_SECONDS + CLOCK_JUMP_SECONDS:
                 tidy(days)
         except Exception:
             logger.exception("Tidying failed")
@@ -66,8 +66,11 @@ def keep_tidy(days: float, stop: threading.Event) -> None:
 
 
 def _idle_rooms(since: datetime) -> QuerySet[Room]:
-    # Not `presence.is_attended`, which counts out leases from before this process began.
-    attended = Lease.objects.filter(renewed_at__gt=time.time() - presence.LASTS).values("room")
+    # `presence.has_open_socket` will not do, because it ignores leases from before this process
+    # began.
+    attended = Lease.objects.filter(renewed_at__gt=time.time() - presence.LEASE_SECONDS).values(
+        "room"
+    )
     return Room.objects.open().filter(active_at__lt=since).exclude(pk__in=attended)
 
 

@@ -18,7 +18,7 @@ from lobby.table import host
 
 
 class NumberField(forms.IntegerField):
-    """Takes full-width digits and spaces, which a browser's own number input throws away."""
+    """A number field that takes full-width digits and spaces, which a browser's own would drop."""
 
     def __init__(self, span: range, **kwargs: Any) -> None:
         widget = forms.TextInput({"inputmode": "numeric"})
@@ -41,13 +41,13 @@ class QuickPlayForm(NicknameForm):
 
 
 class JoinForm(NicknameForm):
-    """`seat` is a seat's number, `any`, `watch`, or `ask` and the number of one's lost seat."""
+    """The field `seat` is a seat's number, `any`, `watch`, or `ask` and a lost seat's number."""
 
-    seat = forms.RegexField(r"^(any|watch|(ask )?[0-9])\Z", required=False)
+    seat = forms.RegexField(r"^(any|watch|(ask )?[0-9]{1,2})\Z", required=False)
 
 
 def _optional(label: Any, unset: Any, values: Mapping[Any, Any], **kwargs: Any) -> forms.Field:
-    """One of some labelled values, or None."""
+    """Return a field whose value is one of the labelled values, or None."""
     return forms.TypedChoiceField(
         label=label,
         choices=[("", unset), *((str(value), text) for value, text in values.items())],
@@ -64,7 +64,7 @@ def _aid(label: Any) -> forms.Field:
 
 
 class RoomForm(NicknameForm):
-    """A named room. Its last fields are made from the game's switches."""
+    """The form for a named room. Its last fields are made from the game's switches."""
 
     name = NameField(
         label=_("Room name"),
@@ -96,6 +96,9 @@ class RoomForm(NicknameForm):
     coach = _aid(_("Coach"))
     open_partner = _aid(_("Partner's cards face up"))
     level = forms.ChoiceField()
+    seat_count = forms.TypedChoiceField(
+        label=_("Seats at the table"), coerce=int, empty_value=None, required=False
+    )
 
     def __init__(self, request: HttpRequest, game: AnyGame) -> None:
         super().__init__(request)
@@ -108,12 +111,16 @@ class RoomForm(NicknameForm):
             "coach": traits.coach,
             "open_partner": traits.open_partner,
             "level": traits.levels[1:],
+            # Without bots, a hand is dealt to however many people sit down.
+            "seat_count": traits.levels and traits.sizes[1:],
         }
         for name in (name for name, is_offered in offered.items() if not is_offered):
             del self.fields[name]
         if "level" in self.fields:
             levels = {level: label for level, label in LEVELS.items() if level in traits.levels}
             self.fields["level"] = _choice(_("The bots' level"), levels, traits.levels[0])
+        if isinstance(seats := self.fields.get("seat_count"), forms.ChoiceField):
+            seats.choices, seats.initial = [(n, str(n)) for n in traits.sizes], max(traits.sizes)
         if not traits.turn_seconds:
             self.fields["turn_seconds"].help_text = _("Automatic sets no limit.")
         if presets:
@@ -128,7 +135,10 @@ class RoomForm(NicknameForm):
             if not self.errors and (objection := self.rules().objection()):
                 raise Conflict(objection)
         except Conflict as conflict:
-            raise forms.ValidationError(templates.say(conflict.text)) from conflict
+            raise forms.ValidationError(templates.translate(conflict.text)) from conflict
+        seat_count = self.cleaned_data.get("seat_count")
+        if seat_count and not self.errors and seat_count not in self.game.sizes(self.rules()):
+            self.add_error("seat_count", gettext("These rules are not for that many players."))
         return super().clean()
 
     def rules(self) -> Switches:
@@ -142,7 +152,8 @@ class RoomForm(NicknameForm):
 
     def settings(self) -> dict[str, Any]:
         names = ("name", "listed", "turn_seconds", "claim_seconds", "coach", "open_partner")
-        settings = {name: self.cleaned_data[name] for name in names if name in self.fields}
+        given = (name for name in (*names, "seat_count") if name in self.fields)
+        settings = {name: self.cleaned_data[name] for name in given}
         return settings | {
             "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats)
         }
@@ -159,7 +170,7 @@ def _choice(label: Any, labels: Mapping[str, str], initial: str) -> forms.Field:
 
 
 def _override(switch: Switch) -> forms.Field:
-    """For a switch on which the presets differ, so that choosing a preset needs no script."""
+    """Return a field that may defer to the preset, so that choosing a preset needs no script."""
     values: dict[Any, Any] = {True: gettext("Yes"), False: gettext("No")}
     if switch.span is not None:
         values = {number: number for number in switch.span}

@@ -10,15 +10,15 @@ from typing import Any
 
 from django.db import InterfaceError, InternalError, OperationalError
 
-_place = ContextVar("place", default="")
+_context = ContextVar("place", default="")
 
-_IMPERSONAL = (OperationalError, InterfaceError, InternalError, OSError)
-"""Errors whose words are about the machine. Any other's may quote a card or a whole deal."""
+_SAFE_TO_QUOTE = (OperationalError, InterfaceError, InternalError, OSError)
+"""The messages of these errors are about the machine. Any other may quote a card or a deal."""
 
 
-def enter(room_id: int, hand_number: int | None = None) -> None:
-    """For the rest of this task, and for the tasks and database calls that it starts."""
-    _place.set(f"room {room_id}" + (f" hand {hand_number}" if hand_number else ""))
+def set_context(room_id: int, hand_number: int | None = None) -> None:
+    """Name the room in the log lines of this task, and of the tasks and queries that it starts."""
+    _context.set(f"room {room_id}" + (f" hand {hand_number}" if hand_number else ""))
 
 
 class Formatter(logging.Formatter):
@@ -26,14 +26,14 @@ class Formatter(logging.Formatter):
         super().__init__("%(asctime)s %(levelname)s %(name)s%(place)s: %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
-        record.place = f" [{_place.get()}]" if _place.get() else ""
-        record.exc_text = None  # Another handler's wording, which `logging` would reuse.
+        record.place = f" [{_context.get()}]" if _context.get() else ""
+        record.exc_text = None  # `logging` would reuse another handler's traceback.
         return super().format(record)
 
     def formatException(self, ei: Any) -> str:
         kind, error, stack = ei
-        if not _place.get() or kind is None:
+        if not _context.get() or kind is None:
             return super().formatException(ei)
-        words = f": {error}" if isinstance(error, _IMPERSONAL) else ""
+        words = f": {error}" if isinstance(error, _SAFE_TO_QUOTE) else ""
         frames = "".join(traceback.format_tb(stack))
         return f"Traceback (most recent call last):\n{frames}{kind.__name__}{words}"

@@ -1,4 +1,4 @@
-"""Rooms and hands. Whatever belongs to an open room is written only through `table.gate`."""
+"""Rooms, matches and hands. An open room's rows are written only through `table.transactions`."""
 
 import secrets
 from typing import Self
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import NICKNAME_LENGTH, Player
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-"""None that is mistaken for another when read out or copied."""
+"""These leave out the letters and digits that people mistake for one another."""
 ROOM_NAME_LENGTH = 40
 LINE_LENGTH = 200
 CALL_LINK_LENGTH = 500
@@ -31,9 +31,16 @@ class RoomQuerySet(models.QuerySet["Room"]):
     def open(self) -> Self:
         return self.filter(closed_at=None)
 
+    def demos(self) -> Self:
+        return self.filter(demo_seconds__isnull=False)
+
+    def hosted_by(self, host_id: int | None) -> Self:
+        """Return the open rooms that count towards the player's limit. A demo does not count."""
+        return self.open().filter(host=host_id, demo_seconds=None)
+
     def at_limit(self, host_id: int | None) -> bool:
-        """Whether the player hosts as many open rooms as one may."""
-        return self.open().filter(host=host_id, demo_seconds=None).count() >= MOST_HOSTED
+        """Return whether the player hosts as many open rooms as one may."""
+        return self.hosted_by(host_id).count() >= MOST_HOSTED
 
 
 class Room(models.Model):
@@ -72,7 +79,7 @@ class Room(models.Model):
     watched = models.BooleanField(default=False, help_text="Someone is watching this demo.")
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
-    due = models.JSONField(default=dict, help_text="When each of the clock's chores falls due.")
+    due = models.JSONField(default=dict, help_text="The deadline of each scheduled action.")
     news = models.JSONField(default=list, help_text="The latest comings, goings and edits.")
     tallies = models.JSONField(
         default=dict, help_text="By player, the own score and level of each who has left."
@@ -169,7 +176,7 @@ class Seat(models.Model):
 
     @property
     def nickname(self) -> str:
-        """Empty if no person sits here."""
+        """Return the player's nickname, or "" if no person sits here."""
         return self.player.nickname if self.player else ""
 
     @property
@@ -178,7 +185,7 @@ class Seat(models.Model):
 
 
 class Visitor(models.Model):
-    """Someone who has been in a room, with a seat or without, and what they chose there."""
+    """Someone who has been in a room, with a seat or without, and their settings there."""
 
     class LostSeat(models.TextChoices):
         OFFLINE = "offline"
@@ -233,15 +240,46 @@ class Line(models.Model):
 
 
 class Lease(models.Model):
-    """An open socket. Its process renews it, so those of a killed process run out."""
+    """An open socket. Its process renews the lease, so the leases of a killed process expire."""
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="leases")
     player = models.ForeignKey(Player, models.CASCADE, related_name="leases")
     renewed_at = models.FloatField(db_index=True)
-    process = models.CharField(max_length=16, db_default="", help_text="Its name on the roll.")
+    process = models.CharField(max_length=16, db_default="", help_text="The name of its process.")
 
     def __str__(self) -> str:
         return f"lease {self.pk}"
+
+
+class Match(models.Model):
+    """A run of hands in one room, each of which starts from the standing that the last one left.
+
+    In a game that has no natural end, a match lasts until its room closes.
+    """
+
+    room = models.ForeignKey(
+        Room, models.SET_NULL, null=True, related_name="matches", verbose_name=_("room")
+    )
+    number = models.PositiveIntegerField(_("match number"))
+    game = models.CharField(_("game"), max_length=32)
+    champions = models.JSONField(
+        _("winning seats"), null=True, help_text=_("Empty unless it was played to its end.")
+    )
+    started_at = models.DateTimeField(_("started"), default=timezone.now)
+    ended_at = models.DateTimeField(_("ended"), null=True)
+
+    class Meta:
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="one_of_each_match"),
+            models.UniqueConstraint(
+                fields=["room"], condition=models.Q(ended_at=None), name="one_match_in_progress"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return _("match %(number)s") % {"number": self.number}
 
 
 class HandQuerySet(models.QuerySet["Hand"]):
@@ -255,6 +293,9 @@ class Hand(models.Model):
     key = models.CharField(_("hand's key"), max_length=16, unique=True, default=new_hand_key)
     room = models.ForeignKey(
         Room, models.SET_NULL, null=True, related_name="hands", verbose_name=_("room")
+    )
+    match = models.ForeignKey(
+        Match, models.SET_NULL, null=True, related_name="hands", verbose_name=_("match")
     )
     number = models.PositiveIntegerField(_("hand number"))
     game = models.CharField(_("game"), max_length=32)

@@ -1,4 +1,6 @@
-"""Open tables follow a change of nickname, and let go of a barred player."""
+"""Signal receivers that show a new nickname at open tables, and remove a barred player
+from them.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -34,4 +36,4 @@ def player_saved(
 def _evict(player: Player) -> None:
     for room_id in queries.rooms(player).open().values_list("pk", flat=True):
         with suppress(Refused):
-            transactions.change(room_id, seats.evict, player.pk)
+            transactions.change(room_id, seats.remove_player, player.pk)

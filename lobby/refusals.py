@@ -1,4 +1,4 @@
-"""Why a room or a table says no. The games have their own lists."""
+"""The reasons for which a room or a table refuses a request. Each game has its own list."""
 
 from games.core.text import Reason, gettext_noop
 

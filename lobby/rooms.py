@@ -18,35 +18,47 @@ from lobby import links
 from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
 from lobby.refusals import Why
 from lobby.table import dealing, players, presence, seats, transactions
+from lobby.table.policies import policy_of
 from lobby.table.table import Table
 
-LISTED_ROOMS = 50
+MAX_LISTED = 50
 LISTED_FOR = timedelta(days=7)
-DEMO_TIME = 4
+DEFAULT_DEMO_SECONDS = 4
 NAMED_ROOM_KEPT = timedelta(days=1)
 """A named room is safe from the limit for this long, since its link may have been sent out."""
 
 
 def open_room(
-    host: Player, game: AnyGame, rules: Switches, *, levels: Sequence[str] = (), **settings: Any
+    host: Player,
+    game: AnyGame,
+    rules: Switches,
+    *,
+    levels: Sequence[str] = (),
+    seat_count: int | None = None,
+    **settings: Any,
 ) -> Room:
-    """A waiting room, with the host in the first seat. `levels` are its bots', by seat."""
-    sitter = None if settings.get("demo_seconds") else host
+    """Open a waiting room, with the host in the first seat if its policy seats people.
+
+    `levels` are the bots' difficulties by seat, and `settings` are fields of `Room`. Without
+    `seat_count`, the room gets the game's largest table.
+    """
+    if seat_count is not None and seat_count not in game.sizes(rules):
+        raise ValueError(f"{game.id} cannot be played at {seat_count} seats")
+    room = Room(host=host, game=game.id, rules=rules.to_json(), **settings)
+    sitter = host if policy_of(room).seats_people else None
     if sitter:
         _close_idle_rooms(host)
     with transaction.atomic():
         # The lock also keeps two requests from both taking the last place under the limit.
         players.lock(host.pk)
         counted = Room.objects.all()
-        if not settings.get("name"):
+        if not room.name:
             counted = counted.exclude(pk__in=_idle_solo_rooms(host))
         if sitter and counted.at_limit(host.pk):
             raise Refused(Why.TOO_MANY_ROOMS, most=MOST_HOSTED)
-        while Room.objects.filter(code=(code := new_room_code())).exists():
-            pass
-        room = Room.objects.create(
-            code=code, host=host, game=game.id, rules=rules.to_json(), **settings
-        )
+        while Room.objects.filter(code=room.code).exists():
+            room.code = new_room_code()
+        room.save()
         Seat.objects.bulk_create(
             Seat(
                 room=room,
@@ -55,16 +67,21 @@ def open_room(
                 player=None if number else sitter,
                 level=levels[number] if levels else "",
             )
-            for number in game.traits.seats
+            for number in range(seat_count or _largest_table(game, rules))
         )
     return room
 
 
+def _largest_table(game: AnyGame, rules: Switches) -> int:
+    # Without bots a seat may stay empty, and the host may later change the rules to fill it.
+    return max(game.sizes(rules) if game.traits.levels else game.traits.sizes)
+
+
 def _idle_solo_rooms(host: Player) -> QuerySet[Room]:
     """Return the player's rooms in which nobody else sits, and which nobody has open."""
-    company = Seat.objects.filter(room=OuterRef("pk"), player__isnull=False).exclude(player=host)
-    hosted = Room.objects.open().filter(host=host, demo_seconds=None)
-    return hosted.filter(~Exists(company), ~presence.is_attended())
+    others = Seat.objects.filter(room=OuterRef("pk"), player__isnull=False).exclude(player=host)
+    hosted = Room.objects.hosted_by(host.pk)
+    return hosted.filter(~Exists(others), ~presence.has_open_socket())
 
 
 def _close_idle_rooms(host: Player) -> None:
@@ -91,31 +108,36 @@ def replaced_since(host: Player, moment: datetime) -> QuerySet[Room]:
 
 
 def quick_play(host: Player, game: AnyGame) -> Room:
-    """A room with the game's defaults, dealt at once if there are bots to fill it."""
+    """Open a room with the game's defaults, and deal at once if there are bots to fill it."""
     has_bots = bool(game.traits.levels)
     # A table with no bots is listed, since it cannot be played without other people.
-    room = open_room(host, game, game.rules(), levels=_for_a_learner(game), listed=not has_bots)
+    room = open_room(
+        host, game, game.rules(), levels=_learner_difficulties(game), listed=not has_bots
+    )
     if has_bots:
         transactions.change(room.pk, dealing.start, host.pk, 0)
     return room
 
 
 def open_demo(host: Player, game: AnyGame) -> Room:
-    """A match among bots, to be watched from one seat with the coach. It replaces the last."""
-    for earlier in Room.objects.open().filter(host=host, demo_seconds__isnull=False):
+    """Open a match among bots, to be watched with the coach. It replaces the host's last demo."""
+    for earlier in Room.objects.open().demos().filter(host=host):
         with suppress(Refused):
             transactions.change(earlier.pk, seats.close, Room.ClosedBecause.REPLACED)
-    levels = _for_a_learner(game)
-    room = open_room(host, game, game.rules(), levels=levels, listed=False, demo_seconds=DEMO_TIME)
+    levels = _learner_difficulties(game)
+    room = open_room(
+        host, game, game.rules(), levels=levels, listed=False, demo_seconds=DEFAULT_DEMO_SECONDS
+    )
     transactions.change(room.pk, dealing.deal)
     return room
 
 
-def _for_a_learner(game: AnyGame) -> list[str]:
-    """The first seat's side plays as well as the coach, and the others at the default level."""
-    traits = game.traits
-    allies = {0, traits.opposite(0)} if traits.partnerships else {0}
-    return [traits.coach if seat in allies else "" for seat in traits.seats]
+def _learner_difficulties(game: AnyGame) -> list[str]:
+    """Return the bots' difficulties: the coach's for seat 0 and its partners, else the default."""
+    rules = game.rules()
+    seating = game.seating(rules, _largest_table(game, rules))
+    allies = {0, *seating.partners(0)}
+    return [game.traits.coach if seat in allies else "" for seat in seating.seats]
 
 
 def find(code: str) -> Room | None:
@@ -133,14 +155,14 @@ def listed() -> QuerySet[Room]:
     rooms = _for_list().filter(listed=True, active_at__gt=now - LISTED_FOR)
     for game in GAMES.values():
         if not game.traits.levels:
-            # With no bots, a room that all have dropped from is empty, though it sleeps on.
+            # Without bots, a room that everyone has dropped from is as good as empty.
             lapsed = Q(game=game.id, active_at__lt=now - timedelta(seconds=game.traits.grace))
-            rooms = rooms.filter(~lapsed | presence.is_attended())
+            rooms = rooms.filter(~lapsed | presence.has_open_socket())
     return rooms
 
 
 def _for_list() -> QuerySet[Room]:
-    chairs = Prefetch("seats", Seat.objects.select_related("player"))
+    with_players = Prefetch("seats", Seat.objects.select_related("player"))
     rooms = Room.objects.open().select_related("host", "hand").defer("hand__deal")
-    # By age, not by the latest move, or the list would reshuffle under a finger.
-    return rooms.prefetch_related(chairs).order_by("-pk")
+    # The order is by age, because by the latest move the list would reshuffle under a finger.
+    return rooms.prefetch_related(with_players).order_by("-pk")

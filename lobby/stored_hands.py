@@ -9,7 +9,7 @@ from lobby.models import Hand
 
 
 def export(hand: Hand) -> Json:
-    """The hand in the format of docs/developers/hand-files.md."""
+    """Return the hand in the format of docs/developers/hand-files.md."""
     if hand.result is None:
         raise BadInput(f"hand {hand.pk} is still in play")
     moves = hand.moves.values("actor", "by", "action", "events", "made_at")
@@ -30,7 +30,7 @@ def export(hand: Hand) -> Json:
 
 
 def verify_stored(hand: Hand) -> None:
-    """As `verify`, and also that each ledger row is the right player's and tells the outcome."""
+    """Verify the hand, and also that each ledger row has the right player and outcome."""
     record = export(hand)
     verify(record)
     owners = {owner["seat"]: owner["player"] for owner in hand.owners}
@@ -46,8 +46,8 @@ def verify_stored(hand: Hand) -> None:
             raise Mismatch(f"the ledger row of seat {row.seat} has another player or outcome")
 
 
-def stray_rows() -> QuerySet[Entry]:
-    """Ledger rows that claim to come from a hand, but from none that has ended."""
+def orphaned_ledger_rows() -> QuerySet[Entry]:
+    """Return the ledger rows that name a hand which has not ended or does not exist."""
     finished = Hand.objects.finished().values("key")
     return Entry.objects.filter(kind=Entry.Kind.HAND).exclude(hand_key__in=finished)
 

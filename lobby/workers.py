@@ -1,123 +1,155 @@
-"""Bots and the coach think in other processes. In threads they would hold up every table."""
+"""The worker processes in which bots, the coach and reviews think, in that order of priority.
+
+They are processes because threads would share the interpreter with the tables and delay them.
+"""
 
 import asyncio
 import logging
 import multiprocessing
 import os
 import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from functools import partial
-from typing import TypeVar
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeVar
 
-from games.ai.jobs import bot_action, coaching, commentary, verdict
+import psutil
+
 from games.ai.worker import serve_parent_meekly
-from games.core.coaching import Coaching, Decision, Verdict
-from games.core.game import AnyGame
-from games.core.moves import Action
-from games.core.views import View
 
 logger = logging.getLogger(__name__)
-
 T = TypeVar("T")
 
-WORKERS = min(2, os.cpu_count() or 1)
+
+class Priority(IntEnum):
+    BOT = 0
+    COACH = 1
+    REVIEW = 2
+
+
+WORKER_COUNT = 2
 NICENESS = 5
-"""A bot has a pause to think in, and a person's move has none."""
-PATIENCE = 10
-"""Seconds of thinking after which a worker is taken to have hung."""
-TIME_TO_START = 60
-ATTEMPTS = 3
-"""How often a job is tried when workers die under it. It may be what kills them."""
-
-_pool: ProcessPoolExecutor | None = None
-_started: list[Future[int]] = []
-_pool_lock = threading.Lock()
-_retry_lock = threading.Lock()
-# Jobs queue here, with one thread for each worker, so that a job's time starts with its thinking.
-_queue = ThreadPoolExecutor(WORKERS, "bots")
+"""Workers yield the CPU to the server, since a bot has a pause to think in and a tap has none."""
+JOB_TIMEOUT_SECONDS = {Priority.BOT: 10.0, Priority.COACH: 10.0, Priority.REVIEW: 60.0}
+"""A job that runs for longer has hung, and its worker is killed. Time in the queue is free."""
+START_TIMEOUT_SECONDS = 60
+MAX_ATTEMPTS = 3
+"""A job whose worker dies is tried this many times in all, since the job may be the cause."""
 
 
-def start() -> ProcessPoolExecutor:
-    """The pool, started ahead of need so that the first bot's pause is like any other."""
-    global _pool, _started
-    with _pool_lock:
-        if _pool is None:
-            # Spawned, because a fork would inherit the server's sockets and database connection.
+class _Job(NamedTuple):
+    function: Callable[[], Any]
+    priority: Priority
+    future: Future[Any]
+
+
+class Worker:
+    """One process, which is replaced if it dies or hangs. Only one thread may use a worker."""
+
+    def __init__(self) -> None:
+        self.pid: int | None = None
+        self._executor: ProcessPoolExecutor | None = None
+
+    def start(self) -> ProcessPoolExecutor:
+        if not self._executor:
+            # The process is spawned, because a fork would inherit the sockets and the database.
             context = multiprocessing.get_context("spawn")
-            _pool = ProcessPoolExecutor(WORKERS, context, serve_parent_meekly, (NICENESS,))
-            _started = [_pool.submit(int) for _ in range(WORKERS)]
-        return _pool
+            self._executor = ProcessPoolExecutor(1, context, serve_parent_meekly, (NICENESS,))
+            self.pid = self._executor.submit(os.getpid).result(START_TIMEOUT_SECONDS)
+        return self._executor
 
-
-async def think(game: AnyGame, view: View, level: str = "") -> Action | None:
-    """A bot's move. None if it has none or it failed, and then the default action is played."""
-    return await _run(game, partial(bot_action, game.id, view, level or game.traits.levels[0]))
-
-
-async def consult(game: AnyGame, view: View) -> Coaching | None:
-    """None if the coach failed."""
-    return await _run(game, partial(coaching, game.id, view))
-
-
-async def assess(game: AnyGame, decision: Decision) -> Verdict | None:
-    return await _run(game, partial(verdict, game.id, decision))
-
-
-async def explain(game: AnyGame, decision: Decision, level: str) -> Coaching | None:
-    return await _run(game, partial(commentary, game.id, decision, level))
-
-
-async def _run(game: AnyGame, job: Callable[[], T]) -> T | None:
-    try:
-        return await asyncio.wrap_future(_queue.submit(_run_until_answered, job))
-    except TimeoutError:
-        logger.error("A %s bot hung, and its worker was replaced", game.id)
-    except Exception:
-        logger.exception("A %s bot failed", game.id)
-    return None
-
-
-def _run_until_answered(job: Callable[[], T]) -> T:
-    with suppress(BrokenExecutor):
-        return _run_once(job)
-    logger.error("A bots' worker died, so its decision is asked again")
-    # Lost jobs take turns, so that one which kills its worker cannot take the same other with it.
-    with _retry_lock:
-        for _ in range(ATTEMPTS - 2):
+    def run(self, function: Callable[[], T], timeout: float) -> T:
+        for _ in range(MAX_ATTEMPTS - 1):
             with suppress(BrokenExecutor):
-                return _run_once(job)
-        return _run_once(job)
+                return self._run_once(function, timeout)
+            logger.error("A worker died, so its job is run again")
+        return self._run_once(function, timeout)
+
+    def _run_once(self, function: Callable[[], T], timeout: float) -> T:
+        try:
+            return self.start().submit(function).result(timeout)
+        except (BrokenExecutor, TimeoutError) as error:
+            if self.pid and isinstance(error, TimeoutError):
+                with suppress(psutil.NoSuchProcess):
+                    psutil.Process(self.pid).kill()
+            if self._executor:
+                self._executor.shutdown(wait=False)
+            self.pid = self._executor = None
+            raise
 
 
-def _run_once(job: Callable[[], T]) -> T:
-    pool = start()
+class WorkerService:
+    """A queue for each priority, and for each worker a thread that feeds it the most urgent job.
+
+    A running job is never interrupted. So reviews, whose jobs are the longest, run one at a time,
+    which leaves the other workers free for the tables.
+    """
+
+    def __init__(self, worker_count: int) -> None:
+        self.workers = [Worker() for _ in range(worker_count)]
+        self._queues: dict[Priority, deque[_Job]] = {priority: deque() for priority in Priority}
+        self._changed = threading.Condition()
+        self._is_started = self._is_reviewing = False
+
+    def start(self) -> None:
+        """Start the workers ahead of need, so that the first bot's pause is like any other."""
+        with self._changed:
+            if not self._is_started:
+                self._is_started = True
+                for worker in self.workers:
+                    threading.Thread(target=self._feed, args=[worker], daemon=True).start()
+
+    def submit(self, function: Callable[[], T], priority: Priority) -> Future[T]:
+        """Queue a function that pickles. Cancelling the future drops a job that has not begun."""
+        self.start()
+        future: Future[T] = Future()
+        with self._changed:
+            self._queues[priority].append(_Job(function, priority, future))
+            self._changed.notify()
+        return future
+
+    def _feed(self, worker: Worker) -> None:
+        # A worker that cannot start is tried again with its first job, which reports the error.
+        with suppress(Exception):
+            worker.start()
+        while True:
+            self._run_next(worker)
+
+    def _run_next(self, worker: Worker) -> None:
+        with self._changed:
+            while not (job := self._take()):
+                self._changed.wait()
+        if job.future.set_running_or_notify_cancel():
+            try:
+                job.future.set_result(worker.run(job.function, JOB_TIMEOUT_SECONDS[job.priority]))
+            except BaseException as error:
+                job.future.set_exception(error)
+        if job.priority is Priority.REVIEW:
+            with self._changed:
+                self._is_reviewing = False
+                self._changed.notify()
+
+    def _take(self) -> _Job | None:
+        for priority, queue in self._queues.items():
+            is_review = priority is Priority.REVIEW
+            if queue and not (is_review and self._is_reviewing):
+                self._is_reviewing |= is_review
+                return queue.popleft()
+        return None
+
+
+service = WorkerService(WORKER_COUNT)
+
+
+async def run(function: Callable[[], T], priority: Priority) -> T | None:
+    """Run a job for a table. If it fails, log that and return None, so that play goes on."""
+    name = priority.name.lower()
     try:
-        wait(_started, TIME_TO_START)
-        return _submit(pool, job).result(PATIENCE)
-    except (BrokenExecutor, TimeoutError):
-        _discard(pool)
-        raise
-
-
-def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
-    with _pool_lock:
-        if pool is not _pool:
-            raise BrokenExecutor
-        return pool.submit(job)
-
-
-def _discard(pool: ProcessPoolExecutor) -> None:
-    global _pool
-    with _pool_lock:
-        if pool is _pool:
-            _pool = None
-            kill(pool)
-
-
-def kill(pool: ProcessPoolExecutor) -> None:
-    # Python has no public way to end a busy worker before 3.14.
-    for process in list((pool._processes or {}).values()):
-        process.kill()
-    pool.shutdown(wait=False)
+        return await asyncio.wrap_future(service.submit(function, priority))
+    except TimeoutError:
+        logger.error("A %s hung, and its worker was replaced", name)
+    except Exception:
+        logger.exception("A %s failed", name)
+    return None

@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 
 from lobby.reviews import runner
-from lobby.table import transactions
+from lobby.table.store import cache
 from tests.support.party import Party
 
 
@@ -18,14 +18,14 @@ def pytest_collection_finish():
 def _fresh_process():
     """Room ids repeat from test to test, and a request leaves its language active."""
     translation.deactivate()
-    transactions.forget()
+    cache.clear()
 
 
 @pytest.fixture
 def reviews_in_place(monkeypatch):
     """Each request takes one turn of a review, with no thread and no worker."""
-    monkeypatch.setattr(runner, "think", lambda job: job())
-    monkeypatch.setattr(runner, "ask_for", lambda review: runner.take_turn(review.pk))
+    monkeypatch.setattr(runner, "run_job", lambda job: job())
+    monkeypatch.setattr(runner, "request", lambda review: runner.run_batch(review.pk))
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from cardhall.cli import main
 
 
 def report() -> None:
-    from lobby.table import transactions
+    from lobby.table.store import cache
 
     layer: Any = get_channel_layer()
     usage = {
@@ -20,7 +20,7 @@ def report() -> None:
         "tasks": len(asyncio.all_tasks()),
         "groups": len(layer.groups),
         "channels": len(layer.channels),
-        "rooms": len(transactions._snapshots),
+        "rooms": cache.room_count(),
     }
     print(json.dumps(usage), flush=True)
 

@@ -24,12 +24,12 @@ from games.core.views import View
 logger = logging.getLogger(__name__)
 
 Bot = Callable[[View], object]
-"""Returns an action, an `Advice`, or a list of either with its choice first."""
+"""A bot may return an action, an `Advice`, or a list of either with its choice first."""
 
 
 @dataclass
 class Played:
-    """One hand, for the bot under test."""
+    """How the bot under test did in one hand."""
 
     deal: int
     score: float = 0
@@ -60,7 +60,9 @@ def load_bot(game: AnyGame, name: str) -> Bot:
 def play(
     game: AnyGame, rules: Switches, tested: Bot, other: Bot, hands: int, seed: int
 ) -> Iterator[Played]:
-    """Each deal is played once for every place that the tested bot can take."""
+    """Yield each hand's outcome. A deal is played once for every place that the tested bot can
+    take.
+    """
     return (play_one(game, rules, tested, other, number, seed) for number in range(hands))
 
 
@@ -125,7 +127,7 @@ def _play_hand(
         except Refused:
             if actor is None or actor in declined:
                 raise
-            # Not asked again, so its default is played.
+            # The seat is not asked again, so its default is played.
             declined.add(actor)
             played.illegal += actor in tested
     shares = [share for share in result.shares if share.seat in tested]

@@ -1,4 +1,4 @@
-"""A finished hand played again, with the coach judging one seat from what it could see then."""
+"""Reviewing a finished hand: the coach judges one seat's moves from what it could see then."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,26 +14,28 @@ from games.core.text import Refused, Text
 from games.core.views import View
 
 MOVES_A_TURN = 6
-"""How many to `judge` at a time, so that reviews can take turns and show their progress."""
+"""Reviews are judged this many moves at a time, so that they can take turns and show progress."""
 
 
 @dataclass(frozen=True)
 class Record:
-    """All that a worker process needs. Moves are numbered from 1."""
+    """All that a worker process needs to review a hand. Moves are numbered from 1."""
 
     game_id: str
     deal: Json
     moves: Sequence[tuple[Actor, Action]]
     seat: Seat
     saw_partner: frozenset[int] = frozenset()
-    """The moves at which the seat was shown its partner's hand."""
+    """The seat was shown its partner's hand at these moves."""
+    partner: Seat | None = None
+    """This is that partner's seat. It defaults to the seat opposite."""
 
     @property
     def game(self) -> AnyGame:
         return registry.GAMES[self.game_id]
 
     def positions(self) -> Iterator[tuple[int, Any, list[Event]]]:
-        """Before each move: its number, the state, and the log so far. Both are reused."""
+        """Yield the number, state and log before each move. The state and the log are reused."""
         state, log = self.game.start(self.deal)
         for number, move in enumerate(self.moves, start=1):
             yield number, state, log
@@ -46,8 +48,8 @@ class Record:
         view: View = self.game.view(state, self.seat)
         if move not in self.saw_partner:
             return view
-        partner = self.game.view(state, self.game.traits.opposite(self.seat))
-        return replace(view, partner_hand=partner.hand)
+        partner = self.game.traits.opposite(self.seat) if self.partner is None else self.partner
+        return replace(view, partner_hand=self.game.view(state, partner).hand)
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Finding:
     verdict: Verdict
     chosen: tuple[Face, ...]
     better: tuple[Face, ...] = ()
-    """The pieces of the coach's own choice, where it disagrees."""
+    """These are the pieces of the coach's own choice, if it disagrees."""
 
     def to_json(self) -> Json:
         verdict = self.verdict
@@ -77,7 +79,7 @@ class Finding:
 
 
 def judge(record: Record, moves: Sequence[int]) -> list[Finding]:
-    """Those of these moves that were real choices."""
+    """Return a finding for each of these moves that was a real choice."""
     findings = []
     for number, state, _ in record.positions():
         if number in moves:
@@ -88,7 +90,7 @@ def judge(record: Record, moves: Sequence[int]) -> list[Finding]:
 
 
 def try_again(record: Record, move: int, answer: Action) -> Finding | Text | None:
-    """The coach's word on another answer, or the engine's refusal of it."""
+    """Return the coach's finding on another answer to that move, or the engine's refusal of it."""
     state, _ = record.before(move)
     view = record.view(state, move)
     action = lessons.with_reading(record.game, view, answer)

@@ -1,4 +1,4 @@
-"""The start of a process in which bots think. It loads the games, and never Django."""
+"""Starting a worker process. It loads the games, and never Django."""
 
 import multiprocessing
 import os
@@ -15,7 +15,7 @@ def serve_parent() -> None:
 
 
 def serve_parent_meekly(niceness: int = 15) -> None:
-    """Likewise, but giving way to other processes that want the CPU."""
+    """Start a worker that yields the CPU to other processes."""
     if hasattr(os, "nice"):
         os.nice(niceness)
     serve_parent()

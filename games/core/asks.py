@@ -10,7 +10,7 @@ Ask = TypeVar("Ask", bound=Callable[..., Json])
 
 COMMON_KEYS = ("game", "ask", "rules")
 CASE_KEYS = ("expect", "note", "source")
-"""A file of rule cases has these beside the question."""
+"""A file of rule cases has these keys beside the question."""
 
 KEYS: dict[Callable[..., Json], tuple[str, ...]] = {}
 
@@ -26,7 +26,7 @@ def takes(*keys: str) -> Callable[[Ask], Ask]:
 
 
 def ignored_keys(line: Json, keys: Collection[str], switches: Collection[str]) -> Iterator[str]:
-    """Yield a sentence for each key that nothing reads, with the nearest that something does."""
+    """Yield a warning for each key that nothing reads, naming the nearest key that is read."""
     known = [*keys, *COMMON_KEYS]
     for key in line:
         if key not in (*known, *CASE_KEYS):

@@ -13,7 +13,7 @@ class Advice:
     reasons: tuple[Text, ...] = ()
     label: Text | None = None
     pieces: tuple[Face, ...] = ()
-    """What to select in order to follow it."""
+    """A player selects these pieces in order to follow the advice."""
     badges: tuple[Text, ...] = ()
 
     @property
@@ -23,25 +23,27 @@ class Advice:
 
 @dataclass(frozen=True)
 class Verdict:
-    """A seat's decision, beside the coach's own."""
+    """The coach's judgement of a seat's decision."""
 
     agrees: bool
     text: Text
     reasons: tuple[Text, ...] = ()
     cost: float = 0
-    """How much worse it was than the coach's choice, in the unit of the game's evaluation."""
+    """This is how much worse the move was than the coach's, in the unit of the game's
+    evaluation.
+    """
 
 
 @dataclass(frozen=True)
 class Coaching:
     overview: tuple[Text, ...]
     options: tuple[Advice, ...] = ()
-    """The recommended one first. Empty when the seat is not being asked."""
+    """The recommended option is first. There are none when the seat is not being asked."""
     verdict: Verdict | None = None
     plan: Stacks = ()
-    """The groups that the coach sees in the hand."""
+    """These are the groups that the coach sees in the hand."""
     played: Advice | None = None
-    """For someone who watches a bot: its last move, with its reasons."""
+    """This is a watched bot's last move, with its reasons."""
 
 
 @dataclass(frozen=True)

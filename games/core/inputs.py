@@ -38,14 +38,16 @@ def parse_object(data: str | bytes) -> Json:
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
-    # An exact match, because to isinstance True is a number.
+    # The type must match exactly, because `isinstance` takes True for a number.
     if type(value) is not kind:
         raise BadInput(f"{name} must be {_KINDS[kind]}")
     return value
 
 
 def read(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    """The value under `key`. Null is as good as left out, which needs a default."""
+    """Return the value under `key`. A null counts as missing, which is an error without
+    a default.
+    """
     if data.get(key) is not None:
         return checked(data[key], kind, key)
     if default is None:
@@ -58,7 +60,7 @@ def read_list(data: Json, key: str, kind: type[T], default: list[T] | None = Non
 
 
 def read_pieces(data: Json, key: str, default: str | None = None) -> str:
-    """Cards or tiles, still as text. They may be written as one string or as a list of them."""
+    """Return cards or tiles as text. They may be written as one string or as a list of strings."""
     if isinstance(data.get(key), list):
         return " ".join(read_list(data, key, str))
     return read(data, key, str, default)

@@ -40,7 +40,9 @@ class _SpreadValue:
         self.has_items = b"{" in first_line
 
     def takes(self, line: bytes) -> bool:
-        """Whether the line continues it. After a line that was merely cut short, it does not."""
+        """Return whether the line continues this value. A line that was merely cut short is not
+        continued.
+        """
         if self.depth <= 0:
             return False
         is_item = self.opener == b"[" and (self.has_items or not line.rstrip().endswith(b"}"))
@@ -58,7 +60,7 @@ def _depth(line: bytes) -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes | None]:
-    """The lines, with None for one that is too long, which is never held whole."""
+    """Yield each line, or None for one that is too long, which is never held whole in memory."""
     room = len(_BOM) + MAX_LINE + len(b"\r\n")
     while line := stream.readline(room):
         text = line.removeprefix(_BOM).removesuffix(b"\n").removesuffix(b"\r")

@@ -12,27 +12,27 @@ if TYPE_CHECKING:
     from games.core.game import AnyGame
 
 LEARNER = 0
-"""The seat that every exercise asks."""
+"""Every exercise asks this seat."""
 
 
 @dataclass(frozen=True)
 class Exercise:
     task: str
     position: Callable[[], Any]
-    """Makes the state, afresh each time."""
+    """This function makes a fresh state each time."""
     solved: Callable[[Any, list[Event]], bool]
-    """Looks at the state and the events after the answer."""
+    """This function judges the state and the events after the answer."""
     praise: str
     hint: str
     plays_on: int = 0
-    """How many more moves the baseline makes for everyone, to show what comes of the answer."""
+    """The baseline plays this many more moves for everyone, to show what comes of the answer."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
     template: str
-    """The chapter's text, in the game's folders."""
+    """This template, in the game's folders, holds the chapter's text."""
     exercises: tuple[Exercise, ...]
 
 
@@ -44,13 +44,13 @@ class Attempt:
 
 
 def with_reading(game: "AnyGame", view: View, action: Action) -> Action:
-    """Where an answer's pieces have several readings, the strongest is meant."""
+    """Return the action with its strongest reading, if its pieces have several."""
     readings = game.preview(view, action.split()[1:]).readings
     return action + AS + readings[0][0] if readings else action
 
 
 def attempt(game: "AnyGame", exercise: Exercise, action: Action) -> Attempt:
-    """Judge an answer."""
+    """Play an answer to an exercise, and return whether it solves it."""
     state = exercise.position()
     action = with_reading(game, game.view(state, LEARNER), action)
     try:

@@ -10,14 +10,14 @@ from games.core.text import Text
 
 Seat = int
 Face = str
-"""A card or tile in the notation: `10H`, `5m`."""
+"""A face is a card or a tile in the notation, such as `10H` or `5m`."""
 Action = str
-"""A verb and its arguments in the notation: `discard 5m`, `play 2S 2D`, `pass`."""
+"""An action is a verb and its arguments, such as `discard 5m`, `play 2S 2D` or `pass`."""
 AS: Final = " as "
-"""Joins an action to the reading that is meant: `play 7S 7D 7C 2H 2H as bomb:5:7`."""
+"""This joins an action to the reading that is meant: `play 7S 7D 7C 2H 2H as bomb:5:7`."""
 
 TABLE: Final = None
-"""The actor when no seat acts: a timer fell due, the host changed, a player left."""
+"""This is the actor when no seat acts: a timer fires, the host changes or a player leaves."""
 Actor = Seat | None
 
 
@@ -41,26 +41,26 @@ class Event:
 
 @dataclass(frozen=True)
 class Phrase:
-    """How a kind of event is told."""
+    """How one kind of event is logged, captioned and sounded."""
 
     line: str
-    """In the log. May use `%(name)s` for the seat, `%(pieces)s` and `%(number)s`."""
+    """This is the line in the log. It may use `%(name)s`, `%(pieces)s` and `%(number)s`."""
     call: str = ""
-    """The caption at the seat, for what a player would call aloud."""
+    """This is the caption at the seat, for what a player would call aloud."""
     routine: bool = False
-    """Told in a replay, but left out of the table's log."""
+    """A routine event is shown in a replay, but left out of the table's log."""
     sound: str = ""
-    """One of the effects in static/js/sound/effects.js."""
+    """This names one of the effects in static/js/sound/effects.js."""
     spoken: str = ""
-    """What is said aloud and captioned, if not just the call. May use `%(pieces)s`."""
+    """This is spoken and captioned in place of `call`. It may use `%(pieces)s`."""
 
 
 NAMED: Final = "%(pieces)s"
-"""As `Phrase.spoken`: the pieces' name and no more."""
+"""As a `Phrase.spoken`, this says the pieces' name and nothing more."""
 
 
 class Allowance(Enum):
-    """Which of the host's clocks times a prompt. Only a claim's asking may be a secret."""
+    """Which of the host's time limits applies to a prompt. Only a claim's prompt may be secret."""
 
     TURN = "turn"
     CLAIM = "claim"
@@ -70,7 +70,7 @@ class Allowance(Enum):
 class Option:
     action: Action
     pieces: tuple[Face, ...] = ()
-    """Drawn on its button."""
+    """These pieces are drawn on the option's button."""
 
     @property
     def verb(self) -> str:
@@ -79,15 +79,15 @@ class Option:
 
 @dataclass(frozen=True)
 class Select:
-    """Choose pieces from the hand. The action is the verb followed by their faces."""
+    """A request to choose pieces from the hand. The action is the verb followed by their faces."""
 
     verb: str
     least: int
     most: int
     forced: tuple[Face, ...] = ()
-    """The pieces, when there is only one legal choice."""
+    """These are the pieces when there is only one legal choice."""
     doubtful: tuple[Face, ...] = ()
-    """Pieces that are so seldom meant that the page asks once, in the words of `doubt`."""
+    """These pieces are so seldom meant that the page asks first, in the words of `doubt`."""
     doubt: Text | None = None
 
 
@@ -98,10 +98,12 @@ class Prompt:
     options: tuple[Option, ...] = ()
     select: Select | None = None
     default: Action | None = None
-    """Played when time runs out. With none, answering is optional and play does not wait."""
+    """This is played when time runs out. With None, answering is optional and play does
+    not wait.
+    """
     allowance: Allowance = Allowance.TURN
     skips_offline: bool = False
-    """Whether the default is played once everyone who is still asked is offline."""
+    """If this is set, the default is played as soon as everyone who is still asked is offline."""
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -109,7 +111,7 @@ class Prompt:
 
     @property
     def is_idle(self) -> bool:
-        """Nothing can be chosen yet, as in a deal before the first card that may be shown."""
+        """Return whether nothing can be chosen yet, as in a deal before any card may be shown."""
         return not (self.options or self.select or self.default)
 
 
@@ -117,18 +119,20 @@ class Prompt:
 class Timer:
     delay: float
     action: Action
-    """Carries its own step number, so that it applies once."""
+    """The action carries its own step number, so that it applies only once."""
     is_window: bool = False
-    """Whether it is people's time to answer, which is counted down in front of them."""
+    """A window is people's time to answer, which is counted down in front of them."""
     is_skippable: bool = False
-    """Whether it only gives people time to watch, so that they may all agree to cut it short."""
+    """A skippable timer only gives people time to watch, so they may all agree to cut it short."""
 
 
 @dataclass(frozen=True)
 class Waiting:
     step: int
-    """Public, and never repeated in a hand. It lasts through a claim window or a paced deal."""
+    """The step is public and never repeats in a hand. It lasts through a claim window or a deal."""
     prompts: Mapping[Seat, Prompt] = field(default_factory=dict)
     timer: Timer | None = None
     is_decided: bool = False
-    """Only the timer stands before the result, so the hand can no longer be given up."""
+    """This is True when only the timer stands before the result, so the hand cannot be
+    abandoned.
+    """

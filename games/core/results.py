@@ -17,20 +17,20 @@ class Share:
     change: int
     won: bool
     outcome: str
-    """A key of the game's `outcomes`, counted on profiles."""
+    """This is a key of the game's `outcomes`, which profiles count."""
 
 
 @dataclass(frozen=True)
 class Result:
     shares: tuple[Share, ...]
     standing: Json
-    """What the next deal starts from."""
+    """The next deal of the match starts from this."""
     next_dealer: Seat | None
     match_over: bool
     details: Json
-    """All that the settlement shows, since a stored result is never recomputed."""
+    """This holds all that the settlement shows, since a stored result is never recomputed."""
     champions: tuple[Seat, ...] | None = None
-    """Who won the match, where that need not be who won its last hand."""
+    """These seats won the match, in a game where they need not have won its last hand."""
 
     def won_match(self, share: Share) -> bool | None:
         if not self.match_over:

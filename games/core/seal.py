@@ -1,4 +1,6 @@
-"""A deal's seal: shown as the hand starts, it binds the hall to the deal without telling it."""
+"""A deal's seal: a hash, shown as the hand starts, that commits the hall to a deal it
+keeps secret.
+"""
 
 import hashlib
 import json
@@ -8,12 +10,12 @@ from games.core.inputs import Json
 
 
 def new_salt() -> str:
-    """Without it, someone could try the deals that fit what they have seen."""
+    """Return a new salt, without which someone could try the deals that fit what they have seen."""
     return secrets.token_hex(16)
 
 
 def sealed_text(salt: str, deal: Json) -> str:
-    """One spelling of a deal, however a database or a file orders its keys."""
+    """Return the text that is hashed, which is the same however a database orders the keys."""
     return f"{salt}\n{json.dumps(deal, sort_keys=True, separators=(',', ':'))}\n"
 
 

@@ -28,11 +28,13 @@ class Switch:
     label: str
     help: str
     span: range | None
-    """The values that a number may take."""
+    """A number must lie in this range."""
     choices: Mapping[str, str] | None
-    """The values that a string, or each string of a list, may take, with their labels."""
+    """A string, or each string of a list, must be one of these keys. The values are
+    their labels.
+    """
     spelling: Callable[[object], object] = _as_written
-    """Turns another way to write one of the choices into that choice."""
+    """This function turns another spelling of a choice into that choice."""
 
     @property
     def is_list(self) -> bool:
@@ -40,7 +42,7 @@ class Switch:
 
     @property
     def stride(self) -> int:
-        """What a tap on − or + changes a number by."""
+        """Return how much a tap on − or + changes a number."""
         return 100 if len(self.span or ()) > 1000 else 1
 
     def check(self, name: str, value: object) -> None:
@@ -78,13 +80,13 @@ def switch(
 class Preset:
     label: str
     values: Mapping[str, bool | int | str]
-    """Where it differs from the defaults."""
+    """These are the values that differ from the defaults."""
 
 
 @dataclass(frozen=True)
 class Switches:
     presets: ClassVar[Mapping[str, Preset]] = {}
-    """Named sets of switches, the default first."""
+    """These are the named sets of switches, the default first."""
 
     @classmethod
     def declared(cls) -> dict[str, Switch]:
@@ -105,14 +107,14 @@ class Switches:
 
     @classmethod
     def set_by_presets(cls) -> list[str]:
-        """The switches on which the presets differ."""
+        """Return the switches on which the presets differ."""
         return [
             name for name in cls.declared() if any(name in p.values for p in cls.presets.values())
         ]
 
     @property
     def preset(self) -> Preset | None:
-        """The preset that these switches amount to, if any."""
+        """Return the preset that these switches amount to, if any."""
         for key, preset in self.presets.items():
             plain = self.from_json({"preset": key})
             if all(getattr(plain, name) == getattr(self, name) for name in self.set_by_presets()):
@@ -120,7 +122,9 @@ class Switches:
         return None
 
     def objection(self) -> Text | None:
-        """Why a new room should not have these switches. Stored rooms and commands still may."""
+        """Return why a new room may not have these switches. Stored rooms and commands
+        still may.
+        """
         return None
 
     def to_json(self) -> Json:

@@ -1,4 +1,4 @@
-"""Words that an engine chooses and a page translates."""
+"""Text that an engine chooses and a page translates, and the refusals that carry it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Text:
         return self.render(str)
 
     def to_json(self) -> dict[str, Any]:
-        """Untranslated, so that each reader gets it in their own language."""
+        """Return the text untranslated, so that each reader gets it in their own language."""
         params = {k: v.to_json() if isinstance(v, Text) else v for k, v in self.params}
         return {"message": self.message, "params": params}
 
@@ -49,7 +49,7 @@ Param = Text | str | int
 
 
 def listed(items: Sequence[Text]) -> Text:
-    """As in "a, b and c"."""
+    """Join the items as in "a, b and c"."""
     first, *rest = items
     if not rest:
         return first

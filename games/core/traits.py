@@ -9,38 +9,39 @@ from games.core.text import gettext_noop
 @dataclass(frozen=True)
 class Traits:
     sizes: tuple[int, ...] = (4,)
-    """How many may play."""
+    """These are the numbers of players that the game allows."""
     levels: tuple[str, ...] = ()
-    """The bots' levels, the default first. A game with none has no bots."""
+    """These are the bots' difficulties, the default first. A game with none has no bots."""
     partnerships: bool = False
-    """Whether opposite seats play as a team."""
+    """If this is set, alternate seats play as two teams. `Game.seating` can say otherwise."""
     one_at_a_time: bool = False
-    """Whether raising a piece lowers the last, and a second tap plays it."""
+    """If this is set, raising a piece lowers the last one, and a second tap plays it."""
     grace: float = 20
-    """Seconds that a seat is held for someone who has dropped."""
+    """A seat is held this many seconds for a player who has dropped."""
     join_mid_hand: bool = True
     turn_seconds: int | None = 60
-    """The time for a turn among people, unless the host sets another."""
+    """This is the time for a turn among several people, unless the host sets another."""
     opening_score: int = 0
     hosted: bool = False
-    """Whether the table tells the engine `host N` and `left N`."""
+    """If this is set, the table sends the engine the actions `host N` and `left N`."""
     coach: str = ""
-    """The level of bot whose advice the coach gives. A game with none has no coach."""
+    """The coach gives the advice of the bot of this difficulty. With "", the game has no coach."""
     open_partner: bool = False
-    """Whether a room may show each person their partner's hand."""
+    """If this is set, a room may show each person their partner's hand."""
     bot_pause: float | None = None
-    """Seconds before a bot takes its turn, if not the table's usual pause."""
+    """A bot waits this many seconds before its turn. None is the table's usual pause."""
     claims: bool = True
-    """Whether any prompt runs on the claim clock."""
+    """This is set if any prompt runs on the time limit for claims."""
     fixed_seats: bool = False
-    """Whether people keep their seats until a match is over, since its score sheet is by seat."""
+    """If this is set, people keep their seats through a match, whose score sheet is by seat."""
     refereed: bool = True
-    """If not, people keep their own score and level, and between hands the host alone orders the
-    seats, changes the switches and deals."""
+    """A game without a referee is played under the free policy, where people keep their
+    own score.
+    """
 
     @property
     def seats(self) -> range:
-        """The seats of a full table."""
+        """Return the seats of the game's largest table."""
         return range(max(self.sizes))
 
     def opposite(self, seat: Seat) -> Seat:
@@ -52,4 +53,4 @@ LEVELS = {
     "intermediate": gettext_noop("Intermediate"),
     "expert": gettext_noop("Expert"),
 }
-"""The levels that a game's bots may have, the weakest first."""
+"""These are the difficulties that a game's bots may have, the weakest first."""

@@ -11,7 +11,7 @@ from games.core.moves import (
 from games.core.text import Text
 
 Stacks = tuple[tuple[Face, ...], ...]
-"""A hand in groups, from left to right."""
+"""Stacks are a hand's groups of pieces, from left to right."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Progress:
     dealt: int
     total: int
     largest_hand: int
-    """When it is over."""
+    """This is the size of the largest hand once the deal is over."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,43 +30,47 @@ class View:
 
     seat: Seat | None
     hand: tuple[Face, ...]
-    """In the game's own order."""
+    """The pieces are in the game's own order."""
     drawn: Face | None = None
-    """The piece of `hand` that has just arrived, and is shown apart."""
+    """This piece of `hand` has just been drawn, and is shown apart."""
     prompt: Prompt | None
     note: Text | None = None
-    """For this seat alone, such as why a complete hand may not win."""
+    """This note is for the seat alone, such as why a complete hand may not win."""
     turn: Seat | None
-    """Whose turn it is. Never who may claim."""
+    """This is the seat whose turn it is. It never reveals who may claim."""
     claiming: bool = False
-    """That seat has played, and the others are being given their chance to answer."""
+    """This is True once that seat has played, while the others may answer."""
     dealer: Seat | None = None
     pending: Mapping[Seat, int] = field(default_factory=dict)
-    """Score that has changed hands already, and will be part of the result."""
+    """These scores have changed hands already, and will be part of the result."""
     marked: Mapping[Face, str] = field(default_factory=dict)
-    """The faces that are special in this hand, each with a word such as `wild`."""
+    """These faces are special in this hand, and each has a word such as `wild`."""
     partner_hand: tuple[Face, ...] | None = None
-    """Filled in by the table, for a person in a room whose partners play face up."""
+    """The table fills this in for a person in a room whose partners play face up."""
     dealing: Progress | None = None
     arrived: tuple[Face, ...] = ()
-    """Pieces of `hand` that are new to it and are marked, such as a kitty just taken."""
+    """These pieces of `hand` are marked as new, such as a kitty that was just taken."""
 
 
 @dataclass(frozen=True)
 class Preview:
-    """A selection named, or the reason that it cannot be played."""
+    """The name of a selection, or the reason that it cannot be played."""
 
     legal: bool
     text: Text
     pieces: tuple[Face, ...] = ()
     readings: tuple[tuple[str, Text], ...] = ()
-    """The ways to play it, the strongest first, when the action must say which."""
+    """These are the ways to play the selection, the strongest first, if the action must
+    name one.
+    """
 
 
 @dataclass(frozen=True)
 class Pile:
-    """Pieces in one place. A hidden pile's list is the state's own, so it can be reshuffled."""
+    """The pieces in one place. A hidden pile's list is the state's own, so that it can be
+    reshuffled.
+    """
 
     pieces: list[Face]
     seen_by: frozenset[Seat] | None = None
-    """None if face up."""
+    """This is None for a pile that lies face up."""

@@ -25,7 +25,7 @@ class HallCommand(BaseCommand):
 
 
 def whole_number(least: int, most: int = 10**18) -> Callable[[str], int]:
-    """An argument's type, which takes full-width digits and spaces too."""
+    """Return an argument type for whole numbers, which takes full-width digits and spaces too."""
 
     def number(text: str) -> int:
         try:
@@ -41,5 +41,5 @@ def whole_number(least: int, most: int = 10**18) -> Callable[[str], int]:
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    """The items, with a bar on standard error."""
+    """Return the items, and show a progress bar on standard error while they are read."""
     return track(items, label, total=total, console=Console(stderr=True), disable=not total)

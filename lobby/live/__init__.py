@@ -1,1 +1,4 @@
-"""The asynchronous side of a table: sockets, fragments, and the tasks that keep its time."""
+"""The asynchronous side of a table: its sockets, its running timers, and other processes.
+
+`rooms.LiveRoom` owns everything that runs for a room in this process.
+"""

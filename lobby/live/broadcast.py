@@ -1,58 +1,95 @@
-"""Telling every process that a room changed. A message carries no state, and may be lost."""
+"""Telling other processes, over the channel layer, that a room has a new version.
+
+An announcement carries no state and may be lost, since the heartbeat also catches rooms up.
+"""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from contextvars import Context
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 
+from lobby.live.tasks import spawn
+
 logger = logging.getLogger(__name__)
 
-Fallback = Callable[[int, int], Awaitable[None]]
+SEND_TIMEOUT_SECONDS = 3
+RETRY_SECONDS = 1
 
-_server: tuple[asyncio.AbstractEventLoop, Fallback] | None = None
-_telling: set[asyncio.Task[None]] = set()
+_ORIGIN = secrets.token_hex(6)
+"""This marks the announcements of this process, which it ignores when the layer echoes them."""
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def has_other_processes() -> bool:
+    """Return whether the channel layer reaches beyond this process."""
+    return not isinstance(get_channel_layer(), InMemoryChannelLayer)
 
 
 def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
-def room_changed(room_id: int, version: int) -> None:
-    if _server and _server[0].is_running():
-        # In a context of its own: this thread's would make the task a part of the call in progress.
-        _server[0].call_soon_threadsafe(_begin, room_id, version, _server[1], context=Context())
+def announce(room_id: int, version: int) -> None:
+    """Announce a version, from any thread but the event loop's."""
+    if not has_other_processes():
+        return
+    if _server_loop and _server_loop.is_running():
+        # The event loop does the sending, so that the database thread never waits for Redis.
+        _server_loop.call_soon_threadsafe(spawn, _send(room_id, version), context=Context())
     else:
         async_to_sync(_send)(room_id, version)
 
 
-def send_from_this_loop(fallback: Fallback) -> None:
-    """So that the database thread never waits for Redis. `fallback` tells the sockets here."""
-    global _server
-    _server = asyncio.get_running_loop(), fallback
+async def listen(room_id: int, on_version: Callable[[int], object]) -> None:
+    """Call `on_version` with each version that another process announces, until cancelled.
+
+    It is also called with 0 on subscribing, because a version may have been missed until then.
+    """
+    global _server_loop
+    _server_loop = asyncio.get_running_loop()
+    while True:
+        try:
+            await _receive(room_id, on_version)
+        except Exception as error:
+            logger.warning("Could not listen for changes of room %s: %r", room_id, error)
+        await asyncio.sleep(RETRY_SECONDS)
 
 
-def _begin(room_id: int, version: int, tell_own: Fallback) -> None:
-    task = asyncio.create_task(_tell_all(room_id, version, tell_own))
-    _telling.add(task)
-    task.add_done_callback(_telling.discard)
+async def _receive(room_id: int, on_version: Callable[[int], object]) -> None:
+    layer: Any = get_channel_layer()
+    channel = await layer.new_channel()
+    # The Redis layer frees a channel only when a `receive` on it is cancelled.
+    receiving = spawn(_forward(layer, channel, on_version))
+    try:
+        await layer.group_add(room_group(room_id), channel)
+        on_version(0)
+        await receiving
+    finally:
+        receiving.cancel()
+        # If Redis is down, the layer has forgotten the membership before it raises.
+        with suppress(Exception):
+            await layer.group_discard(room_group(room_id), channel)
 
 
-async def _tell_all(room_id: int, version: int, tell_own: Fallback) -> None:
-    await tell_own(room_id, version)
-    # A layer in memory reaches no other process.
-    if not isinstance(get_channel_layer(), InMemoryChannelLayer):
-        await _send(room_id, version)
+async def _forward(layer: Any, channel: str, on_version: Callable[[int], object]) -> None:
+    while True:
+        message = await layer.receive(channel)
+        if message.get("origin") != _ORIGIN:
+            on_version(message["version"])
 
 
 async def _send(room_id: int, version: int) -> None:
-    layer = get_channel_layer()
-    assert layer
-    message = {"type": "room.changed", "version": version}
+    layer: Any = get_channel_layer()
+    message = {"type": "room.changed", "version": version, "origin": _ORIGIN}
     try:
-        await asyncio.wait_for(layer.group_send(room_group(room_id), message), timeout=3)
+        async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
+            await layer.group_send(room_group(room_id), message)
     except Exception as error:
         # The change is stored, and other processes catch up at their next heartbeat.
         logger.warning("Could not announce a change of room %s: %r", room_id, error)

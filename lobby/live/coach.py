@@ -1,65 +1,71 @@
-"""One socket's coach. It thinks in a worker, so its fragment follows the others."""
+"""One client's coach. It thinks in a worker, so its fragment is sent after the others."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
+from games.ai import jobs
 from games.core.coaching import Coaching, Decision, Verdict
-from games.core.game import AnyGame
 from games.core.views import View
 from lobby import workers
 from lobby.rendering import fragments
 from lobby.table.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Coach:
     def __init__(self, player_id: int, language: str, send: Callable[[str], Awaitable[None]]):
         self.player_id, self.language, self.send = player_id, language, send
-        self.topic: object = None
+        self.inputs: object = None
+        """This holds everything on which the last fragment depended."""
         self.task: asyncio.Task[None] | None = None
-        self.judged: tuple[Decision, Verdict | None] | None = None
+        self.last_verdict: tuple[Decision, Verdict | None] | None = None
 
-    def follow(self, snapshot: Snapshot) -> None:
-        """Speak afresh if there is something new to speak of."""
+    def on_snapshot(self, snapshot: Snapshot) -> None:
+        """Begin a new fragment, if anything that it depends on has changed."""
         if not snapshot.game.traits.coach:
             return
-        room, mine = snapshot.public, snapshot.shown_to(self.player_id)
-        think: partial[Any] | None = None
+        room, mine, game_id = snapshot.public, snapshot.shown_to(self.player_id), snapshot.game.id
+        ask: partial[Any] | None = None
         if mine and (bot := snapshot.bot_watched_by(self.player_id)):
-            if mine.bot_chose:
-                think = partial(workers.explain, snapshot.game, mine.bot_chose, bot.level)
+            if mine.last_bot_decision:
+                ask = partial(_run, jobs.commentary, game_id, mine.last_bot_decision, bot.level)
         elif mine and mine.view and room.coach.is_on:
-            think = partial(self._consult, snapshot.game, mine.view, mine.chose)
-        topic = (think and think.args, bool(mine), room.coach.is_on, room.host_id, room.in_play)
-        if topic != self.topic:
+            ask = partial(self._advise, game_id, mine.view, mine.last_decision)
+        inputs = (ask and ask.args, bool(mine), room.coach.is_on, room.host_id, room.in_play)
+        if inputs != self.inputs:
             self.stop()
-            self.topic = topic
-            self.task = asyncio.create_task(self._speak(snapshot, think))
+            self.inputs = inputs
+            self.task = asyncio.create_task(self._send_fragment(snapshot, ask))
 
     def stop(self) -> None:
-        """Drop what is being thought, and forget what was said."""
+        """Cancel the fragment in progress, and make the next snapshot begin a new one."""
         if self.task:
             self.task.cancel()
-        self.topic = self.task = None
+        self.inputs = self.task = None
 
-    async def _consult(self, game: AnyGame, view: View, chose: Decision | None) -> Coaching | None:
-        said = await workers.consult(game, view)
-        if not (said and chose) or said.verdict:
-            return said
-        if not self.judged or self.judged[0] != chose:
-            self.judged = chose, await workers.assess(game, chose)
-        return replace(said, verdict=self.judged[1])
+    async def _advise(self, game_id: str, view: View, last: Decision | None) -> Coaching | None:
+        coaching = await _run(jobs.coaching, game_id, view)
+        if not (coaching and last) or coaching.verdict:
+            return coaching
+        if not self.last_verdict or self.last_verdict[0] != last:
+            self.last_verdict = last, await _run(jobs.verdict, game_id, last)
+        return replace(coaching, verdict=self.last_verdict[1])
 
-    async def _speak(
-        self, snapshot: Snapshot, think: Callable[[], Awaitable[Coaching | None]] | None
+    async def _send_fragment(
+        self, snapshot: Snapshot, ask: Callable[[], Awaitable[Coaching | None]] | None
     ) -> None:
-        said = await think() if think else None
+        coaching = await ask() if ask else None
         try:
-            await self.send(fragments.coach(snapshot, self.player_id, self.language, said))
+            await self.send(fragments.coach(snapshot, self.player_id, self.language, coaching))
         except Exception:
             logger.exception("The coach of room %s could not be sent", snapshot.room_id)
+
+
+async def _run(job: Callable[..., T], *args: object) -> T | None:
+    return await workers.run(partial(job, *args), workers.Priority.COACH)

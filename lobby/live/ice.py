@@ -8,15 +8,16 @@ from django.conf import settings
 
 from games.core.inputs import Json
 
-LASTS = 6 * 60 * 60
-"""Seconds. Each new call is given fresh credentials."""
+CREDENTIAL_SECONDS = 6 * 60 * 60
+"""A TURN credential lasts this long. Each new call gets a fresh one."""
 
 
 def servers(player_id: int) -> list[Json]:
     found: list[Json] = [{"urls": settings.STUN_URLS}] if settings.STUN_URLS else []
     if settings.TURN_URLS:
-        # As coturn's `use-auth-secret` takes them: the expiry is in the name, which is signed.
-        username = f"{int(time.time()) + LASTS}:{player_id}"
+        # coturn's `use-auth-secret` takes the expiry in the user name, and a signature of that
+        # name.
+        username = f"{int(time.time()) + CREDENTIAL_SECONDS}:{player_id}"
         signature = hmac.digest(settings.TURN_SECRET.encode(), username.encode(), "sha1")
         credential = base64.b64encode(signature).decode()
         found.append({"urls": settings.TURN_URLS, "username": username, "credential": credential})

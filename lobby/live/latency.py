@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterable
 
 recent: deque[float] = deque(maxlen=1000)
-"""In seconds."""
+"""The times are in seconds."""
 
 
 def percentile_ms(seconds: Iterable[float], percent: int) -> float | None:
-    """By nearest rank, so it is a time that was really taken. None of no times."""
+    """Return a percentile by nearest rank, so that it is a real time, or None if there are none."""
     ranked = sorted(seconds)
     if not ranked:
         return None

@@ -1,4 +1,4 @@
-"""What a page may send. A message never says who sent it, or for which seat it moves."""
+"""The messages that a page may send. A message never says who sent it, or for which seat."""
 
 import re
 import unicodedata
@@ -22,12 +22,12 @@ _WORDS = {"on": True, "off": False, "auto": None}
 _COMMANDS: dict[str, Callable[..., None]] = {
     f"sit {_NUMBER}": seats.sit,
     f"autopilot {_SWITCH}": seats.set_autopilot,
-    f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_claim,
+    f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_seat_request,
     f"start {_NUMBER}": dealing.start,
-    f"ready {_NUMBER}": dealing.confirm,
-    f"unready {_NUMBER}": dealing.withdraw,
+    f"ready {_NUMBER}": dealing.mark_ready,
+    f"unready {_NUMBER}": dealing.mark_unready,
     f"swap {_NUMBER} {_NUMBER}": seats.swap,
-    f"redeal {_NUMBER} {_SWITCH}": dealing.vote,
+    f"redeal {_NUMBER} {_SWITCH}": dealing.vote_redeal,
     r"skip ([0-9]{1,9}\.[0-9]{1,9})": moves.skip,
     "read": dealing.mark_read,
     f"pause {_SWITCH}": host.pause,
@@ -36,7 +36,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"claim_time {_NUMBER}": host.set_claim_time,
     f"coach {_SETTING}": host.set_coach,
     f"open_partner {_SETTING}": host.set_open_partner,
-    f"level {_NUMBER} {_NAME}": host.set_level,
+    f"level {_NUMBER} {_NAME}": host.set_difficulty,
     f"demo_time {_NUMBER}": host.set_demo_time,
     f"arrange {_NAME}": arrangement.choose_arrangement,
     f"phrase {_NAME}": chat.say_phrase,
@@ -44,8 +44,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"nudge {_NUMBER}": chat.nudge,
     f"mute {_NUMBER} {_SWITCH}": moderation.mute,
     f"remove {_NUMBER} {_SWITCH}": moderation.remove,
-    f"follow {_NUMBER}": spectators.follow,
-    "unfollow": spectators.follow,
+    f"follow {_NUMBER}": spectators.watch_seat,
+    "unfollow": spectators.watch_seat,
     f"show {_NUMBER} {_SWITCH}": spectators.consent,
 }
 _SHEETS = {
@@ -58,7 +58,7 @@ _SHEETS = {
 
 @dataclass(frozen=True)
 class Change:
-    """To go through the gate, as `apply(table, player_id, *args)`."""
+    """A change to the room, which runs as `apply(table, player_id, *args)` in a transaction."""
 
     apply: Callable[..., None]
     args: tuple[Any, ...]
@@ -66,19 +66,19 @@ class Change:
 
 @dataclass(frozen=True)
 class Selection:
-    """To be named."""
+    """A selection of pieces, which the page wants named."""
 
     faces: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Sync:
-    """Asks for every fragment again."""
+    """A request for every fragment again."""
 
 
 @dataclass(frozen=True)
 class Signal:
-    """For the table's voice. Its data is the addressee's business."""
+    """A WebRTC signal. The hall relays its data without reading it."""
 
     kind: str
     to: int | None = None
@@ -98,7 +98,7 @@ def parse(text: str | None) -> Message:
     except BadInput as error:
         raise Refused(Why.MALFORMED) from error
     fields.pop("HEADERS", None)  # htmx adds them.
-    # These two may be longer than other fields, and chat has its own rules for what it holds.
+    # These two messages may be longer than others, and chat has its own rules for what it holds.
     match fields:
         case {"say": str(line), **others} if not others:
             return Change(chat.say, (line,))
@@ -116,7 +116,7 @@ def parse(text: str | None) -> Message:
         case {"prompt": prompt, "action": action, **others} if not others:
             return Change(moves.act, (prompt, " ".join(action.split())))
         case {"order": faces, **others} if not others:
-            return Change(arrangement.arrange, (faces.split(),))
+            return Change(arrangement.set_order, (faces.split(),))
         case {"selection": faces, **others} if not others:
             return Selection(tuple(faces.split()))
         case {"sheet": sheet, **typed} if sheet in _SHEETS:

@@ -19,7 +19,9 @@ _signed_in: Any = with_player(URLRouter(_routes))
 
 
 def is_own_page(origin: str, host: str) -> bool:
-    """Stricter than Channels' own check, which lets in any port of an allowed host."""
+    """Return whether the origin is this hall. Channels' own check would allow any port
+    of a host.
+    """
     if origin in settings.CSRF_TRUSTED_ORIGINS:
         return True
     try:

@@ -1,72 +1,62 @@
-"""Waits for a room's chores and does them.
+"""Waiting for a room's scheduled actions, which `table.timers` decides, and running them.
 
-There is no leader. Every process with a socket in the room does this, and the gate drops the
-slower one's move.
+There is no leader. Every process with a socket in the room does this, and the room's transaction
+drops whichever attempt comes second.
 """
 
 import asyncio
 import logging
 import time
 from contextlib import suppress
-from contextvars import Context
+from functools import partial
 
 from channels.db import database_sync_to_async as in_database
 from django.db import InterfaceError, InternalError, OperationalError
 
+from games.ai import jobs
+from games.core.moves import Action
 from games.core.text import Refused
 from lobby import logs, workers
+from lobby.live.tasks import spawn
 from lobby.table import timers, transactions
 from lobby.table.snapshot import Snapshot
-from lobby.table.timers import Chore, Kind
+from lobby.table.timers import Kind, ScheduledAction
 
 logger = logging.getLogger(__name__)
 
 OUTAGES = (OperationalError, InterfaceError, InternalError)
-"""How a database says that it is down, locked, full or read-only."""
-RETRY_AFTER = 1
-TICK = 0.5
-STALL = 1
-"""A tick this many seconds out means that the process was stopped, or the clock was changed."""
+"""A database raises these errors when it is down, locked, full or read-only."""
+RETRY_SECONDS = 1
+TICK_SECONDS = 0.5
+STALL_SECONDS = 1
+"""A tick that is out by this much means that the process was stopped, or the clock changed."""
 
 
-class Timekeeper:
+class Scheduler:
+    """Keeps one task for each of a room's scheduled actions."""
+
     def __init__(self, room_id: int) -> None:
         self.room_id = room_id
-        self.version = -1
-        self.tasks: dict[Chore, asyncio.Task[None]] = {}
-        self.at_gate: set[Chore] = set()
+        self.tasks: dict[ScheduledAction, asyncio.Task[None]] = {}
+        self.committing: set[ScheduledAction] = set()
         self.recovery: asyncio.Task[None] | None = None
 
-    def follow(self, snapshot: Snapshot) -> None:
-        """Keep one task for each of the newest snapshot's chores."""
-        if snapshot.version <= self.version:
-            return
-        self.version = snapshot.version
-        for chore in self.tasks.keys() - snapshot.chores:
-            task = self.tasks.pop(chore)
-            # One at the gate ends by itself. Cancelled there, it would leave its snapshot in a
-            # cycle, which only a full garbage collection frees.
-            if chore not in self.at_gate:
+    def on_snapshot(self, snapshot: Snapshot) -> None:
+        """Cancel the tasks whose actions are gone, and start one for each new action."""
+        for scheduled in self.tasks.keys() - snapshot.scheduled:
+            task = self.tasks.pop(scheduled)
+            # A task that is committing ends by itself. Cancelling it would leave its snapshot in
+            # a reference cycle, which only a full garbage collection frees.
+            if scheduled not in self.committing:
                 task.cancel()
-        for chore in snapshot.chores:
-            if chore not in self.tasks:
-                self.tasks[chore] = asyncio.create_task(
-                    self._do(chore, snapshot), context=Context()
-                )
+        for scheduled in snapshot.scheduled:
+            if scheduled not in self.tasks:
+                self.tasks[scheduled] = spawn(self._run(scheduled, snapshot))
 
     def recover(self) -> None:
-        """The database has failed someone here. Once it works, everyone gets their time again."""
+        """Note that the database has failed. Once it works, everyone gets their time again."""
         if not self.recovery:
-            self.recovery = asyncio.create_task(self._recover(), context=Context())
-
-    async def _recover(self) -> None:
-        while self.recovery:
-            with suppress(*OUTAGES):
-                with suppress(Refused):
-                    await in_database(transactions.change)(self.room_id, timers.start_afresh)
-                self.recovery = None
-                return
-            await asyncio.sleep(RETRY_AFTER)
+            self.recovery = spawn(self._reset_deadlines_when_possible())
 
     def stop(self) -> None:
         if self.recovery:
@@ -74,44 +64,56 @@ class Timekeeper:
         while self.tasks:
             self.tasks.popitem()[1].cancel()
 
-    async def _do(self, chore: Chore, snapshot: Snapshot) -> None:
-        logs.enter(self.room_id, snapshot.public.hand_number)
+    async def _reset_deadlines_when_possible(self) -> None:
+        while self.recovery:
+            with suppress(*OUTAGES):
+                with suppress(Refused):
+                    await in_database(transactions.change)(self.room_id, timers.reset_deadlines)
+                self.recovery = None
+                return
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _run(self, scheduled: ScheduledAction, snapshot: Snapshot) -> None:
+        logs.set_context(self.room_id, snapshot.public.hand_number)
         # The wait is on the monotonic clock, which nobody can set back.
-        due = time.monotonic() + min(chore.at - time.time(), chore.delay)
-        action = None
-        if chore.kind is Kind.BOT and chore.seat is not None:
-            view = snapshot.private[chore.seat].view
-            assert view
-            action = await workers.think(
-                snapshot.game, view, snapshot.public.seats[chore.seat].level
-            )
-        stalled = await _sleep_until(due, watchful=chore.is_deadline)
+        due = time.monotonic() + min(scheduled.at - time.time(), scheduled.delay)
+        bot_action = None
+        if scheduled.kind is Kind.BOT and scheduled.seat is not None:
+            bot_action = await _ask_bot(snapshot, scheduled.seat)
+        stalled = await _sleep_until(due, detects_stalls=scheduled.limits_a_person)
+        change = partial(in_database(transactions.change), self.room_id)
         while True:
-            self.at_gate.add(chore)
+            self.committing.add(scheduled)
             try:
-                if stalled or (chore.is_deadline and self.recovery):
-                    await in_database(transactions.change)(self.room_id, timers.start_afresh)
+                if stalled or (scheduled.limits_a_person and self.recovery):
+                    await change(timers.reset_deadlines)
                 else:
-                    await in_database(transactions.change)(
-                        self.room_id, timers.perform, chore, action
-                    )
+                    await change(timers.run, scheduled, bot_action)
                 return
             except Refused:
                 return
             except Exception as error:
                 if isinstance(error, OUTAGES):
                     self.recover()
-                logger.exception("A chore of room %s failed, and will be tried again", self.room_id)
+                logger.exception("A scheduled action of room %s will be tried again", self.room_id)
             finally:
-                self.at_gate.discard(chore)
-            await asyncio.sleep(RETRY_AFTER)
+                self.committing.discard(scheduled)
+            await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _sleep_until(due: float, watchful: bool) -> bool:
-    """If `watchful`, return True as soon as the process stalls or the system clock is changed."""
+async def _ask_bot(snapshot: Snapshot, seat: int) -> Action | None:
+    """Return the bot's move. With None, because it has none or failed, the default is played."""
+    view, difficulty = snapshot.private[seat].view, snapshot.public.seats[seat].level
+    assert view
+    job = partial(jobs.bot_action, snapshot.game.id, view, difficulty)
+    return await workers.run(job, workers.Priority.BOT)
+
+
+async def _sleep_until(due: float, detects_stalls: bool) -> bool:
+    """Sleep until that monotonic time and return False, or return True on detecting a stall."""
     while (left := due - time.monotonic()) > 0:
-        nap, began = min(left, TICK) if watchful else left, time.time()
-        await asyncio.sleep(nap)
-        if watchful and abs(time.time() - began - nap) > STALL:
+        seconds, began = min(left, TICK_SECONDS) if detects_stalls else left, time.time()
+        await asyncio.sleep(seconds)
+        if detects_stalls and abs(time.time() - began - seconds) > STALL_SECONDS:
             return True
     return False

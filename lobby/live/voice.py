@@ -33,7 +33,7 @@ class Voice:
         self.has_joined = False
 
     async def handle(self, signal: Signal, snapshot: Snapshot) -> None:
-        """From this socket's page."""
+        """Act on a signal from this socket's own page."""
         if signal.kind == "leave":
             await self.leave()
         elif not snapshot.seat_of(self.player_id):
@@ -42,20 +42,20 @@ class Voice:
             self.has_joined = True
             for group in (self._group(), self._group(self.peer)):
                 await self.layer.group_add(group, self.channel)
-            await self._pass_on("hello")
+            await self._relay("hello")
         elif self.has_joined:
-            await self._pass_on(signal.kind, signal.to, signal.data)
+            await self._relay(signal.kind, signal.to, signal.data)
         else:
             raise Stale
 
-    async def hear(self, signal: Json) -> None:
-        """From another socket."""
+    async def forward(self, signal: Json) -> None:
+        """Send this socket's page a signal from another socket."""
         if self.has_joined and signal["from"] != self.peer:
             opens_a_call = signal["kind"] in ("hello", "offer")
             servers = {"servers": ice.servers(self.player_id)} if opens_a_call else {}
             await self.send(fragments.signal(signal | {"me": self.peer} | servers))
 
-    async def follow(self, snapshot: Snapshot) -> None:
+    async def on_snapshot(self, snapshot: Snapshot) -> None:
         if not snapshot.seat_of(self.player_id):
             await self.leave()
 
@@ -66,15 +66,15 @@ class Voice:
         try:
             for group in (self._group(), self._group(self.peer)):
                 await self.layer.group_discard(group, self.channel)
-            await self._pass_on("bye")
+            await self._relay("bye")
         except Exception as error:
             # The others hang up by themselves when this seat goes offline.
             logger.warning("Could not leave the voice of room %s: %r", self.room_id, error)
 
-    async def _pass_on(self, kind: str, to: int | None = None, data: str = "") -> None:
+    async def _relay(self, kind: str, to: int | None = None, data: str = "") -> None:
         signal = {"kind": kind, "from": self.peer, "player": self.player_id, "data": data}
         await self.layer.group_send(self._group(to), {"type": "voice.signal", "signal": signal})
 
     def _group(self, peer: int | None = None) -> str:
-        """The room is part of every address, so no signal can leave it."""
+        """Return a peer's group. Its name holds the room, so that no signal can leave the room."""
         return f"voice.{self.room_id}.{'all' if peer is None else peer}"

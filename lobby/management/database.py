@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 
 def migrate() -> None:
-    """Create the database, or bring it up to date. Quick when there is nothing to do."""
+    """Create the database or bring it up to date. This is quick when there is nothing to do."""
     try:
         with _one_at_a_time():
             executor = MigrationExecutor(connection)
@@ -23,7 +23,7 @@ def migrate() -> None:
 
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
-    """Several processes on one PostgreSQL may start together."""
+    """Hold a lock on PostgreSQL, where several processes may start together."""
     if connection.vendor != "postgresql":
         yield
         return

@@ -1,4 +1,4 @@
-"""Deleting a player. Hands and ledger rows stay, for the others' sake, without the name."""
+"""Deleting a player. Hands and ledger rows stay for the other players' sake, without the name."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -15,19 +15,20 @@ from games.core.text import Refused
 from lobby.models import Hand, Line, Room
 from lobby.privacy import queries
 from lobby.table import seats, transactions
-from lobby.table.table import Table
+from lobby.table.store import reads
+from lobby.table.table import CHAT_LINES, Table
 
-NAMELESS = "***"
-"""The same in every language. An empty name would be a bot's."""
-HANDS_AT_ONCE = 50
-"""So few that no table waits long for the database."""
-_NAMING = ("owners", "seats", "shown_to")
+ANONYMOUS = "***"
+"""This is the same in every language. An empty name would be taken for a bot's."""
+BATCH_SIZE = 50
+"""A batch of hands is small, so that no table waits long for the database."""
+_NAME_FIELDS = ("owners", "seats", "shown_to")
 
 M = TypeVar("M", bound=Model)
 
 
 def erase(player: Player) -> None:
-    """Each step can be taken again, so one that fails leaves an account that can still do this."""
+    """Delete the player. Every step can be repeated, so after a failure they can try again."""
     account = Player.objects.filter(pk=player.pk)
     # From here on no room lets them in, so the rooms that are found below are all that there are.
     account.update(is_being_deleted=True)
@@ -43,31 +44,31 @@ def _erase(player: Player) -> None:
     opened = list(queries.rooms(player).open().values_list("pk", flat=True))
     for room_id in opened:
         with suppress(Refused):
-            transactions.change(room_id, _withdraw, player.pk, names)
+            transactions.change(room_id, _erase_from_open_room, player.pk, names)
     # Each row is read under its lock, since another player of the hand may be deleted meanwhile.
-    for start in range(0, len(hand_ids), HANDS_AT_ONCE):
+    for start in range(0, len(hand_ids), BATCH_SIZE):
         with transaction.atomic():
-            batch = Hand.objects.filter(pk__in=hand_ids[start : start + HANDS_AT_ONCE]).finished()
-            for hand in _locked(batch.only(*_NAMING)):
-                _unname_hand(hand, player.pk, names)
+            batch = Hand.objects.filter(pk__in=hand_ids[start : start + BATCH_SIZE]).finished()
+            for hand in _locked(batch.only(*_NAME_FIELDS)):
+                _anonymise_hand(hand, player.pk, names)
     with transaction.atomic():
         for room in _locked(queries.rooms(player).exclude(closed_at=None)):
-            _unname_room(room, player.pk, names)
+            _anonymise_room(room, player.pk, names)
             room.save(update_fields=["news"])
-        _unname_ledger(player)
-        _forget_account(player)
-    # A page that they still had open may have come back in meanwhile.
+        _anonymise_ledger(player)
+        _delete_account(player)
+    # A page that the player still had open may have reconnected meanwhile.
     for room_id in opened:
         transactions.reload(room_id)
 
 
 def _locked(rows: QuerySet[M]) -> QuerySet[M]:
-    """Rows are locked in one order, so that two deletions cannot deadlock."""
+    """Lock the rows in order of id, so that two deletions cannot deadlock."""
     return rows.select_for_update(no_key=True).order_by("pk")
 
 
 def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
-    """All that they have gone by. Some rows hold a name and no player."""
+    """Return every name that the player has used, because some rows hold a name and no player."""
     names = {player.nickname}
     for rows in (player.entries, player.lines):
         names.update(rows.order_by().values_list("name", flat=True).distinct())
@@ -76,19 +77,19 @@ def _names(player: Player, hand_ids: Collection[int]) -> set[str]:
     return names
 
 
-def _withdraw(table: Table, player_id: int, names: Collection[str]) -> None:
+def _erase_from_open_room(table: Table, player_id: int, names: Collection[str]) -> None:
     room = table.room
-    seats.evict(table, player_id)
+    seats.remove_player(table, player_id)
     if visitor := table.visitors.pop(player_id, None):
         visitor.delete()
     if room.hand:
-        room.hand.refresh_from_db(fields=_NAMING, from_queryset=_locked(Hand.objects.all()))
-        _unname_hand(room.hand, player_id, names)
-    _unname_room(room, player_id, names)
-    table.chat = table.stored_chat()
+        room.hand.refresh_from_db(fields=_NAME_FIELDS, from_queryset=_locked(Hand.objects.all()))
+        _anonymise_hand(room.hand, player_id, names)
+    _anonymise_room(room, player_id, names)
+    table.chat = reads.chat(room, CHAT_LINES)
 
 
-def _unname_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:
+def _anonymise_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:
     seat = hand.shown_to.get(str(player_id))
     # Someone else may have had the seat by the time that the hand ended.
     was_shared = list(hand.shown_to.values()).count(seat) > 1
@@ -97,33 +98,33 @@ def _unname_hand(hand: Hand, player_id: int, names: Collection[str]) -> None:
         is_named = row["name"] in names if was_shared else row["name"]
         return bool(row["seat"] == seat and is_named)
 
-    hand.seats = [_unnamed(row, is_theirs(row)) for row in hand.seats]
-    hand.owners = [_unnamed(row, row["player"] == player_id) for row in hand.owners]
+    hand.seats = [_anonymised(row, is_theirs(row)) for row in hand.seats]
+    hand.owners = [_anonymised(row, row["player"] == player_id) for row in hand.owners]
     hand.save(update_fields=["seats", "owners"])
 
 
-def _unname_room(room: Room, player_id: int, names: Collection[str]) -> None:
+def _anonymise_room(room: Room, player_id: int, names: Collection[str]) -> None:
     said = room.lines.filter(player=player_id)
     said.exclude(kind=Line.Kind.TRANSFER).delete()
-    said.update(name=NAMELESS)
-    room.lines.filter(to_name__in=names).update(to_name=NAMELESS)
-    room.news = [_unnamed(item, item.get("name") in names) for item in room.news]
+    said.update(name=ANONYMOUS)
+    room.lines.filter(to_name__in=names).update(to_name=ANONYMOUS)
+    room.news = [_anonymised(item, item.get("name") in names) for item in room.news]
 
 
-def _unname_ledger(player: Player) -> None:
+def _anonymise_ledger(player: Player) -> None:
     transfers = player.entries.filter(kind=Entry.Kind.TRANSFER).values_list("key", flat=True)
     halves = [f"{key.rpartition('/')[0]}/{way}" for key in transfers for way in ("in", "out")]
-    Entry.objects.filter(key__in=halves).exclude(player=player).update(reason=NAMELESS)
-    player.entries.update(name=NAMELESS)
+    Entry.objects.filter(key__in=halves).exclude(player=player).update(reason=ANONYMOUS)
+    player.entries.update(name=ANONYMOUS)
 
 
-def _forget_account(player: Player) -> None:
+def _delete_account(player: Player) -> None:
     edits = LogEntry.objects.filter(content_type__model="player", object_id=str(player.pk))
-    edits.update(object_repr=NAMELESS)
+    edits.update(object_repr=ANONYMOUS)
     if player.username:
         forget_failed_sign_ins(username=player.username)
     Player.objects.filter(pk=player.pk).delete()
 
 
-def _unnamed(row: Json, is_theirs: bool) -> Json:
-    return row | {"name": NAMELESS} if is_theirs else row
+def _anonymised(row: Json, is_theirs: bool) -> Json:
+    return row | {"name": ANONYMOUS} if is_theirs else row

@@ -1,4 +1,4 @@
-"""What the hall keeps about one player, for them to take away."""
+"""Exporting what the hall stores about one player."""
 
 from collections.abc import Callable
 
@@ -15,10 +15,13 @@ _ACCOUNT = ("nickname", "username", "joined_at", "last_login")
 _LEDGER = ("created_at", "game", "kind", "name", "amount", "outcome", "won", "won_match", "reason")
 
 
-def of(player: Player, absolute: Callable[[str], str]) -> Json:
-    """Nothing of a hand in play, and nobody else's words. `absolute` makes a link of a path."""
+def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
+    """Return the player's data, with nothing of a hand in play and nobody else's chat.
+
+    `absolute` turns a path into a full link.
+    """
     room = F("room__code")
-    hands = queries.hands(player).finished().defer("deal").order_by("pk")
+    hands = queries.hands(player).finished().select_related("match").defer("deal").order_by("pk")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -28,6 +31,7 @@ def of(player: Player, absolute: Callable[[str], str]) -> Json:
             {
                 "key": hand.key,
                 "game": hand.game,
+                "match": hand.match and hand.match.number,
                 "ended_at": hand.ended_at,
                 "seat": hand.shown_to[str(player.pk)],
                 "seats": hand.seats,

@@ -1,4 +1,4 @@
-"""Where a player has been."""
+"""Finding the hands and rooms in which a player has been."""
 
 from django.db.models import Q
 
@@ -7,7 +7,7 @@ from lobby.models import Hand, HandQuerySet, Room, RoomQuerySet, Seat
 
 
 def hands(player: Player) -> HandQuerySet:
-    """Those in which they held pieces, from the deal or from a seat taken later."""
+    """Return the hands in which the player held pieces, from the deal or from a later seat."""
     return Hand.objects.filter(shown_to__has_key=str(player.pk))
 
 

@@ -1,17 +1,18 @@
-"""What one socket is told once only: each event's line and sound, each chat line, and who is here.
+"""The parts of a page that are sent only once: lines of the log, sounds, chat and who is here.
 
-A new socket starts from the present, so a reload or a reconnect repeats nothing aloud.
+A new socket starts from the present, so a reload or a reconnect repeats no sound.
 """
 
 from lobby.rendering import fragments, sounds
+from lobby.rendering.cache import once_per_snapshot
 from lobby.rendering.sounds import Cue
 from lobby.table.snapshot import Public, Snapshot
-from lobby.table.social.audience import Wishes
+from lobby.table.social.audience import Preferences
 
 
-class Feed:
-    def __init__(self, player_id: int, language: str, tells_log: bool = False) -> None:
-        self.player_id, self.language, self.tells_log = player_id, language, tells_log
+class AppendTracker:
+    def __init__(self, player_id: int, language: str, appends_log: bool = False) -> None:
+        self.player_id, self.language, self.appends_log = player_id, language, appends_log
         self.last: Public | None = None
         self.version: int | None = None
         self.people: object = None
@@ -19,32 +20,33 @@ class Feed:
 
     def since_last(self, snapshot: Snapshot, is_whole: bool) -> str:
         room, last = snapshot.public, self.last
-        wishes = snapshot.wishes_of(self.player_id)
+        preferences = snapshot.preferences_of(self.player_id)
         viewer = snapshot, self.player_id, self.language
-        told: list[str] = []
+        html: list[str] = []
 
-        people = _people(room, wishes)
+        people = _people(room, preferences)
         if is_whole or people != self.people:
-            told += fragments.people(*viewer).values()
+            html += fragments.people(*viewer).values()
         # Only what is new is appended, so that a long chat costs a move nothing.
-        heard_up_to = last.chat[-1].pk if last and last.chat else 0
-        lines = [line for line in room.chat if line.pk > heard_up_to] if last else []
-        if is_whole or wishes.muted != self.muted:
-            told.append(fragments.chat(*viewer, [x for x in room.chat if x not in lines]))
+        last_line_id = last.chat[-1].pk if last and last.chat else 0
+        lines = [line for line in room.chat if line.pk > last_line_id] if last else []
+        if is_whole or preferences.muted != self.muted:
+            html.append(fragments.chat(*viewer, [x for x in room.chat if x not in lines]))
         if lines:
-            told.append(fragments.chat(*viewer, lines, is_fresh=True))
-        # The same for every socket that comes from the same version.
-        key = "events", self.language, self.version, is_whole, self.tells_log
-        if key not in snapshot.kept:
-            snapshot.kept[key] = self._log(snapshot, is_whole) + self._sounds(snapshot)
-        told.append(snapshot.kept[key])
-
-        self.last, self.people, self.muted = room, people, wishes.muted
+            html.append(fragments.chat(*viewer, lines, is_fresh=True))
+        # The log and the sounds are the same for every page that comes from the same version.
+        key = "events", self.language, self.version, is_whole, self.appends_log
+        html.append(
+            once_per_snapshot(
+                snapshot, key, lambda: self._log(snapshot, is_whole) + self._sounds(snapshot)
+            )
+        )
+        self.last, self.people, self.muted = room, people, preferences.muted
         self.version = snapshot.version
-        return "".join(told)
+        return "".join(html)
 
     def _log(self, snapshot: Snapshot, is_whole: bool) -> str:
-        if not self.tells_log:
+        if not self.appends_log:
             return ""
         if is_whole or not self.last or not _continues_log(snapshot.public, self.last):
             return fragments.log(snapshot, self.language)
@@ -56,7 +58,7 @@ class Feed:
 
 
 def _continues_log(room: Public, last: Public) -> bool:
-    """Whether the lines that the page has would be written the same way now."""
+    """Return whether the lines that the page already has would be written the same way now."""
 
     def wording(at: Public) -> object:
         names = [seat.nickname for seat in at.seats], at.ending and at.ending.nicknames
@@ -65,10 +67,10 @@ def _continues_log(room: Public, last: Public) -> bool:
     return wording(room) == wording(last) and room.log[: len(last.log)] == last.log
 
 
-def _people(room: Public, wishes: Wishes) -> object:
-    """All that the list of people depends on."""
+def _people(room: Public, preferences: Preferences) -> object:
+    """Return everything on which the list of people depends."""
     seats = [(seat.player_id, seat.nickname, seat.online) for seat in room.seats]
-    return seats, room.host_id, room.company, wishes
+    return seats, room.host_id, room.audience, preferences
 
 
 def _cues(snapshot: Snapshot, last: Public) -> list[Cue]:

@@ -1,7 +1,7 @@
-"""The least that turns one rendering of a page into the next.
+"""Finding the least HTML that turns one rendering of a page into the next.
 
-A template may put an element that has an id between two `<!--apart-->` marks. While nothing
-outside such parts changes, those that do are sent alone.
+A template may put an element that has an id between two `<!--apart-->` marks. If nothing outside
+such parts has changed, the changed parts are sent alone.
 """
 
 import re
@@ -13,8 +13,8 @@ MARK = "<!--apart-->"
 _OPENING = re.compile(r'\s*(<\w+ id="[^"]+")')
 
 
-def changes(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) -> str:
-    """Both hold fragments by id."""
+def changed_html(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) -> str:
+    """Return what differs between two pages, each of which maps ids to fragments."""
     return "".join(
         _changed_parts(old, new) if in_parts and old and MARK in new else new
         for name, new in page.items()
@@ -22,7 +22,7 @@ def changes(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) ->
     )
 
 
-# The sockets of a table ask the same, one after another.
+# The result is cached, because the sockets of a table ask for the same one in turn.
 @lru_cache(maxsize=8)
 def _changed_parts(old: str, new: str) -> str:
     before, after = old.split(MARK), new.split(MARK)

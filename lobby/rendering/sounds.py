@@ -1,4 +1,4 @@
-"""What a table's events sound like, and what is said aloud of them."""
+"""The sound effect and the spoken words of each event at a table."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,20 +12,20 @@ from games.core.views import View
 from lobby.rendering import templates
 
 VOICES = {"mandarin": "zh-hans", "cantonese": "zh-hant"}
-"""The catalogue whose words each voice reads, whatever the language of the page."""
+"""Each voice reads the words of this catalogue, whatever the language of the page."""
 
 
 @dataclass(frozen=True)
 class Cue:
     sound: str
     spoken: tuple[tuple[str, str], ...] = ()
-    """By voice."""
+    """This pairs each voice with its words."""
     call: Event | None = None
-    """Set for what a screen reader should announce."""
+    """This is set for an event that a screen reader should announce."""
 
 
-def words(game: AnyGame, view: View | None, event: Event) -> Text | None:
-    """What is spoken, which is also the caption."""
+def spoken_text(game: AnyGame, view: View | None, event: Event) -> Text | None:
+    """Return what is said aloud of an event, which is also its caption."""
     phrase = game.phrases[event.kind]
     if "%(pieces)s" in phrase.spoken:
         return Text(phrase.spoken, pieces=game.name_aloud(view, event.pieces))
@@ -33,7 +33,7 @@ def words(game: AnyGame, view: View | None, event: Event) -> Text | None:
 
 
 def cue(game: AnyGame, view: View | None, event: Event) -> Cue:
-    phrase, said = game.phrases[event.kind], words(game, view, event)
+    phrase, said = game.phrases[event.kind], spoken_text(game, view, event)
     return Cue(phrase.sound, _in_each_voice(said) if said else (), event if phrase.call else None)
 
 
@@ -42,5 +42,5 @@ def _in_each_voice(text: Text) -> tuple[tuple[str, str], ...]:
     spoken = []
     for voice, language in VOICES.items():
         with translation.override(language):
-            spoken.append((voice, templates.say(text)))
+            spoken.append((voice, templates.translate(text)))
     return tuple(spoken)

@@ -1,4 +1,4 @@
-"""Games, seats and events in the reader's language."""
+"""Finding and rendering a game's templates, and naming its seats and events for the reader."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -18,17 +18,15 @@ from games.core.text import Text
 from lobby.rendering.compiler import Render, compiled
 
 Marked = Mapping[Face, str] | None
-"""As in `View.marked`."""
-
-_SEAT_MARKS = "①②③④"
+"""This has the meaning of `View.marked`."""
 
 
-def say(text: Text) -> str:
+def translate(text: Text) -> str:
     return text.render(gettext)
 
 
-def spoken_in(language: str) -> AbstractContextManager[object]:
-    """Django's `override`, which is slow, only where it would change something."""
+def in_language(language: str) -> AbstractContextManager[object]:
+    """Return Django's `override` only if it would change the language, because it is slow."""
     return nullcontext() if language == get_language() else override(language)
 
 
@@ -53,10 +51,10 @@ def pieces(
     return SafeString("".join([_piece(game, f, marks.get(f, ""), language) for f in faces]))
 
 
-def line(
+def log_line(
     game: AnyGame, event: Event, names: Mapping[int, str], marked: Marked = None
 ) -> SafeString:
-    """An event as a line of the log, with its pieces drawn."""
+    """Return an event as a line of the log, with its pieces drawn."""
     name = f"<bdi>{'' if event.seat is None else escape(names[event.seat])}</bdi>"
     words = escape(gettext(game.phrases[event.kind].line))
     drawn = pieces(game, event.pieces, marked)
@@ -64,17 +62,21 @@ def line(
 
 
 def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
-    """What to call each seat. No two are alike, whatever people call themselves."""
+    """Return a name for each seat. No two are alike, whatever people call themselves."""
     vacant = _("Bot %(number)s") if game.traits.levels else _("Seat %(number)s")
     names = {seat: name or vacant % {"number": seat + 1} for seat, name in nicknames.items()}
     while True:
-        # As a page shows them, where a run of spaces is one space.
+        # Names are compared as a page shows them, where a run of spaces is one space.
         shown = {seat: " ".join(name.split()) for seat, name in names.items()}
         times = Counter(shown.values())
         if len(times) == len(names):
             return names
-        # In front, where a narrow name plate cannot cut it off.
-        names |= {s: _SEAT_MARKS[s] + names[s] for s in names if times[shown[s]] > 1}
+        # The mark goes in front, where a narrow name plate cannot cut it off.
+        names |= {s: _circled(s + 1) + names[s] for s in names if times[shown[s]] > 1}
+
+
+def _circled(number: int) -> str:
+    return chr(ord("①") + number - 1)
 
 
 def room_title(name: str, host: str) -> str:
@@ -89,5 +91,7 @@ def _template(game: AnyGame, name: str, language: str) -> Render:
 
 @lru_cache(maxsize=2048)
 def _piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
-    html = fragment(game, "piece", {"face": face, "mark": mark, "name": say(game.piece_name(face))})
+    html = fragment(
+        game, "piece", {"face": face, "mark": mark, "name": translate(game.piece_name(face))}
+    )
     return SafeString(" ".join(html.split()))

@@ -1,1 +1,1 @@
-"""Reviews of finished hands: what is stored, the process that makes them, and a player's chart."""
+"""The coach's reviews of finished hands: storing them, making them, and charting them."""

@@ -7,10 +7,10 @@ from games.registry import GAMES
 from lobby.models import Hand, Review
 from lobby.reviews import records
 
-CHARTED = 50
-CAUGHT_UP = 10
-"""How many of the latest hands a visit to the profile reviews by itself."""
-SMOOTHED_OVER = 5
+MAX_CHARTED_HANDS = 50
+AUTO_REVIEWED_HANDS = 10
+"""A visit to the profile has this many of the player's latest hands reviewed."""
+TREND_HANDS = 5
 WIDTH, HEIGHT = 300, 100
 
 
@@ -20,7 +20,7 @@ class Point:
     x: int
     y: int
     trend: int
-    """The `y` of this hand and the few before it together."""
+    """This is the `y` of this hand averaged with the few before it."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Chart:
     game: str
     points: list[Point]
     percent: int
-    """Over all of its hands."""
+    """This is the agreement over all of the chart's hands."""
 
 
 def charts(player: Player) -> list[Chart]:
@@ -36,7 +36,9 @@ def charts(player: Player) -> list[Chart]:
     finished = player.reviews.filter(decisions__gt=0).select_related("hand")
     finished = finished.only("seat", "agreed", "decisions", "player", "hand__key", "hand__ended_at")
     for game in _coached():
-        if reviews := list(finished.filter(hand__game=game).order_by("-hand__ended_at")[:CHARTED]):
+        if reviews := list(
+            finished.filter(hand__game=game).order_by("-hand__ended_at")[:MAX_CHARTED_HANDS]
+        ):
             reviews.reverse()
             points = [_point(reviews, index) for index in range(len(reviews))]
             found.append(Chart(game, points, round(100 * _share(reviews))))
@@ -44,15 +46,15 @@ def charts(player: Player) -> list[Chart]:
 
 
 def unreviewed(player: Player) -> list[Review]:
-    """Of the player's latest hands, begun if need be, the newest first."""
-    rows = player.entries.filter(kind=Entry.Kind.HAND, game__in=_coached())[:CAUGHT_UP]
+    """Return the unfinished reviews of the player's latest hands, creating any that are missing."""
+    rows = player.entries.filter(kind=Entry.Kind.HAND, game__in=_coached())[:AUTO_REVIEWED_HANDS]
     seats = dict(rows.values_list("hand_key", "seat"))
     begun = Review.objects.filter(hand__key__in=seats).defer("findings")
     by_hand = {(review.hand_id, review.seat): review for review in begun}
     pending = []
     for hand in Hand.objects.filter(key__in=seats).only("key", "shown_to").order_by("-pk"):
         seat = seats[hand.key] or 0
-        pending.append(by_hand.get((hand.pk, seat)) or records.of(hand, seat))
+        pending.append(by_hand.get((hand.pk, seat)) or records.get_or_create(hand, seat))
     return [review for review in pending if review.player_id and not review.is_finished]
 
 
@@ -62,7 +64,7 @@ def _coached() -> list[str]:
 
 def _point(reviews: list[Review], index: int) -> Point:
     x = WIDTH * index // (len(reviews) - 1) if reviews[1:] else WIDTH // 2
-    lately = reviews[max(0, index + 1 - SMOOTHED_OVER) : index + 1]
+    lately = reviews[max(0, index + 1 - TREND_HANDS) : index + 1]
     y, trend = (round(HEIGHT * (1 - _share(some))) for some in (lately[-1:], lately))
     return Point(reviews[index], x, y, trend)
 

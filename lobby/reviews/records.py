@@ -1,20 +1,23 @@
 """Which moves a review judges, and storing what the coach finds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from accounts.models import Player
 from games.ai.review import Finding, Record
+from games.core.seating import Seating
+from games.registry import GAMES
 from lobby.models import Hand, Move, Review
 
 
 def seat_of(hand: Hand, player_id: int | None) -> int | None:
-    """Where they played in it, if they did."""
+    """Return the seat in which the player played the hand, if they did."""
     seat: int | None = hand.shown_to.get(str(player_id))
     return seat
 
 
-def of(hand: Hand, seat: int) -> Review:
-    """Begun if need be. It judges what people chose there, or if they chose nothing, its bot."""
+def get_or_create(hand: Hand, seat: int) -> Review:
+    """Return the seat's review. It judges people's moves there, or if there are none, its bot's."""
     if review := hand.reviews.filter(seat=seat).first():
         return review
     moves = hand.moves.filter(actor=seat).values_list("number", flat=True)
@@ -35,7 +38,16 @@ def record(review: Review) -> Record:
     hand = review.hand
     moves = list(hand.moves.values_list("actor", "action", "saw_partner"))
     saw_partner = frozenset(number for number, move in enumerate(moves, start=1) if move[2])
-    return Record(hand.game, hand.deal, [move[:2] for move in moves], review.seat, saw_partner)
+    played = Record(hand.game, hand.deal, [move[:2] for move in moves], review.seat)
+    partners = _seating(hand).partners(review.seat) if saw_partner else ()
+    return replace(played, saw_partner=saw_partner, partner=partners[0]) if partners else played
+
+
+def _seating(hand: Hand) -> Seating:
+    game = GAMES[hand.game]
+    return game.seating(
+        game.rules.from_json(hand.room.rules if hand.room else {}), len(hand.owners)
+    )
 
 
 def findings(review: Review) -> list[Finding]:
@@ -43,7 +55,7 @@ def findings(review: Review) -> list[Finding]:
 
 
 def advance(review: Review, judged: int, found: Sequence[Finding]) -> None:
-    """Store the next few moves' findings, unless another process has."""
+    """Store the findings of the next batch of moves, unless another process has stored them."""
     stored = [*review.findings, *(finding.to_json() for finding in found)]
     done = review.done + judged
     Review.objects.filter(pk=review.pk, done=review.done).update(

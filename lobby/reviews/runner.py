@@ -1,14 +1,12 @@
-"""Reviews are made in a process of their own, at a low priority, so that they delay no table.
+"""Making reviews in the background, at the workers' lowest priority.
 
-They take turns, a few moves at a time, and each turn is stored. A page that polls an unfinished
-review asks for it again, so one that a restart cut short goes on from where it was.
+Reviews take turns, a few moves at a time, and each batch is stored. A page that polls an
+unfinished review requests it again, so a review that a restart cut short resumes.
 """
 
 import logging
-import multiprocessing
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
@@ -16,7 +14,6 @@ from typing import TypeVar
 from django.db import connection
 
 from games.ai.review import MOVES_A_TURN, judge
-from games.ai.worker import serve_parent_meekly
 from lobby import workers
 from lobby.models import Review
 from lobby.reviews import records
@@ -25,30 +22,27 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MOST_WAITING = 20
-PATIENCE = 60
+MAX_QUEUED = 20
 
 _lock = threading.Lock()
-_thinking = threading.Lock()
 _queue: SimpleQueue[int] = SimpleQueue()
 _waiting: set[int] = set()
 _failed: set[int] = set()
 _thread: threading.Thread | None = None
-_pool: ProcessPoolExecutor | None = None
 
 
 class Failed(Exception):
     """The coach could not answer, and the log says why."""
 
 
-def ask_for(review: Review) -> None:
-    """Have it made, unless it is being. Raises `Failed` once after a turn of it has."""
+def request(review: Review) -> None:
+    """Queue an unfinished review. If its last batch failed, raise `Failed` once instead."""
     global _thread
     with _lock:
         if review.pk in _failed:
             _failed.remove(review.pk)
             raise Failed
-        if review.is_finished or review.pk in _waiting or len(_waiting) >= MOST_WAITING:
+        if review.is_finished or review.pk in _waiting or len(_waiting) >= MAX_QUEUED:
             return
         _waiting.add(review.pk)
         _queue.put(review.pk)
@@ -57,28 +51,20 @@ def ask_for(review: Review) -> None:
             _thread.start()
 
 
-def think(job: Callable[[], T]) -> T:
-    """Run a job in the reviews' process, and wait for it."""
-    global _pool
-    # Callers wait their turn here, so that only thinking counts towards the time limit.
-    with _thinking:
-        context = multiprocessing.get_context("spawn")
-        pool = _pool = _pool or ProcessPoolExecutor(1, context, initializer=serve_parent_meekly)
-        try:
-            return pool.submit(job).result(PATIENCE)
-        except Exception as error:
-            logger.exception("The coach failed in a review")
-            if isinstance(error, BrokenExecutor | TimeoutError):
-                _pool = None
-                workers.kill(pool)
-            raise Failed from error
+def run_job(job: Callable[[], T]) -> T:
+    """Run a job in a worker, and wait for its result."""
+    try:
+        return workers.service.submit(job, workers.Priority.REVIEW).result()
+    except Exception as error:
+        logger.exception("The coach failed in a review")
+        raise Failed from error
 
 
-def take_turn(review_id: int) -> bool:
-    """Returns whether there is more to do."""
+def run_batch(review_id: int) -> bool:
+    """Judge the review's next few moves, and return whether more remain."""
     review = Review.objects.select_related("hand").get(pk=review_id)
     if moves := review.moves[review.done : review.done + MOVES_A_TURN]:
-        records.advance(review, len(moves), think(partial(judge, records.record(review), moves)))
+        records.advance(review, len(moves), run_job(partial(judge, records.record(review), moves)))
     return bool(review.done + len(moves) < len(review.moves))
 
 
@@ -86,7 +72,7 @@ def _work() -> None:
     while True:
         review_id = _queue.get()
         try:
-            if take_turn(review_id):
+            if run_batch(review_id):
                 _queue.put(review_id)
                 continue
         except Exception as error:

@@ -1,5 +1,5 @@
-"""The table runtime.
+"""What happens at a table, as synchronous code that knows nothing of sockets or HTML.
 
-A change is a function of a `Table` that checks before it changes anything. `gate.change` runs one
-under the room's lock, stores what it did and publishes a `Snapshot`.
+A change is a function of a `Table` that checks everything before it changes anything.
+`transactions.change` runs one under the room's lock, commits it, and publishes a `Snapshot`.
 """

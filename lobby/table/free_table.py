@@ -18,7 +18,7 @@ _TALLY = {
 
 
 def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
-    """One's own, at any time. Each change is a ledger row."""
+    """Set the player's own score and level, at any time. Each change is a ledger row."""
     seat, numbers = table.seat_of(player_id), _numbers(table, typed, _TALLY)
     score, level = numbers.get("score", seat.score), numbers.get("level", seat.own_level)
     if (score, level) == (seat.score, seat.own_level):
@@ -27,18 +27,18 @@ def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     _record(table, seat, Entry.Kind.LEVEL_EDIT, seat.own_level, level)
     seat.score, seat.own_level = score, level
     amend_result(table, seat)
-    notices.tell(table, notices.Kind.TALLY, seat)
+    notices.post_about_seat(table, notices.Kind.TALLY, seat)
 
 
-def put_away(table: Table, seat: Seat) -> None:
-    """A leaver's score and level wait in the room, since a locked phone is enough to leave."""
-    if not table.game.traits.refereed:
+def save_tally(table: Table, seat: Seat) -> None:
+    """Keep a leaver's score and level for their return, since a locked phone is enough to leave."""
+    if not table.policy.keeps_score:
         kept = {str(seat.player_id): [seat.score, seat.own_level]}
         table.room.tallies = table.room.tallies | kept
         seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
 
 
-def bring_back(table: Table, seat: Seat) -> None:
+def restore_tally(table: Table, seat: Seat) -> None:
     tallies = dict(table.room.tallies)
     if kept := tallies.pop(str(seat.player_id), None):
         seat.score, seat.own_level = kept
@@ -46,9 +46,11 @@ def bring_back(table: Table, seat: Seat) -> None:
 
 
 def amend_result(table: Table, seat: Seat) -> None:
-    """People score a hand after it has ended, so until the next deal its record follows them."""
+    """Copy the seat's tally to the last hand's record, because people score a hand
+    after it ends.
+    """
     hand = table.room.hand
-    if hand and not table.in_play and not table.game.traits.refereed:
+    if hand and not table.in_play and not table.policy.keeps_score:
         played = hand.shown_to.get(str(seat.player_id))
         tally = {"score": seat.score, "level": seat.own_level}
         hand.seats = [row | tally if row["seat"] == played else row for row in hand.seats]
@@ -69,13 +71,13 @@ def set_rules(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
         raise Refused(Why.TOO_MANY_SEATED, count=len(table.people))
     if rules != table.rules:
         table.room.rules = rules.to_json()
-        notices.tell(table, notices.Kind.RULES, table.seat_of(player_id))
+        notices.post_about_seat(table, notices.Kind.RULES, table.seat_of(player_id))
 
 
 def _numbers(
     table: Table, typed: Mapping[str, str], fields: Mapping[str, tuple[str, range]]
 ) -> dict[str, int]:
-    if table.game.traits.refereed or typed.keys() - fields.keys():
+    if table.policy.keeps_score or typed.keys() - fields.keys():
         raise Refused(Why.MALFORMED)
     return {name: parsing.number(text, *fields[name]) for name, text in typed.items()}
 

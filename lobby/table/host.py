@@ -1,4 +1,4 @@
-"""What the host alone may set."""
+"""The settings that only the host may change."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ from lobby.table.table import Table
 
 TURN_SECONDS = (15, 30, 60, 120, 0)
 CLAIM_SECONDS = (30, 60, 120, 0)
-"""The times on offer. 0 is no limit."""
+"""The host may choose among these times, where 0 means no limit."""
 DEMO_SECONDS = (8, 4, 1)
 
 
@@ -20,17 +20,17 @@ def pause(table: Table, player_id: int, paused: bool) -> None:
     table.room.paused = paused
     for seat in table.people:
         if seat.away and table.in_play and not paused:
-            seats.stand_in(table, seat, Seat.Autopilot.AWAY)
+            seats.start_autopilot(table, seat, Seat.Autopilot.AWAY)
 
 
 def anyone_may_resume(table: Table) -> bool:
-    """With no bots a paused table keeps its host, who could otherwise hold it for ever."""
+    """Return whether a pause is open to all, as it is when an offline host cannot be replaced."""
     host = table.find_seat(table.room.host_id)
     return table.room.paused and not table.has_bots and not (host and host.online)
 
 
 def set_listed(table: Table, player_id: int, listed: bool) -> None:
-    _require(table, player_id, not table.is_demo)
+    _require(table, player_id, "listed" in table.policy.host_settings)
     table.room.listed = listed
 
 
@@ -52,23 +52,26 @@ def set_coach(table: Table, player_id: int, on: bool | None) -> None:
 def set_open_partner(table: Table, player_id: int, on: bool | None) -> None:
     _require(table, player_id, table.game.traits.open_partner)
     # Nobody's cards are turned up in a hand that they began in private.
-    if on and table.in_play and table.has_company and not table.has_open_partner:
+    if on and table.in_play and table.has_several_people and not table.has_open_partner:
         raise Refused(Why.MID_HAND)
     table.room.open_partner = on
 
 
-def set_level(table: Table, player_id: int, number: int, level: str) -> None:
-    _require(table, player_id, level in table.game.traits.levels and not table.is_demo)
-    table.seat_at(number).level = level
+def set_difficulty(table: Table, player_id: int, number: int, difficulty: str) -> None:
+    is_offered = "difficulty" in table.policy.host_settings
+    _require(table, player_id, is_offered and difficulty in table.game.traits.levels)
+    table.seat_at(number).level = difficulty
 
 
 def set_demo_time(table: Table, player_id: int, seconds: int) -> None:
-    _require(table, player_id, table.is_demo and seconds in DEMO_SECONDS)
+    _require(
+        table, player_id, "demo_time" in table.policy.host_settings and seconds in DEMO_SECONDS
+    )
     table.room.demo_seconds = seconds
 
 
 def pin_call(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
-    """A link to a call elsewhere, for when the table's own voice cannot get through."""
+    """Pin a link to a call elsewhere, for when the table's own voice cannot connect."""
     _require(table, player_id, typed.keys() == {"link"})
     table.room.call_link = parsing.call_link(typed["link"])
 

@@ -1,4 +1,4 @@
-"""Moves: a person's, a bot's and the table's all take this one path."""
+"""Making a move. A person's, a bot's and the table's own moves all take this one path."""
 
 from games.core.moves import TABLE, Action, Actor
 from games.core.text import Refused, Stale
@@ -10,7 +10,7 @@ from lobby.table.table import Table
 
 
 def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
-    """A person's answer to a prompt. It is made for their own seat, whatever they sent."""
+    """Play a person's answer to a prompt. It is made for their own seat, whatever they sent."""
     seat = table.seat_of(player_id)
     if not table.in_play or prompt_id != table.prompt_id(table.waiting()):
         raise Stale
@@ -21,7 +21,7 @@ def act(table: Table, player_id: int, prompt_id: str, action: Action) -> None:
 
 
 def skip(table: Table, player_id: int, prompt_id: str) -> None:
-    """A person has seen enough of a ritual. It ends when everyone present has."""
+    """Vote to skip an animation, such as the dice. It ends when everyone present has voted."""
     seat, waiting = table.seat_of(player_id), table.waiting()
     if prompt_id != table.prompt_id(waiting) or not (waiting.timer and waiting.timer.is_skippable):
         raise Stale
@@ -29,11 +29,11 @@ def skip(table: Table, player_id: int, prompt_id: str) -> None:
         raise Refused(Why.PAUSED)
     seat.skipped = prompt_id
     if all(other.skipped == prompt_id for other in table.people if other.online):
-        run_out_timers(table)
+        fire_timers(table)
 
 
-def run_out_timers(table: Table) -> None:
-    """Have every timer of the present step fall due at once."""
+def fire_timers(table: Table) -> None:
+    """Fire every timer of the present step at once."""
     step = table.waiting().step
     while (waiting := table.waiting()).step == step and waiting.timer:
         move(table, TABLE, waiting.timer.action, Move.By.TABLE)
@@ -45,7 +45,7 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
     events = table.apply(actor, action, by)
     row = Move(
         hand_id=table.room.hand.pk,
-        number=table.moves,
+        number=table.move_count,
         actor=actor,
         by=by,
         action=action,
@@ -53,12 +53,12 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
         saw_partner=by is Move.By.PERSON and table.has_open_partner,
     )
     table.last_move_id = writes.insert(row)
-    arrangement.sort_afresh(table, dragged)
-    arrangement.follow_hands(table)
-    settlement.follow(table)
+    arrangement.drop_outdated_orders(table, dragged)
+    arrangement.prune_orders(table)
+    settlement.after_move(table)
 
 
-def tell_engine(table: Table, news: str, seat: Seat) -> None:
-    """Pass `host` or `left` on to a game whose rules depend on them."""
+def notify_engine(table: Table, verb: str, seat: Seat) -> None:
+    """Send `host N` or `left N` to a game whose rules depend on who hosts and who has left."""
     if table.in_play and table.game.traits.hosted:
-        move(table, TABLE, f"{news} {seat.number}", Move.By.TABLE)
+        move(table, TABLE, f"{verb} {seat.number}", Move.By.TABLE)

@@ -21,8 +21,8 @@ def number(text: str, label: str, span: range) -> int:
     return int(digits)
 
 
-def line(text: str) -> str:
-    """Of chat: trimmed and composed before it is measured."""
+def chat_line(text: str) -> str:
+    """Return a line of chat, which is trimmed and composed before it is measured."""
     if cannot_fit(text := text.strip(), LINE_LENGTH):
         raise Refused(Why.LONG_LINE, most=LINE_LENGTH, count=len(text))
     text = unicodedata.normalize("NFC", text)
@@ -36,7 +36,7 @@ def line(text: str) -> str:
 
 
 def call_link(text: str) -> str:
-    """Empty for none."""
+    """Return a checked link to a call, or "" for none."""
     if len(link := text.strip()) > CALL_LINK_LENGTH:
         raise Refused(Why.TOO_LONG)
     try:

@@ -1,4 +1,4 @@
-"""What an engine says of its state between two moves, asked of it once."""
+"""A cache of what the engine says about its state, which holds between two moves."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Who is at the table. Each socket holds a lease, which its process renews."""
+"""Who is online in a room. Each socket holds a lease, which its process renews."""
 
 import time
 from collections.abc import Collection
@@ -12,40 +12,43 @@ from lobby.refusals import Why
 from lobby.table import players
 from lobby.table.table import Table
 
-RENEW_EVERY = 5
-LASTS = 12
-MOST_SOCKETS = 10
+RENEW_SECONDS = 5
+LEASE_SECONDS = 12
+MAX_SOCKETS = 10
 
 # A lease that names no process may be a killed one's, if it was last renewed before this one began.
 started_at = time.time()
 
 
-def arrive(table: Table, player_id: int) -> int:
-    """A socket opens. Returns its lease."""
-    table.require_welcome(player_id)
+def acquire_lease(table: Table, player_id: int) -> int:
+    """Note that a socket has opened, and return the id of its lease."""
+    table.require_not_removed(player_id)
     players.lock(player_id)
-    if _live().filter(player_id=player_id).count() >= MOST_SOCKETS:
-        raise Refused(Why.TOO_MANY_SOCKETS, most=MOST_SOCKETS)
-    # Killed processes leave these behind. A living one's may only look old after a clock change.
+    if _valid_leases().filter(player_id=player_id).count() >= MAX_SOCKETS:
+        raise Refused(Why.TOO_MANY_SOCKETS, most=MAX_SOCKETS)
+    # Killed processes leave old leases behind. A running process's lease may only look old because
+    # the clock was changed.
     old = Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60)
     old.exclude(process__in=list(processes.call())).delete()
-    review(table)
+    reconcile(table)
     lease = Lease.objects.create(room=table.room, player_id=player_id, **_renewal())
-    review(table)
+    reconcile(table)
     return lease.pk
 
 
-def release(lease_id: int) -> None:
-    """A socket has closed. A `review` should follow."""
+def release_lease(lease_id: int) -> None:
+    """Note that a socket has closed. The caller then runs `reconcile`."""
     Lease.objects.filter(pk=lease_id).delete()
 
 
-def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
-    """Bring the room into line with the leases. A grace runs from when its player was heard."""
-    if _disown_the_dead(table):
+def reconcile(table: Table, heard_at: dict[int, float] | None = None) -> None:
+    """Set who is online from the leases. A grace period runs from when its player was
+    last heard.
+    """
+    if _expire_orphans(table):
         table.room.due = {}
-    present = set(_live().filter(room=table.room).values_list("player_id", flat=True))
-    table.room.watched = table.is_demo and bool(present)
+    present = set(_valid_leases().filter(room=table.room).values_list("player_id", flat=True))
+    table.room.watched = not table.policy.seats_people and bool(present)
     for visitor in map(table.visitor, sorted({*present, *table.visitors})):
         visitor.online = visitor.player_id in present and not visitor.removed
     for seat in table.people:
@@ -56,13 +59,13 @@ def review(table: Table, heard_at: dict[int, float] | None = None) -> None:
         elif was_online:
             since = (heard_at or {}).get(seat.player_id, time.time())
             table.room.due = {**table.room.due, grace_key(seat): since + table.game.traits.grace}
-    if not table.is_awake:
-        # Asleep. Whoever wakes the room finds every deadline and grace starting afresh.
+    if not table.policy.is_running(table):
+        # The room is empty, so whoever returns finds every deadline starting afresh.
         table.room.due = {}
 
 
 def has_lost_a_process(table: Table) -> bool:
-    """Whether a process has died with sockets in the room, since the last `review`."""
+    """Return whether a process with sockets in the room has died since the last `reconcile`."""
     return _orphans(table).exists()
 
 
@@ -70,32 +73,32 @@ def grace_key(seat: Seat) -> str:
     return f"grace {seat.number} {seat.player_id}"
 
 
-def renew(lease_ids: Collection[int]) -> None:
-    """One write for all of a process's sockets."""
+def renew_leases(lease_ids: Collection[int]) -> None:
+    """Renew all of a process's leases in one write."""
     Lease.objects.filter(pk__in=lease_ids).update(**_renewal())
 
 
-def out_of_line(room_ids: Collection[int]) -> set[int]:
-    """The rooms that need a `review`, such as those where another process has died."""
-    leased = Exists(_live().filter(room=OuterRef("room"), player=OuterRef("player")))
+def rooms_to_reconcile(room_ids: Collection[int]) -> set[int]:
+    """Return the rooms that disagree with their leases, as they do after another process dies."""
+    leased = Exists(_valid_leases().filter(room=OuterRef("room"), player=OuterRef("player")))
     seats = Seat.objects.filter(room__in=room_ids, player__isnull=False)
     visitors = Visitor.objects.filter(room__in=room_ids, removed=False)
-    demos = Room.objects.filter(pk__in=room_ids, demo_seconds__isnull=False)
+    demos = Room.objects.demos().filter(pk__in=room_ids)
     return {
         *seats.exclude(online=leased).values_list("room", flat=True),
         *visitors.exclude(online=leased).values_list("room", flat=True),
-        *demos.exclude(watched=is_attended()).values_list("pk", flat=True),
+        *demos.exclude(watched=has_open_socket()).values_list("pk", flat=True),
     }
 
 
-def is_attended() -> Exists:
-    """For a query of rooms: whether anyone has the room open."""
-    return Exists(_live().filter(room=OuterRef("pk")))
+def has_open_socket() -> Exists:
+    """Return a condition for a query of rooms, which holds if anyone has the room open."""
+    return Exists(_valid_leases().filter(room=OuterRef("pk")))
 
 
-def census() -> dict[str, int]:
-    """How many `tables` and `players` have a socket open, in any process."""
-    return _live().aggregate(
+def count_online() -> dict[str, int]:
+    """Return how many `tables` and `players` have a socket open, in any process."""
+    return _valid_leases().aggregate(
         tables=Count("room", distinct=True), players=Count("player", distinct=True)
     )
 
@@ -104,18 +107,18 @@ def _renewal() -> dict[str, object]:
     return {"renewed_at": time.time(), "process": processes.name}
 
 
-def _live() -> QuerySet[Lease]:
+def _valid_leases() -> QuerySet[Lease]:
     now = time.time()
     # The upper bound keeps a dead process's leases dead when the system clock is set back.
-    is_unowned = Q(process="", renewed_at__range=(started_at, now + LASTS))
+    is_unowned = Q(process="", renewed_at__range=(started_at, now + LEASE_SECONDS))
     is_held = Q(process__in=list(processes.call())) | is_unowned
-    return Lease.objects.filter(is_held, renewed_at__gte=now - LASTS)
+    return Lease.objects.filter(is_held, renewed_at__gte=now - LEASE_SECONDS)
 
 
 def _orphans(table: Table) -> QuerySet[Lease]:
     return table.room.leases.exclude(process__in=["", *processes.call()])
 
 
-def _disown_the_dead(table: Table) -> bool:
-    # Not deleted: a process that had only lost the database takes them back by renewing them.
-    return bool(_orphans(table).update(process="", renewed_at=time.time() - LASTS - 1))
+def _expire_orphans(table: Table) -> bool:
+    # The leases are not deleted, so that a process which had only lost the database can renew them.
+    return bool(_orphans(table).update(process="", renewed_at=time.time() - LEASE_SECONDS - 1))

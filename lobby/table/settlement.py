@@ -1,16 +1,42 @@
-"""The end of a hand: its result, the seats' scores and the ledger, in one transaction."""
+"""Ending a hand: storing its result, the seats' scores and the ledger rows, in one transaction."""
+
+from dataclasses import dataclass
+from datetime import timedelta
 
 from django.utils import timezone
 
 from accounts.models import Entry, Player
 from games.core.inputs import Json
 from games.core.results import ABANDONED, Result
+from lobby import signals
 from lobby.models import Hand
+from lobby.table import matches
 from lobby.table.table import Table
 
 
-def follow(table: Table) -> None:
-    """After a move: settle the hand if it is over, or else show what has been paid so far."""
+@dataclass(frozen=True)
+class FinishedHand:
+    """A finished hand, as its settlement shows it."""
+
+    key: str
+    number: int
+    seats: list[Json]
+    result: Json
+    duration: timedelta = timedelta()
+
+    @property
+    def nicknames(self) -> dict[int, str]:
+        return {seat["seat"]: seat["name"] for seat in self.seats}
+
+
+def finished_hand(hand: Hand) -> FinishedHand:
+    assert hand.result
+    duration = (hand.ended_at or hand.started_at) - hand.started_at
+    return FinishedHand(hand.key, hand.number, hand.seats, hand.result, duration)
+
+
+def after_move(table: Table) -> None:
+    """Settle the hand if it is over, or else show what has been paid so far."""
     if result := table.game.result(table.state):
         _settle(table, result)
         return
@@ -47,11 +73,13 @@ def _settle(table: Table, result: Result) -> None:
             seat=share.seat,
             won=share.won,
             won_match=result.won_match(share),
-            scored=table.game.traits.refereed,
+            scored=table.policy.keeps_score,
             outcome=share.outcome,
         )
         for share in result.shares
     )
+    if result.match_over:
+        matches.end(table, (share.seat for share in result.shares if result.won_match(share)))
 
 
 def _end(table: Table, result: Json) -> Hand:
@@ -62,9 +90,10 @@ def _end(table: Table, result: Json) -> Hand:
     dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
     hand.seats = [
         {"seat": seat.number, "name": seat.nickname, "score": seat.score}
-        | ({} if table.game.traits.refereed else {"level": seat.own_level})
+        | ({} if table.policy.keeps_score else {"level": seat.own_level})
         for seat in dealt_in
     ]
     hand.result, hand.ended_at = result, timezone.now()
     hand.save(update_fields=["seats", "result", "ended_at"])
+    table.pending_signals.append((signals.hand_ended, hand))
     return hand

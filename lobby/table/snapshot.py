@@ -1,23 +1,22 @@
-"""A room frozen at one version: all that pages and bots ever read."""
+"""`Snapshot`, a room frozen at one version. Pages and bots read nothing else."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any
-
-from django.utils.safestring import SafeString
 
 from games.core.coaching import Decision
 from games.core.game import AnyGame
 from games.core.inputs import Json
 from games.core.moves import Allowance, Event, Face
+from games.core.results import ABANDONED
 from games.core.views import Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
-from lobby.table import arrangement, dealing, host, timers
+from lobby.table import arrangement, dealing, host, settlement, timers
+from lobby.table.policies import Policy
 from lobby.table.social import spectators
-from lobby.table.social.audience import Company, Wishes, company, wishes
-from lobby.table.table import FOLLOWED, Table
-from lobby.table.timers import Chore, Kind
+from lobby.table.social.audience import Audience, Preferences, build_audience, build_preferences
+from lobby.table.table import Table
+from lobby.table.timers import Kind, ScheduledAction
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class PublicSeat:
     away: bool
     autopilot: str
     awaited: bool
-    """The next deal waits for this seat."""
+    """This is True while the next deal waits for this seat."""
     ready: bool
     wants_redeal: bool
     claimant_id: int | None
@@ -39,19 +38,19 @@ class PublicSeat:
     level: str = ""
     own_level: int = FIRST_LEVEL
     held_until: float | None = None
-    """When the grace of a player who has dropped runs out."""
+    """This is when the grace period ends, for a player who has dropped."""
 
 
 @dataclass(frozen=True)
-class Aid:
-    """A help for learners, which the host may switch."""
+class LearnerAid:
+    """A help for learners, such as the coach, which the host may switch on or off."""
 
     is_on: bool
     setting: bool | None
-    """None is automatic."""
+    """None means automatic, which is on for one person among bots."""
 
 
-NO_AID = Aid(False, None)
+NO_AID = LearnerAid(False, None)
 
 
 @dataclass(frozen=True)
@@ -61,39 +60,42 @@ class Public:
     code: str
     name: str
     rules: Json
+    policy: Policy
     listed: bool
     turn_seconds: int | None
     claim_seconds: int
     paused: bool
     closed: bool
     seats: tuple[PublicSeat, ...]
+    sizes: Sequence[int]
     hand_number: int
     in_play: bool
     prompt_id: str
     turn_deadline: float | None
     view: View | None
     log: tuple[Event, ...]
-    ending: dealing.Ending | None
+    ending: settlement.FinishedHand | None
     next_dealer: int | None
     next_deal_at: float | None
+    result_is_folded: bool = False
+    """This is True when the game wants its result to stay shut until a player opens it."""
     host_id: int | None = None
     demo_seconds: int | None = None
-    """Set in a demo."""
-    coach: Aid = NO_AID
-    open_partner: Aid = NO_AID
-    sizes: Sequence[int] = (4,)
-    is_shut: bool = False
-    """Nobody may sit down until the hand in play is over."""
+    """This is a demo's pace, and None in any other room."""
+    coach: LearnerAid = NO_AID
+    open_partner: LearnerAid = NO_AID
+    is_closed_to_newcomers: bool = False
+    """This is True when nobody may sit down until the hand in play is over."""
     window_deadline: float | None = None
     news: tuple[Json, ...] = ()
-    company: Company = field(default_factory=Company)
+    audience: Audience = field(default_factory=Audience)
     chat: tuple[Line, ...] = ()
-    holding_up: tuple[int, ...] = ()
-    """The seats that may be nudged."""
+    blocking_seats: tuple[int, ...] = ()
+    """The table is visibly waiting for these seats, so they may be nudged."""
     seal: str = ""
     anyone_may_resume: bool = False
     dealt_to: tuple[int | None, ...] = ()
-    """The players for whom the latest hand counts."""
+    """The latest hand counts for these players."""
 
     @property
     def people(self) -> list[PublicSeat]:
@@ -101,8 +103,10 @@ class Public:
 
     @property
     def free_seats(self) -> int:
-        """Those that a newcomer may take now."""
-        return 0 if self.demo_seconds or self.is_shut else max(self.sizes) - len(self.people)
+        """Return how many seats a newcomer may take now."""
+        if self.is_closed_to_newcomers or not self.policy.seats_people:
+            return 0
+        return max(self.sizes) - len(self.people)
 
     @property
     def host(self) -> PublicSeat | None:
@@ -115,28 +119,38 @@ class Private:
 
     view: View | None
     hand: tuple[Face, ...]
-    """As the player arranged it."""
+    """The pieces are in the order in which the player arranged them."""
     is_arranged: bool
     drawn_apart: bool
     deadline: float | None
-    covered: tuple[Event, ...]
-    """What autopilot or a time-out has played."""
+    autoplayed: tuple[Event, ...]
+    """These are the seat's plays that autopilot or a time-out has made."""
     unread: int | None
     stack_starts: frozenset[int] = frozenset()
-    """The places in `hand` at which a stack begins."""
+    """A stack begins at each of these places in `hand`."""
     arrangement: str = ""
     skipped: str = ""
-    chose: Decision | None = None
-    """Its latest move, if a person made it."""
-    bot_chose: Decision | None = None
-    """Likewise, if the seat is a bot's."""
+    last_decision: Decision | None = None
+    """This is the seat's latest move, if a person made it."""
+    last_bot_decision: Decision | None = None
+    """This is the seat's latest move, if the seat belongs to a bot."""
     missed_win: bool = False
 
-    def over_the_shoulder(self) -> "Private":
-        """For a watcher: no partner's hand, whose player gave no leave, and no word to the seat."""
+    def for_spectator(self) -> "Private":
+        """Return a copy for spectators.
+
+        It omits the partner's hand, since the partner has not consented, and this seat's private
+        notes.
+        """
         view = self.view and replace(self.view, partner_hand=None, note=None)
         return replace(
-            self, view=view, deadline=None, covered=(), unread=None, chose=None, missed_win=False
+            self,
+            view=view,
+            deadline=None,
+            autoplayed=(),
+            unread=None,
+            last_decision=None,
+            missed_win=False,
         )
 
 
@@ -147,51 +161,55 @@ class Snapshot:
     game: AnyGame
     public: Public
     private: Mapping[int, Private]
-    chores: tuple[Chore, ...]
-    rendered: dict[str, dict[str, SafeString]] = field(default_factory=dict, compare=False)
-    """Its public fragments by language, kept by whoever renders them first."""
-    wishes: Mapping[int, Wishes] = field(default_factory=dict)
-    """By player, and for that player alone."""
-    kept: dict[object, Any] = field(default_factory=dict, compare=False)
-    """Whatever else is the same for all its sockets, kept likewise."""
+    scheduled: tuple[ScheduledAction, ...]
+    preferences: Mapping[int, Preferences] = field(default_factory=dict)
+    """Each player's preferences are shown to that player alone."""
 
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
         seats = self.public.seats
         return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
 
-    def wishes_of(self, player_id: int | None) -> Wishes:
-        return self.wishes.get(player_id or 0, Wishes())
+    def preferences_of(self, player_id: int | None) -> Preferences:
+        return self.preferences.get(player_id or 0, Preferences())
 
     def bot_watched_by(self, player_id: int | None) -> PublicSeat | None:
-        """Not a demo's own seat, where the coach speaks before each move instead."""
-        if (watched := self.public.company.seat_seen_by(player_id)) is None:
+        """Return the bot whose moves are explained to this spectator.
+
+        A demo's shown seat does not count, because there the coach speaks before each move.
+        """
+        if (watched := self.public.audience.seat_seen_by(player_id)) is None:
             return None
         seat = self.public.seats[watched]
-        is_coached = self.public.demo_seconds and seat.number == FOLLOWED
+        is_coached = seat.number == self.public.policy.shown_seat
         return None if seat.player_id or is_coached else seat
 
     def shown_to(self, player_id: int | None) -> Private | None:
-        """The player's own seat, or the one that they watch with leave, or that a demo follows."""
-        watched = self.public.company.seat_seen_by(player_id)
-        if self.public.demo_seconds:
-            return self.private[FOLLOWED if watched is None else watched]
+        """Return the hand that a player is shown: their own, a demo's, or one watched
+        by consent.
+        """
+        watched = self.public.audience.seat_seen_by(player_id)
+        if (shown := self.public.policy.shown_seat) is not None:
+            return self.private[shown if watched is None else watched]
         if seat := self.seat_of(player_id):
             return self.private[seat.number]
-        return None if watched is None else self.private[watched].over_the_shoulder()
+        return None if watched is None else self.private[watched].for_spectator()
 
 
 def freeze(table: Table) -> Snapshot:
-    room, chores = table.room, timers.chores(table)
-    deadlines = {chore.seat: chore.at for chore in chores if chore.kind is Kind.TIMEOUT}
-    graces = {chore.seat: chore.at for chore in chores if chore.kind is Kind.GRACE}
+    room, actions = table.room, timers.scheduled_actions(table)
+    deadlines = {
+        scheduled.seat: scheduled.at for scheduled in actions if scheduled.kind is Kind.TIMEOUT
+    }
+    graces = {scheduled.seat: scheduled.at for scheduled in actions if scheduled.kind is Kind.GRACE}
     view = table.position.view(None) if room.hand else None
-    awaited, waiting = dealing.awaited(table), table.waiting()
+    awaited, waiting = dealing.unready_seats(table), table.waiting()
     # A claim's clock is never public, not even for the seat whose turn it is.
     in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
     public = Public(
         code=room.code,
         name=room.name,
         rules=room.rules,
+        policy=table.policy,
         listed=room.listed,
         turn_seconds=room.turn_seconds,
         claim_seconds=room.claim_seconds,
@@ -206,28 +224,44 @@ def freeze(table: Table) -> Snapshot:
         turn_deadline=deadlines.get(view.turn) if view and view.turn in in_turn else None,
         view=view,
         log=tuple(table.log),
-        ending=dealing.ending(room.hand) if room.hand and not table.in_play else None,
+        ending=settlement.finished_hand(room.hand) if room.hand and not table.in_play else None,
+        result_is_folded=_result_is_folded(table),
         next_dealer=table.next_dealer,
-        next_deal_at=next((chore.at for chore in chores if chore.kind is Kind.DEAL), None),
+        next_deal_at=next(
+            (scheduled.at for scheduled in actions if scheduled.kind is Kind.DEAL), None
+        ),
         host_id=room.host_id,
         demo_seconds=room.demo_seconds,
-        coach=Aid(table.has_coach, room.coach),
-        open_partner=Aid(table.has_open_partner, room.open_partner),
+        coach=LearnerAid(table.has_coach, room.coach),
+        open_partner=LearnerAid(table.has_open_partner, room.open_partner),
         sizes=table.sizes,
-        is_shut=table.in_play and not table.game.traits.join_mid_hand,
-        window_deadline=next((chore.at for chore in chores if chore.kind is Kind.WINDOW), None),
+        is_closed_to_newcomers=table.in_play and not table.game.traits.join_mid_hand,
+        window_deadline=next(
+            (scheduled.at for scheduled in actions if scheduled.kind is Kind.WINDOW), None
+        ),
         news=tuple(room.news),
-        company=company(table),
+        audience=build_audience(table),
         chat=table.chat,
-        holding_up=tuple(seat.number for seat in dealing.holding_up(table, waiting)),
+        blocking_seats=tuple(seat.number for seat in dealing.blocking_seats(table, waiting)),
         seal=room.hand.seal if room.hand else "",
         anyone_may_resume=host.anyone_may_resume(table),
         dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
     return Snapshot(
-        room.pk, room.version, table.game, public, private, chores, wishes=wishes(table)
+        room.pk,
+        room.version,
+        table.game,
+        public,
+        private,
+        actions,
+        preferences=build_preferences(table),
     )
+
+
+def _result_is_folded(table: Table) -> bool:
+    result = table.room.hand.result if table.room.hand else None
+    return bool(result and result != ABANDONED and not table.game.opens_result(result))
 
 
 def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | None) -> PublicSeat:
@@ -245,7 +279,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
         wants_redeal=seat.wants_redeal,
         claimant_id=seat.claimant_id,
         claimant=seat.claimant.nickname if seat.claimant else "",
-        level=table.level_of(seat),
+        level=table.difficulty_of(seat),
         own_level=seat.own_level,
         held_until=held_until,
     )
@@ -253,9 +287,9 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
 
 def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     view = table.view_of(seat)
-    hand, drawn_apart = arrangement.arranged(view, seat.order) if view else ((), False)
+    hand, drawn_apart = arrangement.ordered_hand(view, seat.order) if view else ((), False)
     stacks: Stacks = ()
-    is_shown = table.is_seen(seat) or spectators.is_watched(table, seat)
+    is_shown = table.is_shown(seat) or spectators.is_watched(table, seat)
     if view and table.game.arrangements and is_shown:
         stacks = arrangement.stacks(table, seat, view)
         hand = tuple(face for stack in stacks for face in stack)
@@ -267,17 +301,21 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         is_arranged=bool(seat.order),
         drawn_apart=drawn_apart,
         deadline=deadline,
-        covered=tuple(event for event in since if event.seat == seat.number and event.pieces),
+        autoplayed=tuple(event for event in since if event.seat == seat.number and event.pieces),
         unread=seat.unread,
         stack_starts=frozenset(accumulate(map(len, stacks[:-1]), initial=0) if stacks else ()),
-        arrangement=arrangement.arrangement(table, seat),
+        arrangement=arrangement.chosen_arrangement(table, seat),
         skipped=seat.skipped,
         missed_win=seat.missed_win,
-        chose=decision if by == Move.By.PERSON else None,
-        bot_chose=decision if by == Move.By.BOT and _is_own_bots(table, seat, decision) else None,
+        last_decision=decision if by == Move.By.PERSON else None,
+        last_bot_decision=decision
+        if by == Move.By.BOT and _is_the_seats_own_bot(table, seat, decision)
+        else None,
     )
 
 
-def _is_own_bots(table: Table, seat: Seat, decision: Decision | None) -> bool:
-    """Not a stand-in's, nor one made with the open partner of a person who has since left."""
-    return not table.is_seen(seat) and bool(decision and decision.view.partner_hand is None)
+def _is_the_seats_own_bot(table: Table, seat: Seat, decision: Decision | None) -> bool:
+    """Return False for an autopilot's decision, or one made with a leaver's open
+    partner in view.
+    """
+    return not table.is_shown(seat) and bool(decision and decision.view.partner_hand is None)

@@ -1,4 +1,9 @@
-"""What falls due at a table, and when. `live.timekeeper` does the waiting."""
+"""Deciding what happens at a table without a tap, and when: time-outs, bots' turns, the engine's
+timers, the end of a grace period and the next deal. `live.scheduler` does the waiting.
+
+Each scheduled action has a stored deadline, keyed by what triggered it. The deadline is deleted
+when the trigger goes away.
+"""
 
 import logging
 import math
@@ -6,26 +11,23 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from django.conf import settings
 
-from games.core.moves import TABLE, Action, Allowance, Prompt
+from games.core.moves import TABLE, Action, Allowance, Prompt, Waiting
 from games.core.text import Refused, Stale
 from lobby.models import Move, Seat
 from lobby.table import dealing, moves, presence, seats
-from lobby.table.table import FOLLOWED, Table
+from lobby.table.table import Table
 
 logger = logging.getLogger(__name__)
 
-BOT_PAUSE = 0.5
-"""Seconds before a bot takes its turn, so that people can follow."""
-READING_TIME = 60
-"""The least time that the others get with a result, once someone is ready."""
-TIMEOUTS_TO_AUTOPILOT = 2
-RELOAD_TIME = 3
-"""Seconds before play goes on without those who are offline, where it may."""
-OUTAGE = 3
-"""Seconds of lateness which mean that the server, not the player, was gone."""
+TIMEOUTS_BEFORE_AUTOPILOT = 2
+RELOAD_SECONDS = 3
+"""A prompt that skips offline players still waits this long, which allows for a reload."""
+OUTAGE_SECONDS = 3
+"""A deadline that fires this late means that the server was away, and not the player."""
 
 
 class Kind(StrEnum):
@@ -38,115 +40,135 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Chore:
+class ScheduledAction:
     kind: Kind
     seat: int | None
     key: str
-    """Names the cause. For as long as that stands, the chore keeps its time."""
+    """This names the trigger. The action keeps its deadline for as long as the trigger lasts."""
     at: float
     delay: float = field(default=math.inf, compare=False)
-    """The whole wait in seconds. `at` is further off only if the system clock was set back."""
+    """This is the whole wait in seconds. `at` is further off only if the clock was set back."""
 
     @property
-    def is_deadline(self) -> bool:
-        """Whether it is a person's time that is running out."""
+    def limits_a_person(self) -> bool:
+        """Return whether the time that is running out is a person's."""
         return self.kind not in (Kind.TIMER, Kind.BOT)
 
 
-def chores(table: Table) -> tuple[Chore, ...]:
-    """All that is to fall due: at its stored time, or if it is new, counted from now."""
+class _Trigger(NamedTuple):
+    kind: Kind
+    seat: int | None
+    key: str
+    delay: float
+
+
+def scheduled_actions(table: Table) -> tuple[ScheduledAction, ...]:
+    """Return every action that is waiting. A new action's deadline is counted from now."""
     now, stored = time.time(), table.room.due
     return tuple(
-        Chore(kind, seat, key, stored.get(key, now + delay), delay)
-        for kind, seat, key, delay in _causes(table)
+        ScheduledAction(kind, seat, key, stored.get(key, now + delay), delay)
+        for kind, seat, key, delay in _triggers(table)
     )
 
 
-def schedule(table: Table) -> None:
-    """Store each chore's time, which is never more than its whole wait from now."""
-    planned, now = chores(table), time.time()
-    table.room.due = {chore.key: min(chore.at, now + chore.delay) for chore in planned}
+def store_deadlines(table: Table) -> None:
+    """Store each action's deadline, which is never more than its whole wait from now."""
+    planned, now = scheduled_actions(table), time.time()
+    table.room.due = {each.key: min(each.at, now + each.delay) for each in planned}
 
 
-def start_afresh(table: Table) -> None:
-    """After an outage, everyone gets their whole time again."""
+def reset_deadlines(table: Table) -> None:
+    """Give everyone their whole time again, as is fair after an outage."""
     table.room.due = {}
 
 
-def perform(table: Table, chore: Chore, action: Action | None = None) -> None:
-    """Do a chore, unless another process has, or its cause is gone. `action` is a bot's."""
-    if table.room.due.get(chore.key) != chore.at:
+def run(table: Table, scheduled: ScheduledAction, bot_action: Action | None = None) -> None:
+    """Run an action that has fallen due, unless another process has or its trigger is gone."""
+    if table.room.due.get(scheduled.key) != scheduled.at:
         raise Stale
-    if chore.is_deadline and time.time() - chore.at > OUTAGE:
-        start_afresh(table)
+    if scheduled.limits_a_person and time.time() - scheduled.at > OUTAGE_SECONDS:
+        reset_deadlines(table)
         return
-    if chore.is_deadline and presence.has_lost_a_process(table):
-        presence.review(table)
+    if scheduled.limits_a_person and presence.has_lost_a_process(table):
+        presence.reconcile(table)
         return
     waiting = table.waiting()
-    if chore.kind in (Kind.TIMER, Kind.WINDOW):
+    if scheduled.kind in (Kind.TIMER, Kind.WINDOW):
         assert waiting.timer
         moves.move(table, TABLE, waiting.timer.action, Move.By.TABLE)
-    elif chore.kind is Kind.DEAL:
+    elif scheduled.kind is Kind.DEAL:
         dealing.deal(table)
     else:
-        assert chore.seat is not None
-        seat = table.seats[chore.seat]
-        if chore.kind is Kind.GRACE:
+        assert scheduled.seat is not None
+        seat = table.seats[scheduled.seat]
+        if scheduled.kind is Kind.GRACE:
             seats.mark_away(table, seat)
-        elif chore.kind is Kind.BOT:
-            _play_bot(table, seat, waiting.prompts[seat.number], action)
+        elif scheduled.kind is Kind.BOT:
+            _play_bot(table, seat, waiting.prompts[seat.number], bot_action)
         else:
             _time_out(table, seat, waiting.prompts[seat.number])
-    table.room.due = {key: at for key, at in table.room.due.items() if key != chore.key}
+    table.room.due = {key: at for key, at in table.room.due.items() if key != scheduled.key}
 
 
-def _causes(table: Table) -> Iterator[tuple[Kind, int | None, str, float]]:
-    if table.room.closed_at or not table.is_awake:
+def _triggers(table: Table) -> Iterator[_Trigger]:
+    if table.room.closed_at or not table.policy.is_running(table):
         return
-    # With bots the grace runs even in a pause, so that hosting passes on from a host who dropped.
-    # Without them it would cost the seat and end the hand.
+    yield from _grace_periods(table)
+    if table.room.paused:
+        return
+    if (delay := table.policy.next_deal_delay(table, _turn_seconds(table))) is not None:
+        yield _Trigger(Kind.DEAL, None, f"deal {table.hand_number}", delay)
+    waiting = table.waiting()
+    yield from _engine_timer(table, waiting)
+    yield from _bot_turns(table, waiting)
+    yield from _timeouts(table, waiting)
+
+
+def _grace_periods(table: Table) -> Iterator[_Trigger]:
+    # With bots a grace period runs even in a pause, so that a host who dropped is replaced.
+    # Without bots its end would cost the player their seat, and end the hand.
     if table.has_bots or not table.room.paused:
         for seat in table.people:
             if not seat.online and not seat.away:
-                yield Kind.GRACE, seat.number, presence.grace_key(seat), table.game.traits.grace
-    if table.room.paused:
-        return
-    if dealing.someone_is_ready(table) and (turn := _turn_seconds(table)):
-        yield Kind.DEAL, None, f"deal {table.hand_number}", max(turn, READING_TIME)
-    # A demo deals by itself for as long as its match has a standing.
-    if table.room.demo_seconds and table.room.standing and not table.in_play:
-        reading = (2 * table.room.demo_seconds + 3) * settings.PACE
-        yield Kind.DEAL, None, f"deal {table.hand_number}", reading
+                key = presence.grace_key(seat)
+                yield _Trigger(Kind.GRACE, seat.number, key, table.game.traits.grace)
 
-    waiting = table.waiting()
-    prompt_id = table.prompt_id(waiting)
-    if (timer := waiting.timer) and timer.is_window:
-        yield Kind.WINDOW, None, f"window {prompt_id} {timer.action}", timer.delay
-    elif timer:
-        yield Kind.TIMER, None, f"timer {prompt_id} {timer.action}", timer.delay * settings.PACE
-    awaited = [table.seats[number] for number, prompt in waiting.prompts.items() if prompt.default]
+
+def _engine_timer(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
+    if timer := waiting.timer:
+        kind, pace = (Kind.WINDOW, 1) if timer.is_window else (Kind.TIMER, settings.PACE)
+        key = f"{kind} {table.prompt_id(waiting)} {timer.action}"
+        yield _Trigger(kind, None, key, timer.delay * pace)
+
+
+def _bot_turns(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
     for number, prompt in waiting.prompts.items():
-        seat, is_turn = table.seats[number], prompt.allowance is Allowance.TURN
-        if table.has_bots and (not seat.player_id or seat.autopilot) and not prompt.is_idle:
-            # A bot that need not answer thinks again after every move. One that may claim does so
-            # at once, inside the beat, where its pause cannot be seen.
-            occasion = prompt_id if prompt.default else f"{prompt_id} {table.moves}"
-            pause = _bot_pause(table, seat) * settings.PACE if is_turn and prompt.default else 0
-            yield Kind.BOT, number, f"bot {number} {occasion}", pause
+        seat = table.seats[number]
+        if not table.has_bots or prompt.is_idle or (seat.player_id and not seat.autopilot):
+            continue
+        key = f"bot {number} {table.prompt_id(waiting)}"
+        if not prompt.default:
+            # A bot that need not answer thinks again after every move.
+            yield _Trigger(Kind.BOT, number, f"{key} {table.move_count}", 0)
+        elif prompt.allowance is Allowance.CLAIM:
+            # Bots answer claims with no delay, because a delay would reveal that they could claim.
+            yield _Trigger(Kind.BOT, number, key, 0)
+        else:
+            yield _Trigger(
+                Kind.BOT, number, key, table.policy.bot_pause(table, seat) * settings.PACE
+            )
+
+
+def _timeouts(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
+    required = {table.seats[n]: prompt for n, prompt in waiting.prompts.items() if prompt.default}
+    for seat, prompt in required.items():
+        is_turn = prompt.allowance is Allowance.TURN
         seconds = _turn_seconds(table) if is_turn else _claim_seconds(table)
-        if prompt.skips_offline and not any(other.online for other in awaited):
-            seconds = RELOAD_TIME
-        if seat.player_id and prompt.default and seconds:
-            key = f"timeout {number} {prompt_id} {seat.player_id} {seconds}"
-            yield Kind.TIMEOUT, number, key, seconds
-
-
-def _bot_pause(table: Table, seat: Seat) -> float:
-    usual, demo = table.game.traits.bot_pause or BOT_PAUSE, table.room.demo_seconds
-    if not demo:
-        return usual
-    return demo if seat.number == FOLLOWED else min(usual, demo / 3)
+        if prompt.skips_offline and not any(other.online for other in required):
+            seconds = RELOAD_SECONDS
+        if seat.player_id and seconds:
+            key = f"timeout {seat.number} {table.prompt_id(waiting)} {seat.player_id} {seconds}"
+            yield _Trigger(Kind.TIMEOUT, seat.number, key, seconds)
 
 
 def _turn_seconds(table: Table) -> int | None:
@@ -165,7 +187,7 @@ def _play_bot(table: Table, seat: Seat, prompt: Prompt, action: Action | None) -
             moves.move(table, seat.number, action, Move.By.BOT)
             return
         except Refused as refusal:
-            # The reason's name alone: its words, like the action, may tell a hidden piece.
+            # Only the reason's name is logged, because its text or the action may reveal a piece.
             logger.error("Room %s refused a bot's move: %s", table.room.pk, refusal.reason.name)
     if not prompt.default:
         raise Stale
@@ -174,12 +196,12 @@ def _play_bot(table: Table, seat: Seat, prompt: Prompt, action: Action | None) -
 
 def _time_out(table: Table, seat: Seat, prompt: Prompt) -> None:
     assert prompt.default
-    # A missed claim is not counted: the autopilot mark would tell the others that there was one.
+    # A missed claim is not counted, because the autopilot mark would reveal that there was one.
     if prompt.allowance is Allowance.TURN:
-        seats.begin_cover(table, seat)
+        seats.mark_autoplay_start(table, seat)
         seat.timeouts += 1
-        if seat.timeouts >= TIMEOUTS_TO_AUTOPILOT and table.has_bots:
-            seats.stand_in(table, seat, Seat.Autopilot.SLOW)
+        if seat.timeouts >= TIMEOUTS_BEFORE_AUTOPILOT and table.has_bots:
+            seats.start_autopilot(table, seat, Seat.Autopilot.SLOW)
     view = table.view_of(seat)
     if view and table.game.gives_up_win(view, prompt.default):
         seat.missed_win = True

@@ -1,9 +1,6 @@
-"""The one way in which a room changes: lock, catch up, apply, commit, announce."""
+"""The only way to change a room: lock it, catch up, apply the change, commit, and signal."""
 
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
@@ -11,114 +8,87 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.core.text import Refused
-from lobby.live import broadcast
+from lobby import signals
 from lobby.models import Room
 from lobby.refusals import Why
 from lobby.table import dealing, seats, timers
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.social import spectators
-from lobby.table.store import writes
+from lobby.table.store import cache, loader, writes
+from lobby.table.store.changes import ChangeTracker
 from lobby.table.table import Table
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-CACHED_ROOMS = 2000
-
-# A table is taken out while a change works on it, and put back once that is committed.
-_tables: OrderedDict[int, Table] = OrderedDict()
-_snapshots: OrderedDict[int, Snapshot] = OrderedDict()
-_lock = threading.Lock()
-
 
 def change(
     room_id: int, apply: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    """Run a change and all that follows from it. If it raises, the room is as it was."""
-    with _locked(room_id, raise_by=1) as table:
-        if table.room.closed_at:
-            raise Refused(Why.CLOSED)
-        outcome = apply(table, *args, **kwargs)
-        seats.pass_on_hosting(table)
-        dealing.deal_if_agreed(table)
-        spectators.note_seen(table)
-        timers.schedule(table)
-        table.room.version += 1
-        table.room.active_at = timezone.now()
-        table.save()
-        version = table.room.version
-    broadcast.room_changed(room_id, version)
+    """Run `apply(table, ...)` and all that follows from it. If it raises, nothing changes."""
+    tracker = None
+    try:
+        # The block is durable, because inside another transaction a move would be shown before
+        # it is stored.
+        with transaction.atomic(durable=True):
+            tracker = _lock(room_id, raise_by=1)
+            table = tracker.table
+            if table.room.closed_at:
+                raise Refused(Why.CLOSED)
+            outcome = apply(table, *args, **kwargs)
+            _finish_change(table)
+            tracker.save()
+            snapshot = freeze(table)
+    except Refused:
+        # A refusal usually changes nothing, and keeping the table saves replaying its hand.
+        if tracker and tracker.is_clean and not tracker.table.pending_signals:
+            cache.put(tracker, None)
+        raise
+    pending, table.pending_signals = table.pending_signals, []
+    cache.put(tracker, snapshot)
+    signals.room_changed.send_robust(Room, snapshot=snapshot)
+    for signal, row in pending:
+        signal.send_robust(type(row), **{str(row._meta.model_name): row})
     return outcome
 
 
-def published(room_id: int, version: int = 0) -> Snapshot | None:
-    """This process's latest snapshot, if it is at least that new. Never touches the database."""
-    snapshot = _snapshots.get(room_id)
-    return snapshot if snapshot and snapshot.version >= version else None
-
-
 def read(room_id: int, announced: int = 0) -> Snapshot:
-    """The room as it is now, whichever process last changed it, or since an announced version."""
+    """Return the room as it is now, whichever process changed it last.
+
+    Given a version that was announced, any snapshot at least that new will do, which may save
+    a query.
+    """
     version = announced or Room.objects.values_list("version", flat=True).get(pk=room_id)
-    while not (snapshot := published(room_id, version)):
-        with _locked(room_id, raise_by=0) as table:
-            version = table.room.version
+    if snapshot := cache.snapshot(room_id, version):
+        return snapshot
+    with transaction.atomic(durable=True):
+        tracker = _lock(room_id, raise_by=0)
+        snapshot = freeze(tracker.table)
+    cache.put(tracker, snapshot)
     return snapshot
 
 
 def reload(room_id: int) -> None:
-    """Have every process read the room again, after a change to a row that it only refers to."""
+    """Make every process load the room again, after a change to a row that it only refers to."""
     Room.objects.filter(pk=room_id).update(version=F("version") + 1)
-    broadcast.room_changed(room_id, read(room_id).version)
+    signals.room_changed.send_robust(Room, snapshot=read(room_id))
 
 
-def forget() -> None:
-    """Drop all that this process remembers, as a restart would."""
-    with _lock:
-        _tables.clear()
-        _snapshots.clear()
+def _lock(room_id: int, raise_by: int) -> ChangeTracker:
+    """Lock the room until the transaction ends, and return its up-to-date table."""
+    cached = cache.snapshot(room_id)
+    version = writes.lock(room_id, raise_by, expected=cached.version if cached else 0)
+    tracker = cache.take(room_id)
+    if tracker and tracker.table.room.version == version:
+        return tracker
+    return ChangeTracker(loader.load(room_id, version, tracker.table if tracker else None))
 
 
-def let_go(room_id: int) -> None:
-    """Free the memory of a room that nobody here has open."""
-    with _lock:
-        _tables.pop(room_id, None)
-        _snapshots.pop(room_id, None)
-
-
-@contextmanager
-def _locked(room_id: int, raise_by: int) -> Iterator[Table]:
-    table = None
-    try:
-        # Durable: inside another transaction, a move would be shown before it is stored.
-        with transaction.atomic(durable=True):
-            latest = published(room_id)
-            version = writes.lock(room_id, raise_by, expected=latest.version if latest else 0)
-            with _lock:
-                table = _tables.pop(room_id, None)
-            if table is None or table.room.version != version:
-                # Let go of first, so that one which is half caught up is never kept.
-                earlier, table = table, None
-                table = Table(room_id, version, earlier)
-                table.is_guarded = True
-            yield table
-            snapshot = freeze(table)
-    except Refused:
-        if table and table.is_saved:
-            _keep(table, None)
-        raise
-    _keep(table, snapshot)
-
-
-def _keep(table: Table, snapshot: Snapshot | None) -> None:
-    room_id = table.room.pk
-    with _lock:
-        if published(room_id, table.room.version + 1):
-            return  # Another thread has been through the gate since.
-        _tables[room_id] = table
-        if snapshot:
-            _snapshots[room_id] = snapshot
-            _snapshots.move_to_end(room_id)
-        for cache in (_tables, _snapshots):
-            if len(cache) > CACHED_ROOMS:
-                cache.popitem(last=False)
+def _finish_change(table: Table) -> None:
+    """Do what any change may have made necessary."""
+    seats.reassign_host(table)
+    dealing.deal_if_agreed(table)
+    spectators.record_seen(table)
+    timers.store_deadlines(table)
+    table.room.version += 1
+    table.room.active_at = timezone.now()

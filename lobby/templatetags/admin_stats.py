@@ -1,4 +1,4 @@
-"""The hall at this moment, for the admin's first page."""
+"""The figures on the admin's first page: who is online, and how quick moves are."""
 
 from django import template
 
@@ -13,7 +13,7 @@ register = template.Library()
 def hall_stats() -> dict[str, object]:
     times = latency.recent.copy()
     return {
-        **presence.census(),
+        **presence.count_online(),
         "processes": len(processes.call()),
         "moves": len(times),
         "p50": latency.percentile_ms(times, 50),

@@ -21,11 +21,11 @@ from games.core.switches import Preset, Switch
 from games.registry import GAMES
 from lobby.rendering import templates
 from lobby.rendering.compiler import compiled
-from lobby.table.dealing import Ending
+from lobby.table.settlement import FinishedHand
 from lobby.table.social.chat import EMOTES
 
 register = template.Library()
-register.filter("say", templates.say)
+register.filter("say", templates.translate)
 
 
 @register.filter
@@ -45,13 +45,13 @@ def signed(number: int) -> str:
 
 @register.filter
 def tone(number: int) -> str:
-    """The class that colours a change of score."""
+    """Return the CSS class that colours a change of score."""
     return "gain" if number > 0 else "loss" if number < 0 else "even"
 
 
 @register.filter
 def translated(message: str) -> str:
-    """A message that an engine marked."""
+    """Translate a message that an engine marked."""
     return gettext(message) if message else ""
 
 
@@ -71,7 +71,7 @@ def with_verb(prompt: Prompt, verb: str) -> list[Option]:
 
 @register.filter
 def with_ids(faces: Iterable[Face]) -> list[tuple[str, Face]]:
-    """Each piece with an id that it keeps while others come and go."""
+    """Pair each piece with an id that it keeps while other pieces come and go."""
     copies: dict[Face, int] = {}
     numbered = []
     for face in faces:
@@ -92,7 +92,7 @@ def split(text: str) -> list[str]:
 
 @register.filter
 def following(keys: Iterable[str], key: str) -> str:
-    """The next, going round."""
+    """Return the key after this one, wrapping round to the first."""
     ring = list(keys)
     return ring[(ring.index(key) + 1) % len(ring)]
 
@@ -109,7 +109,7 @@ def times(number: int) -> range:
 
 @register.filter
 def stopwatch(duration: timedelta) -> str:
-    """As in 7:05, or 1:07:05."""
+    """Format a duration as in 7:05 or 1:07:05."""
     minutes, seconds = divmod(max(0, round(duration.total_seconds())), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
@@ -149,7 +149,7 @@ def emote(key: str) -> SafeString:
 @register.simple_tag
 @lru_cache(maxsize=4096)
 def avatar(player_id: int | None, nickname: str) -> SafeString:
-    """A person's initial, in a colour that stays theirs, or a bot's face."""
+    """Draw a person's initial in a colour that stays theirs, or a bot's face."""
     if not player_id:
         return format_html('<span class="avatar">{}</span>', icon("bot"))
     return format_html(
@@ -161,14 +161,14 @@ def avatar(player_id: int | None, nickname: str) -> SafeString:
 
 @register.simple_tag
 def room_card(card: Mapping[str, Any], is_mine: bool = False) -> SafeString:
-    """Compiled, because every open home page asks for dozens of them again and again."""
+    """Render a room's card with a compiled template, because every home page polls for dozens."""
     render = compiled("lobby/room_card.html", get_language())
     return SafeString(render({"card": card, "room": card["room"], "is_mine": is_mine}))
 
 
 @register.simple_tag(takes_context=True)
 def called(context: Context, seat: int, nickname: str) -> str:
-    """What a seat was called when it had that nickname, or none."""
+    """Return what a seat was called when it had that nickname, or had none."""
     return templates.seat_names(context["game"], {seat: nickname})[seat]
 
 
@@ -179,7 +179,7 @@ def piece(context: Context, face: Face) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def bare_piece(context: Context, face: Face) -> SafeString:
-    """Without the mark that it has in this hand."""
+    """Draw a piece without the mark, such as `wild`, that it has in this hand."""
     return templates.pieces(context["game"], [face], language=context.get("LANGUAGE_CODE"))
 
 
@@ -190,19 +190,19 @@ def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def line(context: Context, event: Event) -> SafeString:
-    return templates.line(context["game"], event, context["names"], _marked(context))
+    return templates.log_line(context["game"], event, context["names"], _marked(context))
 
 
 @register.simple_tag(takes_context=True)
 def part(context: Context, name: str) -> SafeString:
-    """Like `include`, but the game's own template comes before the table's."""
+    """Include a template, preferring the game's own to the table's."""
     values: dict[Any, Any] = context.flatten() if isinstance(context, Context) else context
     return templates.fragment(context["game"], name, values)
 
 
 @register.simple_tag(takes_context=True)
-def result(context: Context, ending: Ending) -> SafeString:
-    """A stored result, under the names that its seats had then."""
+def result(context: Context, ending: FinishedHand) -> SafeString:
+    """Render a stored result, under the names that its seats had then."""
     game = context["game"]
     names = templates.seat_names(game, ending.nicknames)
     totals = {seat["seat"]: seat["score"] for seat in ending.seats}
@@ -213,7 +213,7 @@ def result(context: Context, ending: Ending) -> SafeString:
 
 
 def _marked(context: Context) -> templates.Marked:
-    """The template's own `marked`, as in a stored result, or else its view's."""
+    """Return the template's own `marked`, as a stored result has, or else its view's."""
     marked: templates.Marked = context.get("marked") or getattr(context.get("view"), "marked", None)
     return marked
 

@@ -19,7 +19,7 @@ register = template.Library()
 Values = dict[str, Any]
 
 CACHE_SIZE = 1500
-"""Enough for the hands and controls of a few hundred tables."""
+"""This is enough for the hands and controls of a few hundred tables."""
 
 
 class MemoizeNode(template.Node):
@@ -38,7 +38,7 @@ class MemoizeNode(template.Node):
     def recall(
         self, game: object, language: str, values: Values, render: Callable[[Values], str]
     ) -> str:
-        # Pickled, because lists and dictionaries cannot be keys.
+        # The values are pickled, because lists and dictionaries cannot be keys.
         slot = _slot(self, game, language, pickle.dumps(values))
         if not slot:
             slot.append(render({**values, "game": game, "LANGUAGE_CODE": language}))

@@ -1,1 +1,1 @@
-"""The lobby's pages: the hall, a table, finished hands, and learning a game."""
+"""The lobby's pages: home, a table, finished hands, reviews, tutorials and a player's data."""

@@ -16,20 +16,20 @@ from games.registry import GAMES
 from lobby import stored_hands
 from lobby.models import Hand
 from lobby.rendering import fragments, templates
-from lobby.table import dealing, transactions
+from lobby.table import settlement, transactions
 from lobby.views.table import room_or_404
 
 
 def results(request: HttpRequest, code: str) -> HttpResponse:
-    """For the table's sheet: the room's latest result, or the last up to `?hand=`."""
+    """Render the room's latest result for the table's sheet, or the last one up to `?hand=`."""
     room = room_or_404(code)
     finished = Hand.objects.finished().filter(room=room).order_by("-number")
-    wanted = number(request, "hand")
+    wanted = query_number(request, "hand")
     hand = (finished.filter(number__lte=wanted) if wanted else finished).first()
     context = {
         "room": room,
         "game": GAMES[room.game],
-        "ending": hand and dealing.ending(hand),
+        "ending": hand and settlement.finished_hand(hand),
         "has_later": hand and finished.filter(number__gt=hand.number).exists(),
     }
     return render(request, "table/results.html", context)
@@ -37,9 +37,9 @@ def results(request: HttpRequest, code: str) -> HttpResponse:
 
 @never_cache
 def whole_log(request: HttpRequest, code: str) -> HttpResponse:
-    """With no referee, the log is all that there is to count points from, or settle a dispute."""
+    """Render the hand's whole log, from which players without a referee count their points."""
     snapshot = transactions.read(room_or_404(code).pk)
-    if snapshot.game.traits.refereed:
+    if snapshot.public.policy.keeps_score:
         raise Http404
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
     return render(request, "table/whole_log.html", context)
@@ -48,13 +48,13 @@ def whole_log(request: HttpRequest, code: str) -> HttpResponse:
 @vary_on_headers("HX-Request")
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     hand = get_object_or_404(Hand.objects.finished(), key=key)
-    game, ending = GAMES[hand.game], dealing.ending(hand)
+    game, ending = GAMES[hand.game], settlement.finished_hand(hand)
     context = {
         "hand": hand,
         "game": game,
         "names": templates.seat_names(game, ending.nicknames),
         "ending": ending,
-        **_step(game, stored_hands.export(hand), number(request, "step")),
+        **_step(game, stored_hands.export(hand), query_number(request, "step")),
     }
     if context["made_at"]:
         context["elapsed"] = datetime.fromisoformat(context["made_at"]) - hand.started_at
@@ -66,7 +66,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
-    """The very bytes whose SHA-256 was shown, for anyone to hash."""
+    """Serve the exact bytes whose SHA-256 was shown as the seal, so that anyone can hash them."""
     hand = get_object_or_404(Hand.objects.finished().exclude(seal=""), key=key)
     return HttpResponse(
         seal.sealed_text(hand.salt, hand.deal),
@@ -83,7 +83,7 @@ def download(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
-    """The table after that many moves that anyone saw, with every seat's view."""
+    """Return the context for the table after that many visible moves, with every seat's view."""
     last = sum(bool(move["events"]) for move in record["moves"])
     step = min(wanted, last)
     seen = (
@@ -102,6 +102,6 @@ def _step(game: AnyGame, record: Json, wanted: int) -> dict[str, Any]:
     }
 
 
-def number(request: HttpRequest, name: str) -> int:
+def query_number(request: HttpRequest, name: str) -> int:
     text = request.GET.get(name, "").strip()
     return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -27,11 +27,11 @@ def home(request: HttpRequest) -> HttpResponse:
     form = QuickPlayForm(request)
     if player := form.player():
         try:
-            with _telling_of_closed_rooms(request, player):
+            with _reporting_closed_rooms(request, player):
                 room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
             return redirect(room.get_absolute_url() + "?coach" * ("coach" in request.GET))
         except Refused as refusal:
-            form.add_error(None, templates.say(refusal.text))
+            form.add_error(None, templates.translate(refusal.text))
     return _home_page(request, form)
 
 
@@ -58,21 +58,21 @@ def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
     form = RoomForm(request, GAMES[game_id])
     if player := form.player():
         try:
-            with _telling_of_closed_rooms(request, player):
+            with _reporting_closed_rooms(request, player):
                 return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
         except Refused as refusal:
-            form.add_error(None, templates.say(refusal.text))
+            form.add_error(None, templates.translate(refusal.text))
     return render(request, "lobby/new_room.html", {"form": form, "game": form.game})
 
 
 @login_required
 def rejoin(request: PlayerRequest) -> HttpResponse:
-    """The table where the player last was, if they still have a seat."""
+    """Redirect to the table where the player last was, if they still have a seat there."""
     return redirect(rooms.seated_in(request.user).order_by("-active_at").first() or "home")
 
 
 @contextmanager
-def _telling_of_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
+def _reporting_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
     began = timezone.now()
     yield
     for room in rooms.replaced_since(host, began):
@@ -89,7 +89,7 @@ def _home_page(
 
 def _room_lists(request: HttpRequest) -> dict[str, Any]:
     mine = list(rooms.seated_in(request.user)) if isinstance(request.user, Player) else []
-    others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.LISTED_ROOMS]
+    others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.MAX_LISTED]
     return {"mine": [_card(room) for room in mine], "others": [_card(room) for room in others]}
 
 
@@ -97,8 +97,8 @@ def _card(room: Room) -> dict[str, Any]:
     seats = list(room.seats.all())
     nicknames = {seat.number: seat.nickname for seat in seats}
     game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
-    most = max(game.sizes(game.rules.from_json(room.rules)))
-    is_shut = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
+    most = min(len(seats), max(game.sizes(game.rules.from_json(room.rules))))
+    is_closed = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
     return {
         "room": room,
         "title": templates.room_title(room.name, room.host.nickname if room.host else ""),
@@ -106,6 +106,6 @@ def _card(room: Room) -> dict[str, Any]:
         "names": templates.seat_names(game, nicknames),
         "people": people,
         "most": most,
-        "may_join": people < most and not is_shut,
+        "may_join": people < most and not is_closed,
         "has_bots": bool(game.traits.levels),
     }

@@ -25,7 +25,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 def rule_book() -> dict[str, Any]:
-    """Every game, with the text of its tutorial."""
+    """Return the context that lists every game with the text of its tutorial."""
     games = [
         (game, _seat_names(game), [(each, _opening_view(game, each)) for each in game.lessons])
         for game in GAMES.values()
@@ -35,7 +35,9 @@ def rule_book() -> dict[str, Any]:
 
 @vary_on_headers("HX-Request")
 def lesson(request: HttpRequest, game_id: str, number: int = 1) -> HttpResponse:
-    """`?exercise=2&verb=play&piece=5S&piece=5D` answers an exercise. Nothing is stored."""
+    """Render a chapter. `?exercise=2&verb=play&piece=5S` answers an exercise, and
+    stores nothing.
+    """
     game = GAMES.get(game_id)
     if not game or number not in range(1, len(game.lessons) + 1):
         raise Http404
@@ -68,12 +70,12 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
         try:
             return redirect(rooms.open_demo(player, game))
         except Refused as refusal:
-            form.add_error(None, templates.say(refusal.text))
+            form.add_error(None, templates.translate(refusal.text))
     return render(request, "lobby/demo.html", {"form": form, "game": game})
 
 
-def answer(request: HttpRequest, view: View) -> Action:
-    """What a game's `exercise` form sent."""
+def submitted_action(request: HttpRequest, view: View) -> Action:
+    """Return the action that a game's `exercise` form sent."""
     verb = request.GET.get("verb", "")
     # A button such as Pass means what it says, whatever is ticked.
     is_whole = view.prompt and verb in view.prompt.actions
@@ -81,15 +83,18 @@ def answer(request: HttpRequest, view: View) -> Action:
 
 
 def _opening_view(game: AnyGame, chapter: Lesson) -> View:
-    """A chapter's text draws its pieces with the marks of its first exercise."""
+    """Return the first exercise's view, whose marks the chapter's text draws its pieces with."""
     view: View = game.view(chapter.exercises[0].position(), LEARNER)
     return view
 
 
 def _seat_names(game: AnyGame) -> dict[int, str]:
-    """From the learner's seat, in turn order."""
+    """Return the seats' names as the learner sees them, in turn order."""
     opposite = _("Partner") if game.traits.partnerships else _("Opposite seat")
-    return dict(enumerate([_("Your seat"), _("Right opponent"), opposite, _("Left opponent")]))
+    by_direction = [_("Right opponent"), opposite, _("Left opponent")]
+    by_number = [_("Seat %(number)s") % {"number": seat + 1} for seat in game.traits.seats[1:]]
+    others = by_direction if len(by_direction) == len(by_number) else by_number
+    return dict(enumerate([_("Your seat"), *others]))
 
 
 def _exercise(
@@ -97,5 +102,5 @@ def _exercise(
 ) -> dict[str, Any]:
     view, attempt = game.view(exercise.position(), LEARNER), None
     if request.GET.get("exercise") == str(index):
-        attempt = lessons.attempt(game, exercise, answer(request, view))
+        attempt = lessons.attempt(game, exercise, submitted_action(request, view))
     return {"index": index, "task": exercise.task, "view": view, "attempt": attempt}

@@ -1,4 +1,4 @@
-"""A player takes their data away, or has it deleted."""
+"""The pages on which a player exports their data or deletes their account."""
 
 from datetime import datetime
 
@@ -28,7 +28,7 @@ class LocalTimeEncoder(DjangoJSONEncoder):
 @login_required
 def export_data(request: PlayerRequest) -> HttpResponse:
     return JsonResponse(
-        export.of(request.user, lambda path: shared_link(request, path).url),
+        export.player_data(request.user, lambda path: shared_link(request, path).url),
         encoder=LocalTimeEncoder,
         json_dumps_params={"ensure_ascii": False, "indent": 1},
         headers={"Content-Disposition": 'attachment; filename="cardhall-my-data.json"'},

@@ -16,27 +16,29 @@ from lobby.models import Hand, Review
 from lobby.rendering import templates
 from lobby.reviews import agreement as charting
 from lobby.reviews import records, runner
-from lobby.table import dealing
-from lobby.views.history import number
-from lobby.views.learn import answer
+from lobby.table import settlement
+from lobby.views.history import query_number
+from lobby.views.learn import submitted_action
 
 LATEST_EVENTS = 5
 
 
 @never_cache
 def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpResponse:
-    """`?at=3` is the third decision. With `again` its verdict is hidden, and `verb` answers it."""
+    """Render a review. `?at=3` is its third decision, `again` hides the verdict, and `verb`
+    answers.
+    """
     hand = get_object_or_404(Hand.objects.finished(), key=key)
-    game, nicknames = GAMES[hand.game], dealing.ending(hand).nicknames
+    game, nicknames = GAMES[hand.game], settlement.finished_hand(hand).nicknames
     if not game.traits.coach or (seat is not None and seat not in nicknames):
         raise Http404
     if seat is None:
         return redirect("review_seat", key, records.seat_of(hand, request.user.pk) or 0)
-    stored = records.of(hand, seat)
+    stored = records.get_or_create(hand, seat)
     names = templates.seat_names(game, nicknames)
     context: dict[str, Any] = {"hand": hand, "game": game, "names": names, "review": stored}
     try:
-        runner.ask_for(stored)
+        runner.request(stored)
         if stored.decisions:
             context |= _decision(request, stored)
     except runner.Failed:
@@ -48,12 +50,12 @@ def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpRespo
 @never_cache
 @login_required
 def agreement(request: PlayerRequest) -> HttpResponse:
-    """For the profile, which polls it while the latest hands are being reviewed."""
+    """Render the profile's charts, which it polls while the latest hands are being reviewed."""
     pending = charting.unreviewed(request.user)
     try:
-        # One at a time, so that a review which someone has open soon gets its turn.
+        # Only one is queued at a time, so that a review which someone has open soon gets its turn.
         for first in pending[:1]:
-            runner.ask_for(first)
+            runner.request(first)
     except runner.Failed:
         pending = []
     context = {"charts": charting.charts(request.user), "pending": len(pending)}
@@ -63,7 +65,7 @@ def agreement(request: PlayerRequest) -> HttpResponse:
 def _decision(request: HttpRequest, stored: Review) -> dict[str, Any]:
     findings, record = records.findings(stored), records.record(stored)
     worst = [findings.index(finding) + 1 for finding in costliest(findings)]
-    at = min(number(request, "at") or next(iter(worst), 1), len(findings))
+    at = min(query_number(request, "at") or next(iter(worst), 1), len(findings))
     finding = findings[at - 1]
     state, log = record.before(finding.move)
     view = record.view(state, finding.move)
@@ -79,10 +81,10 @@ def _decision(request: HttpRequest, stored: Review) -> dict[str, Any]:
         "is_again": "again" in request.GET,
     }
     if "again" in request.GET and "verb" in request.GET:
-        context |= _tried(record, finding, answer(request, view))
+        context |= _tried(record, finding, submitted_action(request, view))
     return context
 
 
 def _tried(record: Record, finding: Finding, action: str) -> dict[str, Any]:
-    outcome = runner.think(partial(try_again, record, finding.move, action))
+    outcome = runner.run_job(partial(try_again, record, finding.move, action))
     return {"refusal": outcome} if isinstance(outcome, Text) else {"retried": outcome}

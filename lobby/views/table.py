@@ -38,15 +38,16 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         try:
             return _join(room, player.pk, form.cleaned_data["seat"])
         except Refused as refusal:
-            form.add_error(None, templates.say(refusal.text))
+            form.add_error(None, templates.translate(refusal.text))
 
     snapshot = transactions.read(room.pk)
     context = {"game": snapshot.game, **fragments.public_context(snapshot)}
-    watching = ("watch" in request.GET or room.demo_seconds) and request.user.is_authenticated
+    wants_to_watch = "watch" in request.GET or not snapshot.public.policy.seats_people
+    watching = wants_to_watch and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
-        context |= {"form": form, "lost_seat": snapshot.wishes_of(request.user.pk).lost_seat}
+        context |= {"form": form, "lost_seat": snapshot.preferences_of(request.user.pk).lost_seat}
         return render(request, "lobby/join.html", context)
-    # Renews the cookie, which is all that a guest has.
+    # This renews the session's cookie, which is all that identifies a guest.
     request.session.modified = True
     viewer = snapshot, request.user.pk, get_language()
     context["page"] = fragments.render(*viewer) | fragments.people(*viewer)
@@ -57,7 +58,9 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
-    """Before iOS 15.4, the policy's 'self' does not cover the page's own WebSocket."""
+    """Add the page's own WebSocket to its policy, since before iOS 15.4 'self' does not
+    cover it.
+    """
     sockets = [f"{scheme}://{request.get_host()}" for scheme in ("ws", "wss")]
     # django-csp's one public way to add to a policy is a view's decorator.
     csp_update({"connect-src": ["'self'", *sockets]})(lambda request: page)(request)
@@ -67,7 +70,7 @@ def _allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
 @require_POST
 @login_required
 def leave(request: PlayerRequest, code: str) -> HttpResponse:
-    # With no seat, or in a closed room, they have what they asked for.
+    # A player with no seat, or in a closed room, has already left.
     with suppress(Refused):
         transactions.change(room_or_404(code).pk, seats.leave, request.user.pk)
     return redirect("home")
@@ -78,7 +81,9 @@ def _join(room: Room, player_id: int, choice: str) -> HttpResponse:
     if choice == "watch":
         return watch
     if choice.startswith("ask"):
-        transactions.change(room.pk, seats.ask_for, player_id, int(choice[-1]))
+        transactions.change(
+            room.pk, seats.request_seat, player_id, int(choice.removeprefix("ask "))
+        )
         return watch
     transactions.change(room.pk, seats.sit, player_id, int(choice) if choice.isdigit() else None)
     return redirect(room)

@@ -52,7 +52,7 @@ def ritual():
 def claimed():
     room = Party((0, 1, 2), start=False)
     room.drop(2)
-    room.do(room.players.setdefault("other", guest()), seats.ask_for, 2)
+    room.do(room.players.setdefault("other", guest()), seats.request_seat, 2)
     return room
 
 

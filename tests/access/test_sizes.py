@@ -49,7 +49,7 @@ def test_a_passphrase_is_measured_raw(db, client, settings):
 
 def test_what_is_typed_at_a_table_is_measured_raw():
     with pytest.raises(Refused):
-        parsing.line(MARKS)
+        parsing.chat_line(MARKS)
     with pytest.raises(Refused):
         messages.parse(json.dumps({"sheet": "tally", "score": MARKS}, ensure_ascii=False))
 

@@ -86,7 +86,7 @@ def test_a_barred_players_seat_goes_to_a_bot_and_they_are_told(
         boss.post(address(barred, "change"), {"nickname": "P0", **NO_ROWS})
     public = table.public
     assert ([s.nickname for s in public.people], public.host.nickname) == (["P1"], "P1")
-    assert (public.in_play, public.company.watchers) == (True, ())
+    assert (public.in_play, public.audience.watchers) == (True, ())
     again = phone.post("/", {"nickname": "New", "game": "guandan"})
     assert (again.status_code, "You are barred" in again.text) == (403, True)
 

@@ -45,7 +45,7 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
         hall.kill()
 
         page.goto(f"{hall.url}/learn/guandan/")
-        expect(page.locator("h1")).to_have_text("连不上牌厅")
+        expect(page.locator("h1")).to_have_text("连不上牌馆")
         page.locator("#guandan summary").nth(2).click()
         expect(page.locator("#guandan details[open] .face").first).to_have_css("height", "48px")
 

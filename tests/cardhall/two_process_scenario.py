@@ -30,7 +30,7 @@ def run(sandbox):
 
 async def _play(sandbox, mahjong, tractor):
     async with asyncio.timeout(5 * TIMEOUT_SECONDS), seating.connected([mahjong, tractor]):
-        assert await db(presence.census)() == {"tables": 2, "players": 8}
+        assert await db(presence.count_online)() == {"tables": 2, "players": 8}
         for port in sandbox.ports:
             lobby = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/rooms/")
             assert mahjong.room.code in lobby.read().decode()

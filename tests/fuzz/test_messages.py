@@ -45,9 +45,9 @@ def test_no_message_raises_or_half_happens(party, game):
         if not (table and table.public.in_play and len(table.snapshot.private) == 4):
             table = party(range(4), game=game)
             table.restack(**table.game.deal(table.game.rules(), range(4), None, rng))
-            table.do(0, lambda room, _: moves.run_out_timers(room))
+            table.do(0, lambda room, _: moves.fire_timers(room))
             table.connect(watcher := guest())
-        if rng.random() < 0.2 and table.chores(Kind.TIMER):
+        if rng.random() < 0.2 and table.scheduled(Kind.TIMER):
             table.elapse(Kind.TIMER)
             continue
         seat = rng.choice([table.public.view.turn or 0, rng.randrange(4)])

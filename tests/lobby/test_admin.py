@@ -30,7 +30,7 @@ def test_every_list_opens_searches_and_filters(party, boss):
 
 def test_a_hand_in_play_shows_no_hidden_tile_and_no_secret_answer(party, boss):
     table = party((0, 1, 2), discarding_5m(seat2=PUNGS_5M))
-    table.do(1, arrangement.arrange, ["8s", "2p"])
+    table.do(1, arrangement.set_order, ["8s", "2p"])
     table.act(0, "discard 5m")
     table.act(2, "pung")
     pages = [

@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from lobby.models import Room
-from lobby.table import transactions
+from lobby.table.store import cache
 from tests.support.party import won_by_seat_1
 from tests.support.servers import ROOT
 
@@ -29,7 +29,7 @@ WRAPPINGS = [
 @pytest.fixture
 def room(party):
     Room.objects.filter(pk=party((0,)).room.pk).update(code="AB2CD3")
-    transactions.forget()
+    cache.clear()
     return Room.objects.get()
 
 
@@ -42,7 +42,7 @@ def room(party):
         "https://chat.example/out?u=" + quote("https://hall.example/t/AB2CD3/", safe=""),
         "ａｂ２　ｃｄ３",
         "AB2-CD3",
-        "房间号：ab2cd3。",
+        "房号：ab2cd3。",
         "thanks, the code is AB2CD3!",
     ],
 )

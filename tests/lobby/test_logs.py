@@ -9,7 +9,7 @@ from lobby import logs
 
 def logged_at_a_table(error):
     def log():
-        logs.enter(12, 3)
+        logs.set_context(12, 3)
         try:
             raise error
         except Exception:

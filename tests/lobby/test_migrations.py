@@ -29,6 +29,7 @@ def test_a_room_and_its_hand_from_the_first_schema_open_whole():
 
     hand = Hand.objects.get()
     stored_hands.verify_stored(hand)
+    assert (hand.match.number, hand.match.ended_at) == (1, None)
     public = transactions.read(hand.room_id).public
     assert (public.ending.result, public.coach.is_on) == (record["result"], True)
     assert list(standings.leaderboards()) == [record["game"]]

@@ -50,7 +50,7 @@ def test_the_oldest_idle_solo_room_gives_way_and_its_host_is_told(client):
     for _ in range(10):
         quick_play(client)
     attended, oldest = Room.objects.order_by("pk")[:2]
-    transactions.change(attended.pk, presence.arrive, attended.host_id)
+    transactions.change(attended.pk, presence.acquire_lease, attended.host_id)
     Room.objects.filter(pk=attended.pk).update(active_at=attended.created_at)
     page = quick_play(client).text
     assert faces(page)
@@ -200,7 +200,7 @@ def test_markup_in_names_stays_text_on_every_page(party):
     transactions.reload(table.room.pk)
     pages = [mine.get(link), Client().get(link)]
     table.do(0, dealing.start, 0)
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     pages.append(client_of(table.players[1]).get(link))
     table.finish()
     replay = table.hand.get_absolute_url()

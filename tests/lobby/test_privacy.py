@@ -76,7 +76,7 @@ def test_a_deleted_host_leaves_no_name_and_the_others_lose_nothing(party):
     for hand in Hand.objects.filter(room=table.room):
         stored_hands.verify_stored(hand)
     replay = client_of(table.players[1]).get(finished.get_absolute_url()).text
-    assert erase.NAMELESS in replay
+    assert erase.ANONYMOUS in replay
     assert "P1" in replay
 
 
@@ -85,10 +85,10 @@ def test_whoever_took_the_seat_later_keeps_their_name(party):
     table.do(1, seats.leave)
     table.do(heir, seats.sit, 1)
     table.do(0, seats.leave)
-    table.do(heir, dealing.vote, 1, True)
+    table.do(heir, dealing.vote_redeal, 1, True)
     erase.erase(table.players[1])
     hand = Hand.objects.get(number=1)
-    assert (hand.owners[1]["name"], hand.seats[1]["name"]) == (erase.NAMELESS, "Heir")
+    assert (hand.owners[1]["name"], hand.seats[1]["name"]) == (erase.ANONYMOUS, "Heir")
 
 
 def test_a_deleted_watcher_is_gone_from_the_room_which_plays_on(party):
@@ -97,7 +97,7 @@ def test_a_deleted_watcher_is_gone_from_the_room_which_plays_on(party):
     table.do(watcher, chat.say, "hello")
     erase.erase(watcher)
     table.do(0, chat.say, "bye")
-    assert table.public.company.watchers == ()
+    assert table.public.audience.watchers == ()
     assert tables_holding("'Watcher'") == []
 
 

@@ -1,9 +1,10 @@
 import html
 import json
+import os
 import re
-import time
 from random import Random
 
+import psutil
 import pytest
 from django.urls import reverse
 
@@ -32,8 +33,8 @@ def played(party, monkeypatch, game_id, **settings):
 
 
 def reviewed(table, seat=0):
-    review = records.of(table.hand, seat)
-    while runner.take_turn(review.pk):
+    review = records.get_or_create(table.hand, seat)
+    while runner.run_batch(review.pk):
         pass
     return Review.objects.get(pk=review.pk)
 
@@ -83,7 +84,7 @@ def test_a_review_sees_an_open_partners_hand_only_where_its_player_did(party, mo
     table.run()
     table.do(guest(), seats.sit, 1)
     table.act(0, table.view(0).prompt.default)
-    record = records.record(records.of(table.hand, 0))
+    record = records.record(records.get_or_create(table.hand, 0))
     mine = Move.objects.filter(actor=0).values_list("number", flat=True)
     seen = [record.view(record.before(move)[0], move).partner_hand is not None for move in mine]
     assert seen == [True, False]
@@ -91,7 +92,7 @@ def test_a_review_sees_an_open_partners_hand_only_where_its_player_did(party, mo
 
 def test_findings_are_stored_untranslated_and_once(party, reviews_in_place):
     table = won_by_seat_1(party)
-    stale = records.of(table.hand, 0)
+    stale = records.get_or_create(table.hand, 0)
     review = reviewed(table)
     records.advance(stale, 1, records.findings(review))
     assert Review.objects.get().findings == json.loads(json.dumps(review.findings))
@@ -135,9 +136,14 @@ def test_the_profile_reviews_my_latest_hands_and_charts_them_in_order(party, rev
 @pytest.mark.django_db(transaction=True)
 def test_a_review_is_made_in_the_background_and_survives_its_workers_death(client):
     table = won_by_seat_1(Party)
-    runner.think(time.time)
-    for process in list(runner._pool._processes.values()):
-        process.kill()
-        process.join()
-    wait_until(lambda: "could not finish" in client.get(address(table)).text, "the failure")
+    psutil.Process(runner.run_job(os.getpid)).kill()
+    wait_until(lambda: "Decision 1 of 1" in client.get(address(table)).text, "the review")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_review_that_fails_says_so_once_and_is_then_tried_again(client, monkeypatch):
+    table = won_by_seat_1(Party)
+    with monkeypatch.context() as patch:
+        patch.setattr(runner, "judge", divmod)
+        wait_until(lambda: "could not finish" in client.get(address(table)).text, "the failure")
     wait_until(lambda: "Decision 1 of 1" in client.get(address(table)).text, "the review")

@@ -74,36 +74,36 @@ class Party:
         return transactions.change(self.room.pk, change, self.player(who).pk, *args)
 
     def connect(self, who):
-        return self.do(who, presence.arrive)
+        return self.do(who, presence.acquire_lease)
 
     def drop(self, who):
         Lease.objects.filter(room=self.room, player=self.player(who)).delete()
-        transactions.change(self.room.pk, presence.review)
+        transactions.change(self.room.pk, presence.reconcile)
 
     def act(self, who, action, prompt=None):
         self.do(who, moves.act, prompt or self.public.prompt_id, action)
 
-    def chores(self, kind, seat=...):
-        return [c for c in self.snapshot.chores if c.kind is kind and seat in (..., c.seat)]
+    def scheduled(self, kind, seat=...):
+        return [c for c in self.snapshot.scheduled if c.kind is kind and seat in (..., c.seat)]
 
     def elapse(self, kind, seat=...):
-        """Let the first such chore fall due."""
-        assert self._do(self.chores(kind, seat)[0])
+        """Let the first such scheduled fall due."""
+        assert self._do(self.scheduled(kind, seat)[0])
 
-    def _do(self, chore):
+    def _do(self, scheduled):
         """False for a bot that need not answer, and does not."""
         action = None
-        if chore.kind is Kind.BOT:
-            view = self.view(chore.seat)
-            action = bot_action(self.game.id, view, self.public.seats[chore.seat].level)
+        if scheduled.kind is Kind.BOT:
+            view = self.view(scheduled.seat)
+            action = bot_action(self.game.id, view, self.public.seats[scheduled.seat].level)
             if not (action or view.prompt.default):
                 return False
-        transactions.change(self.room.pk, timers.perform, chore, action)
+        transactions.change(self.room.pk, timers.run, scheduled, action)
         return True
 
     def run(self):
         """Let bots and timers play until a person is needed."""
-        while any(map(self._do, [c for kind in UNATTENDED for c in self.chores(kind)])):
+        while any(map(self._do, [c for kind in UNATTENDED for c in self.scheduled(kind)])):
             pass
 
     def finish(self):

@@ -84,7 +84,7 @@ def _deal(table: Table, players: list[Player]) -> None:
         seats.sit(table, player.pk)
     dealing.deal(table)
     while table.waiting().timer:
-        moves.run_out_timers(table)
+        moves.fire_timers(table)
 
 
 def _session_key(player: Player) -> str:

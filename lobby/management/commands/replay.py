@@ -67,7 +67,8 @@ class Command(HallCommand):
                 wrong.append(f"hand {pk}: {mismatch}")
         verified = f"{len(ids) - len(wrong)} of {len(ids)} hands verified."
         wrong += [
-            f"ledger row {row.pk}: no finished hand has it" for row in stored_hands.stray_rows()
+            f"ledger row {row.pk}: no finished hand has it"
+            for row in stored_hands.orphaned_ledger_rows()
         ]
         self.stdout.write("\n".join([*wrong, verified]))
         if wrong:
@@ -129,5 +130,5 @@ def _load(path: str) -> Json:
 
 
 def _plain(text: str) -> str:
-    """A file may come from anyone, and a terminal obeys control characters."""
+    """Mask control characters, because a file may come from anyone and a terminal obeys them."""
     return "".join("?" if has_controls(letter) else letter for letter in text)

@@ -51,7 +51,7 @@ class Command(HallCommand):
         for number in progress(wanted, len(wanted), "Playing"):
             room, seed = tables[number % len(tables)], secrets.randbits(128)
             room.refresh_from_db()
-            # The bots think outside the gate, whose lock would hold up a running hall.
+            # The bots think outside the transaction, whose lock would hold up a running hall.
             transactions.change(room.pk, _store, room.hand_id, seed, _play(room, seed))
         self.stdout.write(
             f"{len(players)} demo players, {len(tables)} rooms and {wanted.stop} hands "
@@ -65,7 +65,7 @@ def _demo_player(number: int) -> Player:
 
 
 def _demo_room(game: AnyGame, number: int, players: list[Player]) -> Room:
-    """One with nobody real in it, so that no one's hand is played for them."""
+    """Return a room with no real player in it, so that nobody's hand is played for them."""
     for room in Room.objects.open().filter(game=game.id, seats__player=players[0]):
         strangers = room.seats.exclude(player=None).exclude(player__in=players)
         if not strangers.exists() and (room.hand is None or room.hand.ended_at):
@@ -78,7 +78,7 @@ def _demo_room(game: AnyGame, number: int, players: list[Player]) -> Room:
 def _seat(table: Table, players: list[Player]) -> None:
     for player in players:
         seats.sit(table, player.pk)
-    # Away from the start, so that a visitor hosts and plays without waiting for them.
+    # The demo players are away from the start, so that a visitor hosts and need not wait.
     for seat in table.people:
         seats.mark_away(table, seat)
 
@@ -86,7 +86,7 @@ def _seat(table: Table, players: list[Player]) -> None:
 def _play(room: Room, seed: int) -> list[tuple[Actor, Action]]:
     game = GAMES[room.game]
     rules, level = game.rules.from_json(room.rules), game.traits.levels[0]
-    deal = game.deal(rules, game.traits.seats, room.standing, Random(seed))
+    deal = game.deal(rules, range(room.seats.count()), room.standing, Random(seed))
     (state, _), moves = game.start(deal), []
     while not game.result(state):
         moves.append(next_move(game, state, lambda _, view: bot_action(game.id, view, level)))

@@ -1,4 +1,4 @@
-"""The people of a room besides its seats, frozen for a snapshot."""
+"""The people in a room who have no seat, and each person's preferences, frozen for a snapshot."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,40 +7,40 @@ from lobby.models import Visitor
 from lobby.table.social import spectators
 from lobby.table.table import Table
 
-GONE_LISTED = 20
+MAX_FORMER_SPECTATORS = 20
 
 
 @dataclass(frozen=True)
-class Onlooker:
+class Spectator:
     player_id: int
     nickname: str
     follows: int | None = None
     sees: bool = False
-    """Whether they are shown the hand of the seat that they follow."""
+    """This is True when the spectator is shown the hand of the seat that they follow."""
     awaits: tuple[int, ...] = ()
-    """The players whose consent to that is needed, and who have not answered."""
+    """These players must consent to that, and have not answered."""
     is_refused: bool = False
 
 
 @dataclass(frozen=True)
-class Company:
-    """What everyone knows."""
+class Audience:
+    """What everyone in the room knows about its spectators."""
 
-    watchers: tuple[Onlooker, ...] = ()
-    removed: tuple[Onlooker, ...] = ()
+    watchers: tuple[Spectator, ...] = ()
+    removed: tuple[Spectator, ...] = ()
     call_link: str = ""
-    gone: tuple[Onlooker, ...] = ()
-    """The latest who were here without a seat, and so may still be muted or removed."""
+    gone: tuple[Spectator, ...] = ()
+    """These are the latest spectators to have left. They can still be muted or removed."""
 
     @property
-    def unseated(self) -> tuple[Onlooker, ...]:
+    def unseated(self) -> tuple[Spectator, ...]:
         return self.watchers + self.gone
 
-    def watcher(self, player_id: int | None) -> Onlooker | None:
+    def watcher(self, player_id: int | None) -> Spectator | None:
         return next((one for one in self.watchers if one.player_id == player_id), None)
 
     def seat_seen_by(self, player_id: int | None) -> int | None:
-        """The one whose hand they are shown as a watcher."""
+        """Return the seat whose hand the player is shown as a spectator."""
         watcher = self.watcher(player_id)
         return watcher.follows if watcher and watcher.sees else None
 
@@ -53,38 +53,38 @@ class Company:
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """What one person alone knows."""
+class Preferences:
+    """One person's settings in a room, which nobody else may see."""
 
     muted: frozenset[int] = frozenset()
     consents: Mapping[int, bool] = field(default_factory=dict)
-    """The watchers who have had an answer."""
+    """This holds the answer that the player has given to each spectator."""
     lost_seat: str = ""
 
 
-def company(table: Table) -> Company:
+def build_audience(table: Table) -> Audience:
     absent = [v for v in table.visitors.values() if not (v.online or table.find_seat(v.player_id))]
-    return Company(
-        watchers=tuple(_watcher(table, one) for one in table.watchers),
-        removed=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if v.removed),
-        gone=tuple(Onlooker(v.player_id, v.player.nickname) for v in absent if not v.removed)[
-            -GONE_LISTED:
+    return Audience(
+        watchers=tuple(_spectator(table, one) for one in table.watchers),
+        removed=tuple(Spectator(v.player_id, v.player.nickname) for v in absent if v.removed),
+        gone=tuple(Spectator(v.player_id, v.player.nickname) for v in absent if not v.removed)[
+            -MAX_FORMER_SPECTATORS:
         ],
         call_link=table.room.call_link,
     )
 
 
-def _watcher(table: Table, one: Visitor) -> Onlooker:
-    answers = spectators.answers(table, one)
+def _spectator(table: Table, one: Visitor) -> Spectator:
+    answers = spectators.consents(table, one)
     is_refused = False in answers.values()
     awaits = () if is_refused else tuple(pk for pk, answer in answers.items() if answer is None)
-    sees = spectators.sees(table, one)
-    return Onlooker(one.player_id, one.player.nickname, one.follows, sees, awaits, is_refused)
+    sees = spectators.may_see(table, one)
+    return Spectator(one.player_id, one.player.nickname, one.follows, sees, awaits, is_refused)
 
 
-def wishes(table: Table) -> dict[int, Wishes]:
+def build_preferences(table: Table) -> dict[int, Preferences]:
     return {
-        player_id: Wishes(
+        player_id: Preferences(
             frozenset(one.muted), {int(k): v for k, v in one.consents.items()}, one.lost_seat
         )
         for player_id, one in table.visitors.items()

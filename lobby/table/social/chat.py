@@ -10,9 +10,9 @@ from lobby.refusals import Why
 from lobby.table import dealing, parsing
 from lobby.table.table import CHAT_LINES, Table
 
-GAP = timedelta(seconds=1)
+MIN_LINE_INTERVAL = timedelta(seconds=1)
 BURST = 5
-NUDGE_GAP = timedelta(seconds=15)
+MIN_NUDGE_INTERVAL = timedelta(seconds=15)
 
 PHRASES = {
     "hello": gettext_noop("Hello, everyone!"),
@@ -27,7 +27,7 @@ PHRASES = {
     "voice": gettext_noop("I am on voice. Tap the microphone to join."),
     "last": gettext_noop("This is my last hand."),
 }
-"""Stored by key, so that each reads them in their own language."""
+"""A phrase is stored by its key, so that each player reads it in their own language."""
 EMOTES = {
     "smile": gettext_noop("A smile"),
     "laugh": gettext_noop("Laughter"),
@@ -38,11 +38,11 @@ EMOTES = {
     "flower": gettext_noop("A flower"),
     "tea": gettext_noop("A cup of tea"),
 }
-"""Each is drawn in static/emotes.svg."""
+"""Each emote is drawn in static/emotes.svg."""
 
 
 def say(table: Table, player_id: int, text: str) -> None:
-    add(table, player_id, Line.Kind.TEXT, parsing.line(text))
+    add(table, player_id, Line.Kind.TEXT, parsing.chat_line(text))
 
 
 def say_phrase(table: Table, player_id: int, key: str) -> None:
@@ -61,17 +61,17 @@ def nudge(table: Table, player_id: int, number: int) -> None:
     mine, seat = table.seat_of(player_id), table.seat_at(number)
     if seat is mine:
         raise Refused(Why.NOT_YOURSELF)
-    if seat not in dealing.holding_up(table, table.waiting()) or table.room.paused:
+    if seat not in dealing.blocking_seats(table, table.waiting()) or table.room.paused:
         raise Refused(Why.NOT_AWAITED)
     now = timezone.now()
-    recent = (line for line in table.chat if now - NUDGE_GAP < line.said_at <= now)
+    recent = (line for line in table.chat if now - MIN_NUDGE_INTERVAL < line.said_at <= now)
     if any(line.kind == Line.Kind.NUDGE and line.to_seat == number for line in recent):
         raise Refused(Why.JUST_NUDGED)
     add(table, player_id, Line.Kind.NUDGE, "", seat)
 
 
 def add(table: Table, player_id: int, kind: Line.Kind, text: str, to: Seat | None = None) -> None:
-    table.require_welcome(player_id)
+    table.require_not_removed(player_id)
     now = timezone.now()
     if _is_flooding(table, player_id, now):
         raise Refused(Why.FLOOD)
@@ -89,8 +89,10 @@ def add(table: Table, player_id: int, kind: Line.Kind, text: str, to: Seat | Non
 
 
 def _is_flooding(table: Table, player_id: int, now: datetime) -> bool:
-    """A token bucket read off the stored lines, so that every tab and process shares it."""
+    """Apply a token bucket to the stored lines, so that every tab and process shares the limit."""
     mine = [line.said_at for line in reversed(table.chat) if line.player_id == player_id]
     # A line from the future means that the clock was set back.
     ages = [now - said_at for said_at in mine if said_at <= now]
-    return any(count + 1 > BURST + age / GAP for count, age in enumerate(ages, start=1))
+    return any(
+        count + 1 > BURST + age / MIN_LINE_INTERVAL for count, age in enumerate(ages, start=1)
+    )

@@ -1,4 +1,4 @@
-"""Dealing with a nuisance: anyone may mute anyone, and the host may show someone the door."""
+"""Moderation: anyone may mute anyone else, and the host may remove someone from the room."""
 
 from lobby.table import presence, seats
 from lobby.table.social import notices
@@ -6,21 +6,21 @@ from lobby.table.table import Table
 
 
 def mute(table: Table, player_id: int, other_id: int, on: bool) -> None:
-    """For this player alone, in this room. The other is not told."""
-    table.someone_else(player_id, other_id)
+    """Mute or unmute someone, for this player and this room alone. The other is not told."""
+    table.other_visitor(player_id, other_id)
     me = table.visitor(player_id)
     me.muted = sorted({*me.muted, other_id} if on else set(me.muted) - {other_id})
 
 
 def remove(table: Table, player_id: int, other_id: int, on: bool) -> None:
-    """Out of their seat, as if they had left, and out of the room until the host relents."""
+    """Take someone out of their seat and keep them out of the room, or let them back in."""
     table.require_host(player_id)
-    other = table.someone_else(player_id, other_id)
+    other = table.other_visitor(player_id, other_id)
     if on and not other.removed:
         if table.find_seat(other_id):
             seats.leave(table, other_id)
-        seats.withdraw_claim(table, other_id)
+        seats.withdraw_seat_request(table, other_id)
         other.follows = None
-        notices.tell_of(table, notices.Kind.REMOVED, name=other.player.nickname)
+        notices.post(table, notices.Kind.REMOVED, name=other.player.nickname)
     other.removed = on
-    presence.review(table)
+    presence.reconcile(table)

@@ -1,11 +1,11 @@
-"""What happens in a room besides its moves. The latest few are kept, and pages tell each once."""
+"""Notices of what happens besides moves, such as arrivals. A page shows each one once."""
 
 from enum import StrEnum
 
 from lobby.models import Seat
 from lobby.table.table import Table
 
-KEPT = 2
+MAX_KEPT = 2
 
 
 class Kind(StrEnum):
@@ -18,11 +18,11 @@ class Kind(StrEnum):
     REMOVED = "removed"
 
 
-def tell(table: Table, kind: Kind, seat: Seat) -> None:
-    tell_of(table, kind, name=seat.nickname, score=seat.score, level=seat.own_level)
+def post_about_seat(table: Table, kind: Kind, seat: Seat) -> None:
+    post(table, kind, name=seat.nickname, score=seat.score, level=seat.own_level)
 
 
-def tell_of(table: Table, kind: Kind, **facts: str | int) -> None:
+def post(table: Table, kind: Kind, **facts: str | int) -> None:
     earlier = table.room.news
     item = {"id": earlier[-1]["id"] + 1 if earlier else 1, "kind": kind.value, **facts}
-    table.room.news = [*earlier, item][-KEPT:]
+    table.room.news = [*earlier, item][-MAX_KEPT:]

@@ -15,22 +15,26 @@ AMOUNTS = range(1, 100_000)
 
 
 def give(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
-    """`to` is a seat and who was seen in it. `token` names one opening of the page's sheet."""
+    """Give points to another seat.
+
+    `to` holds a seat's number and the id of the player who was shown in it. `token` names one
+    opening of the page's sheet, so that a double tap gives once.
+    """
     giver = table.seat_of(player_id)
-    aim = re.fullmatch("([0-9]) ([0-9]{1,18})", typed.get("to", ""))
+    target = re.fullmatch("([0-9]{1,2}) ([0-9]{1,18})", typed.get("to", ""))
     token = re.fullmatch("[0-9a-z]{8,24}", typed.get("token", ""))
-    if not (aim and token) or typed.keys() != {"to", "token", "amount"}:
+    if not (target and token) or typed.keys() != {"to", "token", "amount"}:
         raise Refused(Why.MALFORMED)
     key = f"transfer/{table.room.pk}/{player_id}/{token[0]}"
     if Entry.objects.filter(key=f"{key}/out").exists():
         raise Stale
-    taker = table.seat_at(int(aim[1]))
-    if (taker.player_id or 0) != int(aim[2]) or not (taker.player_id or table.has_bots):
+    taker = table.seat_at(int(target[1]))
+    if (taker.player_id or 0) != int(target[2]) or not (taker.player_id or table.has_bots):
         raise Refused(Why.NO_SUCH_PERSON)
     if taker is giver:
         raise Refused(Why.NOT_YOURSELF)
     amount = parsing.number(typed["amount"], gettext_noop("Points"), AMOUNTS)
-    # Chips run out. A running score starts at 0, and goes below it as a matter of course.
+    # Chips can run out, whereas a running score starts at 0 and often goes below it.
     if table.game.traits.opening_score and amount > giver.balance:
         raise Refused(Why.MORE_THAN_OWNED, count=max(0, giver.balance))
 
@@ -49,6 +53,6 @@ def give(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
             reason=other.nickname,
             author=giver.player,
         )
-    notices.tell_of(
+    notices.post(
         table, notices.Kind.TRANSFER, name=giver.nickname, seat=taker.number, amount=amount
     )

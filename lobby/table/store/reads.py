@@ -1,4 +1,6 @@
-"""A room's rows, by ready SQL. A process reads them again after each move made at another."""
+"""Reading a room's rows with prepared SQL, since a process does so after each move made
+at another.
+"""
 
 from typing import TypeVar
 
@@ -10,11 +12,11 @@ from lobby.models import Hand, Line, Move, Room, Seat, Visitor
 M = TypeVar("M", bound=models.Model)
 
 StoredMove = tuple[int, int | None, str, str]
-"""Its id, actor and action, and by whom it was made."""
+"""A stored move is its id, actor, action and `by`."""
 
 
 def room(room_id: int) -> Room:
-    """With its hand."""
+    """Return the room, with its latest hand loaded."""
     found = _select(Room, "id = %s", room_id)
     if not found:
         raise Room.DoesNotExist
@@ -24,7 +26,7 @@ def room(room_id: int) -> Room:
 
 
 def people(room: Room) -> tuple[list[Seat], list[Visitor]]:
-    """With their players."""
+    """Return the room's seats and visitors, with their players loaded."""
     seats = _select(Seat, "room_id = %s ORDER BY number", room.pk)
     visitors = _select(Visitor, "room_id = %s ORDER BY id", room.pk)
     ids = {pk for seat in seats for pk in (seat.player_id, seat.claimant_id) if pk}
@@ -41,12 +43,12 @@ def people(room: Room) -> tuple[list[Seat], list[Visitor]]:
 
 
 def chat(room: Room, lines: int) -> tuple[Line, ...]:
-    """The latest lines, the oldest first."""
+    """Return the latest lines, the oldest first."""
     return tuple(_select(Line, "room_id = %s ORDER BY id DESC LIMIT %s", room.pk, lines))[::-1]
 
 
 def moves(hand: Hand, first: int = 0) -> list[StoredMove]:
-    """From that number on."""
+    """Return the hand's moves, from the one numbered `first`."""
     with connection.cursor() as cursor:
         cursor.execute(
             f'SELECT id, actor, action, "by" FROM {Move._meta.db_table}'

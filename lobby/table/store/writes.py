@@ -1,4 +1,6 @@
-"""The writes of every move, as ready SQL. Building a query costs the ORM far more than its run."""
+"""The writes of every move, as prepared SQL. Building a query costs the ORM more than
+running it.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +14,7 @@ _RAISE_VERSION = f"UPDATE {Room._meta.db_table} SET version = version + %s WHERE
 
 
 def lock(room_id: int, raise_by: int, expected: int) -> int:
-    """Raise a room's version, which locks it until the commit. Returns the version that it had."""
+    """Raise a room's version, which locks the room until the commit, and return the old version."""
     database = connections[DEFAULT_DB_ALIAS]
     with database.cursor() as cursor:
         if database.vendor == "postgresql":
@@ -29,9 +31,9 @@ def lock(room_id: int, raise_by: int, expected: int) -> int:
 
 
 def insert(row: models.Model) -> int:
-    """Returns the new row's id. No signal is sent."""
+    """Insert the row without sending model signals, and return its id."""
     database = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _insertion(type(row))
+    sql, fields = _insert_sql(type(row))
     with database.cursor() as cursor:
         if database.vendor == "sqlite":
             cursor.execute(sql, _prepared(row, fields, database))
@@ -41,9 +43,9 @@ def insert(row: models.Model) -> int:
 
 
 def update(row: models.Model, names: Sequence[str]) -> None:
-    """No signal is sent."""
+    """Write the named columns of the row, without sending model signals."""
     database = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _updating(type(row), tuple(names))
+    sql, fields = _update_sql(type(row), tuple(names))
     with database.cursor() as cursor:
         cursor.execute(sql, [*_prepared(row, fields, database), row.pk])
 
@@ -53,14 +55,14 @@ def _prepared(row: models.Model, fields: Sequence[Any], database: Any) -> list[A
 
 
 @lru_cache
-def _insertion(model: type[models.Model]) -> tuple[str, Sequence[Any]]:
+def _insert_sql(model: type[models.Model]) -> tuple[str, Sequence[Any]]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     columns, marks = ", ".join(f'"{f.column}"' for f in fields), ", ".join("%s" for _ in fields)
     return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", fields
 
 
 @lru_cache
-def _updating(model: type[models.Model], names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
+def _update_sql(model: type[models.Model], names: tuple[str, ...]) -> tuple[str, Sequence[Any]]:
     fields = [field for field in model._meta.concrete_fields if field.attname in names]
     settings = ", ".join(f'"{field.column}" = %s' for field in fields)
     return f"UPDATE {model._meta.db_table} SET {settings} WHERE id = %s", fields

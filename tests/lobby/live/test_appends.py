@@ -5,8 +5,8 @@ import re
 import pytest
 from channels.db import database_sync_to_async as db
 
-from lobby.live import consumers
-from lobby.rendering.appends import Feed
+from lobby.live import clients
+from lobby.rendering.appends import AppendTracker
 from lobby.table import dealing, seats
 from lobby.table.social import chat, moderation, spectators
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
@@ -21,13 +21,13 @@ def sounds(html):
 
 def test_each_event_sounds_once_in_order_however_many_versions_a_socket_misses(party):
     table = party((0, 1), discarding_5m(seat1=WINS_ON_5M))
-    feed = Feed(table.players[0].pk, "en")
+    feed = AppendTracker(table.players[0].pk, "en")
     assert sounds(feed.since_last(table.snapshot, is_whole=True)) == []
     table.act(0, "discard 5m")
     table.finish()
     assert sounds(feed.since_last(table.snapshot, is_whole=False)) == ["discard", "win"]
     assert sounds(feed.since_last(table.snapshot, is_whole=True)) == []
-    assert sounds(Feed(table.players[0].pk, "en").since_last(table.snapshot, True)) == []
+    assert sounds(AppendTracker(table.players[0].pk, "en").since_last(table.snapshot, True)) == []
     table.do(0, dealing.start, 1)
     assert sounds(feed.since_last(table.snapshot, is_whole=False))[0] == "deal"
     table.do(guest(), seats.sit)
@@ -44,7 +44,7 @@ def test_what_is_spoken_is_captioned_at_the_seat(party):
 
 def test_a_move_sends_no_chat_and_a_line_only_itself(party):
     table = party((0, 1), discarding_5m())
-    feed = Feed(table.players[1].pk, "en")
+    feed = AppendTracker(table.players[1].pk, "en")
     table.do(0, chat.say, "earlier")
     assert "data-new" not in feed.since_last(table.snapshot, is_whole=True)
     table.act(0, "discard 5m")
@@ -93,5 +93,5 @@ async def test_the_socket_of_someone_removed_is_closed_and_cannot_come_back(conn
     host, other = await connect(0), await connect(1)
     await other.drained()
     await host.send_json_to({"do": f"remove {table.players[1].pk} on"})
-    assert await other.closing_code() == consumers.RELOAD
-    assert await (await connect(1)).closing_code() == consumers.TURNED_AWAY
+    assert await other.closing_code() == clients.CLOSE_AND_RELOAD
+    assert await (await connect(1)).closing_code() == clients.CLOSE_REFUSED

@@ -1,15 +1,18 @@
 import html
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 from channels.db import database_sync_to_async as db
 
+from games.ai import jobs
 from games.registry import GAMES
 from lobby import workers
 from lobby.live.coach import Coach
-from lobby.table import dealing, host, seats, transactions
+from lobby.table import dealing, host, seats
 from lobby.table.social import spectators
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support import guandan_deals
 from tests.support.hongkong_deals import stacked
@@ -33,7 +36,7 @@ async def heard(player, *snapshots):
 
     coach = Coach(player.pk, "en", send)
     for snapshot in snapshots:
-        coach.follow(snapshot)
+        coach.on_snapshot(snapshot)
         await coach.task
     return sent
 
@@ -58,7 +61,12 @@ async def test_a_coach_that_is_switched_off_takes_its_advice_away():
 
 async def test_a_coach_that_fails_is_logged_and_says_nothing(caplog):
     _, snapshot = await db(coached)()
-    assert await workers.consult(snapshot.game, snapshot.public.view) is None
+    assert (
+        await workers.run(
+            partial(jobs.coaching, snapshot.game.id, snapshot.public.view), workers.Priority.COACH
+        )
+        is None
+    )
     assert "failed" in caplog.text
 
 
@@ -71,14 +79,14 @@ async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_r
     def watched():
         table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 4), guest()
         table.connect(watcher)
-        table.do(watcher, spectators.follow, 1)
-        while table.run() or not table.snapshot.private[1].bot_chose:
+        table.do(watcher, spectators.watch_seat, 1)
+        while table.run() or not table.snapshot.private[1].last_bot_decision:
             table.act(0, table.view(0).prompt.default)
-        transactions.forget()
+        cache.clear()
         return table, watcher, table.snapshot
 
     table, watcher, snapshot = await db(watched)()
-    chose = snapshot.private[1].bot_chose
+    chose = snapshot.private[1].last_bot_decision
     advice = table.game.advise(chose.view, "beginner")[0]
     assert advice.action == chose.action
     [told], [seated] = await heard(watcher, snapshot), await heard(table.player(0), snapshot)

@@ -7,7 +7,7 @@ import pytest
 
 from games.registry import GAMES
 from lobby.rendering import diff, fragments
-from lobby.rendering.appends import Feed
+from lobby.rendering.appends import AppendTracker
 from lobby.table import dealing, seats
 from tests.lobby.live.conftest import ids
 from tests.support.party import guest, words
@@ -33,15 +33,15 @@ def marked(*each, frame="<div>"):
 )
 def test_a_part_goes_alone_only_if_all_around_it_is_the_same(new, sent):
     old = {"it": marked('<p id="a">1</p>', '<p id="b">2</p>')}
-    assert diff.changes(old, {"it": new}, in_parts=True) == (new if sent is None else sent)
-    assert diff.changes(old, {"it": new}, in_parts=False) == (new if sent != "" else "")
+    assert diff.changed_html(old, {"it": new}, in_parts=True) == (new if sent is None else sent)
+    assert diff.changed_html(old, {"it": new}, in_parts=False) == (new if sent != "" else "")
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_each_part_is_one_element_and_the_log_loses_no_line(party, monkeypatch, game_id):
     monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(2))
     table = party((0, 2), game=game_id)
-    feed, shown, do = Feed(table.players[0].pk, "en", tells_log=True), [], table._do
+    feed, shown, do = AppendTracker(table.players[0].pk, "en", appends_log=True), [], table._do
 
     def look():
         told = feed.since_last(table.snapshot, is_whole=False)
@@ -55,7 +55,7 @@ def test_each_part_is_one_element_and_the_log_loses_no_line(party, monkeypatch, 
             assert all(sum(depth[:n]) for n in range(1, len(depth)))
             assert part.rstrip().endswith(f"</{tag}>")
 
-    monkeypatch.setattr(table, "_do", lambda chore: look() or do(chore))
+    monkeypatch.setattr(table, "_do", lambda scheduled: look() or do(scheduled))
     table.finish()
     look()
     assert len(shown) > 3

@@ -9,7 +9,7 @@ from games.registry import GAMES
 from lobby.rendering import fragments, templates
 from lobby.table import dealing, timers
 from lobby.table.snapshot import freeze
-from lobby.table.table import Table
+from lobby.table.store import loader
 from tests.support.party import client_of, guest, words
 from tests.support.playouts import any_move, reshuffled
 
@@ -21,12 +21,12 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
     monkeypatch.setattr(dealing, "SystemRandom", lambda: rng)
     people = party(game.traits.seats, game=game_id)
     viewers = {**people.players, None: guest("Watcher")}
-    table = Table(people.room.pk, people.snapshot.version)
+    table = loader.load(people.room.pk, people.snapshot.version)
     while not game.result(state := table.state):
         # Always while several seats may answer, which is when a page could give one away.
         is_window = game.waiting(state).timer and game.waiting(state).prompts
         if rng.random() < 0.04 or (is_window and not game.view(state, None).dealing):
-            timers.schedule(table)
+            timers.store_deadlines(table)
             real = freeze(table)
             for seat, player in viewers.items():
                 table.state = reshuffled(game, state, seat, rng)
@@ -34,7 +34,7 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
                 assert other == fragments.render(real, player.pk, "en")
                 compared += 1
             table.state = state
-        table.log += game.apply(state, *any_move(game, state, rng))
+        table.apply(*any_move(game, state, rng))
     assert compared
 
 

@@ -20,7 +20,7 @@ async def test_a_move_that_the_database_fails_gives_its_player_their_time_again(
 
     socket = await connect(0)
     await socket.until('id="status"')
-    deadlines = db(lambda: table.chores(Kind.TIMEOUT, 0))
+    deadlines = db(lambda: table.scheduled(Kind.TIMEOUT, 0))
     [before] = await deadlines()
     move = {"prompt": await db(lambda: table.public.prompt_id)(), "action": "discard 1z"}
     latency.recent.clear()

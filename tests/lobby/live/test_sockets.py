@@ -11,12 +11,15 @@ from django.db import OperationalError
 
 from accounts import auth
 from accounts.models import Player
-from lobby import workers
-from lobby.live import broadcast, consumers
-from lobby.live.scheduler import Timekeeper
+from games.ai import jobs
+from lobby import signals, workers
+from lobby.live import broadcast, clients
+from lobby.live.rooms import live_rooms
+from lobby.live.scheduler import Scheduler
 from lobby.models import Lease, Move
 from lobby.table import presence, seats, transactions
-from lobby.table.table import Table
+from lobby.table.store import cache
+from lobby.table.store.changes import ChangeTracker
 from lobby.table.timers import Kind
 from tests.lobby.live.conftest import ids
 from tests.support.party import faces, guest
@@ -52,7 +55,7 @@ async def test_an_unknown_path_is_refused(connect):
 
 
 async def test_a_stranger_gets_nothing_and_a_watcher_no_hand(connect):
-    assert (await (await connect(None)).receive_output())["code"] == consumers.RELOAD
+    assert (await (await connect(None)).receive_output())["code"] == clients.CLOSE_AND_RELOAD
     watcher = await connect(await db(guest)())
     assert faces(await watcher.until("now")) == []
     await watcher.send_json_to({"selection": "9m"})
@@ -108,7 +111,7 @@ async def test_a_flood_is_refused_past_the_burst(connect, monkeypatch):
 async def test_a_failed_write_is_told_and_can_be_tried_again(connect):
     socket = await connect(0)
     await socket.until("now")
-    with patch.object(Table, "save", side_effect=OperationalError):
+    with patch.object(ChangeTracker, "save", side_effect=OperationalError):
         await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
         await socket.until("Nothing changed")
     await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
@@ -116,8 +119,8 @@ async def test_a_failed_write_is_told_and_can_be_tried_again(connect):
 
 
 async def test_a_lost_announcement_is_made_up_by_the_heartbeat(connect, table, monkeypatch):
-    monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
-    monkeypatch.setattr(broadcast, "room_changed", lambda *args: None)
+    monkeypatch.setattr(presence, "RENEW_SECONDS", 0.05)
+    monkeypatch.setattr(signals.room_changed, "send_robust", lambda *args, **kwargs: None)
     socket = await connect(1)
     await socket.until("now")
     leased = (await Lease.objects.aget()).renewed_at
@@ -134,28 +137,29 @@ async def test_the_eleventh_socket_is_told_why_and_closing_one_frees_its_place(c
         await socket.until("now")
     extra = await connect(0)
     await extra.until("You have 10 tables open")
-    assert await extra.closing_code() == consumers.TURNED_AWAY
+    assert await extra.closing_code() == clients.CLOSE_REFUSED
     await first.disconnect(timeout=30)
     await (await connect(0)).until("now")
 
 
 async def test_a_socket_closes_when_its_sign_in_ends_and_no_other_does(connect, table, monkeypatch):
-    monkeypatch.setattr(presence, "RENEW_EVERY", 0.05)
+    monkeypatch.setattr(presence, "RENEW_SECONDS", 0.05)
     signed_out, replaced, barred, stays = [await connect(seat) for seat in (0, 0, 1, 0)]
     await db(signed_out.client.post)("/sign-out/")
     token = await db(lambda: auth.issue_link(guest()))()
     await db(replaced.client.post)(f"/move/{token}/")
     await Player.objects.filter(pk=table.players[1].pk).aupdate(is_active=False)
     for socket in (signed_out, replaced, barred):
-        assert await socket.closing_code() == consumers.RELOAD
+        assert await socket.closing_code() == clients.CLOSE_AND_RELOAD
     await stays.send_json_to({"prompt": "1.0", "action": "discard 9m"})
     await stays.until('Nine of Characters"></div>')
     await Player.objects.aupdate(password="changed")
-    assert await stays.closing_code() == consumers.RELOAD
+    assert await stays.closing_code() == clients.CLOSE_AND_RELOAD
 
 
 async def test_a_table_plays_on_while_the_layer_is_down(connect, monkeypatch):
-    monkeypatch.setattr(presence, "RENEW_EVERY", 3600)
+    monkeypatch.setattr(presence, "RENEW_SECONDS", 3600)
+    monkeypatch.setattr(broadcast, "has_other_processes", lambda: True)
     mover, other = await connect(0), await connect(1)
     await other.until("now")
     with patch.object(get_channel_layer(), "group_send", side_effect=ConnectionError):
@@ -167,10 +171,10 @@ async def test_a_process_that_was_stopped_gives_the_whole_turn_back(connect, tab
     await (await connect(0)).until("now")
     socket = await connect(1)
     await socket.until("now")
-    [before] = await db(table.chores)(Kind.TIMEOUT)
+    [before] = await db(table.scheduled)(Kind.TIMEOUT)
     monkeypatch.setattr(time, "time", lambda real=time.time: real() + 2)
     await socket.until("data-countdown")
-    [after] = await db(table.chores)(Kind.TIMEOUT)
+    [after] = await db(table.scheduled)(Kind.TIMEOUT)
     assert after.at >= before.at + 2
 
 
@@ -185,11 +189,11 @@ async def test_closing_the_room_sends_its_pages_away(connect, table):
     socket = await connect(0)
     await socket.until("now")
     await db(transactions.change)(table.room.pk, seats.close)
-    assert await socket.closing_code() == consumers.RELOAD
+    assert await socket.closing_code() == clients.CLOSE_AND_RELOAD
 
 
 async def test_a_bot_that_raises_is_logged_and_plays_the_default(connect, caplog, monkeypatch):
-    monkeypatch.setattr(workers, "bot_action", divmod)
+    monkeypatch.setattr(jobs, "bot_action", divmod)
     socket = await connect(0)
     await socket.until("now")
     await socket.send_json_to({"do": "autopilot on"})
@@ -198,48 +202,38 @@ async def test_a_bot_that_raises_is_logged_and_plays_the_default(connect, caplog
     assert "bot failed" in caplog.text
 
 
-async def test_a_dead_worker_is_logged_and_replaced(table, caplog):
-    view = await db(table.view)(0)
-    assert await workers.think(table.game, view)
-    for process in list(workers.start()._processes.values()):
-        process.kill()
-        await asyncio.to_thread(process.join)
-    assert await workers.think(table.game, view)
-    assert "worker died" in caplog.text
-
-
 async def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(connect, table):
     first, last = await connect(0), await connect(1)
     await first.send_json_to({"prompt": "1.0", "action": "discard 9m"})
     await last.until("discards <img")
     await first.disconnect(timeout=30)
-    assert transactions.published(table.room.pk)
+    assert cache.snapshot(table.room.pk)
     await last.disconnect(timeout=30)
-    assert not transactions.published(table.room.pk)
+    assert not cache.snapshot(table.room.pk)
     assert "discards <img" in await (await connect(1)).until('id="now"')
 
 
 async def test_a_late_announcement_does_not_bring_a_room_back_into_memory(connect, table):
     socket = await connect(0)
     await socket.until("now")
+    room = live_rooms[table.room.pk]
     await db(transactions.change)(table.room.pk, seats.close)
-    assert await socket.closing_code() == consumers.RELOAD
-    late = {"type": "room.changed", "version": 1}
-    await get_channel_layer().group_send(broadcast.room_group(table.room.pk), late)
+    assert await socket.closing_code() == clients.CLOSE_AND_RELOAD
+    room.on_announcement(room.snapshot.version + 1)
     assert await socket.receive_nothing()
     await socket.disconnect(timeout=30)
-    assert not transactions.published(table.room.pk)
+    assert not cache.snapshot(table.room.pk)
 
 
-async def test_a_chore_is_not_cancelled_by_its_own_move(connect, monkeypatch):
-    do, timers = Timekeeper._do, []
+async def test_a_scheduled_action_is_not_cancelled_by_its_own_move(connect, monkeypatch):
+    do, timers = Scheduler._run, []
 
-    async def noted(keeper, chore, snapshot):
-        if chore.kind is Kind.TIMER:
+    async def noted(keeper, scheduled, snapshot):
+        if scheduled.kind is Kind.TIMER:
             timers.append(asyncio.current_task())
-        await do(keeper, chore, snapshot)
+        await do(keeper, scheduled, snapshot)
 
-    monkeypatch.setattr(Timekeeper, "_do", noted)
+    monkeypatch.setattr(Scheduler, "_run", noted)
     socket = await connect(0)
     await socket.send_json_to({"prompt": "1.0", "action": "discard 9m"})
     async with asyncio.timeout(30):
@@ -253,13 +247,14 @@ async def test_when_the_clock_is_set_back_bots_play_on_and_pages_learn_the_time(
 ):
     socket = await connect(0)
     await socket.until('id="now"')
-    think, true_time = workers.think, time.time
+    think, true_time = workers.run, time.time
 
-    async def think_while_the_clock_is_set_back(*args):
-        monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
-        return await think(*args)
+    async def think_while_the_clock_is_set_back(job, priority):
+        if priority is workers.Priority.BOT:
+            monkeypatch.setattr(time, "time", lambda: true_time() - 3600)
+        return await think(job, priority)
 
-    monkeypatch.setattr(workers, "think", think_while_the_clock_is_set_back)
+    monkeypatch.setattr(workers, "run", think_while_the_clock_is_set_back)
     await socket.send_json_to({"do": "autopilot on"})
     told = re.search(r'data-now="([\d.]+)"', await socket.until("data-now"))
     assert float(told[1]) < true_time() - 3000

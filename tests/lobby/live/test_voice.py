@@ -89,7 +89,7 @@ def test_turn_credentials_expire_and_are_signed_as_coturn_checks_them(settings):
     signature = hmac.new(b"shared", turn["username"].encode(), hashlib.sha1).digest()
     assert (stun, name) == ({"urls": ["stun:a.test"]}, "7")
     assert turn["credential"] == base64.b64encode(signature).decode()
-    assert time.time() < int(expiry) <= time.time() + ice.LASTS
+    assert time.time() < int(expiry) <= time.time() + ice.CREDENTIAL_SECONDS
 
 
 def test_the_servers_are_checked_at_start(monkeypatch):

@@ -15,7 +15,7 @@ from lobby.rendering.compiler import compiled, runtime
 from lobby.table import dealing, timers
 from lobby.table.snapshot import freeze
 from lobby.table.social import chat, spectators
-from lobby.table.table import Table
+from lobby.table.store import loader
 from tests.support.party import guest
 from tests.support.playouts import any_move
 
@@ -113,16 +113,16 @@ def test_every_fragment_through_a_hand(party, monkeypatch, game_id):
     monkeypatch.setattr(templates, "_template", templates._template.__wrapped__)
     people, watcher = party((0, 2), game=game_id, start=False), guest(MARKUP)
     people.connect(watcher)
-    people.do(watcher, spectators.follow, 0)
+    people.do(watcher, spectators.watch_seat, 0)
     people.do(watcher, chat.say, MARKUP)
     look(people.snapshot)
     people.do(0, dealing.start, 0)
-    table = Table(people.room.pk, people.snapshot.version)
+    table = loader.load(people.room.pk, people.snapshot.version)
     while not game.result(table.state):
         if rng.random() < 0.08:
-            timers.schedule(table)
+            timers.store_deadlines(table)
             look(freeze(table))
-        table.log += game.apply(table.state, *any_move(game, table.state, rng))
+        table.apply(*any_move(game, table.state, rng))
     people.finish()
     look(people.snapshot)
     assert {"table/hand.html", "table/chat.html"} < compared

@@ -9,6 +9,7 @@ from lobby import rooms
 from lobby.refusals import Why
 from lobby.rendering import fragments
 from lobby.table import arrangement, dealing, host, seats, transactions
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support import guandan_deals
 from tests.support.party import faces, guest, words
@@ -61,7 +62,7 @@ def test_the_cards_of_someone_who_leaves_stay_hidden_for_that_hand(party):
     table = party((0, 2), game="guandan")
     table.do(2, seats.leave)
     assert table.view(0).partner_hand is None
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert table.view(0).partner_hand == table.view(2).hand
 
 
@@ -82,11 +83,11 @@ def test_the_counter_leaves_out_my_cards_and_the_partners_open_ones(table):
 
 
 def test_only_what_the_game_offers_can_be_set(party, table):
-    table.do(0, host.set_level, 1, "beginner")
+    table.do(0, host.set_difficulty, 1, "beginner")
     assert table.public.seats[1].level == "beginner"
     mahjong = party((0,))
     for room, change, *args in [
-        (table, host.set_level, 1, "master"),
+        (table, host.set_difficulty, 1, "master"),
         (table, host.set_demo_time, 4),
         (table, arrangement.choose_arrangement, "colour"),
         (party((0,), game="tractor_free", start=False), host.set_coach, True),
@@ -103,14 +104,14 @@ def test_an_arrangement_lasts_across_deals_and_a_dragged_order_until_the_next(ta
     assert [len(stack.split()) for stack in stacks(table)] == [4, 8, 15]
     table.do(
         0,
-        arrangement.arrange,
+        arrangement.set_order,
         f"3S BJ | | {guandan_deals.ACES} | LJ LJ BJ 9D | {guandan_deals.RUN[3:]}".split(),
     )
-    transactions.forget()
+    cache.clear()
     assert stacks(table)[:3] == ["3S BJ", guandan_deals.ACES, "LJ LJ BJ"]
     table.act(0, f"play {guandan_deals.ACES}")
     assert [len(stack.split()) for stack in stacks(table)] == [2, 3, 14]
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert (table.seat(0).order, table.snapshot.private[0].arrangement) == ([], "plays")
 
 

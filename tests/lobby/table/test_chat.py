@@ -9,6 +9,7 @@ from lobby.refusals import Why
 from lobby.rendering import fragments
 from lobby.table import dealing, host, presence, seats, transactions
 from lobby.table.social import chat, moderation
+from lobby.table.store import cache
 from lobby.table.table import CHAT_LINES
 from tests.support import guandan_deals
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m, stacked
@@ -27,7 +28,7 @@ def later(seconds):
 def test_chat_outlasts_a_restart_and_markup_stays_text(party):
     table = party((0, 1))
     table.do(0, chat.say, "<img src=x onerror=alert(1)> {{ 7 }}")
-    transactions.forget()
+    cache.clear()
     assert "&lt;img src=x onerror=alert(1)&gt; {{ 7 }}" in heard(table, 1)
 
 
@@ -69,7 +70,7 @@ def test_each_person_has_a_burst_of_five_and_then_one_a_second(party):
     with later(0):
         for _ in range(5):
             table.do(0, chat.say, "hi")
-        transactions.forget()
+        cache.clear()
         with refused(Why.FLOOD):
             table.do(0, chat.emote, 1, "tea")
         table.do(1, chat.say, "hush")
@@ -84,7 +85,7 @@ def test_a_page_shows_the_latest_lines_and_the_room_keeps_all(party):
     Line.objects.bulk_create(
         Line(room=table.room, kind="text", text=str(n)) for n in range(CHAT_LINES)
     )
-    transactions.forget()
+    cache.clear()
     table.do(0, chat.say, "newest")
     shown = [line.text for line in table.public.chat]
     assert (shown[0], shown[-1], Line.objects.count()) == ("1", "newest", CHAT_LINES + 1)
@@ -126,14 +127,14 @@ def test_everyone_who_owes_tribute_is_awaited(party):
     table = party((0, 1, 2, 3), game="guandan", rules={"preset": "competition"})
     table.restack(**guandan_deals.deal({0: "BJ", 2: "BJ"}, level0="5", owner=0, order=[0, 2]))
     table.run()
-    assert table.public.holding_up == (1, 3)
+    assert table.public.blocking_seats == (1, 3)
 
 
 def test_between_hands_the_next_deal_says_who_is_awaited(party):
-    assert party((0, 1), start=False).public.holding_up == (0,)
+    assert party((0, 1), start=False).public.blocking_seats == (0,)
     table = won_by_seat_1(party)
-    table.do(0, dealing.confirm, 1)
-    assert table.public.holding_up == (1,)
+    table.do(0, dealing.mark_ready, 1)
+    assert table.public.blocking_seats == (1,)
 
 
 def test_a_mute_is_for_one_listener_and_can_be_lifted(party):
@@ -157,8 +158,13 @@ def test_the_host_removes_someone_who_then_stays_out_until_let_back_in(party):
     with refused(Why.NOT_YOURSELF):
         table.do(0, moderation.remove, host_id, True)
     table.do(0, moderation.remove, other_id, True)
-    assert (table.seat(1).player, table.public.company.watchers) == (None, ())
-    for change in [(seats.sit, 1), (seats.ask_for, 0), (presence.arrive,), (chat.say, "hi")]:
+    assert (table.seat(1).player, table.public.audience.watchers) == (None, ())
+    for change in [
+        (seats.sit, 1),
+        (seats.request_seat, 0),
+        (presence.acquire_lease,),
+        (chat.say, "hi"),
+    ]:
         with refused(Why.REMOVED):
             table.do(1, *change)
     assert client_of(table.players[1]).get(table.room.get_absolute_url()).status_code == 403
@@ -173,8 +179,8 @@ def test_a_refusal_forgets_a_visitor_that_it_made(party):
             table.room.pk, lambda room: (room.visitor(stranger.pk), room.seat_at(9))
         )
     table.connect(stranger)
-    transactions.forget()
-    assert [one.nickname for one in table.public.company.watchers] == ["Guest"]
+    cache.clear()
+    assert [one.nickname for one in table.public.audience.watchers] == ["Guest"]
 
 
 def test_a_pinned_call_is_an_https_link_for_those_who_have_a_seat(party):

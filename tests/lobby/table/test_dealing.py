@@ -11,7 +11,8 @@ from games.core.text import Stale
 from lobby import stored_hands
 from lobby.models import Hand
 from lobby.refusals import Why
-from lobby.table import dealing, host, seats, transactions
+from lobby.table import dealing, host, seats
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m, stacked
 from tests.support.party import client_of, guest, won_by_seat_1, words
@@ -69,9 +70,9 @@ def test_a_leaver_still_pays_and_a_latecomer_starts_with_the_next_hand(party):
 
 def test_the_next_hand_starts_when_everyone_present_has_confirmed(party):
     table = won_by_seat_1(party, (0, 1, 2))
-    table.do(0, dealing.confirm, 1)
+    table.do(0, dealing.mark_ready, 1)
     assert "P0 is ready Waiting for P1 Waiting for P2" in words(table.page(0)["settlement"])
-    table.do(1, dealing.confirm, 1)
+    table.do(1, dealing.mark_ready, 1)
     table.drop(2)
     assert table.public.hand_number == 1
     table.elapse(Kind.GRACE)
@@ -101,14 +102,14 @@ def test_neither_the_dealer_nor_a_vote_ends_the_hosts_pause(party):
     assert not table.public.paused
     table.do(0, host.pause, True)
     for seat in (0, 1):
-        table.do(seat, dealing.vote, 2, True)
+        table.do(seat, dealing.vote_redeal, 2, True)
     assert (table.public.hand_number, table.public.paused) == (3, True)
 
 
 def test_an_idle_host_and_dealer_cannot_hold_the_table(party):
     table = won_by_seat_1(party, (0, 1, 2))
-    assert table.chores(Kind.DEAL) == []
-    table.do(2, dealing.confirm, 1)
+    assert table.scheduled(Kind.DEAL) == []
+    table.do(2, dealing.mark_ready, 1)
     table.elapse(Kind.DEAL)
     assert table.public.hand_number == 2
 
@@ -119,7 +120,7 @@ def test_a_result_missed_while_offline_waits_to_be_read(party):
     table.drop(0)
     table.finish()
     table.do(1, dealing.start, 1)
-    transactions.forget()
+    cache.clear()
     table.connect(0)
     assert "Hand 1 is over" in table.page(0)["notice"]
     assert "Hand 1 is over" not in table.page(1)["notice"]
@@ -132,23 +133,23 @@ def test_a_result_missed_while_offline_waits_to_be_read(party):
 def test_a_redeal_takes_everyone_and_nobody_pays(party):
     table = party((0, 1), KONG)
     table.act(0, "kong 5m")
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert "In favour: P0" in table.page(1)["notice"]
-    table.do(1, dealing.vote, 1, False)
-    table.do(1, dealing.vote, 1, True)
+    table.do(1, dealing.vote_redeal, 1, False)
+    table.do(1, dealing.vote_redeal, 1, True)
     assert table.public.hand_number == 1
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert (table.public.hand_number, table.public.view.dealer) == (2, 0)
     assert (table.balances, ledger()) == ([1000] * 4, [])
     hand_files.verify(stored_hands.export(Hand.objects.get(number=1)))
     with pytest.raises(Stale):
-        table.do(0, dealing.vote, 1, True)
+        table.do(0, dealing.vote_redeal, 1, True)
 
 
 def test_only_the_host_starts_a_waiting_room(party):
     table = party((0, 1), start=False)
-    table.do(0, dealing.confirm, 0)
-    table.do(1, dealing.confirm, 0)
+    table.do(0, dealing.mark_ready, 0)
+    table.do(1, dealing.mark_ready, 0)
     with refused(Why.NOT_DEALER):
         table.do(1, dealing.start, 0)
     assert table.public.hand_number == 0

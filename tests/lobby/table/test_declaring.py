@@ -8,7 +8,8 @@ from django.db import connection
 
 from games.core.text import Refused
 from games.shengji.declaring import Why
-from lobby.table import arrangement, transactions
+from lobby.table import arrangement
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support import tractor_deals
 from tests.support.party import client_of, faces, guest
@@ -65,30 +66,30 @@ def test_a_suit_button_lights_with_its_strongest_showing_and_bots_think_only_whe
 ):
     table = dealing(party, 5, people=(0,))
     assert re.findall(r'value="(declare .*?)"', table.page(0)["prompt"]) == ["declare 2S 2S"]
-    assert {1, 2} <= {chore.seat for chore in table.chores(Kind.BOT)}
+    assert {1, 2} <= {scheduled.seat for scheduled in table.scheduled(Kind.BOT)}
     table.act(0, "declare 2S 2S")
-    assert table.chores(Kind.BOT) == []
+    assert table.scheduled(Kind.BOT) == []
 
 
 def test_the_last_call_is_counted_down_and_starts_again_after_a_declaration(party):
     table = dealing(party, 100)
-    [window] = table.chores(Kind.WINDOW)
+    [window] = table.scheduled(Kind.WINDOW)
     assert f'data-countdown="{window.at:.1f}"' in table.page(guest())["banner"]
     table.act(3, "pass")
-    assert table.chores(Kind.WINDOW) == [window]
+    assert table.scheduled(Kind.WINDOW) == [window]
     table.act(2, "declare 2C")
-    assert table.chores(Kind.WINDOW)[0].at > window.at
+    assert table.scheduled(Kind.WINDOW)[0].at > window.at
     table.elapse(Kind.WINDOW)
     assert table.public.view.dealer == 2
 
 
 def test_new_cards_slot_into_a_dragged_order_and_a_new_trump_regroups_it(party):
     table = dealing(party, 16)
-    table.do(0, arrangement.arrange, ["3H", "|", "9D", "|", "2S", "2S"])
+    table.do(0, arrangement.set_order, ["3H", "|", "9D", "|", "2S", "2S"])
     table.elapse(Kind.TIMER)
     assert faces(table.page(0)["hand"]) == ["4H", "3H", "9D", "2S", "2S"]
     table.act(1, "declare 2H")
-    transactions.forget()
+    cache.clear()
     assert faces(table.page(0)["hand"]) == ["2S", "2S", "4H", "3H", "9D"]
 
 

@@ -13,6 +13,7 @@ from lobby.live import messages
 from lobby.models import Room
 from lobby.refusals import Why
 from lobby.table import arrangement, dealing, moves, seats, transactions
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support.party import client_of, faces, guest, words
 from tests.support.refusals import refused
@@ -39,7 +40,7 @@ def free(party):
 def reach(table, phase):
     while (view := table.public.view).phase != phase:
         if view.phase == "drawing":
-            transactions.change(table.room.pk, moves.run_out_timers)
+            transactions.change(table.room.pk, moves.fire_timers)
         elif view.phase == "naming":
             table.act(0, "name 1")
         elif view.phase == "burying":
@@ -70,9 +71,9 @@ def test_only_the_host_starts_and_ready_flags_neither_gate_nor_deal(free):
     table.do(0, dealing.start, 0)
     reach(table, "finished")
     for who in (0, 1):
-        table.do(who, dealing.confirm, 1)
-    assert (table.public.in_play, table.snapshot.chores) == (False, ())
-    table.do(1, dealing.withdraw, 1)
+        table.do(who, dealing.mark_ready, 1)
+    assert (table.public.in_play, table.snapshot.scheduled) == (False, ())
+    table.do(1, dealing.mark_unready, 1)
     assert [seat.ready for seat in table.public.people] == [True, False]
     with refused(Why.NOT_HOST):
         table.do(1, dealing.start, 1)
@@ -114,7 +115,7 @@ def test_only_the_host_changes_the_order_and_scores_move_with_their_players(free
         table.do(3, seats.swap, 3, 1)
     table.do(0, seats.swap, 3, 0)
     table.do(0, seats.swap, 1, 2)
-    transactions.forget()
+    cache.clear()
     assert [
         (s.number, s.nickname, s.balance, s.own_level, s.is_host) for s in table.public.people
     ] == [
@@ -215,7 +216,7 @@ def test_a_dropped_seat_is_held_while_the_deal_goes_on_and_after_120_s_has_left(
     table.drop(3)
     assert "P3 is offline. The seat is held for 120 s." in words(table.page(0)["notice"])
     table.run()
-    assert (len(table.view(3).hand), table.chores(Kind.TIMEOUT)) == (33, [])
+    assert (len(table.view(3).hand), table.scheduled(Kind.TIMEOUT)) == (33, [])
     table.elapse(Kind.GRACE)
     assert (table.hand.result["details"]["left"], table.seat(3).player) == (3, None)
 
@@ -224,7 +225,7 @@ def test_the_reveal_waits_only_for_those_who_are_online(free):
     table = free(phase="revealing")
     table.drop(3)
     table.act(0, "confirm")
-    assert table.chores(Kind.TIMEOUT) == []
+    assert table.scheduled(Kind.TIMEOUT) == []
     table.act(1, "confirm")
     table.elapse(Kind.TIMEOUT, 3)
     assert table.public.view.phase == "finished"
@@ -241,7 +242,7 @@ def test_the_lobby_offers_a_seat_only_between_hands(free, client):
 def test_a_dragged_order_goes_when_cards_are_dealt_but_outlasts_a_take_back(free):
     table = free(phase="burying")
     backwards = list(table.view(0).hand[::-1])
-    table.do(0, arrangement.arrange, backwards)
+    table.do(0, arrangement.set_order, backwards)
     reach(table, "playing")
     for move in [(1, "pass"), (3, "pass"), (0, f"play {backwards[5]}"), (0, "take_back")]:
         table.act(*move)
@@ -252,7 +253,7 @@ def test_a_dragged_order_goes_when_cards_are_dealt_but_outlasts_a_take_back(free
     table = free(phase="drawing")
     for _ in range(9):
         table.elapse(Kind.TIMER)
-    table.do(1, arrangement.arrange, table.view(1).hand[::-1])
+    table.do(1, arrangement.set_order, table.view(1).hand[::-1])
     table.elapse(Kind.TIMER)
     assert table.snapshot.private[1].is_arranged
     table.elapse(Kind.TIMER)

@@ -50,10 +50,10 @@ def test_a_hand_taken_over_from_a_bot_is_not_said_to_count(party):
 def test_a_paused_free_table_waits_and_a_resumed_one_counts_down(free):
     free.do(0, host.pause, True)
     free.drop(1)
-    assert free.chores(Kind.GRACE) == []
+    assert free.scheduled(Kind.GRACE) == []
     assert "P1 is offline. The table waits." in words(free.page(0)["notice"])
     free.do(0, host.pause, False)
-    [grace] = free.chores(Kind.GRACE)
+    [grace] = free.scheduled(Kind.GRACE)
     assert f'data-countdown="{grace.at:.1f}"' in free.page(0)["notice"]
 
 
@@ -66,7 +66,7 @@ def test_anyone_seated_resumes_a_free_table_whose_host_has_dropped(free):
         free.do(guest(), host.pause, False)
     assert 'value="pause off"' in free.page(1)["notice"]
     free.do(1, host.pause, False)
-    assert free.chores(Kind.GRACE, 0)
+    assert free.scheduled(Kind.GRACE, 0)
 
 
 def test_a_pause_ends_with_the_hand_that_a_leaver_ends(free):
@@ -89,7 +89,7 @@ def test_someone_who_was_offline_too_long_is_told_until_they_sit_again(free):
 def test_someone_whose_seat_was_handed_over_is_told(party):
     table, claimant = party((0, 1)), guest()
     table.drop(1)
-    table.do(claimant, seats.ask_for, 1)
-    table.do(0, seats.answer_claim, 1, claimant.pk, True)
+    table.do(claimant, seats.request_seat, 1)
+    table.do(0, seats.answer_seat_request, 1, claimant.pk, True)
     page = client_of(table.players[1]).get(table.room.get_absolute_url()).text
     assert "the host handed your seat to someone" in page

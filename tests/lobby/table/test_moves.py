@@ -11,6 +11,8 @@ from games.hongkong import engine
 from lobby.models import Move, Room
 from lobby.refusals import Why
 from lobby.table import arrangement, dealing, host, seats, timers, transactions
+from lobby.table.store import cache, loader
+from lobby.table.store.changes import ChangeTracker
 from lobby.table.table import Table
 from lobby.table.timers import Kind
 from tests.support.hongkong_deals import CHOWS_5M, PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
@@ -52,7 +54,7 @@ def test_a_stale_tap_does_nothing_on_a_later_turn(party):
 def test_a_stale_tap_does_nothing_at_the_same_step_of_the_next_hand(party):
     table = party((0,))
     old = table.public.prompt_id
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     with pytest.raises(Stale):
         table.act(0, table.view(0).prompt.default, old)
 
@@ -77,11 +79,11 @@ def test_a_pass_changes_nobody_elses_page(party):
 def test_a_seat_taken_over_during_a_claim_is_the_persons_to_answer(party):
     table = party((0,), discarding_5m(seat2=PUNGS_5M))
     table.act(0, "discard 5m")
-    [thinking] = table.chores(Kind.BOT, 2)
+    [thinking] = table.scheduled(Kind.BOT, 2)
     newcomer = guest()
     table.do(newcomer, seats.sit, 2)
     with pytest.raises(Stale):
-        transactions.change(table.room.pk, timers.perform, thinking, "pass")
+        transactions.change(table.room.pk, timers.run, thinking, "pass")
     assert 'value="pung"' in table.page(newcomer)["prompt"]
     table.act(newcomer, "pung")
     table.run()
@@ -101,7 +103,10 @@ def test_a_win_below_the_minimum_is_explained_in_the_players_language(party):
 def test_a_move_that_cannot_be_stored_is_never_shown(party):
     table = party((0,), stacked({}))
     before = table.page(0)
-    with patch.object(Table, "save", side_effect=OperationalError), pytest.raises(OperationalError):
+    with (
+        patch.object(ChangeTracker, "save", side_effect=OperationalError),
+        pytest.raises(OperationalError),
+    ):
         table.act(0, "discard 9m")
     assert not Move.objects.exists()
     assert table.page(0) == before
@@ -121,17 +126,17 @@ def test_a_refusal_leaves_the_version_and_keeps_the_cache(party):
 
 def test_a_process_catches_up_with_another_before_it_applies(party):
     table = party((0,), stacked({}))
-    prompt, stale = table.public.prompt_id, Table(table.room.pk, table.snapshot.version)
+    prompt, stale = table.public.prompt_id, loader.load(table.room.pk, table.snapshot.version)
     table.act(0, "discard 9m")
-    transactions._tables[table.room.pk] = stale
+    cache._tables[table.room.pk] = ChangeTracker(stale)
     with pytest.raises(Stale):
         table.act(0, "discard 1z", prompt)
 
 
 def test_the_cache_is_bounded(party, monkeypatch):
-    monkeypatch.setattr(transactions, "CACHED_ROOMS", 2)
+    monkeypatch.setattr(cache, "MAX_ROOMS", 2)
     first, *_ = [party((0,), stacked({})) for _ in range(4)]
-    assert (len(transactions._tables), len(transactions._snapshots)) == (2, 2)
+    assert (len(cache._tables), len(cache._snapshots)) == (2, 2)
     first.act(0, "discard 9m")
 
 
@@ -140,7 +145,7 @@ def test_only_the_host_pauses_and_a_pause_stops_moves_and_clocks(party):
     with refused(Why.NOT_HOST):
         table.do(1, host.pause, True)
     table.do(0, host.pause, True)
-    assert table.snapshot.chores == ()
+    assert table.snapshot.scheduled == ()
     with refused(Why.PAUSED):
         table.act(0, "discard 9m")
     table.do(0, host.pause, False)
@@ -150,8 +155,8 @@ def test_only_the_host_pauses_and_a_pause_stops_moves_and_clocks(party):
 def test_a_dragged_order_lasts_until_sort_and_is_no_move(party):
     table = party((0,), stacked({}, draws="1m1m1m2s"))
     dragged = faces(table.page(0)["hand"])[::-1]
-    table.do(0, arrangement.arrange, dragged)
-    transactions.forget()
+    table.do(0, arrangement.set_order, dragged)
+    cache.clear()
     assert faces(table.page(0)["hand"]) == dragged
     assert not Move.objects.exists()
 
@@ -160,13 +165,13 @@ def test_a_dragged_order_lasts_until_sort_and_is_no_move(party):
         table.act(0, "pass")
     drawn = table.view(0).drawn
     assert faces(table.page(0)["hand"]) == [*dragged[1:], drawn]
-    table.do(0, arrangement.arrange, [])
+    table.do(0, arrangement.set_order, [])
     assert faces(table.page(0)["hand"])[0] == "1s"
 
 
 def test_an_order_cannot_add_a_tile(party):
     table = party((0,), stacked({}))
-    table.do(0, arrangement.arrange, ["5m", "7z", "7z", "<b>"])
+    table.do(0, arrangement.set_order, ["5m", "7z", "7z", "<b>"])
     assert sorted(faces(table.page(0)["hand"])) == sorted(table.view(0).hand)
     assert table.seat(0).order[:2] == ["7z", "1s"]
 

@@ -6,7 +6,8 @@ from games import hand_files
 from games.registry import GAMES
 from lobby import stored_hands
 from lobby.refusals import Why
-from lobby.table import dealing, seats, transactions
+from lobby.table import dealing, seats
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support.party import guest
 from tests.support.refusals import refused
@@ -23,11 +24,11 @@ def test_one_prompt_lasts_through_a_paced_deal_and_a_restart(party):
     prompt = table.public.prompt_id
     table.elapse(Kind.TIMER)
     table.elapse(Kind.TIMER)
-    [next_card] = table.chores(Kind.TIMER)
+    [next_card] = table.scheduled(Kind.TIMER)
     table.act(0, "show A", prompt)
     table.act(2, "show B", prompt)
-    transactions.forget()
-    assert table.snapshot.chores == (next_card,)
+    cache.clear()
+    assert table.snapshot.scheduled == (next_card,)
     table.run()
     assert [table.view(0).hand, table.view(1), table.view(2).hand] == [
         tuple("ACE"),
@@ -40,7 +41,7 @@ def test_seats_answer_at_once_with_several_cards_and_partners_score_alike(party)
     table = party((0, 1, 2, 3), game="toy")
     table.run()
     prompt = table.public.prompt_id
-    assert len(table.chores(Kind.TIMEOUT)) == 4
+    assert len(table.scheduled(Kind.TIMEOUT)) == 4
     for seat, cards in [(2, "C K"), (0, "A E"), (1, "B J")]:
         table.act(seat, f"play {cards}", prompt)
     table.elapse(Kind.TIMEOUT, 3)

@@ -9,7 +9,8 @@ from games.core.text import Late, Refused
 from games.taojiang.rules import Rules
 from lobby import stored_hands
 from lobby.refusals import Why
-from lobby.table import dealing, moves, seats, transactions
+from lobby.table import dealing, moves, seats
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support import taojiang_deals
 from tests.support.party import client_of, guest, words
@@ -64,7 +65,7 @@ def test_a_concealed_kong_reaches_no_other_page(taojiang):
             assert "A kong, face down" in page
             assert not re.search(r"Five of Characters|\b5m\b", page)
         assert "Five of Characters" in table.page(0)["sheet"]
-        if table.chores(Kind.TIMER):
+        if table.scheduled(Kind.TIMER):
             table.elapse(Kind.TIMER)
 
 
@@ -77,7 +78,7 @@ def test_no_page_tells_whether_the_kong_player_may_win_on_the_three_tiles(taojia
     assert table.page(1) == asked
 
 
-@pytest.mark.parametrize("escape", [(dealing.vote, 1, True), (seats.leave,)])
+@pytest.mark.parametrize("escape", [(dealing.vote_redeal, 1, True), (seats.leave,)])
 def test_a_hand_that_is_won_cannot_be_given_up_while_the_bird_is_shown(taojiang, escape):
     table = taojiang((0,), taojiang_deals.deal({0: "1129m2579p12888s9m"}, "1p"))
     table.act(0, "win")
@@ -104,7 +105,7 @@ def test_a_locked_player_on_autopilot_discards_only_what_they_draw(taojiang):
         view = table.view(0)
         turns += bool(view.drawn)
         assert sorted(view.hand) == sorted([*locked, *filter(None, [view.drawn])])
-        table.elapse(Kind.BOT if table.chores(Kind.BOT) else Kind.TIMER)
+        table.elapse(Kind.BOT if table.scheduled(Kind.BOT) else Kind.TIMER)
     assert turns
     assert set(table.hand.moves.filter(actor=0).values_list("by", flat=True)) == {"person", "bot"}
 
@@ -126,10 +127,10 @@ def test_a_redeal_vote_in_the_middle_of_a_kong_gives_the_hand_up_cleanly(taojian
     table.act(0, "kong 5m")
     for _ in range(beats):
         table.elapse(Kind.TIMER)
-    given_up, [old_timer] = table.hand, table.chores(Kind.TIMER)
+    given_up, [old_timer] = table.hand, table.scheduled(Kind.TIMER)
     for who in (0, 1):
-        table.do(who, dealing.vote, 1, True)
-    assert old_timer not in table.snapshot.chores
+        table.do(who, dealing.vote_redeal, 1, True)
+    assert old_timer not in table.snapshot.scheduled
     view = table.public.view
     assert (view.phase, view.hand_of_match, view.dealer, table.balances) == ("dice", 1, 0, [0] * 4)
     given_up.refresh_from_db()
@@ -150,7 +151,7 @@ def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(t
     table.do(0, dealing.start, 1)
     table.restack(**taojiang_deals.deal(earth, "1p"))
     table.finish()
-    transactions.forget()
+    cache.clear()
     stored_hands.verify_stored(table.hand)
     assert words(table.page(0)["settlement"]).startswith("Final standings 1 P1 +34 2 P0 +24")
     won = [standings.records(table.players[who])[0].matches_won for who in (0, 1)]

@@ -24,7 +24,7 @@ def test_the_seal_is_shown_from_the_start_and_what_it_seals_only_at_the_end(part
     assert client.get(revealed).status_code == 404
 
     for who in (0, 1):
-        table.do(who, dealing.vote, 1, True)
+        table.do(who, dealing.vote_redeal, 1, True)
     assert hashlib.sha256(client.get(revealed).content).hexdigest() == hand.seal
     assert table.hand.salt != hand.salt
 

@@ -86,15 +86,15 @@ def test_hosting_passes_over_someone_who_hosts_ten_rooms(party):
 def test_the_host_hands_a_seat_back(party):
     table, anew = party((0, 1)), guest("P1")
     with refused(Why.SEAT_IN_USE):
-        table.do(anew, seats.ask_for, 1)
+        table.do(anew, seats.request_seat, 1)
     table.drop(1)
     table.elapse(Kind.GRACE)
-    table.do(anew, seats.ask_for, 1)
+    table.do(anew, seats.request_seat, 1)
     assert faces(table.page(anew)["hand"]) == []
     assert "P1 asks for the seat of P1" in table.page(0)["notice"]
     with refused(Why.NOT_HOST):
-        table.do(anew, seats.answer_claim, 1, anew.pk, True)
-    table.do(0, seats.answer_claim, 1, anew.pk, True)
+        table.do(anew, seats.answer_seat_request, 1, anew.pk, True)
+    table.do(0, seats.answer_seat_request, 1, anew.pk, True)
     assert len(faces(table.page(anew)["hand"])) == 13
     assert faces(table.page(1)["hand"]) == []
     assert not table.seat(1).autopilot
@@ -103,18 +103,18 @@ def test_the_host_hands_a_seat_back(party):
 def test_a_yes_reaches_only_the_claimant_it_was_meant_for(party):
     table, first, second = party((0, 1)), guest(), guest()
     table.drop(1)
-    table.do(first, seats.ask_for, 1)
-    table.do(second, seats.ask_for, 1)
+    table.do(first, seats.request_seat, 1)
+    table.do(second, seats.request_seat, 1)
     with pytest.raises(Stale):
-        table.do(0, seats.answer_claim, 1, first.pk, True)
-    table.do(0, seats.answer_claim, 1, second.pk, False)
+        table.do(0, seats.answer_seat_request, 1, first.pk, True)
+    table.do(0, seats.answer_seat_request, 1, second.pk, False)
     assert (table.seat(1).player, table.seat(1).claimant) == (table.players[1], None)
 
 
 def test_a_claim_lapses_when_the_owner_returns(party):
     table = party((0, 1))
     table.drop(1)
-    table.do(guest(), seats.ask_for, 1)
+    table.do(guest(), seats.request_seat, 1)
     table.connect(1)
     assert table.seat(1).claimant is None
 
@@ -122,4 +122,4 @@ def test_a_claim_lapses_when_the_owner_returns(party):
 def test_a_closed_room_abandons_its_hand(party):
     table = party((0,))
     transactions.change(table.room.pk, seats.close)
-    assert (table.hand.result, table.snapshot.chores) == ({"abandoned": True}, ())
+    assert (table.hand.result, table.snapshot.scheduled) == ({"abandoned": True}, ())

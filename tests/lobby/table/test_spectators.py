@@ -4,8 +4,9 @@ from games.registry import GAMES
 from lobby.models import Lease
 from lobby.refusals import Why
 from lobby.rendering import fragments
-from lobby.table import dealing, host, presence, seats, transactions
+from lobby.table import dealing, host, presence, seats
 from lobby.table.social import spectators
+from lobby.table.store import cache
 from tests.support.party import faces, guest, words
 from tests.support.refusals import refused
 
@@ -13,7 +14,7 @@ from tests.support.refusals import refused
 def watcher_at(table, follows=None):
     watcher = guest("Wu")
     table.connect(watcher)
-    table.do(watcher, spectators.follow, follows)
+    table.do(watcher, spectators.watch_seat, follows)
     return watcher
 
 
@@ -43,7 +44,7 @@ def test_a_no_ends_the_asking(party):
     table = party()
     watcher = watcher_at(table, 0)
     table.do(0, spectators.consent, watcher.pk, False)
-    table.do(watcher, spectators.follow, 0)
+    table.do(watcher, spectators.watch_seat, 0)
     assert "asks" not in table.page(0)["notice"]
 
 
@@ -51,16 +52,16 @@ def test_bots_always_allow_it_and_one_is_followed_at_a_time(party):
     table = party()
     watcher = watcher_at(table, 1)
     for seat in (1, 2):
-        table.do(watcher, spectators.follow, seat)
+        table.do(watcher, spectators.watch_seat, seat)
         assert hand_of(table, watcher) == list(table.view(seat).hand)
-    table.do(watcher, spectators.follow)
+    table.do(watcher, spectators.watch_seat)
     assert hand_of(table, watcher) == []
 
 
 def test_someone_seated_follows_nobody_and_autopilot_is_no_consent(party):
     table = party((0, 1))
     with refused(Why.SEATED_WATCHER):
-        table.do(0, spectators.follow, 2)
+        table.do(0, spectators.watch_seat, 2)
     table.do(1, seats.set_autopilot, True)
     assert hand_of(table, watcher_at(table, 1)) == []
 
@@ -70,7 +71,7 @@ def test_a_leavers_hand_stays_hidden_until_the_next_deal(party):
     watcher = watcher_at(table, 1)
     table.do(1, seats.leave)
     assert hand_of(table, watcher) == []
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert hand_of(table, watcher) == list(table.view(1).hand)
 
 
@@ -93,24 +94,24 @@ def test_whoever_takes_a_followed_bots_seat_is_asked_afresh(party):
 def test_a_watcher_takes_no_seat_but_the_one_seen_until_the_next_deal(party):
     table = party()
     once, twice = watcher_at(table, 2), watcher_at(table, 1)
-    table.do(twice, spectators.follow, 3)
-    transactions.forget()
+    table.do(twice, spectators.watch_seat, 3)
+    cache.clear()
     for who, seat in [(once, 1), (twice, 1), (twice, 3)]:
         with refused(Why.SEEN_ANOTHER):
             table.do(who, seats.sit, seat)
     table.do(once, seats.sit)
     assert table.seat(2).player == once
 
-    table.do(twice, spectators.follow)
+    table.do(twice, spectators.watch_seat)
     for who in (0, once):
-        table.do(who, dealing.vote, 1, True)
+        table.do(who, dealing.vote_redeal, 1, True)
     table.do(twice, seats.sit, 1)
 
 
 def test_following_on_into_the_next_deal_binds_again(party):
     table = party()
     watcher = watcher_at(table, 1)
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     with refused(Why.SEEN_ANOTHER):
         table.do(watcher, seats.sit, 2)
 
@@ -119,7 +120,7 @@ def test_a_page_with_no_socket_shows_no_hand_since_nothing_would_note_it(party):
     table = party()
     watcher = watcher_at(table, 1)
     table.drop(watcher)
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert hand_of(table, watcher) == []
     table.do(watcher, seats.sit, 2)
 
@@ -143,9 +144,9 @@ def test_everyone_sees_who_is_watching_until_their_process_dies(
         watcher.save()
     people = fragments.people(table.snapshot, table.players[0].pk, "en")["people"]
     assert "Watching Uncle Wu Sees the hand of Bot 2" in words(people)
-    assert presence.out_of_line([table.room.pk]) == set()
+    assert presence.rooms_to_reconcile([table.room.pk]) == set()
     Lease.objects.filter(player=watcher).update(renewed_at=0)
-    assert presence.out_of_line([table.room.pk]) == {table.room.pk}
+    assert presence.rooms_to_reconcile([table.room.pk]) == {table.room.pk}
 
 
 def test_a_watcher_is_told_of_the_wait_and_of_a_refusal(party):
@@ -186,7 +187,7 @@ def test_the_third_of_four_hands_takes_the_consent_of_the_fourth_player(party):
     shown = []
     for person in (0, 1, 2):
         table.do(person, spectators.consent, watcher.pk, True)
-        table.do(watcher, spectators.follow, person)
+        table.do(watcher, spectators.watch_seat, person)
         shown.append(bool(hand_of(table, watcher)))
     assert shown == [True, True, False]
     table.do(3, spectators.consent, watcher.pk, True)

@@ -11,6 +11,7 @@ from lobby.models import Lease, Line, Move
 from lobby.refusals import Why
 from lobby.table import host, presence, seats, timers, transactions
 from lobby.table.social import chat
+from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support.hongkong_deals import PUNGS_5M, WINS_ON_5M, discarding_5m, stacked
 from tests.support.party import guest, words
@@ -30,7 +31,7 @@ def later(monkeypatch):
 
 
 def left(table, kind, seat=...):
-    return [chore.at - time.time() for chore in table.chores(kind, seat)]
+    return [scheduled.at - time.time() for scheduled in table.scheduled(kind, seat)]
 
 
 def to_next_turn_of(table, seat):
@@ -104,17 +105,17 @@ def test_neither_a_reload_nor_autopilot_buys_more_time(party, later):
 def test_a_chore_is_done_once_however_many_processes_try(party):
     table = party((0,), stacked({}))
     table.act(0, "discard 9m")
-    [beat] = table.chores(Kind.TIMER)
-    transactions.change(table.room.pk, timers.perform, beat)
+    [beat] = table.scheduled(Kind.TIMER)
+    transactions.change(table.room.pk, timers.run, beat)
     with pytest.raises(Stale):
-        transactions.change(table.room.pk, timers.perform, beat)
+        transactions.change(table.room.pk, timers.run, beat)
 
 
 @pytest.mark.parametrize("action", [None, "discard 8f"])
 def test_a_bot_with_no_legal_move_plays_the_default(party, action):
     table = party((0,), stacked({}))
     table.do(0, seats.set_autopilot, True)
-    transactions.change(table.room.pk, timers.perform, table.chores(Kind.BOT)[0], action)
+    transactions.change(table.room.pk, timers.run, table.scheduled(Kind.BOT)[0], action)
     assert Move.objects.get().action == "discard 9m"
 
 
@@ -123,13 +124,13 @@ def test_returning_within_the_grace_is_seamless(party):
     table.drop(0)
     assert left(table, Kind.GRACE, 0) == [20]
     table.connect(0)
-    assert table.chores(Kind.GRACE) == table.chores(Kind.BOT) == []
+    assert table.scheduled(Kind.GRACE) == table.scheduled(Kind.BOT) == []
 
 
 def test_the_grace_runs_from_when_the_player_was_last_heard(party):
     table = party((0, 1))
     Lease.objects.filter(player=table.players[1]).delete()
-    transactions.change(table.room.pk, presence.review, {table.players[1].pk: time.time() - 12})
+    transactions.change(table.room.pk, presence.reconcile, {table.players[1].pk: time.time() - 12})
     assert left(table, Kind.GRACE, 1) == [8]
 
 
@@ -148,8 +149,8 @@ def test_after_the_grace_a_bot_stands_in_until_one_tap(party):
 
 def test_a_second_tab_keeps_the_seat_present(party):
     table = party((0, 1))
-    presence.release(table.connect(0))
-    transactions.change(table.room.pk, presence.review)
+    presence.release_lease(table.connect(0))
+    transactions.change(table.room.pk, presence.reconcile)
     assert table.seat(0).online
 
 
@@ -168,7 +169,7 @@ def test_a_room_sleeps_with_nobody_seated_present_and_wakes_afresh(party, later)
     later(5)
     table.drop(1)
     table.drop(0)
-    assert table.snapshot.chores == ()
+    assert table.snapshot.scheduled == ()
     later(3600)
     table.connect(0)
     assert (left(table, Kind.TIMEOUT), left(table, Kind.GRACE, 1)) == ([60], [20])
@@ -180,7 +181,7 @@ def test_a_claim_window_stays_open_across_a_restart_however_short(party, later, 
     table.run()
     prompt = table.public.prompt_id
     later(2)
-    transactions.forget()
+    cache.clear()
     monkeypatch.setattr(presence, "started_at", time.time())
     table.connect(2)
     assert (left(table, Kind.TIMEOUT, 2), left(table, Kind.GRACE, 0)) == ([30], [20])
@@ -198,12 +199,12 @@ def test_nobody_is_timed_out_by_a_server_that_was_itself_gone(party, later):
 
 def test_the_lease_of_a_dead_process_runs_out(party, later):
     table = party((0, 1))
-    later(presence.LASTS + 1)
-    presence.renew([Lease.objects.get(player=table.players[0]).pk])
-    assert presence.out_of_line([table.room.pk]) == {table.room.pk}
-    transactions.change(table.room.pk, presence.review)
+    later(presence.LEASE_SECONDS + 1)
+    presence.renew_leases([Lease.objects.get(player=table.players[0]).pk])
+    assert presence.rooms_to_reconcile([table.room.pk]) == {table.room.pk}
+    transactions.change(table.room.pk, presence.reconcile)
     assert [table.seat(n).online for n in (0, 1)] == [True, False]
-    assert presence.out_of_line([table.room.pk]) == set()
+    assert presence.rooms_to_reconcile([table.room.pk]) == set()
 
 
 def test_a_player_holds_ten_sockets_in_all(party):
@@ -230,7 +231,7 @@ def test_a_lapsed_win_is_told_to_its_player_alone_until_they_move(party, hand, i
     table.act(0, "discard 5m")
     table.run()
     table.elapse(Kind.TIMEOUT, 1)
-    transactions.forget()
+    cache.clear()
     assert ("You could have won" in table.page(1)["notice"]) == is_told
     assert words(table.page(0)["notice"]) == ""
     table.act(1, table.view(1).prompt.default)
@@ -254,7 +255,7 @@ def test_no_wait_grows_when_the_clock_is_set_back(party, later):
     table.do(1, chat.nudge, 0)
     later(-3600)
     Line.objects.update(said_at=F("said_at") + timedelta(hours=1))
-    transactions.forget()
+    cache.clear()
     table.do(1, chat.nudge, 0)
     assert left(table, Kind.TIMEOUT) == [60]
 
@@ -266,6 +267,6 @@ def test_a_clock_set_days_forward_takes_nobodys_lease(party, later, monkeypatch)
     leases = list(Lease.objects.values_list("pk", flat=True))
     later(3 * 24 * 3600)
     table.connect(guest())
-    presence.renew(leases)
-    transactions.change(table.room.pk, presence.review)
+    presence.renew_leases(leases)
+    transactions.change(table.room.pk, presence.reconcile)
     assert [table.seat(n).online for n in (0, 1)] == [True, True]

@@ -62,7 +62,7 @@ def test_a_watcher_has_nothing_to_give(party):
 def test_a_running_score_may_go_below_zero_and_outlasts_a_redeal(party):
     table = party((0,), game="taojiang")
     give(table, 0, 1, 8)
-    table.do(0, dealing.vote, 1, True)
+    table.do(0, dealing.vote_redeal, 1, True)
     assert table.balances == [-8, 8, 0, 0]
 
 

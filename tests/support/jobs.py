@@ -14,3 +14,13 @@ def die_once(marker):
         marker.touch()
         os._exit(1)
     return "again"
+
+
+def wait_for(marker):
+    while not marker.exists():
+        time.sleep(0.005)
+
+
+def append_line(path, line):
+    with path.open("a") as file:
+        file.write(f"{line}\n")

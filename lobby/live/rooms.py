@@ -1,0 +1,114 @@
+"""`LiveRoom`, the one owner of a room that has sockets in this process.
+
+Each new snapshot reaches `LiveRoom.on_snapshot`, whichever process made the change. The room then
+re-arms its timers and sends the snapshot to its clients.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from contextvars import Context
+from typing import Any, Protocol
+
+from channels.db import database_sync_to_async as in_database
+from django.dispatch import receiver
+
+from accounts.auth import SignIn
+from lobby import signals, workers
+from lobby.live import broadcast
+from lobby.live.scheduler import Scheduler
+from lobby.live.tasks import spawn
+from lobby.table import transactions
+from lobby.table.snapshot import Snapshot
+
+logger = logging.getLogger(__name__)
+
+
+class Member(Protocol):
+    """What a room and the heartbeat need of a `clients.Client`."""
+
+    lease_id: int
+    sign_in: SignIn
+
+    async def show(self) -> None: ...
+    async def close_and_reload(self) -> None: ...
+
+
+class LiveRoom:
+    def __init__(self, room_id: int) -> None:
+        self.id = room_id
+        self.loop = asyncio.get_running_loop()
+        self.clients: set[Member] = set()
+        self.snapshot: Snapshot | None = None
+        self.scheduler = Scheduler(room_id)
+        self._listener: asyncio.Task[None] | None = None
+        if broadcast.has_other_processes():
+            self._listener = spawn(broadcast.listen(room_id, self.on_announcement))
+
+    def on_snapshot(self, snapshot: Snapshot) -> None:
+        """Adopt a snapshot, unless the room has closed down or already has one as new."""
+        if not self.clients or self._has(snapshot.version):
+            return
+        self.snapshot = snapshot
+        self.scheduler.on_snapshot(snapshot)
+        spawn(self._fan_out())
+
+    def on_announcement(self, version: int) -> None:
+        """Catch up with a version that is stored, or with 0, with whatever is the latest."""
+        if not (version and self._has(version)):
+            spawn(self._catch_up_or_log(version))
+
+    async def catch_up(self, version: int = 0) -> None:
+        # Reading a room that has no clients would bring it back into memory.
+        if self.clients:
+            self.on_snapshot(await in_database(transactions.read)(self.id, version))
+
+    def stop(self) -> None:
+        self.scheduler.stop()
+        if self._listener:
+            self._listener.cancel()
+
+    def _has(self, version: int) -> bool:
+        return self.snapshot is not None and self.snapshot.version >= version
+
+    async def _catch_up_or_log(self, version: int) -> None:
+        try:
+            await self.catch_up(version)
+        except Exception:
+            logger.exception("Room %s could not be caught up", self.id)
+
+    async def _fan_out(self) -> None:
+        for client in list(self.clients):
+            try:
+                await client.show()
+            except Exception:
+                logger.exception("A socket of room %s could not be updated", self.id)
+
+
+live_rooms: dict[int, LiveRoom] = {}
+
+
+def join(room_id: int, client: Member) -> LiveRoom:
+    """Add a client to its room. The first client brings the room to life."""
+    workers.service.start()
+    if room_id not in live_rooms:
+        live_rooms[room_id] = LiveRoom(room_id)
+    live_rooms[room_id].clients.add(client)
+    return live_rooms[room_id]
+
+
+def leave(room: LiveRoom, client: Member) -> None:
+    """Remove a client from its room. The room stops with its last client."""
+    room.clients.remove(client)
+    if not room.clients:
+        live_rooms.pop(room.id).stop()
+
+
+@receiver(signals.room_changed)
+def on_room_changed(snapshot: Snapshot, **kwargs: Any) -> None:
+    """Pass a committed change from its thread to the live room, and to other processes."""
+    if room := live_rooms.get(snapshot.room_id):
+        # The loop is closed while the server shuts down, when there is nobody left to tell.
+        with suppress(RuntimeError):
+            room.loop.call_soon_threadsafe(room.on_snapshot, snapshot, context=Context())
+    broadcast.announce(snapshot.room_id, snapshot.version)

@@ -1,0 +1,15 @@
+"""The signals that a room sends. Each is sent after the commit of the change that caused it.
+
+A receiver runs on the thread that made the change, which is usually the one database thread that
+all tables share, so it must be quick. It may change rooms itself. If it raises, the error is
+logged and the change stands. Only the process that made the change sends its signals.
+"""
+
+from django.dispatch import Signal
+
+room_changed = Signal()
+"""This is sent by `Room` after every change, with the new `snapshot`."""
+hand_ended = Signal()
+"""This is sent by `Hand`, with the `hand`, when a hand is settled or abandoned."""
+match_ended = Signal()
+"""This is sent by `Match`, with the `match`, after `hand_ended` for the match's last hand."""

@@ -1,0 +1,121 @@
+"""A room's policy: who may sit, who deals and when, and what follows a hand.
+
+Other modules and the templates ask the policy, and never test which kind of room they are in.
+"""
+
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+
+from games.core.text import Refused, gettext_noop
+from games.registry import GAMES
+from lobby.models import Room, Seat
+from lobby.refusals import Why
+
+if TYPE_CHECKING:
+    from lobby.table.table import Table
+
+BOT_PAUSE_SECONDS = 0.5
+"""A bot waits this long before it takes its turn, so that people can follow the play."""
+MIN_READING_SECONDS = 60
+"""Once someone is ready, the others get at least this long to read a result."""
+
+
+class Policy:
+    """The behaviour of an ordinary room. Each other policy overrides what differs."""
+
+    name = "casual"
+    seats_people = True
+    """This is False where nobody may sit down, and so nobody is invited."""
+    host_arranges_seats = False
+    """This is True where the host swaps the seats, and players may not change their own."""
+    keeps_score = True
+    """This is False where players type their own scores, and the host may edit the rules."""
+    shown_seat: int | None = None
+    """Everyone in the room is shown this seat's hand, without anyone's consent."""
+    host_settings = frozenset({"listed", "difficulty"})
+    """The host may change these settings, besides those that every room has."""
+    title = ""
+    """This untranslated title replaces the room's own."""
+    playback_template = ""
+    """This template holds the controls of a room that people only watch."""
+    fragments: tuple[str, ...] = ()
+    """These extra fragments are rendered for each viewer."""
+
+    def is_running(self, table: "Table") -> bool:
+        """Return whether timers run and bots move. They stop while nobody is there."""
+        return any(seat.online for seat in table.people)
+
+    def require_may_deal(self, table: "Table", seat: Seat) -> None:
+        """Refuse unless the player in this seat may deal without waiting for the others."""
+        if seat.player_id != table.room.host_id and seat.number != table.next_dealer:
+            raise Refused(Why.NOT_DEALER)
+
+    def deals_when_ready(self, table: "Table") -> bool:
+        """Return whether the players' readiness brings the next deal, or else the host must."""
+        return table.room.hand is not None
+
+    def next_deal_delay(self, table: "Table", turn_seconds: int | None) -> float | None:
+        """Return the seconds after which the next hand deals itself, or None if it does not."""
+        if turn_seconds and table.someone_is_ready:
+            return max(turn_seconds, MIN_READING_SECONDS)
+        return None
+
+    def bot_pause(self, table: "Table", seat: Seat) -> float:
+        """Return the seconds for which the bot in this seat waits before its turn."""
+        return table.game.traits.bot_pause or BOT_PAUSE_SECONDS
+
+
+class FreePolicy(Policy):
+    """A table without a referee, where the hall only deals and the host runs everything else."""
+
+    name = "free"
+    host_arranges_seats = True
+    keeps_score = False
+    fragments = ("tally", "setup")
+
+    def require_may_deal(self, table: "Table", seat: Seat) -> None:
+        if seat.player_id != table.room.host_id:
+            raise Refused(Why.NOT_HOST)
+
+    def deals_when_ready(self, table: "Table") -> bool:
+        return False
+
+
+class DemoPolicy(Policy):
+    """One match among bots, which people watch from one seat while the coach explains it."""
+
+    name = "demo"
+    seats_people = False
+    shown_seat = 0
+    host_settings = frozenset({"demo_time"})
+    title = gettext_noop("Demo match")
+    playback_template = "table/demo.html"
+
+    def is_running(self, table: "Table") -> bool:
+        return table.room.watched
+
+    def next_deal_delay(self, table: "Table", turn_seconds: int | None) -> float | None:
+        # A finished match has no standing, so the demo stops there.
+        if table.in_play or not table.room.standing:
+            return None
+        return float((2 * self._pace(table) + 3) * settings.PACE)
+
+    def bot_pause(self, table: "Table", seat: Seat) -> float:
+        # The shown seat waits the longest, so that people can read the coach before its move.
+        if seat.number == self.shown_seat:
+            return self._pace(table)
+        return min(super().bot_pause(table, seat), self._pace(table) / 3)
+
+    def _pace(self, table: "Table") -> int:
+        return table.room.demo_seconds or 0
+
+
+CASUAL, FREE, DEMO = Policy(), FreePolicy(), DemoPolicy()
+
+
+def policy_of(room: Room) -> Policy:
+    """Return the room's policy. It follows from the room's columns, so it is not stored."""
+    if room.demo_seconds is not None:
+        return DEMO
+    return CASUAL if GAMES[room.game].traits.refereed else FREE
