@@ -25,13 +25,13 @@ from accounts.admin_forms import (
 )
 from accounts.game_labels import game_name, outcome_name
 from accounts.models import Entry, Player
-from accounts.pagination import GameFilter, Uncounted
+from accounts.pagination import CappedCountMixin, GameFilter
 
 MAX_INLINE_ROWS = 20
 MAX_SEARCH_LENGTH = 200
 
 
-class ReadOnly:
+class ReadOnlyMixin:
     """A mixin for an admin or an inline whose rows only the hall itself writes."""
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -44,7 +44,7 @@ class ReadOnly:
         return False
 
 
-class CheckedFilters:
+class CheckedFiltersMixin:
     """An admin mixin that refuses an overlong search, or a filter that overflows the database."""
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
@@ -62,7 +62,7 @@ class CheckedFilters:
 
 
 @admin.display(description=_("game"), ordering="game")
-def named_game(row: Any) -> str:
+def game_column(row: Any) -> str:
     return game_name(row.game)
 
 
@@ -71,7 +71,7 @@ def outcome_column(entry: Entry) -> str:
     return outcome_name(entry.outcome, entry.game)
 
 
-class LatestRows(forms.BaseInlineFormSet):  # type: ignore[type-arg]
+class LatestRowsFormSet(forms.BaseInlineFormSet):  # type: ignore[type-arg]
     """An inline formset that shows only the first rows of a list that is ordered newest first."""
 
     def get_queryset(self) -> Any:
@@ -80,17 +80,17 @@ class LatestRows(forms.BaseInlineFormSet):  # type: ignore[type-arg]
         return self.latest
 
 
-class EntryInline(ReadOnly, admin.TabularInline[Entry, Player]):
+class EntryInline(ReadOnlyMixin, admin.TabularInline[Entry, Player]):
     model = Entry
-    formset = LatestRows
+    formset = LatestRowsFormSet
     fk_name = "player"
-    fields: ClassVar[Any] = ["created_at", named_game, "kind", "amount", outcome_column, "reason"]
+    fields: ClassVar[Any] = ["created_at", game_column, "kind", "amount", outcome_column, "reason"]
     readonly_fields = fields
     verbose_name_plural = _("latest ledger rows")
 
 
 @admin.register(Player)
-class PlayerAdmin(CheckedFilters, UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(CheckedFiltersMixin, UserAdmin):  # type: ignore[type-arg]
     """Django's user admin, which is extended for its page that sets a forgotten password."""
 
     form = PlayerForm
@@ -154,8 +154,8 @@ class LedgerGameFilter(GameFilter):
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
-    list_display = ["created_at", "player", named_game, "kind", "amount", outcome_column, "reason"]
+class EntryAdmin(ReadOnlyMixin, CheckedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Entry]):
+    list_display = ["created_at", "player", game_column, "kind", "amount", outcome_column, "reason"]
     list_filter = ["kind", LedgerGameFilter, "created_at"]
     list_select_related = ["player"]
     search_fields = ["name", "player__nickname", "player__username", "hand_key", "reason"]
@@ -175,7 +175,7 @@ class EntryAdmin(ReadOnly, CheckedFilters, Uncounted, admin.ModelAdmin[Entry]):
         return ["player", "game", "amount", "reason", "token"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Entry | None = None) -> Any:
-        named = {"game": named_game, "outcome": outcome_column}
+        named = {"game": game_column, "outcome": outcome_column}
         return [named.get(field.name, field.name) for field in Entry._meta.fields] if obj else []
 
     def get_form(
@@ -195,13 +195,13 @@ admin.site.unregister([Group, AccessAttempt])
 
 
 @admin.register(Group)
-class TranslatedGroupAdmin(CheckedFilters, GroupAdmin):
+class TranslatedGroupAdmin(CheckedFiltersMixin, GroupAdmin):
     form = GroupForm
     filter_horizontal = []
 
 
 @admin.register(AccessAttempt)
-class TranslatedAttemptAdmin(CheckedFilters, AccessAttemptAdmin):
+class TranslatedAttemptAdmin(CheckedFiltersMixin, AccessAttemptAdmin):
     @admin.display(description=_("Status"))
     def status(self, obj: AccessAttempt) -> str:
         return str(super().status(obj))

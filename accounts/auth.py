@@ -73,7 +73,7 @@ class SignIn:
     password: str = field(repr=False)
 
 
-def ended(sign_ins: Collection[SignIn]) -> set[SignIn]:
+def ended_sign_ins(sign_ins: Collection[SignIn]) -> set[SignIn]:
     """Return the sign-ins that are no longer valid.
 
     A sign-in ends when its session is signed out or expires, or when its player is barred or gets a

@@ -63,7 +63,7 @@ class _LegacyCookieMiddleware(BaseMiddleware):
         return await super().__call__(scope | {"cookies": cookies}, receive, send)
 
 
-def with_player(application: Any) -> Any:
+def auth_middleware_stack(application: Any) -> Any:
     """Wrap a socket application as `AuthMiddlewareStack` does, but accept legacy cookies too.
 
     A page that was open during an upgrade reconnects with only its legacy cookies.

@@ -31,7 +31,7 @@ class CappedCountPaginator(Paginator[Any]):
         return self.count == self.max_count
 
 
-class Uncounted:
+class CappedCountMixin:
     """An admin mixin for a table that only grows, and so must never be counted in full."""
 
     show_full_result_count = False

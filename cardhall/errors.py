@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from cardhall import addresses, body_limit
-from lobby.live.scheduler import OUTAGES
+from lobby.outages import DATABASE_OUTAGES
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def _unknown_address(url: str, status: int) -> HttpResponse:
 
 
 def _find_outage(error: BaseException | None) -> BaseException | None:
-    while error and not isinstance(error, OUTAGES):
+    while error and not isinstance(error, DATABASE_OUTAGES):
         error = error.__context__
     return error
 

@@ -10,7 +10,7 @@ from games.core.game import AnyGame
 from games.core.inputs import BadInput, Json, one_of, read
 
 MAX_LINE = json_lines.MAX_LINE
-MOST_WARNINGS = 20
+MAX_WARNINGS = 20
 """Warnings are limited, because a program that never reads standard error would block
 on a flood.
 """
@@ -28,8 +28,8 @@ def answers(stream: BinaryIO, warn: Callable[[str], object] | None = None) -> It
         if isinstance(line, BadInput):
             yield {"error": f"line {number}: {line}"}
             continue
-        for warning in islice(_warnings(line), MOST_WARNINGS):
-            if warn and warning not in warned and len(warned) < MOST_WARNINGS:
+        for warning in islice(_warnings(line), MAX_WARNINGS):
+            if warn and warning not in warned and len(warned) < MAX_WARNINGS:
                 warned.add(warning)
                 warn(f"line {number}: {warning}")
         try:

@@ -11,9 +11,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin import CheckedFilters, LatestRows, ReadOnly, named_game
+from accounts.admin import CheckedFiltersMixin, LatestRowsFormSet, ReadOnlyMixin, game_column
 from accounts.game_labels import game_name
-from accounts.pagination import GameFilter, Uncounted
+from accounts.pagination import CappedCountMixin, GameFilter
 from games.core.text import Refused
 from games.core.traits import LEVELS
 from games.registry import GAMES
@@ -21,7 +21,7 @@ from lobby.models import Hand, Match, Move, Room, Seat
 from lobby.table import seats, transactions
 
 
-class RestrictedFilters(ReadOnly, CheckedFilters):
+class RestrictedFiltersMixin(ReadOnlyMixin, CheckedFiltersMixin):
     """Allows only the listed lookups, because filtering by any field could spell out a deal."""
 
     lookups: tuple[str, ...]
@@ -31,12 +31,12 @@ class RestrictedFilters(ReadOnly, CheckedFilters):
         return field in self.lookups and test in ("", "exact", "isempty", "isnull", "gte", "lt")
 
 
-class HallGames(GameFilter):
+class RegisteredGameFilter(GameFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(game_id, game_name(game_id)) for game_id in GAMES]
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
+class SeatInline(ReadOnlyMixin, admin.TabularInline[Seat, Room]):
     model = Seat
     fk_name = "room"
     readonly_fields = ["bot_level"]
@@ -47,36 +47,41 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Room]):
         return gettext(LEVELS[seat.level]) if seat.level in LEVELS else seat.level
 
 
-class MatchInline(ReadOnly, admin.TabularInline[Match, Room]):
+class MatchInline(ReadOnlyMixin, admin.TabularInline[Match, Room]):
     model = Match
-    formset = LatestRows
+    formset = LatestRowsFormSet
     fields = ["number", "champions", "started_at", "ended_at"]
     ordering = ["-number"]
 
 
-class HandInline(ReadOnly, admin.TabularInline[Hand, Room]):
+class HandInline(ReadOnlyMixin, admin.TabularInline[Hand, Room]):
     model = Hand
-    formset = LatestRows
+    formset = LatestRowsFormSet
     fields = ["number", "started_at", "ended_at"]
     ordering = ["-number"]
     show_change_link = True
     verbose_name_plural = _("latest hands")
 
 
-class MoveInline(ReadOnly, admin.TabularInline[Move, Hand]):
+class MoveInline(ReadOnlyMixin, admin.TabularInline[Move, Hand]):
     model = Move
     fields = ["number", "actor", "by", "action", "made_at"]
 
 
 @admin.register(Room)
-class RoomAdmin(RestrictedFilters, admin.ModelAdmin[Room]):
-    list_display = ["code", "name", named_game, "host", "listed", "active_at", "closed_at"]
-    list_filter = [HallGames, "listed", ("closed_at", admin.EmptyFieldListFilter), "active_at"]
+class RoomAdmin(RestrictedFiltersMixin, admin.ModelAdmin[Room]):
+    list_display = ["code", "name", game_column, "host", "listed", "active_at", "closed_at"]
+    list_filter = [
+        RegisteredGameFilter,
+        "listed",
+        ("closed_at", admin.EmptyFieldListFilter),
+        "active_at",
+    ]
     list_select_related = ["host"]
     lookups = ("game", "listed", "closed_at", "active_at")
     search_fields = ["code", "name", "seats__player__nickname"]
     fields: ClassVar[Any] = [
-        *("code", "name", named_game, "rules", "listed", "host", "turn_seconds", "claim_seconds"),
+        *("code", "name", game_column, "rules", "listed", "host", "turn_seconds", "claim_seconds"),
         *("paused", "coach", "open_partner", "call_link"),
         *("created_at", "active_at", "closed_at", "closed_because", "all_hands"),
     ]
@@ -107,9 +112,9 @@ class RoomAdmin(RestrictedFilters, admin.ModelAdmin[Room]):
 
 
 @admin.register(Hand)
-class HandAdmin(RestrictedFilters, Uncounted, admin.ModelAdmin[Hand]):
-    list_display = ["id", "room", "number", named_game, "started_at", "ended_at"]
-    list_filter = [HallGames, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
+class HandAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Hand]):
+    list_display = ["id", "room", "number", game_column, "started_at", "ended_at"]
+    list_filter = [RegisteredGameFilter, ("ended_at", admin.EmptyFieldListFilter), "started_at"]
     list_select_related = ["room"]
     lookups = ("game", "ended_at", "started_at", "room")
     search_fields = ["=key", "room__code", "room__name"]
@@ -137,7 +142,7 @@ class HandAdmin(RestrictedFilters, Uncounted, admin.ModelAdmin[Hand]):
 
 
 @admin.register(Move)
-class MoveAdmin(RestrictedFilters, Uncounted, admin.ModelAdmin[Move]):
+class MoveAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Move]):
     list_display = ["hand", "number", "actor", "by", "action", "made_at"]
     list_filter = ["by", "made_at"]
     list_select_related = ["hand"]

@@ -49,7 +49,7 @@ def tidy(days: float) -> CleanupCounts:
     return CleanupCounts(closed, deleted.get(Room._meta.label, 0), gone)
 
 
-def keep_tidy(days: float, stop: threading.Event) -> None:
+def tidy_hourly(days: float, stop: threading.Event) -> None:
     """Tidy every hour. The first run waits too, so that players of a long-shut hall can return."""
     while days:
         began = time.time()

@@ -8,11 +8,11 @@ import traceback
 from contextvars import ContextVar
 from typing import Any
 
-from django.db import InterfaceError, InternalError, OperationalError
+from lobby.outages import DATABASE_OUTAGES
 
 _context = ContextVar("place", default="")
 
-_SAFE_TO_QUOTE = (OperationalError, InterfaceError, InternalError, OSError)
+_SAFE_TO_QUOTE = (*DATABASE_OUTAGES, OSError)
 """The messages of these errors are about the machine. Any other may quote a card or a deal."""
 
 

@@ -1,6 +1,6 @@
-"""Which processes serve this hall. Each holds a mark that goes the moment that it dies.
+"""Which processes serve this hall. Each holds a marker that disappears the moment that it dies.
 
-On PostgreSQL the mark is a named connection, and beside SQLite it is a locked file.
+On PostgreSQL the marker is a named connection, and beside SQLite it is a locked file.
 """
 
 import secrets
@@ -15,26 +15,26 @@ from django.db import connection
 _PREFIX = "cardhall."
 
 name = ""
-"""This process's, once it has enrolled."""
+"""This is the name of this process, once it has registered."""
 _locks: list[sqlite3.Connection] = []
 
 
-def enrol(terms: str) -> None:
-    """`terms` is a word for the settings that all of a hall's processes must share."""
+def register(terms: str) -> None:
+    """Register this process. `terms` stands for the settings that all processes must share."""
     global name
     name = secrets.token_hex(6)
     hold = _hold_connection if connection.vendor == "postgresql" else _hold_file
     hold(f"{_PREFIX}{name}.{terms}")
 
 
-def call() -> dict[str, str]:
-    """The terms of each living process, by name."""
+def running() -> dict[str, str]:
+    """Return the terms of each running process, by its name."""
     marks = _connections() if connection.vendor == "postgresql" else _files()
     return dict(mark.removeprefix(_PREFIX).partition(".")[::2] for mark in marks)
 
 
 def _hold_connection(mark: str) -> None:
-    import psycopg  # Slow to load, and a hall on SQLite never needs it.
+    import psycopg  # This is slow to load, and a hall on SQLite never needs it.
 
     params = connection.get_connection_params()
     params |= {"application_name": mark, "autocommit": True}
@@ -67,10 +67,10 @@ def _hold_file(mark: str) -> None:
     _folder().mkdir(exist_ok=True)
     for path in _folder().glob(f"{_PREFIX}*"):
         with suppress(FileNotFoundError):
-            # Not a new one, which its process may be about to lock.
+            # A new file is spared, because its process may be about to lock it.
             if path.stat().st_mtime < time.time() - 60 and not _is_locked(path):
                 path.unlink()
-    # SQLite's lock, because it is the one that works on every system.
+    # The lock is SQLite's, because that one works on every operating system.
     _locks.append(sqlite3.connect(_folder() / mark, check_same_thread=False))
     _locks[-1].executescript("pragma journal_mode = off; begin exclusive")
 

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from games.ai.worker import serve_parent_meekly
+from games.ai.worker import init_low_priority_worker
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class Worker:
         if not self._executor:
             # The process is spawned, because a fork would inherit the sockets and the database.
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, serve_parent_meekly, (NICENESS,))
+            self._executor = ProcessPoolExecutor(1, context, init_low_priority_worker, (NICENESS,))
             self.pid = self._executor.submit(os.getpid).result(START_TIMEOUT_SECONDS)
         return self._executor
 

@@ -9,21 +9,23 @@ from tests.support.party import Party
 
 
 def pytest_collection_finish():
-    """The collector would otherwise walk every loaded module and test again and again."""
+    """Freeze what is loaded, or the collector would walk every module and test again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
 def _fresh_process():
-    """Room ids repeat from test to test, and a request leaves its language active."""
+    """Reset the process, because room ids repeat between tests and a request leaves its language
+    on.
+    """
     translation.deactivate()
     cache.clear()
 
 
 @pytest.fixture
 def reviews_in_place(monkeypatch):
-    """Each request takes one turn of a review, with no thread and no worker."""
+    """Make each request judge one batch of a review, with no thread and no worker."""
     monkeypatch.setattr(runner, "run_job", lambda job: job())
     monkeypatch.setattr(runner, "request", lambda review: runner.run_batch(review.pk))
 

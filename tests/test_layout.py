@@ -1,48 +1,34 @@
-"""The packages keep to their places."""
+"""The rules of the layout that import-linter, whose contracts are in pyproject.toml, cannot see."""
 
-import ast
-import subprocess
-import sys
+import re
 
 import pytest
 
 from games.registry import GAMES
 from tests.support.servers import ROOT
 
-
-def imports(package):
-    for path in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Import):
-                yield from ((path, alias.name) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from ((path, f"{node.module}.{alias.name}") for alias in node.names)
-
-
-@pytest.mark.parametrize(
-    ("package", "forbidden"),
-    [
-        ("games", ("lobby", "accounts", "cardhall")),
-        ("accounts", ("lobby", "games", "cardhall")),
-        ("lobby", ("cardhall", "games.mahjong")),
-        ("games/hongkong", ("games.taojiang",)),
-        ("games/taojiang", ("games.hongkong",)),
-        ("games/mahjong", tuple(f"games.{game}" for game in GAMES)),
-    ],
+ENGINE = ("game", "rules", "state", "engine", "view", "settlement")
+WITH_BOTS = (
+    *("asks", "lessons", "coach/advice"),
+    *("bots/baseline", "bots/beginner", "bots/intermediate", "bots/expert/__init__"),
 )
-def test_nothing_imports_back(package, forbidden):
-    found = list(imports(package))
-    assert found
-    assert [(path, name) for path, name in found if name.startswith(forbidden)] == []
 
 
-def test_engines_load_no_django():
-    modules = "games.registry, games.judge, games.ai.arena, games.ai.worker"
-    code = f"import sys, {modules}; sys.exit('django' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_games_package_has_the_same_shape(game_id):
+    wanted = ENGINE + (WITH_BOTS if GAMES[game_id].traits.levels else ())
+    folder = ROOT / "games" / game_id
+    assert [name for name in wanted if not (folder / f"{name}.py").exists()] == []
 
 
 def test_the_lobby_names_no_game():
-    paths = [*(ROOT / "lobby").rglob("*.py"), *(ROOT / "templates/table").glob("*.html")]
+    paths = [*(ROOT / "lobby").rglob("*.py"), *(ROOT / "templates/table").rglob("*.html")]
     paths += (ROOT / "templates/lobby").glob("*.html")
     assert [(p, game) for p in paths for game in GAMES if game in p.read_text().lower()] == []
+
+
+def test_no_test_module_imports_another():
+    imports_a_test = re.compile(r"^(from|import) tests\b.*\btest_", re.MULTILINE)
+    paths = list((ROOT / "tests").rglob("*.py"))
+    assert paths
+    assert [path for path in paths if imports_a_test.search(path.read_text())] == []

@@ -22,7 +22,7 @@ from playwright.sync_api import sync_playwright
 
 from cardhall.stress.harness import sandbox
 from games.ai.jobs import bot_action
-from games.ai.review import MOVES_A_TURN, Record, judge
+from games.ai.review import MOVES_PER_BATCH, Record, judge
 from games.cards.deck import TWO_DECKS
 from games.core.game import AnyGame
 from games.core.selfplay import next_move
@@ -187,7 +187,9 @@ def reviews() -> None:
         for _ in range(REVIEW_SAMPLES):
             record = _play_hand(game, rng)
             mine = [number for number, (actor, _) in enumerate(record.moves, 1) if actor == 0]
-            turns = [mine[start:][:MOVES_A_TURN] for start in range(0, len(mine), MOVES_A_TURN)]
+            turns = [
+                mine[start:][:MOVES_PER_BATCH] for start in range(0, len(mine), MOVES_PER_BATCH)
+            ]
             seconds.append(sum(timeit(partial(judge, record, turn), number=1) for turn in turns))
         mean = statistics.fmean(seconds)
         print(f"reviewing {game.id}: {mean:.2f} s mean, {max(seconds):.2f} s at most")

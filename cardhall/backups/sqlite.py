@@ -21,7 +21,7 @@ class SQLite(Store):
         return self.path.exists() and self.path.stat().st_size > 0
 
     def is_in_use(self) -> bool:
-        if processes.call():
+        if processes.running():
             return True
         connection.close()
         # In WAL mode every open connection keeps a shared lock on the file, even while idle.

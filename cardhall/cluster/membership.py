@@ -22,9 +22,9 @@ def join() -> None:
     try:
         connection.ensure_connection()
         # Registering comes first, so that two processes that start together see each other.
-        processes.enrol(terms)
+        processes.register(terms)
         others = {
-            name: theirs for name, theirs in processes.call().items() if name != processes.name
+            name: theirs for name, theirs in processes.running().items() if name != processes.name
         }
     except (Error, OSError) as error:
         raise JoinError(f"cannot use the database: {error}") from error
@@ -58,7 +58,7 @@ def _check_same_redis(others: Collection[str]) -> None:
 
     redis_check.start_listening(settings.REDIS_URL, processes.name)
     # The processes are listed again, because one may have stopped during the check.
-    if redis_check.unreachable(settings.REDIS_URL, others) & processes.call().keys():
+    if redis_check.unreachable(settings.REDIS_URL, others) & processes.running().keys():
         raise JoinError(
             "another process is serving this hall through a different Redis, so neither"
             " would hear the other's moves. Give both the same REDIS_URL."

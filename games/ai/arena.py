@@ -7,11 +7,11 @@ import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
 from time import perf_counter
+from typing import cast
 
-from games.ai.jobs import bot_action
+from games.core import bot as bots
 from games.core.coaching import Advice
 from games.core.game import AnyGame
 from games.core.inputs import BadInput, Json
@@ -24,7 +24,9 @@ from games.core.views import View
 logger = logging.getLogger(__name__)
 
 Bot = Callable[[View], object]
-"""A bot may return an action, an `Advice`, or a list of either with its choice first."""
+"""The arena calls a bot as a function, which returns an action, an `Advice`, or a list
+of either.
+"""
 
 
 @dataclass
@@ -41,20 +43,22 @@ class Played:
 def load_bot(game: AnyGame, name: str) -> Bot:
     if not game.traits.levels:
         raise BadInput(f"{game.id} has no bots")
-    if name == "baseline":
-        return game.baseline
-    if name in game.traits.levels:
-        return partial(bot_action, game.id, level=name)
+    if name == "baseline" or name in game.traits.levels:
+        return game.bot(name).choose
     if ":" not in name:
         known = ", ".join([*game.traits.levels, "baseline"])
         raise BadInput(f"unknown bot {name!r}; use {known} or module:callable")
     try:
-        bot: Bot = pkgutil.resolve_name(name)
+        bot = pkgutil.resolve_name(name)
+        if isinstance(bot, type) and issubclass(bot, bots.Bot):
+            bot = bot()
     except Exception as error:
         raise BadInput(f"cannot load the bot {name!r}: {error}") from error
+    if isinstance(bot, bots.Bot):
+        return bot.choose
     if not callable(bot):
         raise BadInput(f"the bot {name!r} is not callable")
-    return bot
+    return cast(Bot, bot)
 
 
 def play(
@@ -69,12 +73,12 @@ def play(
 def play_one(
     game: AnyGame, rules: Switches, tested: Bot, other: Bot, number: int, seed: int | str
 ) -> Played:
-    seats = game.traits.seats
-    places = [seats[0::2], seats[1::2]] if game.traits.partnerships else [[s] for s in seats]
+    seating = game.seating(rules, max(game.sizes(rules)))
+    seats, places = seating.seats, seating.teams or [(seat,) for seat in seating.seats]
     deal_number, rotation = divmod(number, len(places))
     deal = game.deal(rules, seats, None, Random(f"{seed}/{deal_number}"))
-    bots = {seat: tested if seat in places[rotation] else other for seat in seats}
-    return _play_hand(game, deal, bots, set(places[rotation]), Played(deal_number))
+    by_seat = {seat: tested if seat in places[rotation] else other for seat in seats}
+    return _play_hand(game, deal, by_seat, set(places[rotation]), Played(deal_number))
 
 
 def summary(hands: Iterable[Played]) -> Json:
@@ -104,7 +108,7 @@ def _half_width(played: list[Played], mean: float) -> float:
 
 
 def _play_hand(
-    game: AnyGame, deal: Json, bots: dict[Seat, Bot], tested: set[Seat], played: Played
+    game: AnyGame, deal: Json, by_seat: dict[Seat, Bot], tested: set[Seat], played: Played
 ) -> Played:
     declined: set[Seat] = set()
 
@@ -112,7 +116,7 @@ def _play_hand(
         if seat in declined:
             return None
         began = perf_counter()
-        action = _ask(bots[seat], view)
+        action = _ask(by_seat[seat], view)
         if seat in tested:
             played.seconds.append(perf_counter() - began)
             played.illegal += action is None and bool(view.prompt and view.prompt.default)

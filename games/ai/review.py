@@ -13,7 +13,7 @@ from games.core.moves import Action, Actor, Event, Face, Seat
 from games.core.text import Refused, Text
 from games.core.views import View
 
-MOVES_A_TURN = 6
+MOVES_PER_BATCH = 6
 """Reviews are judged this many moves at a time, so that they can take turns and show progress."""
 
 

@@ -12,8 +12,8 @@ from games.core.text import Refused, Stale
 from lobby import logs
 from lobby.live import heartbeat, latency, messages, rooms
 from lobby.live.coach import Coach
-from lobby.live.scheduler import OUTAGES
 from lobby.live.voice import Voice
+from lobby.outages import DATABASE_OUTAGES
 from lobby.refusals import Why
 from lobby.rendering import fragments
 from lobby.rendering.updates import PageUpdater
@@ -70,7 +70,7 @@ class Client:
         except Refused:
             raise
         except Exception as error:
-            if isinstance(error, OUTAGES) and self.is_connected:
+            if isinstance(error, DATABASE_OUTAGES) and self.is_connected:
                 self.room.scheduler.recover()
             logger.exception("A message to room %s failed", self.room.id)
             raise Refused(Why.FAULT) from error

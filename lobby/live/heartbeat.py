@@ -60,7 +60,7 @@ async def _beat(after_outage: bool) -> None:
     for room_ids in _batches(list(live_rooms)):
         versions |= await in_database(_repair)(room_ids, after_outage)
     for batch in _batches(clients):
-        ended = await in_database(auth.ended)([client.sign_in for client in batch])
+        ended = await in_database(auth.ended_sign_ins)([client.sign_in for client in batch])
         for client in batch:
             if client.sign_in in ended:
                 spawn(_sign_out(client))

@@ -9,13 +9,13 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
-from accounts.cookies import with_player
+from accounts.cookies import auth_middleware_stack
 from lobby.live.consumers import TableConsumer
 
 _table: Any = TableConsumer.as_asgi()
 _denied: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [path("ws/t/<slug:code>/", _table), re_path("", _denied)]
-_signed_in: Any = with_player(URLRouter(_routes))
+_signed_in: Any = auth_middleware_stack(URLRouter(_routes))
 
 
 def is_own_page(origin: str, host: str) -> bool:

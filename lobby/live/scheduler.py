@@ -11,21 +11,19 @@ from contextlib import suppress
 from functools import partial
 
 from channels.db import database_sync_to_async as in_database
-from django.db import InterfaceError, InternalError, OperationalError
 
 from games.ai import jobs
 from games.core.moves import Action
 from games.core.text import Refused
 from lobby import logs, workers
 from lobby.live.tasks import spawn
+from lobby.outages import DATABASE_OUTAGES
 from lobby.table import timers, transactions
 from lobby.table.snapshot import Snapshot
 from lobby.table.timers import Kind, ScheduledAction
 
 logger = logging.getLogger(__name__)
 
-OUTAGES = (OperationalError, InterfaceError, InternalError)
-"""A database raises these errors when it is down, locked, full or read-only."""
 RETRY_SECONDS = 1
 TICK_SECONDS = 0.5
 STALL_SECONDS = 1
@@ -66,7 +64,7 @@ class Scheduler:
 
     async def _reset_deadlines_when_possible(self) -> None:
         while self.recovery:
-            with suppress(*OUTAGES):
+            with suppress(*DATABASE_OUTAGES):
                 with suppress(Refused):
                     await in_database(transactions.change)(self.room_id, timers.reset_deadlines)
                 self.recovery = None
@@ -93,7 +91,7 @@ class Scheduler:
             except Refused:
                 return
             except Exception as error:
-                if isinstance(error, OUTAGES):
+                if isinstance(error, DATABASE_OUTAGES):
                     self.recover()
                 logger.exception("A scheduled action of room %s will be tried again", self.room_id)
             finally:

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games.ai.review import MOVES_A_TURN, judge
+from games.ai.review import MOVES_PER_BATCH, judge
 from lobby import workers
 from lobby.models import Review
 from lobby.reviews import records
@@ -63,7 +63,7 @@ def run_job(job: Callable[[], T]) -> T:
 def run_batch(review_id: int) -> bool:
     """Judge the review's next few moves, and return whether more remain."""
     review = Review.objects.select_related("hand").get(pk=review_id)
-    if moves := review.moves[review.done : review.done + MOVES_A_TURN]:
+    if moves := review.moves[review.done : review.done + MOVES_PER_BATCH]:
         records.advance(review, len(moves), run_job(partial(judge, records.record(review), moves)))
     return bool(review.done + len(moves) < len(review.moves))
 

@@ -29,7 +29,7 @@ def acquire_lease(table: Table, player_id: int) -> int:
     # Killed processes leave old leases behind. A running process's lease may only look old because
     # the clock was changed.
     old = Lease.objects.filter(renewed_at__lt=time.time() - 24 * 60 * 60)
-    old.exclude(process__in=list(processes.call())).delete()
+    old.exclude(process__in=list(processes.running())).delete()
     reconcile(table)
     lease = Lease.objects.create(room=table.room, player_id=player_id, **_renewal())
     reconcile(table)
@@ -111,12 +111,12 @@ def _valid_leases() -> QuerySet[Lease]:
     now = time.time()
     # The upper bound keeps a dead process's leases dead when the system clock is set back.
     is_unowned = Q(process="", renewed_at__range=(started_at, now + LEASE_SECONDS))
-    is_held = Q(process__in=list(processes.call())) | is_unowned
+    is_held = Q(process__in=list(processes.running())) | is_unowned
     return Lease.objects.filter(is_held, renewed_at__gte=now - LEASE_SECONDS)
 
 
 def _orphans(table: Table) -> QuerySet[Lease]:
-    return table.room.leases.exclude(process__in=["", *processes.call()])
+    return table.room.leases.exclude(process__in=["", *processes.running()])
 
 
 def _expire_orphans(table: Table) -> bool:

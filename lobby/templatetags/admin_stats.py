@@ -14,7 +14,7 @@ def hall_stats() -> dict[str, object]:
     times = latency.recent.copy()
     return {
         **presence.count_online(),
-        "processes": len(processes.call()),
+        "processes": len(processes.running()),
         "moves": len(times),
         "p50": latency.percentile_ms(times, 50),
         "p99": latency.percentile_ms(times, 99),

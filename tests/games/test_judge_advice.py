@@ -52,7 +52,7 @@ def test_warnings_are_few_however_many_keys_are_unknown():
     warnings = []
     lines = "\n".join(json.dumps(WAITS | {f"key{n}": 1}) for n in range(50))
     assert list(judge.answers(io.BytesIO(lines.encode()), warnings.append)) == [ANSWER] * 50
-    assert len(warnings) == judge.MOST_WARNINGS
+    assert len(warnings) == judge.MAX_WARNINGS
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,6 @@ def test_a_serving_hall_goes_on_tidying_after_a_failure(monkeypatch):
     monkeypatch.setattr(cleanup, "INTERVAL_SECONDS", 0)
     monkeypatch.setattr(cleanup, "tidy", fail)
     for days in (0, 30):
-        (thread := Thread(target=cleanup.keep_tidy, args=(days, stop))).start()
+        (thread := Thread(target=cleanup.tidy_hourly, args=(days, stop))).start()
         thread.join()
     assert rounds == [30, 30]

@@ -21,7 +21,7 @@ COACHED = [game.id for game in GAMES.values() if game.traits.coach]
 
 
 def played(party, monkeypatch, game_id, **settings):
-    """A hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
+    """Return a hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
     monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(3))
     table = party(game=game_id, levels=["beginner"] * 4, **settings)
     rng = Random(0)

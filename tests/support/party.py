@@ -87,11 +87,13 @@ class Party:
         return [c for c in self.snapshot.scheduled if c.kind is kind and seat in (..., c.seat)]
 
     def elapse(self, kind, seat=...):
-        """Let the first such scheduled fall due."""
+        """Run the first scheduled action of that kind, as if its time had come."""
         assert self._do(self.scheduled(kind, seat)[0])
 
     def _do(self, scheduled):
-        """False for a bot that need not answer, and does not."""
+        """Run a scheduled action. Return False if it is a bot's that need not answer,
+        and does not.
+        """
         action = None
         if scheduled.kind is Kind.BOT:
             view = self.view(scheduled.seat)
@@ -143,7 +145,7 @@ class Party:
 
 
 def won_by_seat_1(party, people=(0, 1), **options):
-    """A finished hand in which seat 0 has paid seat 1 32 chips."""
+    """Return a table with a finished hand, in which seat 0 has paid seat 1 32 chips."""
     table = party(people, discarding_5m(seat1=WINS_ON_5M), **options)
     table.act(0, "discard 5m")
     table.finish()

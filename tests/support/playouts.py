@@ -11,7 +11,7 @@ from games.core.switches import Conflict
 
 
 def copied(value):
-    """Several times quicker than `deepcopy`, which was nearly half of these tests' time."""
+    """Return a deep copy. Pickling is several times quicker than `deepcopy`."""
     return pickle.loads(pickle.dumps(value))
 
 
@@ -30,7 +30,7 @@ def random_rules(game, rng):
 
 
 def play_moves(game, state, *moves):
-    """Each is `timer`, or a seat and its action. Returns the kinds of event."""
+    """Apply moves, each `timer` or a seat and its action, and return the kinds of their events."""
     events = []
     for move in moves:
         if move == "timer":
@@ -41,7 +41,7 @@ def play_moves(game, state, *moves):
 
 
 def any_move(game, state, rng):
-    """Seats and the timer in any order. Rare verbs are as likely as common ones."""
+    """Return a random move of any seat or the timer. Rare verbs are as likely as common ones."""
     waiting = game.waiting(state)
     asked = [seat for seat, prompt in waiting.prompts.items() if not prompt.is_idle]
     actor = rng.choice([*asked, *([TABLE] if waiting.timer else [])])
@@ -64,7 +64,7 @@ def any_move(game, state, rng):
 
 
 def any_selection(game, state, seat, rng):
-    """Some neighbours in the hand, if they happen to be legal."""
+    """Return some neighbouring pieces of the hand, if they happen to be a legal selection."""
     view = game.view(state, seat)
     select = view.prompt.select
     size = rng.randint(select.least, min(select.most, select.least + 7))
@@ -76,7 +76,7 @@ def any_selection(game, state, seat, rng):
 
 @cache
 def _script(game, seed, standing, switches):
-    """A hand's seats, deal and moves. Kept, because choosing the moves is the slow part."""
+    """Return a hand's seats, deal and moves. They are cached, because choosing moves is slow."""
     rng, switches = Random(seed), json.loads(switches)
     rules = game.rules.from_json(switches) if switches else random_rules(game, rng)
     seats = sorted(rng.sample(game.traits.seats, rng.choice(game.sizes(rules))))
@@ -90,7 +90,7 @@ def _script(game, seed, standing, switches):
 
 
 class Playout:
-    """Iterating gives the state before each move and after the last."""
+    """A seeded hand. Iterating over it gives the state before each move and after the last."""
 
     def __init__(self, game, seed, standing=None, switches=None):
         self.game, self.rng = game, Random(seed)
@@ -109,14 +109,14 @@ class Playout:
             yield self.state
 
     def sample(self, every):
-        """Evenly spaced positions in play, and at least one."""
+        """Return evenly spaced positions in play, and at least one."""
         every *= self.thinning
         first = self.rng.randrange(min(every, len(self.script)))
         return islice(self, first, len(self.script), every)
 
 
 def match(game, switches):
-    """Every hand of a whole match."""
+    """Yield every hand of a whole match."""
     standing = None
     for seed in range(100, 200):
         yield (hand := Playout(game, seed, standing, switches))
@@ -127,7 +127,7 @@ def match(game, switches):
 
 
 def reshuffled(game, state, seat, rng):
-    """A copy in which every piece hidden from that seat may have moved."""
+    """Return a copy in which every piece that is hidden from that seat may have moved."""
     state = copied(state)
     hidden = [p for p in game.piles(state) if p.seen_by is not None and seat not in p.seen_by]
     places = [

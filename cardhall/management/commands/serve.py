@@ -95,7 +95,7 @@ class Command(HallCommand):
             self.stdout.flush()
 
         stopped = Event()
-        Thread(target=cleanup.keep_tidy, args=(settings.IDLE_DAYS, stopped), daemon=True).start()
+        Thread(target=cleanup.tidy_hourly, args=(settings.IDLE_DAYS, stopped), daemon=True).start()
         server = HallServer(application, host, port, ready)
         server.run()
         stopped.set()

@@ -24,7 +24,7 @@ class Command(HallCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("game", help=", ".join(registry.GAMES))
         parser.add_argument(
-            "--bots", required=True, metavar="A,B", help="each a level, baseline or module:callable"
+            "--bots", required=True, metavar="A,B", help="each a level, baseline or module:name"
         )
         parser.add_argument("--hands", required=True, type=whole_number(1), metavar="N")
         parser.add_argument("--seed", default=0, type=whole_number(-(10**18)), metavar="S")

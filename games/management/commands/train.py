@@ -111,7 +111,7 @@ def _starting_point(course: Course, saved: Path, options: Json) -> Run:
 @contextmanager
 def _worker_pool(workers: int, hands: int) -> Iterator[Mapper]:
     """Yield a mapper that plays in that many processes, with a progress bar on standard error."""
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.serve_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), worker.init_worker)
     # By default the bar would redirect the printed curve to standard error.
     bar = Progress(console=Console(stderr=True), redirect_stdout=sys.stdout.isatty())
     task = bar.add_task("Training", total=hands)

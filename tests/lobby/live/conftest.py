@@ -12,13 +12,13 @@ from tests.support.party import Party, client_of
 
 class Socket(WebsocketCommunicator):
     async def until(self, text):
-        """The first message that holds the text."""
+        """Return the first message that holds the text."""
         while text not in (message := await self.receive_from(timeout=30)):
             pass
         return message
 
     async def drained(self):
-        """All that was on its way, up to the answer to a request made now."""
+        """Return all that was on its way, up to the answer to a request that is made now."""
         await self.send_json_to({"selection": ""})
         heard = ""
         while not (message := await self.receive_from(timeout=30)).startswith('<div id="preview"'):

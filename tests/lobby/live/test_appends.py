@@ -1,4 +1,4 @@
-"""What a socket is told once: sounds and chat."""
+"""The parts of a page that a socket is sent only once: sounds and chat."""
 
 import re
 

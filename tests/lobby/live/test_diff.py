@@ -1,4 +1,4 @@
-"""A page that is sent parts and lines comes to what one that is sent whole fragments shows."""
+"""A page that is sent parts and lines ends up the same as one that is sent whole fragments."""
 
 import re
 from random import Random

@@ -23,7 +23,7 @@ def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypa
     viewers = {**people.players, None: guest("Watcher")}
     table = loader.load(people.room.pk, people.snapshot.version)
     while not game.result(state := table.state):
-        # Always while several seats may answer, which is when a page could give one away.
+        # Every claim window is compared, because that is when a page could reveal who may claim.
         is_window = game.waiting(state).timer and game.waiting(state).prompts
         if rng.random() < 0.04 or (is_window and not game.view(state, None).dealing):
             timers.store_deadlines(table)
@@ -51,7 +51,7 @@ def test_each_fragment_is_one_root_with_its_id_and_no_inline_style(party, monkey
             assert re.match(rf'<(\w+) id="{name}" hx-swap-oob="morph".*</\1>\Z', html, re.S)
             assert "style=" not in html
             assert set(table.game.faces).isdisjoint(re.findall(r"\w+", words(html)))
-    # The same hand, since playing one is most of this test's time.
+    # The same hand is reused, since playing one takes most of this test's time.
     client, replay = client_of(table.players[0]), table.hand.get_absolute_url()
     assert ['id="ending"' in client.get(f"{replay}?step={n}").text for n in (0, 2, 999)] == [
         False,

@@ -1,4 +1,4 @@
-"""A live deal through the gate: declarations that race, bots, and what a page is sent."""
+"""A paced deal at a table: declarations that race, bots, and what a page is sent."""
 
 import re
 import threading

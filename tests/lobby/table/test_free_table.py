@@ -63,7 +63,7 @@ def test_its_button_opens_a_waiting_room_with_the_link(db, client):
     assert "Copy link" in page
 
 
-def test_only_the_host_starts_and_ready_flags_neither_gate_nor_deal(free):
+def test_only_the_host_starts_and_ready_flags_neither_block_nor_deal(free):
     table = free((0, 1), rules={"min_players": 3})
     with refused(Why.TOO_FEW):
         table.do(0, dealing.start, 0)

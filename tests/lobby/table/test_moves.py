@@ -1,4 +1,4 @@
-"""Moves through the gate, and the faults that such tables are known for."""
+"""Moves at a table: double taps, races, failed writes and the cache."""
 
 from itertools import permutations
 from unittest.mock import patch

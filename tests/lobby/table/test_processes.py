@@ -15,7 +15,7 @@ from tests.support.hongkong_deals import stacked
 @pytest.fixture
 def living(monkeypatch):
     names = {"a": "", "b": ""}
-    monkeypatch.setattr(processes, "call", lambda: names)
+    monkeypatch.setattr(processes, "running", lambda: names)
     return names
 
 

@@ -1,4 +1,4 @@
-"""Taojiang through the gate: skipping, face-down kongs, autopilot, votes and the match."""
+"""Taojiang at a table: skipping, face-down kongs, autopilot, votes and the match."""
 
 import re
 

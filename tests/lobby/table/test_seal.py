@@ -32,7 +32,7 @@ def test_the_seal_is_shown_from_the_start_and_what_it_seals_only_at_the_end(part
 def test_a_deal_that_was_changed_after_its_sealing_is_found_out(party, client):
     hand = won_by_seat_1(party).hand
     assert "data-broken hidden" in client.get(hand.get_absolute_url()).text
-    # Two tiles that nobody drew, so that the hand still plays out as it did.
+    # These are two tiles that nobody drew, so the hand still plays out as it did.
     wall = hand.deal["wall"].split()
     other = next(n for n in range(100, 120) if wall[n] != wall[99])
     wall[99], wall[other] = wall[other], wall[99]

@@ -20,7 +20,7 @@ from tests.support.refusals import refused
 
 @pytest.fixture(autouse=True)
 def later(monkeypatch):
-    """Time stands still, but for `later(seconds)`."""
+    """Freeze the clock, which then moves only when the test calls `later(seconds)`."""
     now = [float(int(time.time()) + 1)]
     monkeypatch.setattr(time, "time", lambda: now[0])
 
@@ -102,7 +102,7 @@ def test_neither_a_reload_nor_autopilot_buys_more_time(party, later):
     assert left(table, Kind.TIMEOUT) == [50]
 
 
-def test_a_chore_is_done_once_however_many_processes_try(party):
+def test_a_scheduled_action_is_run_once_however_many_processes_try(party):
     table = party((0,), stacked({}))
     table.act(0, "discard 9m")
     [beat] = table.scheduled(Kind.TIMER)
