@@ -1,9 +1,11 @@
-"""The table's templates as Python functions, one for each language.
+"""A compiler from the table's Django templates to Python functions, one for each language.
 
-Django walks a template's tree at every render, and a move renders dozens of fragments. Django
-still parses them, and renders whatever is not known here. A test holds that both agree.
+Django walks a template's tree at every render, and a move renders dozens of fragments. Django still
+parses the templates, and renders any template that uses a tag which the compiler does not support.
+tests/lobby/rendering/test_compiler.py checks that both give the same HTML, and that no fragment
+falls back to Django.
 """
 
-from lobby.rendering.compiler.statements import Render, compiled
+from lobby.rendering.compiler.statements import Render, UnsupportedTag, compile_template, compiled
 
-__all__ = ["Render", "compiled"]
+__all__ = ["Render", "UnsupportedTag", "compile_template", "compiled"]

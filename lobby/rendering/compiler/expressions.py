@@ -1,4 +1,4 @@
-"""A template's variables, filters and conditions as Python expressions."""
+"""Compiling a template's variables, filters and conditions to Python expressions."""
 
 import operator
 from collections.abc import Callable
@@ -7,12 +7,13 @@ from typing import Any
 
 from django.template import Context
 from django.template.base import FilterExpression, Variable
-from django.utils.safestring import mark_safe
+from django.utils.safestring import SafeString, mark_safe
 
+from games.core.text import Text
 from lobby.rendering.compiler import runtime
 
-_PLAIN = ("and", "or", "==", "!=", "is", "is not")
-_FALLIBLE = {
+_PYTHON_OPERATORS = ("and", "or", "==", "!=", "is", "is not")
+_FALLIBLE_OPERATORS = {
     "in": lambda item, items: item in items,
     "not in": lambda item, items: item not in items,
     "<": operator.lt,
@@ -20,25 +21,48 @@ _FALLIBLE = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_PURE = ("say", "translated", "capfirst", "yesno")
-"""The filters whose answer depends only on their arguments and the language."""
+"""These operators may raise TypeError, which a template's condition treats as false."""
+_PURE_FILTERS = ("say", "translated", "capfirst", "yesno")
+"""The result of these filters depends only on their arguments and the language."""
+_IMMUTABLE_TYPES = frozenset({str, SafeString, Text, bool, int, type(None)})
 
 
 @cache
-def _remembering(apply: Callable[..., Any], language: str) -> Callable[..., Any]:
-    is_pure = getattr(apply, "_filter_name", "") in _PURE
-    return lru_cache(maxsize=1024, typed=True)(apply) if is_pure else apply
+def _cached_filter(function: Callable[..., Any], language: str) -> Callable[..., Any]:
+    """Return the filter with a cache for this language, or unchanged if it is not pure."""
+    if getattr(function, "_filter_name", "") not in _PURE_FILTERS:
+        return function
+    cached = lru_cache(maxsize=1024, typed=True)(function)
+
+    def apply(value: Any, *args: Any) -> Any:
+        # Any other value may change between renders, even if it is hashable.
+        if type(value) not in _IMMUTABLE_TYPES:
+            return function(value, *args)
+        try:
+            return cached(value, *args)
+        except TypeError:
+            # The filter's argument, or a parameter of the `Text`, is unhashable.
+            return function(value, *args)
+
+    return apply
 
 
-class Expressions:
-    """Each method takes the name of the variable that holds the scope, and returns source."""
+class ExpressionCompiler:
+    """Each method returns Python source. `scope` names the variable that holds the context."""
 
     def __init__(self, language: str) -> None:
         self.language = language
-        helpers = (runtime.find, runtime.show, runtime.holds, runtime.keep_safe, runtime.Loop)
+        helpers = (
+            runtime.resolve,
+            runtime.to_html,
+            runtime.compare,
+            runtime.keep_safe,
+            runtime.ForLoop,
+        )
         self.globals: dict[str, Any] = {helper.__name__: helper for helper in helpers}
 
     def constant(self, value: object) -> str:
+        """Store a value among the compiled function's globals, and return its name there."""
         name = f"constant{len(self.globals)}"
         self.globals[name] = value
         return name
@@ -54,14 +78,14 @@ class Expressions:
             if getattr(apply, "needs_autoescape", False):
                 name = self.constant(partial(apply, autoescape=True))
             else:
-                name = self.constant(_remembering(apply, self.language))
+                name = self.constant(_cached_filter(apply, self.language))
             if getattr(apply, "is_safe", False):
                 name, passed = "keep_safe", [name, *passed]
             source = f"{name}({', '.join(passed)})"
         return source
 
     def values(self, named: dict[str, FilterExpression], scope: str) -> str:
-        """As a dictionary."""
+        """Return the source of a dictionary of these expressions."""
         pairs = (f"{name!r}: {self.value(value, scope)}" for name, value in named.items())
         return "{" + ", ".join(pairs) + "}"
 
@@ -72,9 +96,9 @@ class Expressions:
         if test.id == "not":
             return f"(not {left})"
         right = self.condition(test.second, scope)
-        if test.id in _PLAIN:
+        if test.id in _PYTHON_OPERATORS:
             return f"({left} {test.id} {right})"
-        return f"holds({self.constant(_FALLIBLE[test.id])}, {left}, {right})"
+        return f"compare({self.constant(_FALLIBLE_OPERATORS[test.id])}, {left}, {right})"
 
     def _variable(self, variable: Any, scope: str, missing: str | None = "") -> str:
         if not isinstance(variable, Variable):
@@ -86,9 +110,10 @@ class Expressions:
             return name
         if not path:
             return f"{scope}.get({name!r}, {missing!r})"
-        # Most paths are plain attributes. Any other comes to something callable, or to `find`.
+        # Most paths are plain attributes, so those are tried first. A method or a missing
+        # attribute gives a callable here, and the path is then resolved by Django's full rules.
         plain = f"{scope}.get({name!r})"
         for step in path:
-            plain = f"getattr({plain}, {step!r}, find)"
-        in_full = f"find({scope}, {name!r}, {tuple(path)!r}, {missing!r})"
-        return f"({in_full} if callable(found := {plain}) else found)"
+            plain = f"getattr({plain}, {step!r}, resolve)"
+        resolved = f"resolve({scope}, {name!r}, {tuple(path)!r}, {missing!r})"
+        return f"({resolved} if callable(found := {plain}) else found)"

@@ -1,4 +1,4 @@
-"""What a compiled template calls. Each does as Django does, by a shorter way."""
+"""The helpers that compiled templates call. Each is a faster form of what Django does."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,20 +14,20 @@ Scope = dict[str, Any]
 _MISSING = object()
 
 
-def find(scope: Scope, name: str, path: Sequence[str], missing: object) -> Any:
-    """`name.path`, where each step is a key, an attribute or an index."""
+def resolve(scope: Scope, name: str, path: Sequence[str], missing: object) -> Any:
+    """Return the value of `name.path`, where each step is a key, an attribute or an index."""
     value = scope.get(name, _MISSING)
     for step in path:
         if hasattr(value, "__getitem__"):
-            value = _item(value, step)
+            value = _get_item(value, step)
         else:
             value = getattr(value, step, _MISSING)
         if callable(value):
-            value = _called(value)
+            value = _call(value)
     return missing if value is _MISSING else value
 
 
-def _item(value: Any, step: str) -> Any:
+def _get_item(value: Any, step: str) -> Any:
     try:
         return value[step]
     except (TypeError, LookupError):
@@ -39,24 +39,24 @@ def _item(value: Any, step: str) -> Any:
         return _MISSING
 
 
-def _called(value: Any) -> Any:
+def _call(value: Any) -> Any:
     if getattr(value, "do_not_call_in_templates", False):
         return value
     return "" if getattr(value, "alters_data", False) else value()
 
 
-def show(value: Any) -> str:
-    """As HTML, so escaped unless it is marked safe."""
+def to_html(value: Any) -> str:
+    """Return the value as HTML, which is escaped unless the value is marked safe."""
     kind = type(value)
     if kind is str:
         return escape(value)
     if kind is SafeString or kind is int:
         return str(value)
-    return render_value_in_context(value, context({}))
+    return render_value_in_context(value, make_context({}))
 
 
-def holds(test: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
-    """A comparison that cannot be made, as with a missing value, is false."""
+def compare(test: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
+    """Return False for a comparison that cannot be made, such as one with a missing value."""
     try:
         return test(left, right)
     except TypeError:
@@ -64,20 +64,21 @@ def holds(test: Callable[[Any, Any], bool], left: Any, right: Any) -> bool:
 
 
 def keep_safe(apply: Callable[..., Any], value: Any, *args: Any) -> Any:
+    """Apply an `is_safe` filter, whose result is safe if its input was."""
     changed = apply(value, *args)
     return mark_safe(changed) if isinstance(value, SafeData) else changed
 
 
 @dataclass(slots=True)
-class Loop:
-    """`forloop`."""
+class ForLoop:
+    """The value of a template's `forloop` variable."""
 
     items: Any
     parentloop: object
     counter0: int = 0
 
     @classmethod
-    def over(cls, items: Iterable[Any] | None, scope: Scope) -> "Loop":
+    def over(cls, items: Iterable[Any] | None, scope: Scope) -> "ForLoop":
         sized = items if hasattr(items, "__len__") else list(items or ())
         return cls(sized, scope.get("forloop"))
 
@@ -102,12 +103,12 @@ class Loop:
         return self.counter0 + 1 == len(self.items)
 
 
-def context(scope: Scope) -> Context:
-    # No language here writes numbers its own way.
+def make_context(scope: Scope) -> Context:
+    # Localisation is off because all of the hall's languages write numbers alike.
     return Context(dict(scope), use_l10n=False)
 
 
-def by_django(template: Template, node: Node, scope: Scope) -> str:
-    values = context(scope)
+def render_with_django(template: Template, node: Node, scope: Scope) -> str:
+    values = make_context(scope)
     with values.bind_template(template):
         return node.render(values)

@@ -1,4 +1,4 @@
-"""A template's tags as the statements of a function."""
+"""Compiling a template's tags to the statements of a Python function."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -12,42 +12,54 @@ from django.template.loader_tags import IncludeNode
 from django.templatetags.i18n import BlockTranslateNode, TranslateNode
 from django.templatetags.static import StaticNode
 from django.utils import translation
+from django.utils.html import strip_spaces_between_tags
 
 from lobby.rendering.compiler import runtime
-from lobby.rendering.compiler.expressions import Expressions
+from lobby.rendering.compiler.expressions import ExpressionCompiler
 from lobby.templatetags.memoize import MemoizeNode
 
 Render = Callable[[runtime.Scope], str]
 
-_LINE_BREAK = re.compile(r" *\n[ \n]*")
+_INDENTATION = re.compile(r" *\n[ \n]*")
+_PREFORMATTED = re.compile(r"<(pre|textarea)\b", re.IGNORECASE)
 
 
-class _Unknown(Exception):
-    """A tag that is not compiled, and may depend on those around it."""
+class UnsupportedTag(Exception):
+    """A tag that cannot be compiled. It may rely on other tags, so Django renders the template."""
 
 
 @lru_cache(maxsize=2048)
-def compiled(name: str, language: str) -> Render:
-    """To be called with that language active."""
+def compiled(name: str, language: str, keeps_indentation: bool = False) -> Render:
+    """Return a function that renders the template. Call it with that language active."""
     template = Engine.get_default().get_template(name)
     try:
-        with translation.override(language):
-            return _Compiler(template, language).function(template.nodelist)
-    except _Unknown:
-        return lambda scope: template.render(runtime.context(scope))
+        return compile_template(template, language, keeps_indentation)
+    except UnsupportedTag:
+        return lambda scope: template.render(runtime.make_context(scope))
 
 
-class _Compiler(Expressions):
-    """Scopes are dictionaries, named by how deeply they are nested."""
+def compile_template(template: Template, language: str, keeps_indentation: bool = False) -> Render:
+    """Compile a template, or raise `UnsupportedTag`.
 
-    def __init__(self, template: Template, language: str) -> None:
+    Indentation is dropped, because it would be a third of every push. A template with a `<pre>` or
+    a `<textarea>` keeps its indentation, and so does each template that it includes.
+    """
+    keeps_indentation = keeps_indentation or bool(_PREFORMATTED.search(template.source))
+    with translation.override(language):
+        return _Compiler(template, language, keeps_indentation).function(template.nodelist)
+
+
+class _Compiler(ExpressionCompiler):
+    """Each scope is a dictionary, whose name gains an underscore at each level of nesting."""
+
+    def __init__(self, template: Template, language: str, keeps_indentation: bool) -> None:
         super().__init__(language)
-        self.template = template
+        self.template, self.keeps_indentation = template, keeps_indentation
 
     def function(self, nodes: Iterable[Node]) -> Render:
         body = ["html = []", *self._nodes(nodes, "scope"), "return ''.join(html)"]
         source = "\n".join(["def render(scope):", *_indented(body)])
-        # The source is made of the hall's own templates, and of nothing that a player wrote.
+        # This is safe because the source comes from the hall's templates, never from a player.
         exec(compile(source, f"<{self.template.name}>", "exec"), self.globals)
         render: Render = self.globals["render"]
         return render
@@ -65,6 +77,9 @@ class _Compiler(Expressions):
                 case defaulttags.WithNode():
                     yield f"{inner} = {scope} | {self.values(node.extra_context, scope)}"
                     yield from self._nodes(node.nodelist, inner)
+                case SimpleNode(target_var=str(name)) if not node.kwargs:
+                    # The scope is copied, because it may belong to the template that included this.
+                    yield f"{scope} = {scope} | {{{name!r}: {self._call_tag(node, scope)}}}"
                 case _:
                     yield f"html.append({self._html(node, scope)})"
 
@@ -76,7 +91,7 @@ class _Compiler(Expressions):
 
     def _for(self, node: Any, scope: str, inner: str) -> Iterator[str]:
         loop, targets = f"{inner}loop", ", ".join(f"{inner}[{name!r}]" for name in node.loopvars)
-        yield f"{loop} = Loop.over({self.value(node.sequence, scope, missing=None)}, {scope})"
+        yield f"{loop} = ForLoop.over({self.value(node.sequence, scope, missing=None)}, {scope})"
         yield f"{inner} = {scope} | {{'forloop': {loop}}}"
         yield f"for {loop}.counter0, ({targets}) in enumerate({loop}.items):"
         yield from _indented(self._nodes(node.nodelist_loop, inner))
@@ -87,20 +102,20 @@ class _Compiler(Expressions):
     def _html(self, node: Any, scope: str) -> str:
         match node:
             case TextNode():
-                # Indentation would be a third of every push.
-                return repr(_LINE_BREAK.sub("\n", node.s))
+                return repr(node.s if self.keeps_indentation else _INDENTATION.sub("\n", node.s))
             case VariableNode():
-                return f"show({self.value(node.filter_expression, scope)})"
+                return f"to_html({self.value(node.filter_expression, scope)})"
             case TranslateNode(asvar=None) if _is_literal(node.filter_expression):
-                return repr(runtime.by_django(self.template, node, {}))
+                return repr(runtime.render_with_django(self.template, node, {}))
             case BlockTranslateNode(asvar=None, counter=None, message_context=None):
-                return self._sentence(node, scope)
+                return self._block_translate(node, scope)
             case IncludeNode(isolated_context=False):
                 return self._include(node, scope)
             case SimpleNode(target_var=None) if not node.kwargs:
-                passed = [scope] if node.takes_context else []
-                passed += [self.value(argument, scope) for argument in node.args]
-                return f"show({self.constant(node.func)}({', '.join(passed)}))"
+                return f"to_html({self._call_tag(node, scope)})"
+            case defaulttags.SpacelessNode():
+                block = self.constant(self.function(node.nodelist))
+                return f"{self.constant(strip_spaces_between_tags)}({block}({scope}).strip())"
             case MemoizeNode():
                 recall, block = (
                     self.constant(node.recall),
@@ -109,19 +124,27 @@ class _Compiler(Expressions):
                 values = self.values(node.values, scope)
                 return f"{recall}({scope}['game'], {self.language!r}, {values}, {block})"
             case defaulttags.URLNode(asvar=None) | StaticNode(varname=None):
-                return f"{self.constant(partial(runtime.by_django, self.template, node))}({scope})"
-        raise _Unknown
+                render = partial(runtime.render_with_django, self.template, node)
+                return f"{self.constant(render)}({scope})"
+        raise UnsupportedTag(node.token.contents)
 
-    def _sentence(self, node: Any, scope: str) -> str:
+    def _call_tag(self, node: Any, scope: str) -> str:
+        passed = [scope] if node.takes_context else []
+        passed += [self.value(argument, scope) for argument in node.args]
+        return f"{self.constant(node.func)}({', '.join(passed)})"
+
+    def _block_translate(self, node: Any, scope: str) -> str:
         message, names = node.render_token_list(node.singular)
         given = {name: self.value(value, scope) for name, value in node.extra_context.items()}
         shown = (
-            f"{name!r}: show({given.get(name, f'{scope}.get({name!r}, str())')})" for name in names
+            f"{name!r}: to_html({given.get(name, f'{scope}.get({name!r}, str())')})"
+            for name in names
         )
         return f"{translation.gettext(message)!r} % {{{', '.join(shown)}}}"
 
     def _include(self, node: Any, scope: str) -> str:
-        render = f"{self.constant(compiled)}({self.value(node.template, scope)}, {self.language!r})"
+        name = self.value(node.template, scope)
+        render = f"{self.constant(compiled)}({name}, {self.language!r}, {self.keeps_indentation})"
         if node.extra_context:
             return f"{render}({scope} | {self.values(node.extra_context, scope)})"
         return f"{render}({scope})"

@@ -1,6 +1,7 @@
 """A compiled template gives the HTML that Django gives, but for its indentation."""
 
 from datetime import date
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -9,9 +10,10 @@ from django.template import Engine
 from django.utils import translation
 from django.utils.safestring import mark_safe
 
+from games.core.text import Text
 from games.registry import GAMES
 from lobby.rendering import fragments, templates
-from lobby.rendering.compiler import compiled, runtime
+from lobby.rendering.compiler import UnsupportedTag, compile_template, compiled, runtime
 from lobby.table import dealing, timers
 from lobby.table.snapshot import freeze
 from lobby.table.social import chat, spectators
@@ -28,12 +30,17 @@ VALUES = {
     "thing": SimpleNamespace(name=lambda: MARKUP, none=None, share=0.5),
     "nothing": None,
     "other": "other.html",
+    "phrase": Text("%(list)s", list=[1]),
 }
 
 
 @pytest.fixture
 def sources(settings):
-    sources = {"other.html": "[{{ text }}{{ extra }}{{ forloop.counter }}]"}
+    sources = {
+        "other.html": "[{{ text }}{{ extra }}{{ forloop.counter }}]",
+        "assigns.html": "{% load hall %}{% icon 'up' as text %}{{ text }}",
+        "indented.html": "a\n    b",
+    }
     loaders = [("django.template.loaders.locmem.Loader", sources)]
     settings.TEMPLATES = [
         {"BACKEND": settings.TEMPLATES[0]["BACKEND"], "OPTIONS": {"loaders": loaders}}
@@ -48,7 +55,7 @@ def lines(html):
 
 
 def by_django(name, scope):
-    return Engine.get_default().get_template(name).render(runtime.context(scope))
+    return Engine.get_default().get_template(name).render(runtime.make_context(scope))
 
 
 @pytest.mark.parametrize(
@@ -76,6 +83,13 @@ def by_django(name, scope):
         "{% blocktranslate with name=text %}{{ name }} is playing{% endblocktranslate %}"
         "{% blocktranslate %}{{ text }}: 5% {{ absent }}{% endblocktranslate %}",
         "{% for row in rows %}{% cycle 'a' 'b' %}{% endfor %}{% translate text %}",
+        "{{ rows|yesno }}{{ table|yesno:'a,b' }}{{ rows|capfirst|length }}{{ phrase|say }}",
+        "{% spaceless %} <p> {{ safe }} </p> {{ text }} {% endspaceless %}",
+        "{% icon 'up' as text %}{% for row in rows %}{{ extra }}{% icon 'on' as extra %}"
+        "{% endfor %}{{ text }}{{ extra }}",
+        "{% include 'assigns.html' %}{{ text }}",
+        "<pre class='hand'>\n    a\n\n  {% if text %}b\n      c{% endif %}</pre>",
+        "<TEXTAREA>\n    {% include 'indented.html' %}</TEXTAREA>",
         "{% url 'table' 'ABC' %}{% icon 'up' %}{% avatar 3 text %}",
     ],
 )
@@ -86,6 +100,44 @@ def test_each_kind_of_tag_and_value(sources, source):
             html = compiled("test.html", language)(dict(VALUES))
             assert html == by_django("test.html", VALUES)
             assert MARKUP not in html
+
+
+def test_indentation_is_dropped_where_it_has_no_meaning(sources):
+    sources["test.html"] = "<p>\n    {% include 'indented.html' %}\n  </p>"
+
+    assert compiled("test.html", "en")({}) == "<p>\na\nb\n</p>"
+
+
+def test_a_cached_filter_sees_a_change_to_a_hashable_value(sources):
+    class Pile(list):
+        __hash__ = object.__hash__
+
+    sources["test.html"], pile = "{{ pile|yesno:'some,none' }}", Pile()
+    render = compiled("test.html", "en")
+    assert render({"pile": pile}) == "none"
+
+    pile.append("5m")
+
+    assert render({"pile": pile}) == "some"
+
+
+def test_only_the_mahjong_exercises_fall_back_to_django(settings):
+    """A fallback is several times slower, so nothing that a table pushes may be one."""
+    root = Path(settings.TEMPLATES[0]["DIRS"][0])
+    paths = [*root.glob("table/**/*.html"), *root.glob("games/**/*.html")]
+    names = {path.relative_to(root).as_posix() for path in paths}
+    names |= {"lobby/picks.html", "lobby/room_card.html"}
+    # Views render these pages with Django, so they never reach the compiler.
+    names -= {"table/page.html", "table/results.html", "table/sheets.html"}
+
+    fallbacks = set()
+    for name in names:
+        try:
+            compile_template(Engine.get_default().get_template(name), "en")
+        except UnsupportedTag:
+            fallbacks.add(name)
+
+    assert fallbacks == {"games/mahjong/exercise.html", "games/taojiang/exercise.html"}
 
 
 @pytest.mark.parametrize("game_id", GAMES)
