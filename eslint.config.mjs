@@ -1,9 +1,11 @@
+// This file configures ESLint, which also holds the served scripts to the browsers that package.json lists.
+
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import es from "eslint-plugin-es-x";
 import globals from "globals";
 
-const SERVED = ["static/js/**"];
+const SERVED_FILES = ["static/js/**"];
 const ARRAY_METHODS = ["every", "filter", "find", "flatmap", "foreach", "map", "reduce", "some"];
 const CLASS_FEATURES = ["fields", "instance-fields", "private-fields", "private-methods"];
 const TRANSFORMS = "/^(translate|rotate|scale)$/";
@@ -22,19 +24,19 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "max-lines": ["error", 160],
-      // What people type must stay text.
+      // These properties parse HTML, and a user's text must stay text.
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
-  // What is served must run in Chromium 89 and iOS 15.0, which package.json lists.
-  { files: SERVED, ...compat.configs["flat/recommended"] },
-  { files: SERVED, ...es.configs["flat/restrict-to-es2021"] },
+  // The served scripts must run in Chromium 89 and iOS 15.0.
+  { files: SERVED_FILES, ...compat.configs["flat/recommended"] },
+  { files: SERVED_FILES, ...es.configs["flat/restrict-to-es2021"] },
   {
-    files: SERVED,
+    files: SERVED_FILES,
     settings: {
-      // Without this, a method such as .at() is found only on a literal array.
+      // Without aggressive mode, the plugin finds a method such as .at() only on an array literal.
       "es-x": { aggressive: true },
-      // The scripts ask for each of these before they use it, and do without.
+      // The scripts detect each of these features, and work without them.
       polyfills: ["navigator.wakeLock", "document.fullscreenEnabled", "screen.orientation"],
     },
     rules: {

@@ -1,12 +1,12 @@
-// Guards against taps that were not meant.
+// This module guards the table's buttons against accidental taps.
 
 import { afterPush } from "./pushes.js";
 
-const AFTER_CHANGE = 300;
-// Longer, because an unsteady hand's second tap comes late.
-const AFTER_TAP = 700;
-const WHILE_SETTLEMENT_FADES_IN = 1300;
-const LONGEST_HOLD = 1000;
+const IGNORE_AFTER_CHANGE_MS = 300;
+// This delay is longer, because the second tap of an unsteady finger comes late.
+const IGNORE_AFTER_TAP_MS = 700;
+const SETTLEMENT_FADE_MS = 1300;
+const MAX_HIDDEN_MS = 1000;
 
 const moves = document.getElementById("moves");
 const guards = new Map([...document.querySelectorAll("#table form:not(.sorting)")].map((form) => [form, { until: 0 }]));
@@ -20,33 +20,33 @@ function ignoreTaps(form, delay) {
   guard.timer = setTimeout(() => form.removeAttribute("data-fresh"), delay);
 }
 
-/** Keeps the action bar's new buttons out of sight until an event, or for a second at most. */
-export function holdBack(type) {
+/** Hide the action bar's new buttons until the event fires, or for one second at most. */
+export function hideActionsUntil(eventType) {
   if (moves.hasAttribute("data-held-back")) return;
   const release = () => {
     clearTimeout(timer);
-    document.removeEventListener(type, release);
+    document.removeEventListener(eventType, release);
     moves.removeAttribute("data-held-back");
-    ignoreTaps(moves, AFTER_CHANGE);
+    ignoreTaps(moves, IGNORE_AFTER_CHANGE_MS);
   };
-  const timer = setTimeout(release, LONGEST_HOLD);
-  document.addEventListener(type, release);
+  const timer = setTimeout(release, MAX_HIDDEN_MS);
+  document.addEventListener(eventType, release);
   moves.toggleAttribute("data-held-back", true);
 }
 
 afterPush(() => {
   for (const [form, guard] of guards) {
-    // A steady button keeps its place and its meaning while others light up around it.
+    // A `data-steady` button never moves or changes its meaning, so it does not count as a change.
     const offer = [...form.querySelectorAll("[name]:not([data-plays], [data-steady])")].map(({ value }) => value).join();
     if (offer === guard.offer) continue;
     const isFadingIn = form.matches(".settling") && !guard.offer;
     guard.offer = offer;
     form.removeAttribute("data-confirming");
-    if (offer) ignoreTaps(form, isFadingIn ? WHILE_SETTLEMENT_FADES_IN : AFTER_CHANGE);
+    if (offer) ignoreTaps(form, isFadingIn ? SETTLEMENT_FADE_MS : IGNORE_AFTER_CHANGE_MS);
   }
 });
 
-// The style sheet turns pointers away; this turns keys away too.
+// The style sheet blocks pointer clicks on a form that has just changed. This listener blocks keyboard clicks too.
 document.addEventListener(
   "click",
   (event) => {
@@ -56,19 +56,19 @@ document.addEventListener(
   { capture: true },
 );
 
-// Giving up a win, or a piece that is seldom meant, takes a second tap. A double tap is not one.
+// Passing up a win, or discarding a piece that is rarely meant, needs a second tap. A quick double tap does not count.
 document.addEventListener(
   "submit",
   (event) => {
     const form = event.target;
     const win = form.querySelector("[data-unmissable]");
-    const isDoubtful = event.submitter?.dataset.doubts?.split(" ").includes(event.submitter.value.split(" ")[1]);
-    if ((isDoubtful || (win && event.submitter !== win)) && !form.matches("[data-confirming]:not([data-fresh])")) {
+    const isRisky = event.submitter?.dataset.doubts?.split(" ").includes(event.submitter.value.split(" ")[1]);
+    if ((isRisky || (win && event.submitter !== win)) && !form.matches("[data-confirming]:not([data-fresh])")) {
       event.preventDefault();
       event.stopImmediatePropagation();
       form.toggleAttribute("data-confirming", true);
     }
-    ignoreTaps(form, AFTER_TAP);
+    ignoreTaps(form, IGNORE_AFTER_TAP_MS);
   },
   { capture: true },
 );

@@ -1,26 +1,26 @@
-// Telling a hall that is down from one whose pages arrive while its sockets do not.
+// This module detects blocked WebSockets: the server answers HTTP requests, but the socket keeps failing.
 
-// One or two would also be seen of a hall that is just coming back.
-const ENOUGH = 3;
+// A server that is restarting can also cause one or two failures.
+const MIN_FAILURES = 3;
 
-let strikes = 0;
-let openings = 0;
+let failures = 0;
+let openCount = 0;
 
-function explain(isBlocked) {
+function showNotice(isBlocked) {
   document.getElementById("no-sockets").hidden = !isBlocked;
   document.getElementById("reconnecting").hidden = isBlocked;
 }
 
 export function socketOpened() {
-  openings += 1;
-  strikes = 0;
-  explain(false);
+  openCount += 1;
+  failures = 0;
+  showNotice(false);
 }
 
 export async function socketFailed() {
-  const before = openings;
-  const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  if (openings !== before) return;
-  strikes = answer?.ok ? strikes + 1 : 0;
-  explain(strikes >= ENOUGH);
+  const before = openCount;
+  const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  if (openCount !== before) return;
+  failures = response?.ok ? failures + 1 : 0;
+  showNotice(failures >= MIN_FAILURES);
 }

@@ -1,9 +1,9 @@
-// Tells a browser that is too old to play. It is ES5 and no module, so that every browser runs it.
+// This script warns a browser that is too old to play. It is a classic ES5 script, so that every browser runs it.
 
 (function () {
   var chrome = /Chrome\/(\d+)/.exec(navigator.userAgent);
   var ios = /(?:iPhone|CPU) OS (\d+)_/.exec(navigator.userAgent);
-  // These came with Chromium 89 and Safari 15, for browsers that do not give their version.
+  // These features arrived in Chromium 89 and Safari 15, so they date a browser that does not report its version.
   var hasFeatures =
     window.CSS && CSS.supports("aspect-ratio", "1") && CSS.supports("border-start-start-radius", "0") &&
     "noModule" in HTMLScriptElement.prototype && Element.prototype.replaceChildren;

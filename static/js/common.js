@@ -1,4 +1,4 @@
-// Asking before a step that cannot be undone, and copying a link.
+// Every page loads this module, which confirms irreversible actions and copies links to the clipboard.
 
 import "./polyfills.js";
 import "./contents.js";
@@ -21,7 +21,7 @@ document.addEventListener("click", async ({ target }) => {
   const link = button.parentElement.querySelector("input");
   link.focus();
   link.setSelectionRange(0, link.value.length);
-  // Plain HTTP has no clipboard API. If the old way fails too, the link is left selected.
+  // Plain HTTP has no clipboard API. If execCommand fails too, the link stays selected for the user to copy.
   const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
   if (copied || document.execCommand("copy")) button.textContent = button.dataset.copied;
 });

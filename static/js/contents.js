@@ -1,7 +1,8 @@
-// Gives an element a `has-…` class while it holds something. CSS's :has() is too new for old phones.
+// This module emulates CSS's :has(), which old phones lack. An element gets a `has-…` class while it has a matching
+// descendant.
 
-/** Each row is the class, the elements that may get it, and what they must hold. */
-const ROWS = [
+/** Each rule lists a class, the elements that may get it, and the descendant that they must contain. */
+const RULES = [
   ["has-named", ".table, #moves, #preview", ".named"],
   ["has-partner", ".table", "#partner .face"],
   ["has-banner", ".table", "#banner p"],
@@ -42,19 +43,19 @@ const ROWS = [
   ["has-items", ".laid-out", "li"],
   ["has-input", ".picks label", "input"],
 ];
-const WATCHED = ["class", "hidden", "data-alone", "data-chosen", "data-confirming", "data-forced", "data-more", "data-on", "data-picks"];
+const OBSERVED_ATTRIBUTES = ["class", "hidden", "data-alone", "data-chosen", "data-confirming", "data-forced", "data-more", "data-on", "data-picks"];
 
-const observer = new MutationObserver(markContents);
+const observer = new MutationObserver(updateHasClasses);
 
-/** It runs by itself before each paint. Call it only to measure the page straight after a change. */
-export function markContents() {
-  for (const [name, holders, content] of ROWS) {
-    for (const holder of document.querySelectorAll(holders)) holder.classList.toggle(name, holder.querySelector(content) !== null);
+/** Update the classes. The observer does so before each paint, so call this only to measure right after a change. */
+export function updateHasClasses() {
+  for (const [name, containers, content] of RULES) {
+    for (const container of document.querySelectorAll(containers)) container.classList.toggle(name, container.querySelector(content) !== null);
   }
   observer.takeRecords();
 }
 
-markContents();
-observer.observe(document.body, { subtree: true, childList: true, attributeFilter: WATCHED });
-// This listener is added before those that measure the page.
-document.addEventListener("htmx:wsAfterMessage", markContents);
+updateHasClasses();
+observer.observe(document.body, { subtree: true, childList: true, attributeFilter: OBSERVED_ATTRIBUTES });
+// This listener is added early, so that it runs before the listeners that measure the page.
+document.addEventListener("htmx:wsAfterMessage", updateHasClasses);

@@ -1,26 +1,26 @@
-// Countdowns. The server sends fixed instants, and its own time so that a wrong clock is no harm.
+// This module runs the countdowns. The server sends deadlines and its own time, so a wrong device clock does no harm.
 
-import { afterPush, isWhole } from "./pushes.js";
+import { afterPush, isFullPage } from "./pushes.js";
 
-const CLOSING = 20;
-const URGENT = 8;
+const CLOSING_SECONDS = 20;
+const URGENT_SECONDS = 8;
 
-// The page's own clock is used, since a phone's clock may be changed in mid-hand.
-const elapsed = () => performance.now() / 1000;
+// The monotonic clock is used, because a phone's clock may be changed during a hand.
+const secondsSinceLoad = () => performance.now() / 1000;
 
-let loadedAt = Date.now() / 1000 - elapsed();
+let loadedAt = Date.now() / 1000 - secondsSinceLoad();
 
 function tick() {
   for (const element of document.querySelectorAll("[data-countdown]")) {
-    const left = Math.max(0, Math.round(element.dataset.countdown - loadedAt - elapsed()));
-    if (element.textContent !== String(left)) element.textContent = left;
-    element.toggleAttribute("data-closing", left <= CLOSING);
-    element.toggleAttribute("data-urgent", left <= URGENT);
+    const secondsLeft = Math.max(0, Math.round(element.dataset.countdown - loadedAt - secondsSinceLoad()));
+    if (element.textContent !== String(secondsLeft)) element.textContent = secondsLeft;
+    element.toggleAttribute("data-closing", secondsLeft <= CLOSING_SECONDS);
+    element.toggleAttribute("data-urgent", secondsLeft <= URGENT_SECONDS);
   }
 }
 
 afterPush((message) => {
-  if (isWhole(message)) loadedAt = document.getElementById("now").dataset.now - elapsed();
+  if (isFullPage(message)) loadedAt = document.getElementById("now").dataset.now - secondsSinceLoad();
   tick();
 });
 setInterval(tick, 250);

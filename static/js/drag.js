@@ -1,31 +1,31 @@
-// A finger that moves on the hand. A tile is dragged at once; over cards it slides to select,
-// unless it has been held still first. A drag never plays.
+// This module recognises pointer gestures on the hand. Moving a tile drags it at once. Moving over cards selects them,
+// unless a long press has started a drag first. A drag never plays a piece.
 
-import { isSingle, pieces } from "./hand.js";
-import { liftAlongRow, liftFromStack } from "./reorder.js";
-import { startSlide } from "./slide.js";
+import { isSingleSelect, pieces } from "./hand.js";
+import { startRowDrag, startStackDrag } from "./reorder.js";
+import { startSwipeSelect } from "./slide.js";
 import { resync } from "./socket.js";
 
-const TAP_SLOP = 8;
-const HOLD = 350;
+const TAP_SLOP_PX = 8;
+const LONG_PRESS_MS = 350;
 
 let press = null;
 let missedPush = false;
 let droppedAt = -Infinity;
 
-/** A gesture has `follow(dx, dy)` and `end(isDropped)`. */
-function begin(gesture) {
-  clearTimeout(press.holding);
+/** Start a gesture, which is an object with the methods `move(dx, dy)` and `end(isDropped)`. */
+function startGesture(gesture) {
+  clearTimeout(press.longPressTimer);
   press.piece.setPointerCapture(press.pointer);
   press.gesture = gesture(press.piece, press);
 }
 
-function release(event) {
+function endPress(event) {
   if (event.pointerId !== press?.pointer) return;
-  const { gesture, holding, hasMoved } = press;
-  clearTimeout(holding);
+  const { gesture, longPressTimer, hasMoved } = press;
+  clearTimeout(longPressTimer);
   press = null;
-  // A slow tap is still a tap.
+  // A long press that never moved still counts as a tap.
   if (gesture && hasMoved) droppedAt = event.timeStamp;
   gesture?.end(hasMoved && event.type === "pointerup");
   if (missedPush) resync();
@@ -36,29 +36,29 @@ document.addEventListener("pointerdown", (event) => {
   droppedAt = -Infinity;
   const piece = event.target.closest("#hand [data-face]");
   if (!piece || event.button || press?.gesture || "watching" in document.body.dataset) return;
-  clearTimeout(press?.holding);
+  clearTimeout(press?.longPressTimer);
   press = { piece, pointer: event.pointerId, x: event.clientX, y: event.clientY };
-  if (!isSingle()) press.holding = setTimeout(() => pieces().includes(piece) && begin(liftFromStack), HOLD);
+  if (!isSingleSelect()) press.longPressTimer = setTimeout(() => pieces().includes(piece) && startGesture(startStackDrag), LONG_PRESS_MS);
 });
 
 document.addEventListener("pointermove", (event) => {
   if (event.pointerId !== press?.pointer || !press.piece.isConnected) return;
   const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-  press.hasMoved ||= Math.hypot(dx, dy) >= TAP_SLOP;
+  press.hasMoved ||= Math.hypot(dx, dy) >= TAP_SLOP_PX;
   if (!press.hasMoved) return;
-  if (!press.gesture) begin(isSingle() ? liftAlongRow : startSlide);
-  press.gesture.follow(dx, dy);
+  if (!press.gesture) startGesture(isSingleSelect() ? startRowDrag : startSwipeSelect);
+  press.gesture.move(dx, dy);
 });
 
-document.addEventListener("pointerup", release);
-document.addEventListener("pointercancel", release);
-// A window that loses the focus may never hear of the release, and the hand would stay held.
-addEventListener("blur", () => press && release({ pointerId: press.pointer }));
+document.addEventListener("pointerup", endPress);
+document.addEventListener("pointercancel", endPress);
+// A window that loses the focus may never get the pointerup event, and the hand would stay frozen.
+addEventListener("blur", () => press && endPress({ pointerId: press.pointer }));
 
 // A long press must not open the phone's own menu, nor swallow the tap that it turns out to be.
 document.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
-// The click that ends a drag is no tap. That of a new press is one, however soon it comes.
+// The click that ends a drag is ignored. The click of a new press counts as a tap, however soon it comes.
 document.addEventListener(
   "click",
   (event) => {
@@ -67,7 +67,7 @@ document.addEventListener(
   { capture: true },
 );
 
-// The hand holds still under a finger, and catches up afterwards.
+// The hand is not updated during a press, so that no piece moves under the finger. It is resynced afterwards.
 document.addEventListener("htmx:oobBeforeSwap", (event) => {
   if (press && event.detail.target.id === "hand") {
     event.preventDefault();

@@ -1,4 +1,5 @@
-// What the home page adds: its switches for sound and music, and a rest for the list of rooms while nobody looks.
+// This is the home page's entry point. It loads the sound and music controls, and stops polling for rooms in a hidden
+// tab.
 
 import "./sound/trial.js";
 import "./music/switch.js";

@@ -1,37 +1,38 @@
-// What has been read, or is old news, goes away.
+// This module hides notices that the player has dismissed or that are out of date.
 
-import { afterPush, brings, isWhole } from "./pushes.js";
+import { afterPush, hasFragment, isFullPage } from "./pushes.js";
 
-const REFUSAL_SHOWN_FOR = 5000;
+const REFUSAL_SHOWN_MS = 5000;
 
 let dismissed = new Set();
-let told = new Set();
-let fading;
+let seenIds = new Set();
+let refusalTimer;
 
 function hideDismissed() {
   const notices = [...document.querySelectorAll(".notices [data-dismissible]")];
   const shown = notices.map(({ dataset }) => dataset.dismissible);
-  // Forgotten once it is gone, so that it shows if it comes again.
+  // A dismissal is forgotten once its notice is gone, so that the notice shows if it comes again.
   dismissed = new Set(shown.filter((key) => dismissed.has(key)));
   for (const notice of notices) notice.toggleAttribute("data-dismissed", dismissed.has(notice.dataset.dismissible));
 }
 
 function clearRefusal() {
-  // A page that was turned away has nothing else to say why.
+  // A page whose socket was refused keeps the message, because nothing else on it says why.
   if (document.body.dataset.link !== "refused") document.getElementById("refusal").replaceChildren();
 }
 
 afterPush((message) => {
   hideDismissed();
-  const passing = [...document.querySelectorAll(".call, .said, #news .notice")];
-  if (!message || isWhole(message)) {
-    // Whatever comes only with the whole page happened while this page was not looking.
-    for (const old of passing.filter(({ id }) => !told.has(id))) old.toggleAttribute("data-dismissed", true);
+  const transient = [...document.querySelectorAll(".call, .said, #news .notice")];
+  if (!message || isFullPage(message)) {
+    // A caption that first arrives with the full page is stale, because its event happened while the page was
+    // disconnected.
+    for (const old of transient.filter(({ id }) => !seenIds.has(id))) old.toggleAttribute("data-dismissed", true);
   }
-  told = new Set(passing.map(({ id }) => id));
-  if (brings(message, "refusal")) {
-    clearTimeout(fading);
-    fading = setTimeout(clearRefusal, REFUSAL_SHOWN_FOR);
+  seenIds = new Set(transient.map(({ id }) => id));
+  if (hasFragment(message, "refusal")) {
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(clearRefusal, REFUSAL_SHOWN_MS);
   }
 });
 

@@ -1,9 +1,9 @@
-// The sheets in which something is typed: the − and + beside a number, and saving.
+// This module runs the dialogs that have inputs. It steps a number with − and +, and closes a dialog once it is saved.
 
-import { afterPush, brings, isWhole } from "./pushes.js";
+import { afterPush, hasFragment, isFullPage } from "./pushes.js";
 import { resync } from "./socket.js";
 
-let saving = null;
+let savingSheet = null;
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-adds]");
@@ -18,8 +18,8 @@ document.addEventListener("click", ({ target }) => {
 for (const sheet of document.querySelectorAll("dialog.numbers")) {
   const form = sheet.querySelector("form");
   form.addEventListener("htmx:wsAfterSend", () => {
-    saving = sheet;
-    // Messages are answered in order, so the whole page comes only after any refusal.
+    savingSheet = sheet;
+    // Messages are answered in order, so the full page arrives only after any refusal.
     resync();
   });
   sheet.addEventListener("close", () => {
@@ -28,21 +28,21 @@ for (const sheet of document.querySelectorAll("dialog.numbers")) {
   });
 }
 
-function fail(why) {
-  Object.assign(saving.querySelector(".error"), { textContent: why, hidden: false });
-  saving = null;
+function showError(text) {
+  Object.assign(savingSheet.querySelector(".error"), { textContent: text, hidden: false });
+  savingSheet = null;
 }
 
-// The whole page that a new socket brings says nothing of what was sent on the old one.
-document.addEventListener("htmx:wsOpen", () => saving && fail(document.getElementById("unconfirmed").textContent));
+// A new socket's full page does not show whether a message on the old socket arrived.
+document.addEventListener("htmx:wsOpen", () => savingSheet && showError(document.getElementById("unconfirmed").textContent));
 
 afterPush((message) => {
-  if (saving && brings(message, "refusal")) {
+  if (savingSheet && hasFragment(message, "refusal")) {
     const refusal = document.getElementById("refusal");
-    fail(refusal.textContent);
+    showError(refusal.textContent);
     refusal.replaceChildren();
-  } else if (saving && isWhole(message)) {
-    saving.close();
-    saving = null;
+  } else if (savingSheet && isFullPage(message)) {
+    savingSheet.close();
+    savingSheet = null;
   }
 });

@@ -1,25 +1,25 @@
-// The pages around the table. They work without this; it only smooths them.
+// This is the entry point for every page except the table. It adds conveniences, and the pages work without it.
 
 import "./common.js";
 import "./app/install.js";
 
-const TYPED = "cardhall.nickname";
+const NICKNAME_KEY = "cardhall.nickname";
 
-// A name typed on the home page follows the player to the next form.
+// A nickname that is typed on the home page is carried over to the next form.
 document.addEventListener("click", ({ target }) => {
   const typed = document.querySelector("[name=nickname]")?.value;
-  if (typed && target.closest("[data-carries-nickname]")) sessionStorage.setItem(TYPED, typed);
+  if (typed && target.closest("[data-carries-nickname]")) sessionStorage.setItem(NICKNAME_KEY, typed);
 });
 const nickname = document.querySelector("[name=nickname]");
-if (nickname && !nickname.value) nickname.value = sessionStorage.getItem(TYPED) ?? "";
-sessionStorage.removeItem(TYPED);
+if (nickname && !nickname.value) nickname.value = sessionStorage.getItem(NICKNAME_KEY) ?? "";
+sessionStorage.removeItem(NICKNAME_KEY);
 
-// Over plain HTTP there is no service worker to stand in for the browser's own error page.
+// Plain HTTP has no service worker, so a form that is submitted offline would lead to the browser's error page.
 let isReachable = false;
 document.addEventListener("submit", async (event) => {
   if (navigator.onLine || isReachable || navigator.serviceWorker?.controller || event.defaultPrevented) return;
   event.preventDefault();
-  // The hall may be on this very machine, which needs no network.
+  // The server may be on this device, and then it is reachable with no network.
   isReachable = Boolean(await fetch("/healthz", { cache: "no-store" }).catch(() => null));
   document.getElementById("offline").hidden = isReachable;
   if (isReachable) event.submitter?.click();
@@ -27,14 +27,14 @@ document.addEventListener("submit", async (event) => {
 addEventListener("online", () => (document.getElementById("offline").hidden = true));
 
 // A double tap must not open two rooms, or make two guests.
-let sentAt = -Infinity;
+let submittedAt = -Infinity;
 document.addEventListener("submit", (event) => {
   if (event.target.method !== "post" || event.defaultPrevented) return;
-  if (event.timeStamp - sentAt < 2000) event.preventDefault();
-  else sentAt = event.timeStamp;
+  if (event.timeStamp - submittedAt < 2000) event.preventDefault();
+  else submittedAt = event.timeStamp;
 });
 
-// The room list is not polled from a tab that nobody is looking at.
+// A hidden tab does not poll the room list.
 document.addEventListener("htmx:beforeRequest", (event) => {
   if (document.hidden) event.preventDefault();
 });

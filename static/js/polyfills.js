@@ -1,4 +1,4 @@
-// What iOS 15.0 to 15.3 lack.
+// This module polyfills `SubmitEvent.submitter` and <dialog>, which iOS 15.0 to 15.3 lack.
 
 if (!window.SubmitEvent || !("submitter" in SubmitEvent.prototype)) {
   let pressed = null;

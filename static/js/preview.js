@@ -1,55 +1,55 @@
-// The server names the selection, and the Play button follows what it says.
+// This module asks the server to name the selected pieces, and enables the Play button if they are a legal play.
 
-import { faces, isSingle, playButton, selection } from "./hand.js";
-import { afterPush, isWhole } from "./pushes.js";
+import { faces, isSingleSelect, playButton, selection } from "./hand.js";
+import { afterPush, isFullPage } from "./pushes.js";
 import { send } from "./socket.js";
 
-// A slide selects faster than a socket may send.
-const GATHER = 70;
+// Requests are throttled, because a swipe changes the selection faster than the socket's rate limit allows.
+const THROTTLE_MS = 70;
 
-let asked = "";
-let askedAt = -Infinity;
-let asking;
-let meant = { cards: "", reading: "" };
+let lastRequestKey = "";
+let requestedAt = -Infinity;
+let requestTimer;
+let preferred = { cards: "", reading: "" };
 
 const preview = () => document.getElementById("preview");
 
-/** Say which reading of the selection is meant, where it has several. */
-export function mean(reading) {
-  meant = { cards: faces(selection()), reading };
-  follow();
+/** Choose which reading of the selection to play, where wild cards allow several. */
+export function preferReading(reading) {
+  preferred = { cards: faces(selection()), reading };
+  updatePreview();
 }
 
-function ask(cards) {
-  clearTimeout(asking);
+function requestPreview(cards) {
+  clearTimeout(requestTimer);
   if (!cards) return;
-  asking = setTimeout(() => {
-    askedAt = performance.now();
+  requestTimer = setTimeout(() => {
+    requestedAt = performance.now();
     send({ selection: cards });
-  }, askedAt + GATHER - performance.now());
+  }, requestedAt + THROTTLE_MS - performance.now());
 }
 
-function follow() {
-  const [button, raised] = [playButton(), selection()];
-  const cards = button || !isSingle() ? faces(raised) : "";
-  const question = cards && `${document.getElementById("status").dataset.step}/${Boolean(button)}/${cards}`;
-  // A name for several cards stays until the next one comes, so that it does not flicker.
-  if (!question || (question !== asked && isSingle())) preview().replaceChildren();
-  if (question !== asked) ask(cards);
-  asked = question;
+function updatePreview() {
+  const [button, selected] = [playButton(), selection()];
+  const cards = button || !isSingleSelect() ? faces(selected) : "";
+  const requestKey = cards && `${document.getElementById("status").dataset.step}/${Boolean(button)}/${cards}`;
+  // The preview of a card selection stays until the next one arrives, so that it does not flicker.
+  if (!requestKey || (requestKey !== lastRequestKey && isSingleSelect())) preview().replaceChildren();
+  if (requestKey !== lastRequestKey) requestPreview(cards);
+  lastRequestKey = requestKey;
 
   const reading = chooseReading(cards);
   document.getElementById("moves").toggleAttribute("data-selecting", Boolean(button));
   if (!button) return;
-  const fits = raised.length >= button.dataset.least && raised.length <= button.dataset.most;
+  const fits = selected.length >= button.dataset.least && selected.length <= button.dataset.most;
   button.value = `${button.dataset.plays} ${cards}${reading && ` as ${reading}`}`;
-  const isLegal = isSingle() ? cards === (button.dataset.forced ?? cards) : preview().querySelector("[data-legal]");
+  const isLegal = isSingleSelect() ? cards === (button.dataset.forced ?? cards) : preview().querySelector("[data-legal]");
   button.disabled = !fits || !isLegal;
 }
 
-/** The one that was asked for if it is on offer, or else the strongest. */
+/** Return the preferred reading if the server offers it, or else the strongest. */
 function chooseReading(cards) {
-  const wanted = meant.cards === cards ? meant.reading : "";
+  const wanted = preferred.cards === cards ? preferred.reading : "";
   if (preview().dataset.names !== cards) return wanted;
   const offers = [...preview().querySelectorAll("[data-reading]")];
   const chosen = offers.find((offer) => offer.dataset.reading === wanted) ?? offers[0];
@@ -57,14 +57,14 @@ function chooseReading(cards) {
   return chosen?.dataset.reading ?? "";
 }
 
-document.addEventListener("hand:selected", follow);
+document.addEventListener("hand:selected", updatePreview);
 
 afterPush((message) => {
-  if (isWhole(message)) asked = "";
-  follow();
+  if (isFullPage(message)) lastRequestKey = "";
+  updatePreview();
 });
 
 document.addEventListener("click", ({ target }) => {
   const offer = target.closest("[data-reading]");
-  if (offer) mean(offer.dataset.reading);
+  if (offer) preferReading(offer.dataset.reading);
 });

@@ -1,14 +1,14 @@
-// Moving a piece to another place in the hand.
+// This module reorders the pieces in the hand, and holds the two drag gestures that do so.
 
-import { pieces, storeOrder } from "./hand.js";
+import { pieces, saveOrder } from "./hand.js";
 
 const centre = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
 const startsStack = (piece) => Boolean(piece) && "stack" in piece.dataset;
-const displace = (piece, dx, dy) => (piece.style.transform = dx || dy ? `translate(${dx}px, ${dy}px)` : "");
+const translate = (piece, dx, dy) => (piece.style.transform = dx || dy ? `translate(${dx}px, ${dy}px)` : "");
 
 /**
- * Put a piece at another index, in the page and on the server. Among stacks it joins the piece
- * before it, unless `place` says that it goes on "top" of the next one, or stands "apart".
+ * Move a piece to another index, in the page and on the server. In a stacked hand the piece joins the stack before it,
+ * unless `place` is "top" (it heads the next stack) or "apart" (it starts a stack of its own).
  */
 export function movePiece(piece, index, place) {
   const isStacked = pieces().some(startsStack);
@@ -21,25 +21,25 @@ export function movePiece(piece, index, place) {
     if (isOnTop || place === "apart") next?.toggleAttribute("data-stack", place === "apart");
   }
   for (const other of pieces()) other.classList.remove("drawn");
-  storeOrder();
+  saveOrder();
 }
 
-/** The others make way as the piece passes. */
-export function liftAlongRow(piece) {
+/** Start dragging a piece along a row, in which the other pieces shift to make room. */
+export function startRowDrag(piece) {
   const order = pieces();
   const places = order.map((other) => centre(other.getBoundingClientRect()));
   const from = order.indexOf(piece);
   let to = from;
   piece.toggleAttribute("data-lifted", true);
   return {
-    follow(dx, dy) {
+    move(dx, dy) {
       const distances = places.map(({ x, y }) => Math.hypot(places[from].x + dx - x, places[from].y + dy - y));
       to = distances.indexOf(Math.min(...distances));
       order.forEach((other, index) => {
         const shift = index > from && index <= to ? -1 : index < from && index >= to ? 1 : 0;
         const [here, there] = [places[index], places[index + shift]];
-        if (index === from) displace(other, dx, dy);
-        else displace(other, there.x - here.x, there.y - here.y);
+        if (index === from) translate(other, dx, dy);
+        else translate(other, there.x - here.x, there.y - here.y);
       });
     },
     end(isDropped) {
@@ -50,30 +50,30 @@ export function liftAlongRow(piece) {
   };
 }
 
-/** The others stay, and a mark shows where the card would land. */
-export function liftFromStack(piece, start) {
+/** Start dragging a card among stacks. The other cards stay still, and a marker shows where it would drop. */
+export function startStackDrag(piece, start) {
   const others = pieces().filter((other) => other !== piece);
-  let landing = null;
-  const unmark = () => landing?.beside.removeAttribute("data-drop");
+  let dropTarget = null;
+  const unmark = () => dropTarget?.beside.removeAttribute("data-drop");
   piece.toggleAttribute("data-lifted", true);
   return {
-    follow(dx, dy) {
-      displace(piece, dx, dy);
+    move(dx, dy) {
+      translate(piece, dx, dy);
       unmark();
-      landing = others.length ? findLanding(piece, others, start.x + dx, start.y + dy) : null;
-      landing?.beside.setAttribute("data-drop", landing.mark);
+      dropTarget = others.length ? findDropTarget(piece, others, start.x + dx, start.y + dy) : null;
+      dropTarget?.beside.setAttribute("data-drop", dropTarget.mark);
     },
     end(isDropped) {
       unmark();
       piece.style.transform = "";
       piece.removeAttribute("data-lifted");
-      if (isDropped && landing) movePiece(piece, landing.index, landing.place);
+      if (isDropped && dropTarget) movePiece(piece, dropTarget.index, dropTarget.place);
     },
   };
 }
 
-/** On a card, it joins that card's stack. Anywhere else, it starts a stack by the nearest card. */
-function findLanding(piece, others, x, y) {
+/** Return where the card would drop: into the stack under the pointer, or else as a new stack by the nearest card. */
+function findDropTarget(piece, others, x, y) {
   const under = document.elementsFromPoint(x, y).find((element) => others.includes(element));
   if (under) {
     const isForward = piece.compareDocumentPosition(under) & Node.DOCUMENT_POSITION_FOLLOWING;

@@ -1,4 +1,4 @@
-// The arrow keys step through a replay or a review.
+// This module lets the arrow keys, Home and End step through a replay or a review.
 
 const BUTTONS = { ArrowLeft: "step-back", ArrowRight: "step-on", Home: "to-start", End: "to-end" };
 

@@ -1,22 +1,22 @@
-// Full screen, turned sideways where the browser allows, and hints that are shown only once.
+// This module toggles full screen, in landscape where the browser allows, and dismisses the hints that show only once.
 
-import { keep, recall } from "./storage.js";
+import { loadStored, store } from "./storage.js";
 
 for (const button of document.querySelectorAll("#menu [data-full-screen]")) button.hidden = !document.fullscreenEnabled;
 
-const isWanted = matchMedia("(pointer: coarse)").matches && !matchMedia("(display-mode: fullscreen)").matches && document.fullscreenEnabled;
-// A game may make the offer in a place of its own.
-if (!isWanted || document.querySelector(".roomier")) document.getElementById("go-full").remove();
+const shouldOfferFullscreen = matchMedia("(pointer: coarse)").matches && !matchMedia("(display-mode: fullscreen)").matches && document.fullscreenEnabled;
+// A game may offer full screen in a hint of its own.
+if (!shouldOfferFullscreen || document.querySelector(".roomier")) document.getElementById("go-full").remove();
 
 for (const hint of document.querySelectorAll("[data-once]")) {
-  hint.hidden = Boolean(recall(hint.dataset.once));
-  const read = () => {
+  hint.hidden = Boolean(loadStored(hint.dataset.once));
+  const dismiss = () => {
     hint.hidden = true;
-    keep(hint.dataset.once, true);
+    store(hint.dataset.once, true);
   };
-  // A first touch of the hand says that the player is busy.
+  // Touching the hand or the coach also dismisses the hint, because the player has begun to play.
   for (const element of [hint, document.getElementById("hand"), document.querySelector(".coaching")]) {
-    element?.addEventListener("click", read, { once: true });
+    element?.addEventListener("click", dismiss, { once: true });
   }
 }
 
@@ -27,6 +27,6 @@ document.addEventListener("click", async ({ target }) => {
     await document.documentElement.requestFullscreen();
     await screen.orientation.lock("landscape");
   } catch {
-    // Desktops and iPhones cannot lock, and the table fits either way.
+    // Desktops and iPhones cannot lock the orientation, and the table fits either way.
   }
 });

@@ -1,15 +1,15 @@
-// The table notes each seal that it is shown in mid-hand, for the replay to compare.
+// This module stores each seal (the hash of a deal) that is shown during play, so that the replay page can compare it.
 
 import { afterPush } from "./pushes.js";
-import { keep, recall } from "./storage.js";
+import { loadStored, store } from "./storage.js";
 
-const MOST = 200;
+const MAX_SEALS = 200;
 
-let noted;
+let lastSeal;
 
 afterPush(() => {
   const { seal } = document.getElementById("seal").dataset;
-  if (!seal || seal === noted || document.getElementById("status").dataset.phase !== "play") return;
-  noted = seal;
-  keep("seals", [...new Set([...(recall("seals") ?? []), seal])].slice(-MOST));
+  if (!seal || seal === lastSeal || document.getElementById("status").dataset.phase !== "play") return;
+  lastSeal = seal;
+  store("seals", [...new Set([...(loadStored("seals") ?? []), seal])].slice(-MAX_SEALS));
 });

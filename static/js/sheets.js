@@ -1,4 +1,4 @@
-// Opening and closing the sheets over the table.
+// This module opens and closes the sheets, which are the modal dialogs over the table.
 
 document.addEventListener("click", (event) => {
   const { target } = event;

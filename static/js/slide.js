@@ -1,10 +1,11 @@
-// Sliding over cards selects them, or lowers them if the first was selected. Going back undoes it.
+// This module selects the cards that a finger swipes over, or deselects them if the first was already selected. Swiping
+// back undoes the change.
 
 import { select, selection } from "./hand.js";
 
-const SAMPLE_EVERY = 6;
+const SAMPLE_STEP_PX = 6;
 
-export function startSlide(first, start) {
+export function startSwipeSelect(first, start) {
   const before = selection();
   const trail = [first];
   let last = start;
@@ -16,10 +17,10 @@ export function startSlide(first, start) {
   }
 
   return {
-    follow(dx, dy) {
-      // A quick finger reports only a few points, and the cards between them count too.
+    move(dx, dy) {
+      // A fast swipe reports only a few points, so the line between them is sampled too.
       const [x, y] = [start.x + dx, start.y + dy];
-      const samples = Math.ceil(Math.hypot(x - last.x, y - last.y) / SAMPLE_EVERY);
+      const samples = Math.ceil(Math.hypot(x - last.x, y - last.y) / SAMPLE_STEP_PX);
       for (let n = 1; n <= samples; n++) visit(last.x + ((x - last.x) * n) / samples, last.y + ((y - last.y) * n) / samples);
       last = { x, y };
       const others = before.filter((piece) => !trail.includes(piece));

@@ -1,36 +1,36 @@
-// The connection: its state for all to see, and getting it back.
+// This module manages the WebSocket. It shows the connection's state on <body>, detects a dead socket and reconnects.
 
 import { socketFailed, socketOpened } from "./blocked.js";
-import { afterPush, isWhole } from "./pushes.js";
+import { afterPush, isFullPage } from "./pushes.js";
 
-const RELOAD = 4001;
-const TURNED_AWAY = 4002;
+const CLOSE_RELOAD = 4001;
+const CLOSE_REFUSED = 4002;
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
-const PATIENCE = 5000;
-const IDLE = 25000;
+const RESPONSE_TIMEOUT_MS = 5000;
+const IDLE_TIMEOUT_MS = 25000;
 
 let socket;
 let wrapper;
-let probing;
-let idling;
+let probeTimer;
+let idleTimer;
 
-const setLink = (state) => (document.body.dataset.link = state);
+const setConnectionState = (state) => (document.body.dataset.link = state);
 
-/** Nothing is queued: a tap made offline must not be played later. */
+/** Send a message if the socket is open. Nothing is queued, because a tap made offline must not be played later. */
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-/** Ask for the whole page. A phone's socket can die without closing, and silence tells. */
+/** Request the full page, and reconnect if nothing arrives, because a phone's socket can die without closing. */
 export function resync() {
   if (socket?.readyState !== WebSocket.OPEN) return;
   send({ do: "sync" });
-  probing ??= setTimeout(replaceSocket, PATIENCE);
+  probeTimer ??= setTimeout(replaceSocket, RESPONSE_TIMEOUT_MS);
 }
 
 function replaceSocket() {
   stopProbing();
-  setLink("lost");
+  setConnectionState("lost");
   socket.onclose = null;
   socket.close();
   wrapper.reconnect();
@@ -39,31 +39,31 @@ function replaceSocket() {
 function connect(url) {
   const attempt = new WebSocket(url);
   // A proxy may refuse the handshake, or may never answer it.
-  const waiting = setInterval(() => {
-    setLink("lost");
+  const handshakeTimer = setInterval(() => {
+    setConnectionState("lost");
     socketFailed();
-  }, PATIENCE);
-  const failed = () => {
-    clearInterval(waiting);
+  }, RESPONSE_TIMEOUT_MS);
+  const onFailure = () => {
+    clearInterval(handshakeTimer);
     socketFailed();
   };
-  attempt.addEventListener("close", failed);
+  attempt.addEventListener("close", onFailure);
   attempt.addEventListener("open", () => {
-    clearInterval(waiting);
-    attempt.removeEventListener("close", failed);
+    clearInterval(handshakeTimer);
+    attempt.removeEventListener("close", onFailure);
     socketOpened();
   });
   return attempt;
 }
 
 function stopProbing() {
-  clearTimeout(probing);
-  probing = undefined;
+  clearTimeout(probeTimer);
+  probeTimer = undefined;
 }
 
 function resyncIfSilentFor(delay) {
-  clearTimeout(idling);
-  idling = setTimeout(resync, delay);
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(resync, delay);
 }
 
 htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 2000) * (0.5 + Math.random());
@@ -71,17 +71,17 @@ htmx.createWebSocket = (url) => (socket = connect(url));
 
 afterPush((message) => {
   stopProbing();
-  resyncIfSilentFor(IDLE);
-  if (isWhole(message)) setLink("live");
+  resyncIfSilentFor(IDLE_TIMEOUT_MS);
+  if (isFullPage(message)) setConnectionState("live");
 });
 
 document.addEventListener("htmx:wsOpen", ({ detail }) => (wrapper = detail.socketWrapper));
 
 document.addEventListener("htmx:wsClose", ({ detail: { event } }) => {
   stopProbing();
-  setLink(event.code === TURNED_AWAY ? "refused" : "lost");
-  if (event.code === RELOAD) setTimeout(() => location.reload(), 1000);
-  else if (![TURNED_AWAY, ...RETRIED_BY_HTMX].includes(event.code)) setTimeout(wrapper.reconnect, 1000);
+  setConnectionState(event.code === CLOSE_REFUSED ? "refused" : "lost");
+  if (event.code === CLOSE_RELOAD) setTimeout(() => location.reload(), 1000);
+  else if (![CLOSE_REFUSED, ...RETRIED_BY_HTMX].includes(event.code)) setTimeout(wrapper.reconnect, 1000);
 });
 
 document.addEventListener("htmx:wsConfigSend", (event) => {
@@ -90,13 +90,13 @@ document.addEventListener("htmx:wsConfigSend", (event) => {
   if (submitter?.name) event.detail.parameters[submitter.name] = submitter.value;
   event.detail.headers = null;
   if (document.body.dataset.link === "lost") event.preventDefault();
-  else resyncIfSilentFor(PATIENCE);
+  else resyncIfSilentFor(RESPONSE_TIMEOUT_MS);
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || resync());
 addEventListener("online", resync);
 addEventListener("offline", () => {
-  // The hall may be on this very machine, so the socket is asked before it is given up.
-  setLink("lost");
+  // The server may be on this device, so the socket is probed before it is replaced.
+  setConnectionState("lost");
   resync();
 });

@@ -1,17 +1,17 @@
-// What this device remembers. Where storage is blocked, a choice lasts as long as the page.
+// This module reads and writes JSON in Web Storage, and tolerates a browser that blocks it.
 
-export function recall(name, where = "localStorage") {
+export function loadStored(name, area = "localStorage") {
   try {
-    return JSON.parse(window[where].getItem(`cardhall.${name}`));
+    return JSON.parse(window[area].getItem(`cardhall.${name}`));
   } catch {
     return null;
   }
 }
 
-export function keep(name, value, where = "localStorage") {
+export function store(name, value, area = "localStorage") {
   try {
-    window[where].setItem(`cardhall.${name}`, JSON.stringify(value));
+    window[area].setItem(`cardhall.${name}`, JSON.stringify(value));
   } catch {
-    // As above.
+    // Storage is blocked, so the choice lasts only as long as the page.
   }
 }

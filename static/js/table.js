@@ -1,4 +1,4 @@
-// The table page. No rule of any game lives in these modules.
+// This is the table page's entry point. None of these modules knows the rules of any game.
 
 import "./common.js";
 import "./upgrade.js";

@@ -1,32 +1,32 @@
-// After the hall is upgraded, an open table loads its new scripts at a quiet moment.
+// This module reloads an open table after a server upgrade, at a moment when the player is idle.
 
-import { afterPush, isWhole } from "./pushes.js";
-import { keep, recall } from "./storage.js";
+import { afterPush, isFullPage } from "./pushes.js";
+import { loadStored, store } from "./storage.js";
 
-const QUIET_FOR = 3000;
-const IN_USE = "dialog[open], [data-lifted], #hand [aria-pressed=true]:not(.drawn), #prompt [data-countdown][data-closing]";
+const MIN_IDLE_MS = 3000;
+const BUSY_SELECTOR = "dialog[open], [data-lifted], #hand [aria-pressed=true]:not(.drawn), #prompt [data-countdown][data-closing]";
 
-let touchedAt = 0;
-let waiting;
+let lastInputAt = 0;
+let reloadTimer;
 
 const serverBuild = () => document.getElementById("now").dataset.build;
 
 export const isOutdated = () => Boolean(serverBuild()) && serverBuild() !== document.body.dataset.build;
 
-function reloadIfQuiet() {
+function reloadIfIdle() {
   const isTyping = document.getElementById("say-text").value !== "";
-  if (isTyping || document.querySelector(IN_USE) || performance.now() - touchedAt < QUIET_FOR) return;
+  if (isTyping || document.querySelector(BUSY_SELECTOR) || performance.now() - lastInputAt < MIN_IDLE_MS) return;
   if (document.body.dataset.link !== "live") return;
-  clearInterval(waiting);
-  keep("reloaded for", serverBuild(), "sessionStorage");
+  clearInterval(reloadTimer);
+  store("reloaded for", serverBuild(), "sessionStorage");
   location.reload();
 }
 
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touchedAt = performance.now()), { capture: true });
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (lastInputAt = performance.now()), { capture: true });
 
 afterPush((message) => {
-  if (!isWhole(message)) return;
-  clearInterval(waiting);
-  // Only once for each build, since a hall's processes may be upgraded one at a time.
-  if (isOutdated() && recall("reloaded for", "sessionStorage") !== serverBuild()) waiting = setInterval(reloadIfQuiet, 500);
+  if (!isFullPage(message)) return;
+  clearInterval(reloadTimer);
+  // The page reloads only once for each build, because the server's processes may be upgraded one at a time.
+  if (isOutdated() && loadStored("reloaded for", "sessionStorage") !== serverBuild()) reloadTimer = setInterval(reloadIfIdle, 500);
 });

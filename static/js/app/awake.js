@@ -1,27 +1,27 @@
-// The screen stays on while a hand is in play.
+// This module holds a wake lock, so that the screen stays on while a hand is in play.
 
 import { afterPush } from "../pushes.js";
 
-let holding = null;
+let lockPromise = null;
 
-async function take() {
+async function requestLock() {
   try {
     const lock = await navigator.wakeLock.request("screen");
-    // The browser lets go by itself when the page is hidden.
-    lock.addEventListener("release", () => (holding = null));
+    // The browser releases the lock when the page is hidden.
+    lock.addEventListener("release", () => (lockPromise = null));
     return lock;
   } catch {
-    // There is none over plain HTTP, and a flat battery refuses. The next tap tries again.
-    document.addEventListener("click", () => (holding = null), { once: true, capture: true });
+    // Plain HTTP has no wake locks, and a device with a low battery refuses them. The next tap tries again.
+    document.addEventListener("click", () => (lockPromise = null), { once: true, capture: true });
     return null;
   }
 }
 
-function follow() {
+function updateLock() {
   const isWanted = document.getElementById("status").dataset.phase === "play" && !document.hidden;
-  if (isWanted) holding ??= take();
-  else holding?.then((lock) => lock?.release());
+  if (isWanted) lockPromise ??= requestLock();
+  else lockPromise?.then((lock) => lock?.release());
 }
 
-afterPush(follow);
-for (const type of ["visibilitychange", "click"]) document.addEventListener(type, follow);
+afterPush(updateLock);
+for (const type of ["visibilitychange", "click"]) document.addEventListener(type, updateLock);

@@ -1,20 +1,20 @@
-// Registers the service worker, and offers the home screen where the page has a place for that.
+// This module registers the service worker, and offers to install the app on pages that have an install button.
 
-const [button, byHand] = ["install", "install-by-hand"].map((id) => document.getElementById(id));
+const [button, manualSteps] = ["install", "install-by-hand"].map((id) => document.getElementById(id));
 
-// After the page has loaded, so that filling its cache delays nothing. Plain HTTP has no workers.
+// Registration waits for the load event, so that filling the cache delays nothing. Plain HTTP has no service workers.
 addEventListener("load", () => {
   navigator.serviceWorker?.register(document.documentElement.dataset.worker, { scope: "/" }).catch(() => {});
 });
 
-addEventListener("beforeinstallprompt", (offer) => {
+addEventListener("beforeinstallprompt", (event) => {
   if (!button) return;
   button.hidden = false;
   button.onclick = () => {
     button.hidden = true;
-    offer.prompt();
+    event.prompt();
   };
 });
 
-// Only Safari on a phone or tablet has this property, and it never offers by itself.
-if (byHand) byHand.hidden = navigator.standalone !== false || !navigator.maxTouchPoints;
+// Only Safari on a phone or tablet has `navigator.standalone`, and Safari never shows an install prompt.
+if (manualSteps) manualSteps.hidden = navigator.standalone !== false || !navigator.maxTouchPoints;

@@ -1,12 +1,12 @@
-// Shown in the place of another page, it loads that page as soon as the hall answers.
+// This script runs on the offline page, and reloads the requested page as soon as the server responds.
 
-const EVERY = 3000;
+const RETRY_INTERVAL_MS = 3000;
 
 async function retry() {
-  const answer = document.hidden ? null : await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  // Any answer of the hall's own will do, even that its channel layer is down.
-  if (answer?.ok || answer?.status === 503) location.reload();
-  else setTimeout(retry, EVERY);
+  const response = document.hidden ? null : await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  // A 503 also comes from our server, which can still serve pages while its channel layer is down.
+  if (response?.ok || response?.status === 503) location.reload();
+  else setTimeout(retry, RETRY_INTERVAL_MS);
 }
 
-if (!location.pathname.startsWith("/offline/")) setTimeout(retry, EVERY);
+if (!location.pathname.startsWith("/offline/")) setTimeout(retry, RETRY_INTERVAL_MS);

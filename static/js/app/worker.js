@@ -1,32 +1,34 @@
-// The service worker. It keeps one page, for when the hall cannot be reached, and never stands in for a live one.
+// This is the service worker. It caches only the offline page and its files, and serves them only when the network
+// fails.
 
 const { version, page, files } = self.KEPT;
-const CACHE = `cardhall-${version}`;
+const CACHE_NAME = `cardhall-${version}`;
 
-async function fill() {
-  await (await caches.open(CACHE)).addAll([page, ...files]);
+async function precache() {
+  await (await caches.open(CACHE_NAME)).addAll([page, ...files]);
   await self.skipWaiting();
 }
 
-async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith("cardhall-") && name !== CACHE);
+async function deleteOldCaches() {
+  const older = (await caches.keys()).filter((name) => name.startsWith("cardhall-") && name !== CACHE_NAME);
   await Promise.all(older.map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-const kept = async (path) => (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? Response.error();
+const fromCache = async (path) => (await caches.match(path, { cacheName: CACHE_NAME, ignoreVary: true })) ?? Response.error();
 
-self.addEventListener("install", (event) => event.waitUntil(fill()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
+self.addEventListener("install", (event) => event.waitUntil(precache()));
+self.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.mode === "navigate" && request.method !== "GET") {
-    // Back to the form's page, which gets the kept one. Reloading that sends nothing a second time.
+    // A failed form redirects to its own page, which falls back to the offline page, so a reload cannot resubmit the
+    // form.
     event.respondWith(fetch(request).catch(() => Response.redirect(request.referrer || "/", 303)));
     return;
   }
-  const standIn = request.mode === "navigate" ? page : files.includes(pathname) && pathname;
-  if (standIn && request.method === "GET") event.respondWith(fetch(request).catch(() => kept(standIn)));
+  const fallback = request.mode === "navigate" ? page : files.includes(pathname) && pathname;
+  if (fallback && request.method === "GET") event.respondWith(fetch(request).catch(() => fromCache(fallback)));
 });

@@ -1,10 +1,10 @@
-// Reads a tune's notation into notes.
+// This module parses a tune's notation into notes.
 
 const SCALE = [0, 2, 4, 7, 9];
 const DEGREES = "12356";
-const LOWEST_ROOT = 50;
+const MIN_ROOT_MIDI = 50;
 
-function read(line) {
+function parseLine(line) {
   const signs = [];
   line.match(/[^\s|]+/g).forEach((word, beat) => {
     const parts = word.match(/.[',]*/g);
@@ -16,13 +16,13 @@ function read(line) {
   return signs.filter(({ sign }) => sign !== ".");
 }
 
-function stepOf(sign) {
+function scaleStepOf(sign) {
   if (!DEGREES.includes(sign[0])) throw new Error(`Not a note: ${sign}`);
   return DEGREES.indexOf(sign[0]) + (sign.length - 1) * (sign[1] === "," ? -5 : 5);
 }
 
-/** A tune's notes and its length, in seconds and hertz. */
-export function score({ key, tempo, backing, figure, block, form, phrases }) {
+/** Return a tune's notes and its length. Times are in seconds, and pitches are in hertz. */
+export function parseTune({ key, tempo, backing, figure, block, form, phrases }) {
   const midi = (step) => key + 12 * Math.floor(step / 5) + SCALE[((step % 5) + 5) % 5];
   const hertz = (number) => 440 * 2 ** ((number - 69) / 12);
   const [meter, seconds] = [figure.split(" ").length, 60 / tempo];
@@ -36,15 +36,15 @@ export function score({ key, tempo, backing, figure, block, form, phrases }) {
 
   for (const [name, lead] of form.split(" ").map((part) => part.split(":"))) {
     const [melody, harmony, pattern = figure] = phrases[name];
-    const roots = harmony.split(" ").map(stepOf);
+    const roots = harmony.split(" ").map(scaleStepOf);
     const counts = melody.split(" | ").map((bar) => bar.split(" ").length);
     if (counts.length !== roots.length || counts.some((count) => count !== meter)) throw new Error(`Uneven bars in ${name}`);
-    for (const note of read(melody)) add(lead, note, hertz(midi(stepOf(note.sign))), 1);
+    for (const note of parseLine(melody)) add(lead, note, hertz(midi(scaleStepOf(note.sign))), 1);
     for (const root of roots) {
-      const bass = root - 5 * Math.floor((midi(root) - LOWEST_ROOT) / 12);
+      const bass = root - 5 * Math.floor((midi(root) - MIN_ROOT_MIDI) / 12);
       // The backing rings on to the end of its bar.
-      for (const { sign, beat } of read(pattern)) add(backing, { beat, beats: meter - beat }, hertz(midi(bass + +sign)), 0.45);
-      if (block) for (const stroke of read(block)) add("block", stroke, 500 + 250 * stroke.sign, 0.4);
+      for (const { sign, beat } of parseLine(pattern)) add(backing, { beat, beats: meter - beat }, hertz(midi(bass + +sign)), 0.45);
+      if (block) for (const stroke of parseLine(block)) add("block", stroke, 500 + 250 * stroke.sign, 0.4);
       bars++;
     }
   }

@@ -1,32 +1,32 @@
-// The music's switches. Its tunes are fetched only once it is on.
+// This module runs the music controls. It loads the player and the tunes only once music is switched on.
 
 import { prefers } from "../preferences.js";
-import { running } from "../sound/audio.js";
-import { keep, recall } from "../storage.js";
+import { runningContext } from "../sound/audio.js";
+import { loadStored, store } from "../storage.js";
 
-let track = recall("track") ?? 0;
+let track = loadStored("track") ?? 0;
 let playing = null;
 
-async function follow() {
-  const wanted = () => prefers("music") && !document.hidden && running();
-  const player = wanted() && (await import("./player.js").catch(() => null));
-  // Asked again, since a switch may have moved during the fetch.
-  const [context, tune] = [player && wanted(), `${track} ${prefers("piano")}`];
+async function updatePlayback() {
+  const wantedContext = () => prefers("music") && !document.hidden && runningContext();
+  const player = wantedContext() && (await import("./player.js").catch(() => null));
+  // The preferences are checked again, because they may have changed during the import.
+  const [context, tune] = [player && wantedContext(), `${track} ${prefers("piano")}`];
   if (playing?.context === context && playing.tune === tune) return;
   playing?.stop();
   playing = null;
   if (!context) return;
-  const options = { track, pianoOnly: prefers("piano"), onEnd: next };
+  const options = { track, pianoOnly: prefers("piano"), onEnd: nextTrack };
   playing = { context, tune, stop: player.play(context, context.destination, options) };
 }
 
-function next() {
-  keep("track", ++track);
-  follow();
+function nextTrack() {
+  store("track", ++track);
+  updatePlayback();
 }
 
 document.getElementById("next-track").addEventListener("click", () => {
-  if (prefers("music")) next();
+  if (prefers("music")) nextTrack();
   else document.querySelector("[data-preference=music]").click();
 });
-for (const type of ["audio:changed", "preference:changed", "visibilitychange"]) document.addEventListener(type, follow);
+for (const type of ["audio:changed", "preference:changed", "visibilitychange"]) document.addEventListener(type, updatePlayback);

@@ -1,13 +1,14 @@
-// The tunes, in numbered notation (jianpu).
+// This module holds the tunes, in numbered notation (jianpu).
 //
-// A word is a beat, shared equally by its signs. 1 2 3 5 6 are do, re, mi, sol and la, with ' for the octave above and , for
-// the one below; - holds and . rests. `key` is the MIDI number of do, and `tempo` is beats a minute.
-// A phrase is a melody, the root of each of its bars, and perhaps a figure of its own. The `backing` voice plays the figure in
-// every bar: its digits count pentatonic steps above the root. The digits of `block` are strokes, 1 low and 2 high.
+// A word is a beat, shared equally by its signs. The signs 1 2 3 5 6 are do, re, mi, sol and la, with ' for the octave
+// above and , for the one below; - holds and . rests. `key` is the MIDI number of do, and `tempo` is in beats a minute.
+// A phrase lists a melody, the root of each bar, and optionally its own accompaniment figure. The `backing` voice plays
+// the figure in every bar, and the figure's digits count pentatonic steps above the root. The digits of `block` are
+// woodblock strokes, 1 low and 2 high.
 // `form` is the order of the phrases, with the voice that leads each.
 
 export const TUNES = [
-  // Morning Tea: easygoing, ending on do.
+  // "Morning Tea" is easygoing, and ends on do.
   {
     key: 74,
     tempo: 84,
@@ -23,7 +24,7 @@ export const TUNES = [
       end: ["2 -3 5 62' | 1' - - -", "5 1", "0358 - - -"],
     },
   },
-  // Moon over the Courtyard: slow and wistful, in three, ending on la.
+  // "Moon over the Courtyard" is slow, in triple time, and ends on la.
   {
     key: 72,
     tempo: 66,
@@ -38,7 +39,7 @@ export const TUNES = [
       end: ["32 5, 1 | 6,136 - -", "5 6", "035 - -"],
     },
   },
-  // Lantern Market: a quick dance of call and reply, ending on sol.
+  // "Lantern Market" is a quick dance of call and response, and ends on sol.
   {
     key: 72,
     tempo: 108,
@@ -55,7 +56,7 @@ export const TUNES = [
       end: ["2356 1'2' | 5 -", "2 5", "035 -"],
     },
   },
-  // Rain on the Eaves: quiet and thoughtful, ending on re.
+  // "Rain on the Eaves" is quiet, and ends on re.
   {
     key: 77,
     tempo: 72,

@@ -1,6 +1,6 @@
-// The instruments that play the tunes.
+// This module synthesises the instruments that play the tunes.
 
-import { amplifier, envelope, filter, instruments, oscillator, rustle } from "../sound/instruments.js";
+import { amplifier, envelope, filter, instruments, oscillator, playNoise } from "../sound/instruments.js";
 
 function timbre(...harmonics) {
   const waves = new WeakMap();
@@ -17,8 +17,8 @@ const plucked = timbre(1, 0.8, 0.62, 0.42, 0.25, 0.1, 0.03, 0.09, 0.11, 0.08, 0.
 const hammered = timbre(1, 0.5, 0.24, 0.16, 0.08, 0.05, 0.02);
 const blown = timbre(1, 0.28, 0.22, 0.07, 0.06, 0.025, 0.02);
 
-/** A string loses its upper harmonics first. */
-function dulling(context, destination, at, pitch, brightness, time) {
+/** Return a low-pass filter whose cutoff falls, because a string loses its upper harmonics first. */
+function decayingLowpass(context, destination, at, pitch, brightness, time) {
   const node = filter(context, destination, "lowpass", pitch * brightness, 0);
   node.frequency.setTargetAtTime(Math.min(pitch * 2 + 400, node.frequency.value), at, time);
   return node;
@@ -32,24 +32,24 @@ function vibrato(context, source, at, length, cents) {
 }
 
 function zheng(context, destination, at, { pitch, length, level }) {
-  const ring = Math.min(1.1 + length, 3);
-  const board = dulling(context, envelope(context, destination, at, level * 1.2, 0.003, ring), at, pitch, 12, 0.2);
-  const string = plucked(context, board, at, ring, pitch);
-  // The pluck stretches the string.
+  const ringTime = Math.min(1.1 + length, 3);
+  const board = decayingLowpass(context, envelope(context, destination, at, level * 1.2, 0.003, ringTime), at, pitch, 12, 0.2);
+  const string = plucked(context, board, at, ringTime, pitch);
+  // A pluck stretches the string, so the note starts sharp.
   string.detune.setValueAtTime(14, at);
   string.detune.linearRampToValueAtTime(0, at + 0.07);
-  if (length > 1 && level > 0.5) vibrato(context, string, at, ring, 22);
+  if (length > 1 && level > 0.5) vibrato(context, string, at, ringTime, 22);
   instruments(context, destination, at).hiss(0, 2800, level * 0.3, 0.02);
 }
 
 function piano(context, destination, at, { pitch, length, level }) {
-  const ring = Math.min(length + 0.5, 3.5);
+  const ringTime = Math.min(length + 0.5, 3.5);
   const damper = amplifier(context, destination, 1);
-  damper.gain.setValueAtTime(1, at + ring - 0.4);
-  damper.gain.linearRampToValueAtTime(0, at + ring);
-  const board = dulling(context, envelope(context, damper, at, level * 0.65, 0.005, 3.5), at, pitch, 4 + 3 * level, 0.3);
-  hammered(context, board, at, ring, pitch);
-  hammered(context, amplifier(context, board, 0.3), at, ring, pitch * 1.001);
+  damper.gain.setValueAtTime(1, at + ringTime - 0.4);
+  damper.gain.linearRampToValueAtTime(0, at + ringTime);
+  const board = decayingLowpass(context, envelope(context, damper, at, level * 0.65, 0.005, 3.5), at, pitch, 4 + 3 * level, 0.3);
+  hammered(context, board, at, ringTime, pitch);
+  hammered(context, amplifier(context, board, 0.3), at, ringTime, pitch * 1.001);
   instruments(context, destination, at).hiss(0, 700, level * 0.35, 0.04);
 }
 
@@ -64,7 +64,7 @@ function dizi(context, destination, at, { pitch, length, level }) {
   pipe.detune.setValueAtTime(length > 0.5 ? -70 : -20, at);
   pipe.detune.linearRampToValueAtTime(0, at + 0.07);
   if (length > 0.5) vibrato(context, pipe, at, end, 16);
-  rustle(context, filter(context, amplifier(context, breath, 0.35), "bandpass", pitch * 2, 2), at, end);
+  playNoise(context, filter(context, amplifier(context, breath, 0.35), "bandpass", pitch * 2, 2), at, end);
 }
 
 function block(context, destination, at, { pitch, level }) {

@@ -1,49 +1,50 @@
-// The page's one AudioContext. Browsers let it start only in a tap, and iOS stops it at will.
+// This module owns the page's one AudioContext. Browsers start it only during a tap, and iOS may suspend it at any
+// time.
 
 import { prefers } from "../preferences.js";
 import { EFFECTS } from "./effects.js";
 
-const STUCK_AFTER = 1000;
-// A little ahead, or a clack loses its attack.
-const LEAD = 0.02;
+const STUCK_AFTER_MS = 1000;
+// Sounds are scheduled slightly ahead, or a short one would lose its attack.
+const LEAD_SECONDS = 0.02;
 
 let context = null;
 let mixer = null;
 let lastTap = { at: 0, played: -1 };
 
-export const running = () => (context?.state === "running" ? context : null);
+export const runningContext = () => (context?.state === "running" ? context : null);
 
-/** Nothing is held back for later: a sound that comes late is a wrong one. */
-export function sound(name, delay = 0) {
-  if (!running() || !prefers("effects") || document.hidden) return;
+/** Play an effect if audio is running. Nothing is queued, because a late sound would mislead. */
+export function playSound(name, delay = 0) {
+  if (!runningContext() || !prefers("effects") || document.hidden) return;
   if (mixer?.context !== context) {
-    // So that sounds which overlap do not clip.
+    // The compressor keeps overlapping sounds from clipping.
     mixer = new DynamicsCompressorNode(context, { threshold: -6, knee: 6 });
     mixer.connect(context.destination);
   }
-  EFFECTS[name]?.(context, mixer, context.currentTime + LEAD + delay);
+  EFFECTS[name]?.(context, mixer, context.currentTime + LEAD_SECONDS + delay);
 }
 
-/** For use inside a tap. Resolves once sound can be heard, if it ever can. */
-export async function wake() {
+/** Start or resume audio, and resolve once it runs. Call this during a tap. */
+export async function unlockAudio() {
   if (!window.AudioContext || !(prefers("effects") || prefers("music"))) return;
   const now = performance.now();
-  if (context?.state === "closed" || (context?.currentTime === lastTap.played && now - lastTap.at > STUCK_AFTER)) {
+  if (context?.state === "closed" || (context?.currentTime === lastTap.played && now - lastTap.at > STUCK_AFTER_MS)) {
     context.close().catch(() => {});
     context = null;
   }
   try {
-    context ??= Object.assign(new AudioContext(), { onstatechange: announce });
-    if (context.currentTime !== lastTap.played || now - lastTap.at > STUCK_AFTER) lastTap = { at: now, played: context.currentTime };
-    if (!running()) await context.resume();
-    announce();
+    context ??= Object.assign(new AudioContext(), { onstatechange: dispatchChange });
+    if (context.currentTime !== lastTap.played || now - lastTap.at > STUCK_AFTER_MS) lastTap = { at: now, played: context.currentTime };
+    if (!runningContext()) await context.resume();
+    dispatchChange();
   } catch {
-    // No device, or no leave yet. The next tap tries again.
+    // There is no audio device, or no permission yet. The next tap tries again.
   }
 }
 
-const announce = () => document.dispatchEvent(new CustomEvent("audio:changed"));
+const dispatchChange = () => document.dispatchEvent(new CustomEvent("audio:changed"));
 
-for (const type of ["click", "touchend", "keydown"]) document.addEventListener(type, ({ isTrusted }) => isTrusted && wake(), { capture: true });
-document.addEventListener("preference:changed", wake);
-document.addEventListener("visibilitychange", () => document.hidden || running() || context?.resume().catch(() => {}));
+for (const type of ["click", "touchend", "keydown"]) document.addEventListener(type, ({ isTrusted }) => isTrusted && unlockAudio(), { capture: true });
+document.addEventListener("preference:changed", unlockAudio);
+document.addEventListener("visibilitychange", () => document.hidden || runningContext() || context?.resume().catch(() => {}));

@@ -1,26 +1,26 @@
-// The table's noise. The server says what each event sounds like, so no game is known here.
+// This module plays the sounds and speech of table events. The server names each sound, so this code knows no game.
 
-import { holdBack } from "../actions.js";
+import { hideActionsUntil } from "../actions.js";
 import { pieces, selection } from "../hand.js";
-import { afterPush, brings } from "../pushes.js";
-import { sound } from "./audio.js";
+import { afterPush, hasFragment } from "../pushes.js";
+import { playSound } from "./audio.js";
 import { isSpeaking, say } from "./speech.js";
 
-const APART = 0.16;
-const AFTER = { win: 1.2, bomb: 0.5, dice: 0.5, deal: 0.6 };
-const MOST_AT_ONCE = 10;
+const DEFAULT_GAP_SECONDS = 0.16;
+const GAP_SECONDS = { win: 1.2, bomb: 0.5, dice: 0.5, deal: 0.6 };
+const MAX_SOUNDS_PER_PUSH = 10;
 
-let last = null;
-let raised = [];
+let previous = null;
+let previousSelection = [];
 
-/** Returns the seconds that they take to begin. */
+/** Play the latest push's cues in turn, and return the delay in seconds at which another sound may follow. */
 function playCues() {
   let delay = 0;
   const cues = [...document.getElementById("cues").children].map(({ dataset }) => ({ ...dataset }));
   for (const cue of cues) say(cue);
-  for (const cue of cues.filter((each) => each.sound).slice(-MOST_AT_ONCE)) {
-    sound(cue.sound, delay);
-    delay += AFTER[cue.sound] ?? APART;
+  for (const cue of cues.filter((each) => each.sound).slice(-MAX_SOUNDS_PER_PUSH)) {
+    playSound(cue.sound, delay);
+    delay += GAP_SECONDS[cue.sound] ?? DEFAULT_GAP_SECONDS;
   }
   return delay;
 }
@@ -28,18 +28,18 @@ function playCues() {
 afterPush((message) => {
   const { step, asked } = document.getElementById("status").dataset;
   const now = { asked: asked !== undefined && step, held: pieces().length };
-  const delay = brings(message, "cues") ? playCues() : 0;
-  if (last && now.asked && now.asked !== last.asked) {
-    sound("turn", delay);
-    if (isSpeaking() && brings(message, "cues")) holdBack("speech:ended");
+  const delay = hasFragment(message, "cues") ? playCues() : 0;
+  if (previous && now.asked && now.asked !== previous.asked) {
+    playSound("turn", delay);
+    if (isSpeaking() && hasFragment(message, "cues")) hideActionsUntil("speech:ended");
   }
-  // The cards of a paced deal are not events, since only their holder sees them.
-  if (last && now.held > last.held && "expects" in document.getElementById("hand").dataset) sound("draw");
-  last = now;
+  // A card that is dealt one at a time has no event, because only its holder sees it, so the hand's size is watched.
+  if (previous && now.held > previous.held && "expects" in document.getElementById("hand").dataset) playSound("draw");
+  previous = now;
 });
 
 document.addEventListener("hand:selected", () => {
   const now = selection();
-  if (now.some((piece) => !raised.includes(piece))) sound("select");
-  raised = now;
+  if (now.some((piece) => !previousSelection.includes(piece))) playSound("select");
+  previousSelection = now;
 });

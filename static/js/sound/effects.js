@@ -1,11 +1,11 @@
-// The sound of each thing that happens at a table.
+// This module defines the sound effect of each table event.
 
 import { amplifier, instruments } from "./instruments.js";
 
-// One pentatonic scale, so that effects which overlap agree.
+// All pitches come from one pentatonic scale, so that overlapping effects harmonise.
 const [G4, A4, C5, D5, E5, G5, A5, C6, D6, E6, G6] = [392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319, 1568];
 
-/** `level` evens out the loudness: what is heard every turn is a little softer, a celebration a little louder. */
+/** Define an effect. `level` evens out the loudness, with frequent effects a little softer and celebrations louder. */
 const effect = (level, sound) => (context, destination, at) =>
   sound(instruments(context, amplifier(context, destination, level), at));
 

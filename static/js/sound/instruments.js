@@ -1,10 +1,10 @@
-// What effects are built from. Times are in seconds, pitches in hertz.
+// This module holds the Web Audio building blocks of effects and music. Times are in seconds, and pitches are in hertz.
 
-const noises = new WeakMap();
+const noiseBuffers = new WeakMap();
 
-/** Two seconds of white noise: seeded, and as strong in any one band whatever the sample rate. */
-export function noise(context) {
-  if (!noises.has(context)) {
+/** Return two seconds of seeded white noise, scaled so that each band is equally strong at any sample rate. */
+export function noiseBuffer(context) {
+  if (!noiseBuffers.has(context)) {
     const buffer = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
     const samples = buffer.getChannelData(0);
     const scale = Math.sqrt(context.sampleRate / 48000) / 2 ** 31;
@@ -12,9 +12,9 @@ export function noise(context) {
       seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
       samples[i] = seed * scale;
     }
-    noises.set(context, buffer);
+    noiseBuffers.set(context, buffer);
   }
-  return noises.get(context);
+  return noiseBuffers.get(context);
 }
 
 export function amplifier(context, destination, level) {
@@ -33,7 +33,7 @@ export function filter(context, destination, type, pitch, q) {
   return node;
 }
 
-/** A gain that rises, dies away, and is exactly zero after `length`, so that nothing clicks. */
+/** Return a gain node that rises, decays, and is exactly zero after `length`, so that nothing clicks. */
 export function envelope(context, destination, at, level, attack, length) {
   const node = amplifier(context, destination, 0);
   node.gain.setValueAtTime(0, at);
@@ -52,17 +52,17 @@ export function oscillator(context, destination, at, length, pitch) {
   return node;
 }
 
-export function rustle(context, destination, at, length) {
+export function playNoise(context, destination, at, length) {
   const node = context.createBufferSource();
-  node.buffer = noise(context);
+  node.buffer = noiseBuffer(context);
   node.loop = true;
   node.connect(destination);
-  // Each stroke takes its own stretch of the noise, or a row of them would sound mechanical.
+  // Each sound starts at a different offset in the noise, or a series of them would sound mechanical.
   node.start(at, (at * 7.3) % 1);
   node.stop(at + length);
 }
 
-/** Instruments that play into `destination`. Each takes first its delay after `at`. */
+/** Return instruments that play into `destination`. The first argument of each is its delay after `at`. */
 export function instruments(context, destination, at) {
   function tone(delay, pitch, level, length, { attack = 0.002, bend = 1 } = {}) {
     if (pitch * Math.max(bend, 1) >= context.sampleRate / 2) return;
@@ -77,11 +77,11 @@ export function instruments(context, destination, at) {
     const band = filter(context, envelope(context, destination, start, level, attack, length), type, pitch, q);
     band.frequency.setValueAtTime(band.frequency.value, start);
     band.frequency.exponentialRampToValueAtTime(Math.min(pitch * bend, context.sampleRate * 0.45), start + length);
-    rustle(context, band, start, length);
+    playNoise(context, band, start, length);
   }
 
-  /** A struck body, given as the frequency ratio and strength of each mode. Higher modes die sooner. */
-  const body = (modes, ring, attack) => (delay, pitch, level = 1, length = ring) => {
+  /** Model a struck object from the frequency ratio and strength of each mode. Higher modes decay sooner. */
+  const body = (modes, ringTime, attack) => (delay, pitch, level = 1, length = ringTime) => {
     for (const [ratio, strength] of modes) tone(delay, pitch * ratio, level * strength, length / Math.sqrt(ratio), { attack });
   };
   const tile = body([[1, 0.5], [1.47, 0.4], [2.09, 0.25], [2.9, 0.12]], 0.05, 0.0005);
@@ -91,19 +91,19 @@ export function instruments(context, destination, at) {
   const metal = body([[1, 0.4], [1.012, 0.2], [1.72, 0.3], [2.31, 0.15]], 0.25, 0.001);
   const string = body([[1, 0.5], [2, 0.3], [3.01, 0.2], [4.02, 0.1], [5.04, 0.05]], 0.8, 0.003);
 
-  /** Tile against tile. */
+  /** Play one tile hitting another. */
   function clack(delay, pitch, level = 1) {
     tile(delay, pitch, level * 0.7);
     hiss(delay, pitch * 1.6, level * 0.7, 0.025);
   }
 
-  /** The table under something put down. */
+  /** Play a piece landing on the table. */
   function thud(delay, pitch, level = 1) {
     tone(delay, pitch, level * 0.4, 0.1, { bend: 0.85 });
     hiss(delay, pitch * 1.8, level * 1.2, 0.08);
   }
 
-  /** A card slides, then its edge snaps free. */
+  /** Play a card that slides and then snaps free. */
   function flick(delay, pitch, level = 1) {
     hiss(delay, pitch * 0.7, level * 0.6, 0.07, { attack: 0.02, bend: 1.6 });
     hiss(delay + 0.025, pitch, level, 0.045, { q: 0.8 });
@@ -114,12 +114,15 @@ export function instruments(context, destination, at) {
     hiss(delay, 900, level * 0.8, 0.05);
   }
 
-  /** Its upper modes swell after the stroke, and each beats against a twin. Large ones fall in pitch, small ones rise. */
+  /**
+   * Play a gong, whose upper modes swell after the stroke and beat against detuned copies. A large gong falls in pitch,
+   * and a small one rises.
+   */
   function gong(delay, pitch, level, length, bend) {
     [1, 1.52, 2.03, 2.61, 3.28, 4.17, 5.43, 6.79].forEach((ratio, mode) => {
-      const [strength, ring] = [level / (4 + mode), length * (1 - mode * 0.06)];
-      tone(delay, pitch * ratio, strength, ring, { attack: 0.004 + mode * length * 0.008, bend });
-      tone(delay, pitch * ratio + 2 + mode * 0.7, strength / 2, ring, { attack: 0.01, bend });
+      const [strength, ringTime] = [level / (4 + mode), length * (1 - mode * 0.06)];
+      tone(delay, pitch * ratio, strength, ringTime, { attack: 0.004 + mode * length * 0.008, bend });
+      tone(delay, pitch * ratio + 2 + mode * 0.7, strength / 2, ringTime, { attack: 0.01, bend });
     });
     hiss(delay, pitch * 3, level * 0.5, 0.06);
   }

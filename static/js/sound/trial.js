@@ -1,24 +1,24 @@
-// The button that tests the sound, and the word that there is no voice.
+// This module runs the button that tests the sound, and shows a notice if the device has no Chinese voice.
 
-import { sound, wake } from "./audio.js";
+import { playSound, unlockAudio } from "./audio.js";
 import { bestVoice, say } from "./speech.js";
 
 const button = document.getElementById("try-sound");
-let looking;
+let pollTimer;
 
-function tellOfVoice() {
+function updateNoVoiceNotice() {
   const isFound = Boolean(bestVoice());
   document.getElementById("no-voice").hidden = isFound;
-  // Android sends no event when its voices have loaded.
-  clearTimeout(looking);
-  if (!isFound) looking = setTimeout(tellOfVoice, 1000);
+  // The list is polled, because Android fires no event when its voices have loaded.
+  clearTimeout(pollTimer);
+  if (!isFound) pollTimer = setTimeout(updateNoVoiceNotice, 1000);
 }
 
 button.addEventListener("click", async () => {
   say(button.dataset);
-  await wake();
-  sound("win");
+  await unlockAudio();
+  playSound("win");
 });
 
-// Not at once, since listing voices starts a service on some systems.
-document.addEventListener("click", ({ target }) => target.closest("[data-opens=device], summary, #try-sound") && tellOfVoice());
+// The check waits until the settings are opened, because listing voices starts a service on some systems.
+document.addEventListener("click", ({ target }) => target.closest("[data-opens=device], summary, #try-sound") && updateNoVoiceNotice());

@@ -1,60 +1,60 @@
-// The chat's panel: its three panes, and the line being typed, which stays until the table has taken it.
+// This module runs the chat panel and its three panes. Typed text stays in the input until the server has accepted it.
 
-import { afterPush, brings, isWhole } from "../pushes.js";
+import { afterPush, hasFragment, isFullPage } from "../pushes.js";
 import "./floor.js";
 
-const MOST_LINES = 100;
+const MAX_LINES = 100;
 
-const [talk, opener, input] = ["talk", "talk-button", "say-text"].map((id) => document.getElementById(id));
-const lines = talk.querySelector(".lines");
-const isDocked = matchMedia("(min-width: 1300px) and (min-height: 600px)");
+const [panel, opener, input] = ["talk", "talk-button", "say-text"].map((id) => document.getElementById(id));
+const lines = panel.querySelector(".lines");
+const dockedLayout = matchMedia("(min-width: 1300px) and (min-height: 600px)");
 
-/** The line that the table has yet to answer, and the last of mine that it had taken before. */
+/** This holds the text that awaits the server's answer, and the id of the player's previous line. */
 let pending = null;
 
-const myLatest = () => [...lines.querySelectorAll(".own[data-kind=text]")].pop()?.id;
+const latestOwnLineId = () => [...lines.querySelectorAll(".own[data-kind=text]")].pop()?.id;
 
-/** A pane, or with none, close. */
-function show(pane) {
-  const hadFocus = talk.contains(document.activeElement);
-  talk.hidden = !pane;
+/** Show the named pane, or close the panel if no pane is given. */
+function showPane(pane) {
+  const hadFocus = panel.contains(document.activeElement);
+  panel.hidden = !pane;
   opener.setAttribute("aria-expanded", Boolean(pane));
   if (!pane) return void (hadFocus && opener.focus());
-  talk.dataset.showing = pane;
-  for (const tab of talk.querySelectorAll("[data-pane]")) tab.setAttribute("aria-pressed", tab.dataset.pane === pane);
+  panel.dataset.showing = pane;
+  for (const tab of panel.querySelectorAll("[data-pane]")) tab.setAttribute("aria-pressed", tab.dataset.pane === pane);
   if (pane === "lines") opener.removeAttribute("data-unread");
   lines.scrollTop = lines.scrollHeight;
 }
 
 document.addEventListener("click", ({ target }) => {
   const tab = target.closest("[data-pane]");
-  if (tab) show(tab.dataset.pane);
-  else if (opener.contains(target)) show(talk.hidden && "lines");
-  else if (target.closest("#talk .close")) show(null);
-  else if (target.closest("#talk [data-closes]")) show(isDocked.matches && "lines");
-  // A phone's keyboard would cover the table, so it waits to be asked for.
-  if (opener.contains(target) && !talk.hidden && matchMedia("(pointer: fine)").matches) input.focus();
+  if (tab) showPane(tab.dataset.pane);
+  else if (opener.contains(target)) showPane(panel.hidden && "lines");
+  else if (target.closest("#talk .close")) showPane(null);
+  else if (target.closest("#talk [data-closes]")) showPane(dockedLayout.matches && "lines");
+  // The input is not focused on a phone, because the on-screen keyboard would cover the table.
+  if (opener.contains(target) && !panel.hidden && matchMedia("(pointer: fine)").matches) input.focus();
 });
 
-talk.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && show(null));
+panel.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && showPane(null));
 
 input.form.addEventListener("htmx:wsConfigSend", (event) => {
   if (pending || !input.value.trim()) event.preventDefault();
 });
-input.form.addEventListener("htmx:wsAfterSend", () => (pending = { text: input.value, after: myLatest() }));
+input.form.addEventListener("htmx:wsAfterSend", () => (pending = { text: input.value, after: latestOwnLineId() }));
 
 afterPush((message) => {
   if (!pending) return;
-  const isTaken = myLatest() && myLatest() !== pending.after;
-  // More may have been typed since.
-  if (isTaken && input.value.startsWith(pending.text)) input.value = input.value.slice(pending.text.length);
-  if (isTaken || isWhole(message) || brings(message, "refusal")) pending = null;
+  const isAccepted = latestOwnLineId() && latestOwnLineId() !== pending.after;
+  // Only the sent text is removed, because the player may have typed more since.
+  if (isAccepted && input.value.startsWith(pending.text)) input.value = input.value.slice(pending.text.length);
+  if (isAccepted || isFullPage(message) || hasFragment(message, "refusal")) pending = null;
 });
 
 document.addEventListener("chat:heard", ({ detail: line }) => {
   const isOwn = line.matches(".own");
   const wasAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 3 * line.offsetHeight;
-  if (line.parentElement.children.length > MOST_LINES) line.parentElement.firstElementChild.remove();
+  if (line.parentElement.children.length > MAX_LINES) line.parentElement.firstElementChild.remove();
   if (isOwn || wasAtEnd) lines.scrollTop = lines.scrollHeight;
   if (!isOwn && !lines.offsetHeight) opener.toggleAttribute("data-unread", true);
 });

@@ -1,4 +1,4 @@
-// The sheet for a person who was tapped, and the one in which points are given to them.
+// This module runs the dialog for a person who was tapped, and the dialog that transfers points to them.
 
 import { afterPush } from "../pushes.js";
 
@@ -14,8 +14,8 @@ afterPush(() => {
 document.addEventListener("click", ({ target }) => {
   const person = document.getElementById(`person-${target.closest("[data-greets]")?.dataset.greets}`);
   if (!person) return;
-  const giving = target.matches(".balance") && person.querySelector("[data-gives]");
-  if (giving) return giving.click();
+  const transferButton = target.matches(".balance") && person.querySelector("[data-gives]");
+  if (transferButton) return transferButton.click();
   for (const other of person.parentElement.children) other.toggleAttribute("data-chosen", other === person);
   sheet.showModal();
 });
@@ -25,12 +25,12 @@ sheet.addEventListener("click", ({ target }) => {
   if (!button) return;
   transfer.querySelector("h2 bdi").textContent = button.closest("section").querySelector("h2 bdi").textContent;
   form.elements.to.value = button.dataset.gives;
-  // One for each opening, so that the table takes it once however often it is sent.
+  // Each opening gets a new idempotency token, so that the server applies a resent transfer only once.
   form.elements.token.value = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 });
 
-// Enter in the field clicks this too, before the form is submitted.
+// Enter in the field also clicks this button, before the form is submitted.
 form.querySelector(".primary").addEventListener("click", () => {
-  const facts = { name: transfer.querySelector("h2 bdi").textContent, amount: form.elements.amount.value };
-  form.dataset.confirm = form.dataset.question.replace(/\{(name|amount)\}/g, (_, key) => facts[key]);
+  const values = { name: transfer.querySelector("h2 bdi").textContent, amount: form.elements.amount.value };
+  form.dataset.confirm = form.dataset.question.replace(/\{(name|amount)\}/g, (_, key) => values[key]);
 });

@@ -1,53 +1,54 @@
-// The table's call: one connection to each other seat. Of two peers, the one with the lower number offers.
+// This module runs the voice call as a WebRTC mesh, with one connection to each other seat. Of two peers, the one with
+// the lower number sends the offer.
 
 import { afterPush } from "../pushes.js";
 import { send } from "../socket.js";
 import { Peer } from "./peer.js";
 
-const LOUD = 0.02;
-const LISTEN_EVERY = 250;
+const SPEAKING_LEVEL = 0.02;
+const METER_INTERVAL_MS = 250;
 
-/** By player. */
+/** The keys are player ids. */
 const peers = new Map();
 const me = Number(document.body.dataset.player);
 let microphone = null;
-let listening;
+let meterTimer;
 
-const report = (why) => document.dispatchEvent(new CustomEvent("voice:trouble", { detail: why }));
-const row = (player) => document.querySelector(`#people [data-player="${player}"]`);
+const reportProblem = (reason) => document.dispatchEvent(new CustomEvent("voice:trouble", { detail: reason }));
+const personRow = (player) => document.querySelector(`#people [data-player="${player}"]`);
 
 export const isAlone = () => !peers.size;
 
-export function speakInto(track) {
+export function setMicrophone(track) {
   microphone = track;
-  for (const peer of peers.values()) peer.speakInto(track);
+  for (const peer of peers.values()) peer.setMicrophone(track);
 }
 
 export function join() {
   send({ voice: "join", data: "" });
-  listening ??= setInterval(markSpeakers, LISTEN_EVERY);
+  meterTimer ??= setInterval(markSpeakers, METER_INTERVAL_MS);
 }
 
 export function leave() {
   send({ voice: "leave", data: "" });
   for (const player of peers.keys()) hangUp(player);
-  listening = clearInterval(listening);
+  meterTimer = clearInterval(meterTimer);
   markSpeakers();
 }
 
-export function hear(signal) {
+export function handleSignal(signal) {
   const { kind, from, player } = signal;
   if (player === me) {
-    if (kind === "hello") report("elsewhere");
+    if (kind === "hello") reportProblem("elsewhere");
   } else if (kind === "hello" && signal.me > from) {
     send({ voice: `hello ${from}`, data: "" });
   } else if (kind === "hello" || kind === "offer") {
     hangUp(player);
-    peers.set(player, new Peer(signal, microphone, tellOfTrouble));
-    followPeople();
+    peers.set(player, new Peer(signal, microphone, updateProblem));
+    syncPeers();
   } else if (peers.get(player)?.id === from) {
     if (kind === "bye") hangUp(player);
-    else peers.get(player).hear(signal);
+    else peers.get(player).handleSignal(signal);
   }
 }
 
@@ -56,40 +57,40 @@ function hangUp(player) {
   peers.delete(player);
 }
 
-let isTroubled = false;
+let isProblemReported = false;
 
-/** Said once, and taken back when everyone is through. */
-function tellOfTrouble() {
+/** Report an unreachable peer once, and clear the report when every peer is connected. */
+function updateProblem() {
   const all = [...peers.values()];
-  const now = all.some((peer) => peer.isLate) || (isTroubled && !all.every((peer) => peer.isConnected));
-  if (now !== isTroubled) report(now ? "unreachable" : null);
-  isTroubled = now;
+  const now = all.some((peer) => peer.hasTimedOut) || (isProblemReported && !all.every((peer) => peer.isConnected));
+  if (now !== isProblemReported) reportProblem(now ? "unreachable" : null);
+  isProblemReported = now;
 }
 
-function followPeople() {
+function syncPeers() {
   for (const [player, peer] of peers) {
-    const { seated, muted } = row(player)?.dataset ?? {};
+    const { seated, muted } = personRow(player)?.dataset ?? {};
     // A seat's socket may be down while its call is still up.
-    if (!row(player) || (seated === undefined && peer.isLate)) hangUp(player);
+    if (!personRow(player) || (seated === undefined && peer.hasTimedOut)) hangUp(player);
     else peer.audio.muted = muted !== undefined;
   }
 }
 
 async function markSpeakers() {
-  followPeople();
-  tellOfTrouble();
-  const through = [...peers].filter(([, peer]) => peer.isConnected);
-  const [own, ...heard] = await Promise.all([through[0]?.[1].ownLevel(), ...through.map(([, peer]) => peer.level())]);
-  // The call may have been left in the meantime.
-  const levels = new Map(listening ? through.map(([player, peer], index) => [player, peer.audio.muted ? 0 : heard[index]]) : []);
-  if (listening) levels.set(me, (microphone?.enabled && own) || 0);
+  syncPeers();
+  updateProblem();
+  const connected = [...peers].filter(([, peer]) => peer.isConnected);
+  const [own, ...remote] = await Promise.all([connected[0]?.[1].ownLevel(), ...connected.map(([, peer]) => peer.level())]);
+  // The player may have left the call while the levels were being read.
+  const levels = new Map(meterTimer ? connected.map(([player, peer], index) => [player, peer.audio.muted ? 0 : remote[index]]) : []);
+  if (meterTimer) levels.set(me, (microphone?.enabled && own) || 0);
   for (const element of document.querySelectorAll(":is(#seats, #people) [data-player]")) {
     const level = levels.get(Number(element.dataset.player));
     if (level === undefined) element.removeAttribute("data-voiced");
-    else element.dataset.voiced = level > LOUD ? "speaking" : "quiet";
+    else element.dataset.voiced = level > SPEAKING_LEVEL ? "speaking" : "quiet";
   }
 }
 
-afterPush(followPeople);
+afterPush(syncPeers);
 // After a reload, a browser may play nothing until the first tap.
 document.addEventListener("click", () => peers.forEach((peer) => peer.play()));

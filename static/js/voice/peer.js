@@ -1,37 +1,37 @@
-// One connection. When it does not come up, or goes down, it greets its peer again and is replaced.
+// This module wraps one WebRTC connection. If it fails to connect or drops, it sends a new hello and is replaced.
 
 import { send } from "../socket.js";
 import { Meter } from "./meter.js";
 
-const PATIENCE = 10000;
+const CONNECT_TIMEOUT_MS = 10000;
 
 export class Peer {
-  isLate = false;
+  hasTimedOut = false;
   audio = document.body.appendChild(new Audio());
-  #heard = new Meter("inbound-rtp");
-  #spoken = new Meter("media-source");
+  #inboundMeter = new Meter("inbound-rtp");
+  #outboundMeter = new Meter("media-source");
   #microphone;
   #connection;
   #onChange;
   #attempt;
-  #retrying;
+  #retryTimer;
 
-  /** Offers in answer to a hello, and answers an offer. */
+  /** Send an offer in reply to a hello, or an answer in reply to an offer. */
   constructor({ kind, from, player, servers, data }, microphone, onChange) {
     this.id = from;
     this.audio.dataset.player = player;
     this.#microphone = microphone;
     this.#onChange = onChange;
     this.#connection = Object.assign(new RTCPeerConnection({ iceServers: servers }), {
-      onicecandidate: ({ candidate }) => candidate && this.#tell("candidate", candidate),
-      onconnectionstatechange: () => this.#watch(),
+      onicecandidate: ({ candidate }) => candidate && this.#sendSignal("candidate", candidate),
+      onconnectionstatechange: () => this.#watchConnection(),
       ontrack: ({ track }) => {
         this.audio.srcObject = new MediaStream([track]);
         this.play();
       },
     });
-    this.#watch();
-    // Whatever goes wrong, the watch tries again.
+    this.#watchConnection();
+    // Errors are ignored, because the retry timer starts a new attempt.
     (kind === "offer" ? this.#answer(data) : this.#offer()).catch(() => {});
   }
 
@@ -40,24 +40,24 @@ export class Peer {
   }
 
   level() {
-    return this.#heard.read(this.#connection.getReceivers()[0]);
+    return this.#inboundMeter.read(this.#connection.getReceivers()[0]);
   }
 
   ownLevel() {
-    return this.#spoken.read(this.#connection.getSenders()[0]);
+    return this.#outboundMeter.read(this.#connection.getSenders()[0]);
   }
 
-  async hear({ kind, data }) {
+  async handleSignal({ kind, data }) {
     try {
       const { attempt, body } = JSON.parse(data);
       if (attempt !== this.#attempt) return;
       await (kind === "answer" ? this.#connection.setRemoteDescription(body) : this.#connection.addIceCandidate(body));
     } catch {
-      // A candidate that this browser cannot use, or a signal for a connection that has closed.
+      // This browser cannot use the candidate, or the connection has already closed.
     }
   }
 
-  speakInto(track) {
+  setMicrophone(track) {
     this.#microphone = track;
     return this.#connection.getSenders()[0]?.replaceTrack(track).catch(() => {});
   }
@@ -67,16 +67,16 @@ export class Peer {
   }
 
   close() {
-    clearInterval(this.#retrying);
+    clearInterval(this.#retryTimer);
     this.#connection.close();
     this.audio.remove();
   }
 
   async #offer() {
-    // Named, so that late answers to an earlier attempt are told apart.
+    // Each attempt has an id, so that late answers to an earlier attempt can be ignored.
     this.#attempt = Math.random();
     this.#connection.addTransceiver("audio");
-    await this.#describe("offer");
+    await this.#sendDescription("offer");
   }
 
   async #answer(data) {
@@ -84,29 +84,29 @@ export class Peer {
     this.#attempt = attempt;
     await this.#connection.setRemoteDescription(body);
     this.#connection.getTransceivers()[0].direction = "sendrecv";
-    await this.#describe("answer");
+    await this.#sendDescription("answer");
   }
 
-  async #describe(kind) {
-    await this.speakInto(this.#microphone);
+  async #sendDescription(kind) {
+    await this.setMicrophone(this.#microphone);
     await this.#connection.setLocalDescription();
-    this.#tell(kind, this.#connection.localDescription);
+    this.#sendSignal(kind, this.#connection.localDescription);
   }
 
-  #tell(kind, body) {
+  #sendSignal(kind, body) {
     send({ voice: `${kind} ${this.id}`, data: JSON.stringify({ attempt: this.#attempt, body }) });
   }
 
-  #watch() {
+  #watchConnection() {
     if (this.isConnected) {
-      this.#retrying = clearInterval(this.#retrying);
-      this.isLate = false;
+      this.#retryTimer = clearInterval(this.#retryTimer);
+      this.hasTimedOut = false;
     } else {
-      this.#retrying ??= setInterval(() => {
-        this.isLate = true;
-        this.#tell("hello");
+      this.#retryTimer ??= setInterval(() => {
+        this.hasTimedOut = true;
+        this.#sendSignal("hello");
         this.#onChange();
-      }, PATIENCE);
+      }, CONNECT_TIMEOUT_MS);
     }
   }
 }

@@ -1,105 +1,105 @@
-// The microphone's switch. The call itself is fetched only once it is wanted.
+// This module runs the microphone button. It loads the call's code only when the player joins the call.
 
-import { afterPush, brings, isWhole } from "../pushes.js";
+import { afterPush, hasFragment, isFullPage } from "../pushes.js";
 import { send } from "../socket.js";
-import { keep, recall } from "../storage.js";
+import { loadStored, store } from "../storage.js";
 import { isOutdated } from "../upgrade.js";
 
-const KEY = `voice ${location.pathname}`;
-const [notice, leaver] = ["voice-trouble", "leave-voice"].map((id) => document.getElementById(id));
+const STORAGE_KEY = `voice ${location.pathname}`;
+const [notice, leaveButton] = ["voice-trouble", "leave-voice"].map((id) => document.getElementById(id));
 
-/** "talking", "listening", or null when out of the call. It outlasts a reload. */
-let wanted = recall(KEY, "sessionStorage");
+/** The mode is "talking", "listening", or null outside the call. It survives a reload. */
+let mode = loadStored(STORAGE_KEY, "sessionStorage");
 let call = null;
 let microphone = null;
-let isOnThisSocket = false;
-let changing = Promise.resolve();
+let hasJoinedOnSocket = false;
+let pendingChange = Promise.resolve();
 
-function tell(why) {
-  notice.hidden = !why;
-  for (const text of notice.querySelectorAll("[data-why]")) text.hidden = text.dataset.why !== why;
+function showProblem(reason) {
+  notice.hidden = !reason;
+  for (const text of notice.querySelectorAll("[data-why]")) text.hidden = text.dataset.why !== reason;
 }
 
-/** One change at a time, since asking for the microphone may take a while. */
-function want(state) {
-  wanted = state;
-  changing = changing.then(follow).catch(() => tell("unsupported")).finally(paint);
+/** Queue a change of mode. Changes run one at a time, because asking for the microphone may take a while. */
+function setMode(state) {
+  mode = state;
+  pendingChange = pendingChange.then(applyMode).catch(() => showProblem("unsupported")).finally(render);
 }
 
-async function follow() {
-  if (wanted && !window.RTCPeerConnection) {
-    wanted = null;
-    tell("unsupported");
+async function applyMode() {
+  if (mode && !window.RTCPeerConnection) {
+    mode = null;
+    showProblem("unsupported");
   }
-  if (wanted === "talking" && microphone?.readyState !== "live") await openMicrophone();
-  if (!wanted) return hangUp();
-  if (microphone) microphone.enabled = wanted === "talking";
+  if (mode === "talking" && microphone?.readyState !== "live") await openMicrophone();
+  if (!mode) return hangUp();
+  if (microphone) microphone.enabled = mode === "talking";
   call ??= await import("./call.js").catch(() => null);
-  if (!call) return failToLoad();
-  call.speakInto(microphone);
-  if (!isOnThisSocket) call.join();
-  isOnThisSocket = true;
+  if (!call) return handleLoadFailure();
+  call.setMicrophone(microphone);
+  if (!hasJoinedOnSocket) call.join();
+  hasJoinedOnSocket = true;
 }
 
-function failToLoad() {
+function handleLoadFailure() {
   hangUp();
   if (isOutdated()) {
-    // The upgrade has taken this page's scripts away. The new page joins the call by itself.
-    paint();
+    // A server upgrade has removed this page's scripts. The reloaded page rejoins the call by itself.
+    render();
     location.reload();
     return;
   }
-  wanted = null;
-  tell("unloaded");
+  mode = null;
+  showProblem("unloaded");
 }
 
 async function openMicrophone() {
   try {
     const stream = await navigator.mediaDevices.getUserMedia({ audio: { echoCancellation: true, noiseSuppression: true } });
     [microphone] = stream.getAudioTracks();
-    // Unplugged, or taken by a phone call.
-    microphone.onended = () => want(wanted);
+    // The track ends when the microphone is unplugged, or is taken by a phone call.
+    microphone.onended = () => setMode(mode);
   } catch ({ name }) {
-    wanted &&= isSecureContext ? "listening" : null;
-    tell(!isSecureContext ? "insecure" : name === "NotAllowedError" ? "refused" : "missing");
+    mode &&= isSecureContext ? "listening" : null;
+    showProblem(!isSecureContext ? "insecure" : name === "NotAllowedError" ? "refused" : "missing");
   }
 }
 
 function hangUp() {
   microphone?.stop();
   microphone = null;
-  if (isOnThisSocket) call.leave();
-  isOnThisSocket = false;
+  if (hasJoinedOnSocket) call.leave();
+  hasJoinedOnSocket = false;
 }
 
-function paint() {
-  keep(KEY, wanted, "sessionStorage");
-  document.body.dataset.voice = wanted ?? "off";
-  leaver.hidden = !wanted;
-  for (const button of document.querySelectorAll("[data-microphone]")) button.setAttribute("aria-pressed", wanted === "talking");
+function render() {
+  store(STORAGE_KEY, mode, "sessionStorage");
+  document.body.dataset.voice = mode ?? "off";
+  leaveButton.hidden = !mode;
+  for (const button of document.querySelectorAll("[data-microphone]")) button.setAttribute("aria-pressed", mode === "talking");
 }
 
 document.addEventListener("click", async ({ target }) => {
-  if (notice.contains(target)) tell(null);
-  if (target === leaver) want(null);
+  if (notice.contains(target)) showProblem(null);
+  if (target === leaveButton) setMode(null);
   if (!target.closest("[data-microphone]")) return;
-  const wasOut = !wanted;
-  tell(null);
-  want(wanted === "talking" ? "listening" : "talking");
-  await changing;
-  // The others cannot hear that someone is in the call until they join it.
-  if (wasOut && wanted === "talking") setTimeout(() => wanted && call?.isAlone() && send({ do: "phrase voice" }), 2000);
+  const wasOut = !mode;
+  showProblem(null);
+  setMode(mode === "talking" ? "listening" : "talking");
+  await pendingChange;
+  // The first person in the call announces it in the chat, because the others would not know of it otherwise.
+  if (wasOut && mode === "talking") setTimeout(() => mode && call?.isAlone() && send({ do: "phrase voice" }), 2000);
 });
 
-document.addEventListener("htmx:wsOpen", () => (isOnThisSocket = false));
-document.addEventListener("voice:trouble", ({ detail: why }) => {
-  if (why || !notice.querySelector("[data-why=unreachable]").hidden) tell(why);
-  if (why === "elsewhere") want(null);
+document.addEventListener("htmx:wsOpen", () => (hasJoinedOnSocket = false));
+document.addEventListener("voice:trouble", ({ detail: reason }) => {
+  if (reason || !notice.querySelector("[data-why=unreachable]").hidden) showProblem(reason);
+  if (reason === "elsewhere") setMode(null);
 });
 
 afterPush((message) => {
-  if (!wanted) return;
-  if (document.getElementById("status").dataset.me === "") want(null);
-  else if (isWhole(message) && !isOnThisSocket) want(wanted);
-  else if (brings(message, "signal")) call?.hear(JSON.parse(document.getElementById("signal").dataset.signal));
+  if (!mode) return;
+  if (document.getElementById("status").dataset.me === "") setMode(null);
+  else if (isFullPage(message) && !hasJoinedOnSocket) setMode(mode);
+  else if (hasFragment(message, "signal")) call?.handleSignal(JSON.parse(document.getElementById("signal").dataset.signal));
 });
