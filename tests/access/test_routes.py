@@ -1,4 +1,4 @@
-"""Every route, as a stranger, a watcher, a player and the host. A new one goes in `ROUTES`."""
+"""Every route, as a stranger, a watcher, a player and the host. New routes go in `ROUTES`."""
 
 import re
 
@@ -13,21 +13,21 @@ from tests.support.party import client_of, faces, guest, won_by_seat_1
 
 pytestmark = pytest.mark.usefixtures("reviews_in_place")
 
-# What each of the four gets: a status, or the name of the route to which they are sent.
+# Each tuple holds the outcome for each role: a status code, or the route it is redirected to.
 ANYONE = (200, 200, 200, 200)
 PLAYERS = ("sign_in", 200, 200, 200)
 ROLES = ("stranger", "watcher", "player", "host")
 
 
-def all_get(answer):
-    return (answer,) * len(ROLES)
+def for_all_roles(expected):
+    return (expected,) * len(ROLES)
 
 
 ROUTES = {
     "home": ANYONE,
     "room_list": ANYONE,
     "new_room": ANYONE,
-    "find_room": all_get(404),
+    "find_room": for_all_roles(404),
     "rejoin": ("sign_in", "home", "table", "table"),
     "tutorial": ANYONE,
     "lesson": ANYONE,
@@ -35,11 +35,11 @@ ROUTES = {
     "demo": ANYONE,
     "table": ANYONE,
     "results": ANYONE,
-    "whole_log": all_get(404),
+    "whole_log": for_all_roles(404),
     "replay": ANYONE,
     "download": ANYONE,
     "sealed_deal": ANYONE,
-    "review": all_get("review_seat"),
+    "review": for_all_roles("review_seat"),
     "review_seat": ANYONE,
     "agreement": PLAYERS,
     "sign_in": ANYONE,
@@ -50,20 +50,20 @@ ROUTES = {
     "delete_account": PLAYERS,
     "use_link": ANYONE,
     "leaderboard": ANYONE,
-    "door": all_get("home"),
-    "set_language": all_get("home"),
+    "door": for_all_roles("home"),
+    "set_language": for_all_roles("home"),
     "health": ANYONE,
     "manifest": ANYONE,
     "service_worker": ANYONE,
     "offline": ANYONE,
-    "favicon": all_get("static"),
-    # Last, because they change who is where.
+    "favicon": for_all_roles("static"),
+    # These routes come last, because they change who is signed in or seated.
     "make_link": PLAYERS,
     "leave": ("sign_in", "home", "home", "home"),
-    "sign_out": all_get("home"),
+    "sign_out": for_all_roles("home"),
 }
 POST_ONLY = {"make_link", "leave", "sign_out"}
-OUTSIDE_THE_DOOR = {
+PASSPHRASE_EXEMPT = {
     *("table", "door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
@@ -77,11 +77,11 @@ def patterns(resolver, namespace=None):
             yield namespace, entry
 
 
-OURS = {entry.name: entry for namespace, entry in patterns(get_resolver()) if not namespace}
+OWN_ROUTES = {entry.name: entry for namespace, entry in patterns(get_resolver()) if not namespace}
 
 
-class Walk:
-    """A room with a finished hand, and another in play."""
+class Scenario:
+    """A room with one finished hand and one in play, and a test client for each role."""
 
     def __init__(self, party):
         self.table = table = won_by_seat_1(party)
@@ -92,7 +92,7 @@ class Walk:
         self.clients = [Client(), *map(client_of, (watcher, table.players[1], table.players[0]))]
 
     def path(self, name, **parts):
-        wanted = OURS[name].pattern.converters
+        wanted = OWN_ROUTES[name].pattern.converters
         return reverse(name, kwargs={part: (self.parts | parts)[part] for part in wanted})
 
     def visit(self, client, name, **parts):
@@ -100,58 +100,66 @@ class Walk:
         return outcome(send(self.path(name, **parts)))
 
 
-def outcome(answer):
-    if answer.status_code != 302:
-        return answer.status_code
-    path = answer.url.partition("?")[0]
+def outcome(response):
+    if response.status_code != 302:
+        return response.status_code
+    path = response.url.partition("?")[0]
     return "static" if path.startswith("/static/") else resolve(path).view_name
 
 
 @pytest.fixture
-def walk(party):
-    return Walk(party)
+def scenario(party):
+    return Scenario(party)
 
 
 def test_every_route_is_listed():
-    assert set(OURS) == set(ROUTES)
+    assert set(OWN_ROUTES) == set(ROUTES)
 
 
-def test_who_may_take_each_route(walk):
+def test_who_may_take_each_route(scenario):
     for name in POST_ONLY:
-        assert walk.clients[-1].get(walk.path(name)).status_code == 405
-    found = {name: tuple(walk.visit(client, name) for client in walk.clients) for name in ROUTES}
+        assert scenario.clients[-1].get(scenario.path(name)).status_code == 405
+    found = {
+        name: tuple(scenario.visit(client, name) for client in scenario.clients) for name in ROUTES
+    }
     assert found == ROUTES
 
 
-def test_nobody_gets_a_hand_in_play_or_any_pieces_but_their_own(walk):
-    key = walk.table.hand.key
-    by_key = [name for name, entry in OURS.items() if "key" in entry.pattern.converters]
-    found = {walk.visit(client, name, key=key) for name in by_key for client in walk.clients[1:]}
+def test_nobody_gets_a_hand_in_play_or_any_pieces_but_their_own(scenario):
+    key = scenario.table.hand.key
+    by_key = [name for name, entry in OWN_ROUTES.items() if "key" in entry.pattern.converters]
+    found = {
+        scenario.visit(client, name, key=key) for name in by_key for client in scenario.clients[1:]
+    }
     assert found == {404}
-    held = [[], [], *(sorted(walk.table.view(seat).hand) for seat in (1, 0))]
-    pages = [client.get(walk.path("table") + "?watch").text for client in walk.clients]
+    held = [[], [], *(sorted(scenario.table.view(seat).hand) for seat in (1, 0))]
+    pages = [client.get(scenario.path("table") + "?watch").text for client in scenario.clients]
     assert [sorted(faces(page)) for page in pages] == held
 
 
-def test_a_passphrase_shuts_all_but_the_ways_in_and_no_form_is_taken_from_elsewhere(walk, settings):
+def test_a_passphrase_shuts_all_but_the_ways_in_and_no_form_is_taken_from_elsewhere(
+    scenario, settings
+):
     forged = Client(enforce_csrf_checks=True)
-    forged.cookies = walk.clients[-1].cookies
-    assert {forged.post(walk.path(name)).status_code for name in OURS} == {403}
+    forged.cookies = scenario.clients[-1].cookies
+    assert {forged.post(scenario.path(name)).status_code for name in OWN_ROUTES} == {403}
 
     settings.PASSPHRASE = "four winds"
-    assert {name for name in OURS if walk.visit(Client(), name) != "door"} == OUTSIDE_THE_DOOR
-    shut = set(OURS) - OUTSIDE_THE_DOOR
-    assert {outcome(Client().post(walk.path(name))) for name in shut} == {"door"}
+    assert {
+        name for name in OWN_ROUTES if scenario.visit(Client(), name) != "door"
+    } == PASSPHRASE_EXEMPT
+    protected = set(OWN_ROUTES) - PASSPHRASE_EXEMPT
+    assert {outcome(Client().post(scenario.path(name))) for name in protected} == {"door"}
 
 
-def test_the_admin_is_for_staff_alone(walk):
+def test_the_admin_is_for_staff_alone(scenario):
     paths = {"/admin/no-such-page/"}
     for namespace, entry in patterns(get_resolver()):
         if namespace and entry.name not in (None, "login", "logout"):
             parts = dict.fromkeys(re.compile(entry.pattern.regex).groupindex, "1")
             parts |= {"app_label": "lobby"} if "app_label" in parts else {}
             paths.add(reverse(f"{namespace}:{entry.name}", kwargs=parts))
-    assert {outcome(client.get(path)) for path in paths for client in walk.clients} == {
+    assert {outcome(client.get(path)) for path in paths for client in scenario.clients} == {
         "admin:login"
     }
     assert client_of(Player.objects.create_superuser("boss")).get("/admin/").status_code == 200

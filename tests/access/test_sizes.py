@@ -1,4 +1,4 @@
-"""What is far too long is refused before any work is done on it, and what is valid stays valid."""
+"""Oversized input is refused before any work is done on it, and long valid input is accepted."""
 
 import json
 import unicodedata
@@ -11,7 +11,7 @@ from lobby.live import messages
 from lobby.table import parsing
 from tests.support.party import client_of, guest
 
-MARKS = "a" + "\u0301\u0316" * 3000
+COMBINING_MARKS = "a" + "\u0301\u0316" * 3000
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def _nothing_long_is_normalised(monkeypatch):
 
     monkeypatch.setattr(unicodedata, "normalize", measured)
     yield
-    assert max(sizes) < len(MARKS)
+    assert max(sizes) < len(COMBINING_MARKS)
 
 
 @pytest.mark.parametrize(
@@ -39,19 +39,21 @@ def _nothing_long_is_normalised(monkeypatch):
     ],
 )
 def test_a_field_is_measured_raw(db, address, field, said):
-    assert said in client_of(guest()).post(address, {field: MARKS, "password": "x"}).text
+    assert said in client_of(guest()).post(address, {field: COMBINING_MARKS, "password": "x"}).text
 
 
 def test_a_passphrase_is_measured_raw(db, client, settings):
     settings.PASSPHRASE = "four winds"
-    assert "That is not the passphrase." in client.post("/door/", {"passphrase": MARKS}).text
+    assert (
+        "That is not the passphrase." in client.post("/door/", {"passphrase": COMBINING_MARKS}).text
+    )
 
 
 def test_what_is_typed_at_a_table_is_measured_raw():
     with pytest.raises(Refused):
-        parsing.chat_line(MARKS)
+        parsing.chat_line(COMBINING_MARKS)
     with pytest.raises(Refused):
-        messages.parse(json.dumps({"sheet": "tally", "score": MARKS}, ensure_ascii=False))
+        messages.parse(json.dumps({"sheet": "tally", "score": COMBINING_MARKS}, ensure_ascii=False))
 
 
 def test_the_longest_spelling_of_a_valid_name_is_taken(db, client):

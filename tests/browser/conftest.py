@@ -1,21 +1,23 @@
+"""Fixtures that start Chromium and a real server, and that create people."""
+
 import shutil
 from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import DESKTOP, FLAGS, Person
+from tests.browser.people import CHROMIUM_FLAGS, DESKTOP, Person
 from tests.support.servers import Hall, program
 
 expect.set_options(timeout=20_000)
 
 
-# Not for the whole session: Playwright's event loop would be in the way of other tests.
+# The scope is not the session, because Playwright's event loop would block other async tests.
 @pytest.fixture(scope="package")
 def browser():
     chromium = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="package")
@@ -27,24 +29,27 @@ def hall(browser, tmp_path_factory):
 
 @pytest.fixture
 def own_hall(hall, tmp_path):
-    """Makes halls on one new database, which a test may kill. Compressing is done already."""
+    """Return a factory of servers that share one new database and that a test may kill.
+
+    The static files are copied, so that they need not be compressed again.
+    """
     shutil.copytree(hall.folder / "static", tmp_path / "hall/static")
     return lambda **settings: Hall(tmp_path / "hall", **settings)
 
 
 @pytest.fixture(scope="package")
-def strangers():
-    """People whom earlier tests have finished with, by their browser's options."""
+def idle_people():
+    """Return the people that earlier tests have finished with, keyed by their browser options."""
     return defaultdict(list)
 
 
 @pytest.fixture
-def person(browser, hall, strangers):
-    """Makes people, and fails the test if a page of theirs raised or broke the policy."""
+def person(browser, hall, idle_people):
+    """Yield a factory of people, and fail on a page error or a Content Security Policy breach."""
     people = []
 
     def person(size=DESKTOP, locale="en-GB", at=hall, **options):
-        spare = strangers[locale, *options.items()]
+        spare = idle_people[locale, *options.items()]
         someone = (
             spare.pop() if spare and at is hall else Person(browser, at, size, locale, **options)
         )
@@ -56,7 +61,7 @@ def person(browser, hall, strangers):
     errors = [error for someone, _ in people for error in someone.errors]
     for someone, spare in people:
         if someone.hall is hall and not errors:
-            someone.become_a_stranger()
+            someone.reset()
             spare.append(someone)
         else:
             someone.context.close()

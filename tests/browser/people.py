@@ -1,4 +1,4 @@
-"""A person with a browser."""
+"""The page object that browser tests drive: one person with their own browser context."""
 
 import re
 from urllib.parse import urljoin
@@ -7,15 +7,20 @@ from playwright.sync_api import expect
 
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
 SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330), (360, 640)]
-TIGHTEST = SIZES[3:]
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# Left on, these start renderers that no test uses, which nearly doubles the cost of each person.
-UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
-FLAGS += ["--disable-gpu", f"--disable-features={UNUSED},BackForwardCache,InitialWebUI"]
-FLAGS += ["--use-fake-device-for-media-stream", "--allow-loopback-in-peer-connection"]
+SMALLEST_SIZES = SIZES[3:]
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# These features start renderers that no test uses, which nearly doubles the cost of a person.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument"
+)
+CHROMIUM_FLAGS += [
+    "--disable-gpu",
+    f"--disable-features={UNUSED_FEATURES},BackForwardCache,InitialWebUI",
+]
+CHROMIUM_FLAGS += ["--use-fake-device-for-media-stream", "--allow-loopback-in-peer-connection"]
 
-# One step of a simple player: win if it can, take any set that is offered, or else discard.
-STEP = """() => {
+# This script makes one simple move: it wins if it can, claims any set offered, or else discards.
+PLAY_MAHJONG_STEP = """() => {
   const first = (selector) => document.querySelector(selector);
   if (!first("body[data-link=live]")) return;
   const button = first("#prompt [value=win]") ?? first("#prompt .call-button");
@@ -28,19 +33,19 @@ STEP = """() => {
 class Person:
     def __init__(self, browser, hall, size=DESKTOP, locale="en-GB", **options):
         viewport = {"width": size[0], "height": size[1]}
-        # Motion is painted in software here, and would be a third of each test's time.
+        # Animations are rendered in software here, and would take a third of each test's time.
         options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.hall, self.errors = hall, []
-        self.page, self.is_prepared = self.new_tab(), False
+        self.page, self.has_init_script = self.new_tab(), False
 
-    def prepare(self, script):
-        """Run a script before each page's own."""
+    def add_init_script(self, script):
+        """Run a script in each page, before the page's own scripts."""
         self.page.add_init_script(script)
-        self.is_prepared = True
+        self.has_init_script = True
 
-    def become_a_stranger(self):
-        """Forget all but the browser's cache, which is most of the cost of a new person."""
+    def reset(self):
+        """Clear everything but the HTTP cache, whose filling is most of a new person's cost."""
         for tab in self.context.pages[1:]:
             tab.close()
         self.context.set_offline(False)
@@ -48,33 +53,39 @@ class Person:
         self.page.goto(self.hall.blank_page)
         self.page.evaluate("() => [localStorage, sessionStorage].forEach((kept) => kept.clear())")
         self.context.clear_cookies()
-        if self.is_prepared:
-            spoilt, self.page, self.is_prepared = self.page, self.new_tab(), False
-            spoilt.close()
+        if self.has_init_script:
+            old_page, self.page, self.has_init_script = self.page, self.new_tab(), False
+            old_page.close()
 
     def new_tab(self):
         page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_policy_breach)
+        page.on("console", self._record_csp_violation)
         page.on("dialog", lambda dialog: dialog.accept())
         return page
 
-    def _note_policy_breach(self, message):
+    def _record_csp_violation(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
+
+    def evaluate_with_modules(self, function):
+        """Call a JavaScript function on a blank page, with the base URL of our modules."""
+        home = self.context.request.get(self.hall.url).text()
+        self.page.goto(self.hall.blank_page)
+        return self.page.evaluate(function, re.search(r"/static/[^/]+/", home)[0] + "js/")
 
     def quick_play(self, nickname, wall=None, moves=(), **rules):
         return self.sit_down(nickname, "hongkong", wall and {"wall": wall}, moves, **rules)
 
     def sit_down(self, nickname, game, changes=None, moves=(), **rules):
-        """The deal can be changed before the table is first opened."""
+        """Open a table with bots, and apply any `changes` to its deal before the page loads."""
         table = self.submit(self.hall.url, nickname=nickname, game=game)
         if changes:
             self.hall.restack(table.split("/")[4], changes, moves, **rules)
         return self.open(table)
 
     def restack(self, changes, moves=(), **rules):
-        """With the page away, so that no bot is thinking about the old deal."""
+        """Change the deal while the page is closed, so that no bot is working on the old deal."""
         table, code = self.page.url, self.code
         self.page.goto(self.hall.blank_page)
         self.hall.restack(code, changes, moves, **rules)
@@ -84,14 +95,14 @@ class Person:
         return self.open(self.submit(link, nickname=nickname, seat=seat))
 
     def submit(self, url, **fields):
-        """Send a page's form without drawing the page. Returns where it leads."""
+        """Post a page's form without rendering the page, and return the URL it redirects to."""
         request = self.context.request
         token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', request.get(url).text())[1]
         sent = request.post(url, form={"csrfmiddlewaretoken": token, **fields}, max_redirects=0)
         return urljoin(url, sent.headers["location"])
 
-    def arrive(self, url, nickname, button):
-        """As a newcomer really does: open a page, type a name, and tap."""
+    def enter(self, url, nickname, button):
+        """Reach a table as a newcomer does, by opening a page, typing a name and tapping."""
         self.page.goto(url)
         self.page.fill("[name=nickname]", nickname)
         self.page.click(button)
@@ -120,7 +131,7 @@ class Person:
     def hand(self):
         return self.faces("#hand [data-face]")
 
-    def raised(self):
+    def selected(self):
         return self.faces("#hand [aria-pressed=true]")
 
     def faces(self, selector):
@@ -131,12 +142,12 @@ class Person:
 
     def discard(self, face):
         expect(self.page.locator("#discard")).to_be_visible()
-        if face not in self.raised():
+        if face not in self.selected():
             self.tile(face).click()
         self.page.click("#discard")
 
     def step(self):
-        self.page.evaluate(STEP)
+        self.page.evaluate(PLAY_MAHJONG_STEP)
 
     def is_settled(self):
         return self.page.locator("#settlement").is_visible()

@@ -1,4 +1,4 @@
-"""The hall on a home screen."""
+"""The progressive web app: the offline page, upgrades, the wake lock and full screen."""
 
 import shutil
 
@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 from tests.support.servers import ROOT, wait_until
 
-IS_SERVED = "() => navigator.serviceWorker.controller !== null"
-WAKE_LOCK = """
+HAS_SERVICE_WORKER = "() => navigator.serviceWorker.controller !== null"
+FAKE_WAKE_LOCK = """
   window.locks = 0;
   Object.defineProperty(navigator, "wakeLock", { value: { async request() {
     locks++;
@@ -20,8 +20,8 @@ WAKE_LOCK = """
 """
 
 
-def upgrade(hall, tmp_path):
-    """Start the same hall, but for one style sheet."""
+def start_upgraded(hall, tmp_path):
+    """Start the server again from a copy of the code in which one style sheet differs."""
     release = tmp_path / "release"
     for folder in ("cardhall", "static", "templates"):
         shutil.copytree(ROOT / folder, release / folder)
@@ -40,7 +40,7 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
     with own_hall() as hall:
         page = person(locale="zh-CN", at=hall, service_workers="allow").page
         page.goto(hall.url)
-        page.wait_for_function(IS_SERVED)
+        page.wait_for_function(HAS_SERVICE_WORKER)
         [old] = page.evaluate("caches.keys()")
         hall.kill()
 
@@ -49,7 +49,7 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
         page.locator("#guandan summary").nth(2).click()
         expect(page.locator("#guandan details[open] .face").first).to_have_css("height", "48px")
 
-        upgrade(hall, tmp_path)
+        start_upgraded(hall, tmp_path)
         expect(page.locator(".exercise").first).to_be_visible()
         expect(page.locator("h1")).to_have_css("margin-top", "7px")
         page.evaluate(
@@ -61,7 +61,7 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
 
 def test_the_screen_stays_awake_for_a_hand_and_one_tap_goes_full_screen(person):
     me = person((844, 390), has_touch=True, is_mobile=True)
-    me.prepare(WAKE_LOCK)
+    me.add_init_script(FAKE_WAKE_LOCK)
     page = me.quick_play("Lan", discarding_5m(seat1=WINS_ON_5M)).page
     assert page.evaluate("locks") == 1
     page.tap("#go-full [data-full-screen]")
@@ -72,7 +72,7 @@ def test_the_screen_stays_awake_for_a_hand_and_one_tap_goes_full_screen(person):
 
 
 @pytest.mark.journey
-def test_an_open_table_reloads_after_an_upgrade_but_not_under_a_typist(person, own_hall, tmp_path):
+def test_an_open_table_reloads_after_an_upgrade_but_not_during_typing(person, own_hall, tmp_path):
     with own_hall() as hall:
         me = person(at=hall).quick_play("Lan")
         page, held = me.page, me.hand()
@@ -81,7 +81,7 @@ def test_an_open_table_reloads_after_an_upgrade_but_not_under_a_typist(person, o
         page.evaluate("window.isOld = true")
         hall.kill()
         expect(page.locator("body[data-link=lost]")).to_be_attached()
-        upgrade(hall, tmp_path)
+        start_upgraded(hall, tmp_path)
         me.wait_until_live()
         page.wait_for_timeout(4000)
         assert page.evaluate("window.isOld")
@@ -104,11 +104,11 @@ def test_play_now_with_no_network_says_so_on_our_own_page(person, hall):
 
 
 @pytest.mark.journey
-def test_play_now_with_no_server_shows_the_kept_page(person, own_hall):
+def test_play_now_with_no_server_shows_the_offline_page(person, own_hall):
     with own_hall() as hall:
         page = person(at=hall, service_workers="allow").page
         page.goto(hall.url)
-        page.wait_for_function(IS_SERVED)
+        page.wait_for_function(HAS_SERVICE_WORKER)
         page.fill("[name=nickname]", "Lan")
         hall.kill()
         page.click("[name=game][value=guandan]")

@@ -1,49 +1,22 @@
-"""A hand of cards under a finger, at every size."""
+"""Layout and gestures of a hand of cards, at every screen size."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
-from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.browser.cards import FIND_COVERED_CARDS, card_corner, tap
+from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
+from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, SMALLEST_SIZES
 from tests.support import guandan_deals
 
 EVERY_RANK = "BJ LJ 2H 2S AS KS QS JS 10S 10D 9C 8D 8S 7S 7D 7C 7H 7H 7S 6D 5C 5S 4D 4H 3S 3C 3D"
 
-# Each card's rank and suit must be its own to see and to tap, on a patch of a fair size.
-HIDDEN = """() => [...document.querySelectorAll("#hand button")].flatMap((card) => {
-  const isOwn = (x, y) => card.contains(document.elementFromPoint(x, y));
-  const middles = [...card.querySelectorAll("b, i")].filter((part) => part.checkVisibility())
-    .map((part) => part.getBoundingClientRect())
-    .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-  const { x, y } = card.getBoundingClientRect();
-  const isRoomy = isOwn(x + 27, y + 12) && isOwn(x + 12, y + 21);
-  return isRoomy && middles.every((point) => isOwn(...point)) ? [] : [card.id];
-})"""
 
-
-def seated(person, size=PORTRAIT, hand=EVERY_RANK, **options):
+def sit_at_guandan(person, size=PORTRAIT, hand=EVERY_RANK, **options):
     return person(size, **options).sit_down(LONG_NAME, "guandan", guandan_deals.deal({0: hand}))
 
 
-def settle(someone):
-    someone.page.evaluate(
-        "() => Promise.allSettled(document.getAnimations().map((a) => a.finished))"
-    )
-
-
-def corner(someone, face):
-    settle(someone)
-    box = someone.tile(face).bounding_box()
-    return box["x"] + 14, box["y"] + 12
-
-
-def tap(someone, *faces):
-    for face in faces:
-        someone.page.mouse.click(*corner(someone, face))
-
-
 def test_27_cards_are_readable_in_each_arrangement_and_a_raised_one_hides_no_neighbour(person):
-    me = seated(person)
+    me = sit_at_guandan(person)
     for arrangement in ("rank", "plays", "bombs"):
         me.page.evaluate(f"document.querySelector(\"[value='arrange {arrangement}']\").click()")
         expect(me.page.locator(f".one-of[value='arrange {arrangement}']")).to_have_attribute(
@@ -51,12 +24,13 @@ def test_27_cards_are_readable_in_each_arrangement_and_a_raised_one_hides_no_nei
         )
         for size in SIZES if arrangement == "rank" else SIZES[:3]:
             me.resize(size)
-            # With none raised, with every other one, and with the rest.
+            # The cards are checked with none selected, with the odd ones, and then with the even
+            # ones.
             for cards in (":not(*)", ":nth-child(odd)", "*"):
                 me.page.eval_on_selector_all(f"#hand > {cards}", "all => all.map((c) => c.click())")
                 me.page.evaluate("() => new Promise(requestAnimationFrame)")
                 me.page.evaluate("() => document.getAnimations().forEach((a) => a.finish())")
-                assert me.page.evaluate(HIDDEN) == [], (arrangement, size, cards)
+                assert me.page.evaluate(FIND_COVERED_CARDS) == [], (arrangement, size, cards)
             me.page.eval_on_selector_all(
                 "#hand > :nth-child(even)", "all => all.map((c) => c.click())"
             )
@@ -67,15 +41,15 @@ def test_27_cards_are_readable_in_each_arrangement_and_a_raised_one_hides_no_nei
 
 
 def test_a_slide_selects_a_run_which_is_named_and_a_wilds_reading_is_chosen(person):
-    me = seated(
+    me = sit_at_guandan(
         person, LANDSCAPE, "2H BJ AS KD QC JS " + "3S 3H 3C 3D 4S 4H 4C 4D " * 2 + "5S 5H 5C 5D 6S"
     )
     mouse, named = me.page.mouse, me.page.locator(".named")
-    mouse.move(*corner(me, "AS"))
+    mouse.move(*card_corner(me, "AS"))
     mouse.down()
-    mouse.move(*corner(me, "JS"), steps=2)
+    mouse.move(*card_corner(me, "JS"), steps=2)
     mouse.up()
-    assert me.raised() == ["AS", "KD", "QC", "JS"]
+    assert me.selected() == ["AS", "KD", "QC", "JS"]
     expect(named).to_have_text("A straight is exactly five cards.")
     expect(me.page.locator("#play")).to_be_disabled()
 
@@ -95,17 +69,17 @@ def test_a_slide_selects_a_run_which_is_named_and_a_wilds_reading_is_chosen(pers
 
 
 def test_a_held_card_is_dragged_onto_a_stack_or_apart_and_stays_there(person):
-    me = seated(person, LANDSCAPE)
+    me = sit_at_guandan(person, LANDSCAPE)
     mouse = me.page.mouse
     for face, target, rise in [("BJ", "9C", 0), ("3S", "LJ", 40)]:
-        x, y = corner(me, target)
-        mouse.move(*corner(me, face))
+        x, y = card_corner(me, target)
+        mouse.move(*card_corner(me, face))
         mouse.down()
         expect(me.page.locator("[data-lifted]")).to_have_count(1)
         mouse.move(x, y - rise, steps=3)
         mouse.up()
         expect(me.page.locator("#next-arrangement")).to_have_text("Sort")
-    assert me.raised() == []
+    assert me.selected() == []
     me.reload()
     hand, tops = me.hand(), me.faces("#hand [data-stack]")
     assert hand[hand.index("9C") + 1] == "BJ"
@@ -113,7 +87,7 @@ def test_a_held_card_is_dragged_onto_a_stack_or_apart_and_stays_there(person):
 
 
 def test_a_selection_made_out_of_turn_survives_my_turn_arriving(person):
-    host = seated(person, hand="3S 3D")
+    host = sit_at_guandan(person, hand="3S 3D")
     other = person().join(host.page.url, "Mei", seat=1)
     highest = other.hand()[0]
     tap(other, highest)
@@ -122,11 +96,11 @@ def test_a_selection_made_out_of_turn_survives_my_turn_arriving(person):
     host.page.click("#play")
     expect(other.page.locator(".named")).to_contain_text("beats the single 3")
     expect(other.page.locator("#play")).to_be_enabled()
-    assert other.raised() == [highest]
+    assert other.selected() == [highest]
 
 
 def test_on_a_phone_the_coach_closes_after_my_play_and_a_url_switch_opens_it(person):
-    me = seated(person)
+    me = sit_at_guandan(person)
     other = person().join(me.page.url, "Mei", seat=1)
     expect(me.page.locator(".coaching")).to_be_hidden()
     me.page.goto(f"{me.page.url}?coach=1")
@@ -140,14 +114,14 @@ def test_on_a_phone_the_coach_closes_after_my_play_and_a_url_switch_opens_it(per
     expect(other.page.locator("#coach [data-picks]").first).to_be_visible()
 
 
-@pytest.mark.parametrize(("locale", "sizes"), [("en-GB", SIZES), ("zh-CN", TIGHTEST)])
+@pytest.mark.parametrize(("locale", "sizes"), [("en-GB", SIZES), ("zh-CN", SMALLEST_SIZES)])
 def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, sizes):
     changes, moves = guandan_deals.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
     me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan", changes, moves[:3])
     me.page.click(".roomier .close")
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()
     buttons = "#prompt button, .options li:first-child button, #why"
-    assert_clear(
+    assert_unobstructed(
         me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34), sizes=sizes
     )
     me.restack(changes, moves).page.locator("#coach [data-picks]").first.click()
@@ -155,6 +129,6 @@ def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, 
     me.page.click("#play")
     expect(me.page.locator(".confetti")).to_be_visible()
     me.page.emulate_media(reduced_motion="reduce")
-    assert_clear(
+    assert_unobstructed(
         me, ("#settlement button", 44), (".verdict h2, .medal.first:is(.places *)", 24), sizes=sizes
     )

@@ -1,3 +1,5 @@
+"""Taps, drags and keys on a mahjong hand, and the guards against accidental taps."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,7 @@ from tests.support.servers import wait_until
 
 @pytest.fixture
 def pair(person):
-    """The dealer, who holds a 5m, and the next seat with the given hand."""
+    """Return a factory that seats the dealer, who holds a 5m, and a next seat with a given hand."""
 
     def pair(hand):
         host = person().quick_play("Host", discarding_5m(seat1=hand))
@@ -28,7 +30,7 @@ def drag(someone, face, onto):
     someone.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
 
 
-def prefer(someone, name):
+def enable_preference(someone, name):
     someone.page.click("[data-opens=menu]")
     someone.page.check(f"[data-preference={name}]")
     someone.page.keyboard.press("Escape")
@@ -36,7 +38,7 @@ def prefer(someone, name):
 
 def test_the_drawn_tile_is_preselected_yet_takes_two_taps(pair):
     host, _ = pair(CHOWS_5M)
-    assert host.raised() == host.hand()[-1:] == ["5m"]
+    assert host.selected() == host.hand()[-1:] == ["5m"]
     expect(host.page.locator("#discard")).to_be_enabled()
     host.tile("5m").click()
     host.page.wait_for_timeout(300)
@@ -62,7 +64,7 @@ def test_a_double_click_discards_once_and_the_tile_flies(pair):
 
 def test_button_only_mode_never_plays_on_a_tap(pair):
     host, _ = pair(CHOWS_5M)
-    prefer(host, "button-only")
+    enable_preference(host, "button-only")
     host.reload()
     host.tile("1z").dblclick()
     host.discard("5m")
@@ -76,7 +78,7 @@ def test_a_raised_tile_survives_pushes_and_the_turn_arriving(pair):
     host.discard("5m")
     other.page.tap("#pass")
     expect(other.page.locator("#discard")).to_have_attribute("value", "discard 2z")
-    assert other.raised() == ["2z"]
+    assert other.selected() == ["2z"]
     assert other.page.evaluate("kept.isConnected")
 
 
@@ -98,9 +100,9 @@ def test_a_drop_is_no_tap_but_the_next_press_is_however_soon(pair):
     drag(host, "1z", onto="1s")
     host.page.mouse.up()
     expect(host.page.locator("#hand[data-arranged]")).to_be_attached()
-    assert host.raised() == ["5m"]
+    assert host.selected() == ["5m"]
     host.tile("4s").click()
-    assert host.raised() == ["4s"]
+    assert host.selected() == ["4s"]
 
 
 def test_a_push_waits_for_a_drag_to_end(pair):
@@ -114,7 +116,7 @@ def test_a_push_waits_for_a_drag_to_end(pair):
     assert other.hand()[0] == "7z"
 
 
-def test_of_two_like_tiles_the_one_tapped_leaves(person):
+def test_of_two_identical_tiles_the_one_tapped_leaves(person):
     host = person().quick_play("Host", stacked({0: "147p147s123456z99m"}))
     drag(host, "9m", onto="1s")
     host.page.mouse.up()
@@ -181,7 +183,7 @@ def test_passing_a_win_is_confirmed(pair):
 )
 def test_a_preference_answers_a_claim(pair, preference, hand, then):
     host, other = pair(hand)
-    prefer(other, preference)
+    enable_preference(other, preference)
     host.discard("5m")
     expect(other.page.locator(then)).to_be_visible()
 
@@ -198,7 +200,7 @@ def test_the_keyboard_plays(pair):
     host.tile("1s").focus()
     for key in ("Shift+ArrowRight", "ArrowLeft", "Space"):
         host.page.keyboard.press(key)
-    assert (host.hand()[:2], host.raised()) == (["4s", "1s"], ["4s"])
+    assert (host.hand()[:2], host.selected()) == (["4s", "1s"], ["4s"])
     host.page.keyboard.press("Enter")
     expect(discards(host)).to_have_attribute("alt", "Four of Bamboo")
     expect(host.page.locator("#hand :focus")).to_have_count(1)

@@ -3,30 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cards import FOLLOW_COACH_STEP, SELECT_CARDS
 from tests.browser.people import DESKTOP, LANDSCAPE, PORTRAIT
 from tests.support import guandan_deals
 from tests.support.servers import wait_until
 
-# One step of a newcomer: tap the recommended option, then the button that it calls for.
-FOLLOW = """() => {
-  const first = (selector) => document.querySelector(selector);
-  const option = first(`#coach[data-advising="${first("#prompt-id")?.value}"] [data-picks]`);
-  if (!option?.offsetHeight) return;
-  if (!("chosen" in option.dataset)) option.click();
-  else first(option.dataset.picks ? "#play" : "#pass").click();
-}"""
-SELECT = """(faces) => faces.forEach((face) =>
-  document.querySelector(`#hand [data-face="${face}"][aria-pressed=false]`).click())"""
 
-
-def give(someone, face):
+def submit_card(someone, face):
     expect(someone.page.locator("#play")).to_be_visible()
     someone.tile(face).click(position={"x": 12, "y": 12})
     someone.page.click("#play")
 
 
 def play(four, seat, cards):
-    """Once the others have passed."""
+    """Make the other seats pass until it is this seat's turn, and then play the cards."""
     me, held = four[seat], len(four[seat].hand())
 
     def is_my_turn():
@@ -36,7 +26,7 @@ def play(four, seat, cards):
         return me.page.locator("#play").is_visible()
 
     wait_until(is_my_turn, f"the turn of seat {seat}")
-    me.page.evaluate(SELECT, cards.split())
+    me.page.evaluate(SELECT_CARDS, cards.split())
     expect(me.page.locator("#play")).to_be_enabled()
     me.page.locator("#play").dispatch_event("click")
     expect(me.page.locator("#hand button")).to_have_count(held - len(cards.split()))
@@ -52,12 +42,14 @@ def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall)
     option = page.locator("#coach [data-picks]").first
     expect(option).to_contain_text("推荐")
     option.tap()
-    assert sorted(learner.raised()) == sorted(option.get_attribute("data-picks").split())
+    assert sorted(learner.selected()) == sorted(option.get_attribute("data-picks").split())
     expect(page.locator("#reasons-1")).to_be_visible()
     page.tap("#play")
     expect(page.locator(".comparison")).to_contain_text("和我想的一样")
 
-    wait_until(lambda: page.evaluate(FOLLOW) or learner.is_settled(), "the result", seconds=120)
+    wait_until(
+        lambda: page.evaluate(FOLLOW_COACH_STEP) or learner.is_settled(), "the result", seconds=120
+    )
     expect(page.locator(".places .medal").first).to_have_text("头游")
     expect(page.locator(".ladder .climbed").first).to_be_visible()
     [(hand,)] = hall.sql("select hand_id from lobby_room where code = ?", learner.code)
@@ -87,17 +79,17 @@ def test_four_people_play_a_hand_with_tribute(person, hall):
     hands = {0: " ".join([*first[1:], "3S"]), 2: " ".join([*second, "BJ LJ 4S"]), 1: "LJ", 3: "BJ"}
     host.restack(guandan_deals.deal(hands, level0="5", owner=0, order=[0, 2]))
     for seat, card in [(1, "LJ"), (3, "BJ"), (0, "3S")]:
-        give(four[seat], card)
+        submit_card(four[seat], card)
     for someone in four:
         exchange = someone.page.locator("#exchange")
         expect(exchange).to_contain_text("has chosen")
         expect(exchange.locator(".face")).to_have_count(2)
         expect(someone.page.locator("#coach-button")).to_be_hidden()
-    give(four[2], "4S")
+    submit_card(four[2], "4S")
     expect(four[3].tile("3S")).to_be_visible()
     expect(four[3].page.locator("#prompt")).to_contain_text("Your lead")
 
-    give(four[3], four[3].hand()[-1])
+    submit_card(four[3], four[3].hand()[-1])
     for cards in first:
         play(four, 0, cards)
     for someone in four[1:]:

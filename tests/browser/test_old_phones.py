@@ -1,4 +1,4 @@
-"""Today's Chromium, with what Chromium 89 and iOS 15.0 lack taken away."""
+"""Old phones, simulated by removing the features that Chromium 89 and iOS 15.0 lack."""
 
 import re
 import subprocess
@@ -10,7 +10,7 @@ from tests.browser.people import PORTRAIT
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 from tests.support.servers import ROOT, wait_until
 
-IOS_15_0 = """
+SIMULATE_IOS_15_0 = """
   for (const type of [Array, String]) delete type.prototype.at;
   delete Array.prototype.findLast;
   delete Object.hasOwn;
@@ -19,7 +19,7 @@ IOS_15_0 = """
   delete SubmitEvent.prototype.submitter;
   for (const key of ["show", "showModal", "close", "open"]) delete HTMLDialogElement.prototype[key];
 """
-LATE_VOICES = """
+FAKE_LATE_VOICES = """
   window.spoken = [];
   window.voices = [];
   window.SpeechSynthesisUtterance = function (text) { this.text = text; };
@@ -33,7 +33,7 @@ LATE_VOICES = """
 
 def test_ios_15_0_plays_a_hand_and_opens_the_menu(person):
     me = person(PORTRAIT)
-    me.prepare(IOS_15_0)
+    me.add_init_script(SIMULATE_IOS_15_0)
     page = me.quick_play("Lan", discarding_5m(seat1=WINS_ON_5M)).page
     expect(page.locator("#old-browser")).to_be_hidden()
     page.click("[data-opens=menu]")
@@ -59,14 +59,14 @@ def test_the_policy_names_the_socket_since_self_does_not_cover_it_before_ios_15_
 )
 def test_an_older_browser_gets_a_notice(person, hall, script):
     me = person(PORTRAIT, locale="zh-CN")
-    me.prepare(script)
+    me.add_init_script(script)
     me.page.goto(hall.url)
     expect(me.page.locator("#old-browser:visible")).to_contain_text("这个浏览器太旧")
 
 
 def test_android_speaks_before_it_lists_a_voice_and_finds_one_with_no_event(person):
     me = person()
-    me.prepare(LATE_VOICES)
+    me.add_init_script(FAKE_LATE_VOICES)
     page = me.quick_play("Lan", discarding_5m()).page
     me.discard("5m")
     assert wait_until(lambda: page.evaluate("spoken"), "speech", 20)[0] == "zh-CN 五万"
@@ -77,7 +77,7 @@ def test_android_speaks_before_it_lists_a_voice_and_finds_one_with_no_event(pers
     expect(page.locator("#no-voice")).to_be_hidden()
 
 
-def test_each_class_that_stands_for_has_is_set_and_is_used():
+def test_each_class_that_emulates_has_is_set_and_is_used():
     rows = set(re.findall(r'"(has-[\w-]+)"', (ROOT / "static/js/contents.js").read_text()))
     sheets = "".join(path.read_text() for path in (ROOT / "static/css").rglob("*.css"))
     used = set(re.findall(r"\.(has-[\w-]+)", sheets))

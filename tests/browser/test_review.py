@@ -1,10 +1,10 @@
-"""From a settlement to its review, a second try, and the profile's chart."""
+"""A hand's review, from the settlement's link to a second try and the profile's chart."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
 from tests.browser.people import PORTRAIT
-from tests.browser.test_access import assert_accessible
 from tests.support.hongkong_deals import WINS_ON_5M, stacked
 
 

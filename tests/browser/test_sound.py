@@ -1,10 +1,10 @@
-"""What is heard at a table, through a voice that only takes notes."""
+"""Speech, effects and music at a table, with a fake speech engine that records its calls."""
 
 from playwright.sync_api import expect
 
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 
-VOICE = """
+FAKE_SPEECH = """
   window.spoken = [];
   window.sockets = [];
   window.WebSocket = class extends WebSocket {
@@ -21,22 +21,24 @@ VOICE = """
     },
   } });
 """
-MUTE = "delete window.speechSynthesis; delete window.AudioContext; delete window.RTCPeerConnection"
+REMOVE_AUDIO_APIS = (
+    "delete window.speechSynthesis; delete window.AudioContext; delete window.RTCPeerConnection"
+)
 COUNT_NOTES = """
   window.notes = 0;
   const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
-HELD_BACK = """() => document.addEventListener("htmx:wsAfterMessage", () => {
+RECORD_HIDDEN_ACTIONS = """() => document.addEventListener("htmx:wsAfterMessage", () => {
   window.wasHeldBack ||= document.querySelector("[data-held-back] [value=pung]") !== null; })"""
 
 
 def test_calls_are_spoken_in_order_and_never_again_after_a_reconnect(person):
     host = person().quick_play("Lan", discarding_5m(seat2=PUNGS_5M))
     other = person(locale="zh-HK")
-    other.prepare(VOICE)
+    other.add_init_script(FAKE_SPEECH)
     page = other.join(host.page.url, "Mei", seat=2).page
-    page.evaluate(HELD_BACK)
+    page.evaluate(RECORD_HIDDEN_ACTIONS)
     host.discard("5m")
     page.click("[value=pung]")
     assert page.evaluate("wasHeldBack")
@@ -56,7 +58,7 @@ def test_calls_are_spoken_in_order_and_never_again_after_a_reconnect(person):
 
 def test_a_page_with_no_speech_audio_or_voice_plays_on(person):
     me = person()
-    me.prepare(MUTE)
+    me.add_init_script(REMOVE_AUDIO_APIS)
     page = me.quick_play("Lan", discarding_5m()).page
     page.click("[data-opens=menu]")
     page.click("[data-opens=device]")
@@ -73,7 +75,7 @@ def test_a_page_with_no_speech_audio_or_voice_plays_on(person):
 
 def test_effects_sound_at_once_and_music_and_voice_load_only_when_switched_on(person):
     me, fetched = person(), []
-    me.prepare(COUNT_NOTES)
+    me.add_init_script(COUNT_NOTES)
     me.page.on("request", lambda request: fetched.append(request.url))
     page = me.quick_play("Lan", discarding_5m()).page
     me.discard("5m")

@@ -1,4 +1,4 @@
-"""Nothing loses a game: not a kill, a reload, a second tab or a dropped phone."""
+"""A hand survives a killed server, a reload, a second tab and a lost connection."""
 
 from contextlib import ExitStack
 
@@ -25,13 +25,13 @@ def test_two_people_and_two_bots_play_to_settlement_across_a_kill(
         # The last bot is ready, and the wall soon gives someone its winning tile.
         hands = {0: "147p147s1234567z5m", 2: PUNGS_5M, 3: "123789m23p456s88s"}
         host = person(at=hall).quick_play("Host", stacked(hands, draws="9m6z7z9m1p4p1p4p"))
-        relative = person(PORTRAIT, "zh-CN", at=hall).arrive(host.page.url, "婆婆", "[value='2']")
+        relative = person(PORTRAIT, "zh-CN", at=hall).enter(host.page.url, "婆婆", "[value='2']")
         both = (host, relative)
 
         sockets = []
         for someone in both:
             someone.page.on("websocket", lambda socket: sockets.append(socket))
-        # Twice the time after which a badly set up Redis layer drops an idle socket.
+        # The wait is twice the time after which a misconfigured Redis layer drops an idle socket.
         host.page.wait_for_timeout(10_500 if url else 0)
         host.discard("5m")
         expect(relative.page.locator("[value=pung]")).to_be_visible()

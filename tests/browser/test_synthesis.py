@@ -1,13 +1,12 @@
 """Effects and music, rendered offline."""
 
-import re
 from pathlib import Path
 
-MEASURE = Path(__file__).with_name("synthesis.js").read_text()
-FREQUENT = {"select", "draw", "discard", "play", "pass", "trick", "points", "chat", "emote"}
+MEASURE_SOUNDS = Path(__file__).with_name("synthesis.js").read_text()
+FREQUENT_EFFECTS = {"select", "draw", "discard", "play", "pass", "trick", "points", "chat", "emote"}
 
-# Plays a track against a clock and a timer that the test moves by hand.
-PLAY = """async (scripts) => {
+# This script plays a track against a fake clock and a fake timer.
+PLAY_WITH_FAKE_CLOCK = """async (scripts) => {
   const { play, schedule, duration } = await import(`${scripts}music/player.js`);
   const timers = new Set();
   window.setInterval = (tick) => (timers.add(tick), tick);
@@ -35,32 +34,26 @@ PLAY = """async (scripts) => {
 }"""
 
 
-def evaluate(someone, script):
-    home = someone.context.request.get(someone.hall.url).text()
-    someone.page.goto(someone.hall.blank_page)
-    return someone.page.evaluate(script, re.search(r"/static/[^/]+/", home)[0] + "js/")
-
-
 def test_every_effect_and_track_is_audible_clean_and_unlike_the_others(person):
-    sounds = evaluate(person(), MEASURE)
+    sounds = person().evaluate_with_modules(MEASURE_SOUNDS)
     effects, openings = sounds["effects"], sounds["openings"]
 
     assert len(effects) >= 20
     for effect in effects:
         assert 0.1 < effect["peak"] <= 0.8, effect
-        assert effect["seconds"] < (0.3 if effect["name"] in FREQUENT else 3), effect
+        assert effect["seconds"] < (0.3 if effect["name"] in FREQUENT_EFFECTS else 3), effect
         assert effect["last"] < 0.005, effect
         assert effect["nearest"][0] < 0.9, effect
 
     assert len(openings) >= 2 * 3
     for opening in openings:
         assert 0.02 < opening["peak"] < 0.15, opening
-        # Looser, because a track's two modes play the same notes.
+        # The limit is looser here, because a track's two modes play the same notes.
         assert opening["nearest"][0] < 0.98, opening
 
 
 def test_a_tune_keeps_time_on_a_slow_timer_and_ends_once_unless_it_is_stopped(person):
-    heard = evaluate(person(), PLAY)
+    heard = person().evaluate_with_modules(PLAY_WITH_FAKE_CLOCK)
     whole, throttled, frozen = heard["whole"], heard["throttled"], heard["frozen"]
 
     assert throttled["tones"] == whole["tones"] > 0

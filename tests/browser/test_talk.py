@@ -1,22 +1,22 @@
-"""Chat, emotes, transfers and watching, as people do them."""
+"""Chat, emotes, transfers and spectating, through the real controls."""
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PORTRAIT, TIGHTEST
-from tests.browser.test_layout import assert_clear
+from tests.browser.layout_checks import assert_unobstructed
+from tests.browser.people import PORTRAIT, SMALLEST_SIZES
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m, stacked
 
 MARKUP = '<img src=x onerror="window.hit=1"> id="now"'
-# The next message is the socket's last. A deaf one sends it, and a mute one does not.
+# With `window.fault` set, the next send closes the socket, losing the answer or the request.
 FAULTY_SOCKET = """
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
-    if (window.fault !== "mute") send.call(this, message);
+    if (window.fault !== "lose request") send.call(this, message);
     if (window.fault) this.close();
     window.fault = null;
   };
 """
-LOWEST = """() => Math.max(...[...document.querySelectorAll(".bullet, #talk")]
+CHAT_BOTTOM = """() => Math.max(...[...document.querySelectorAll(".bullet, #talk")]
   .map((element) => element.getBoundingClientRect().bottom))"""
 
 
@@ -38,14 +38,16 @@ def test_chat_stays_text_keeps_what_is_typed_and_never_covers_the_hand(person):
     expect(host.page.locator("#chat .words").first).to_have_text(MARKUP)
     expect(host.page.locator(".bullet").first).to_contain_text(MARKUP)
     assert host.page.evaluate("window.hit") is None
-    assert host.page.evaluate(LOWEST) <= host.page.locator("#moves").bounding_box()["y"]
+    assert host.page.evaluate(CHAT_BOTTOM) <= host.page.locator("#moves").bounding_box()["y"]
     expect(host.page.locator("#say-text")).to_have_value("半句话")
 
     host.reload()
     expect(host.page.locator("#chat .line")).to_have_count(5)
     expect(host.page.locator(".bullet")).to_have_count(0)
     host.page.click("#talk-button")
-    assert_clear(host, ("#hand button, #prompt button, #say button", 44), sizes=TIGHTEST)
+    assert_unobstructed(
+        host, ("#hand button, #prompt button, #say button", 44), sizes=SMALLEST_SIZES
+    )
 
 
 def test_a_plate_takes_an_emote_a_nudge_points_and_a_mute(person, hall):
@@ -73,17 +75,17 @@ def test_a_plate_takes_an_emote_a_nudge_points_and_a_mute(person, hall):
 
 def test_a_lost_answer_neither_doubles_a_line_nor_passes_for_a_transfer(person):
     me = person()
-    me.prepare(FAULTY_SOCKET)
+    me.add_init_script(FAULTY_SOCKET)
     page = me.quick_play("Lan", stacked({})).page
     page.click("#talk-button")
     page.fill("#say-text", "once")
-    page.evaluate("() => (window.fault = 'deaf')")
+    page.evaluate("() => (window.fault = 'lose answer')")
     page.press("#say-text", "Enter")
     expect(page.locator("#chat .line")).to_have_count(1)
     expect(page.locator("#say-text")).to_have_value("")
 
     page.click("#seat-1 .balance")
-    page.evaluate("() => (window.fault = 'mute')")
+    page.evaluate("() => (window.fault = 'lose request')")
     page.click("#transfer .primary")
     expect(page.locator("#transfer .error")).to_contain_text("Send it again")
     me.wait_until_live()

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LANDSCAPE, PORTRAIT, TIGHTEST
-from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
+from tests.browser.people import LANDSCAPE, PORTRAIT, SMALLEST_SIZES
 from tests.support import taojiang_deals
 
 HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
@@ -27,12 +27,15 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
         expect(someone.page.locator("#rite-kong .turned img")).to_have_count(3)
     konger.reload()
     expect(konger.page.locator("#rite-kong .turned img")).to_have_count(3)
-    assert_clear(
-        konger, ("#hand button, #prompt button", 44), ("#earth img, #king img", 20), sizes=TIGHTEST
+    assert_unobstructed(
+        konger,
+        ("#hand button, #prompt button", 44),
+        ("#earth img, #king img", 20),
+        sizes=SMALLEST_SIZES,
     )
     konger.resize(LANDSCAPE)
 
-    # The bird is up for only a moment at this pace, so each page notes it as it comes.
+    # The bird shows only briefly at this pace, so each page records it on arrival.
     for someone in four:
         someone.page.evaluate(
             """() => document.addEventListener("htmx:wsAfterMessage", () => {

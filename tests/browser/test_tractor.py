@@ -6,32 +6,31 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, TIGHTEST
-from tests.browser.test_cards import HIDDEN, corner, tap
-from tests.browser.test_guandan import SELECT
-from tests.browser.test_layout import LONG_NAME, assert_clear
+from tests.browser.cards import FIND_COVERED_CARDS, SELECT_CARDS, card_corner, tap
+from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
+from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, SMALLEST_SIZES
 from tests.support import tractor_deals
 
 HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
 KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
-PICK = """(count) => [...document.querySelectorAll("#hand [aria-pressed=false]")]
+SELECT_FIRST_CARDS = """(count) => [...document.querySelectorAll("#hand [aria-pressed=false]")]
   .slice(0, count).forEach((card) => card.click())"""
-PLAY = """async () => {
+CLICK_PLAY = """async () => {
   const play = document.getElementById("play");
   while (play.disabled && play.isConnected) await new Promise(requestAnimationFrame);
   play.click();
 }"""
 
 
-def commit(someone, count):
+def play_first_cards(someone, count):
     expect(someone.page.locator("#play")).to_be_visible()
-    someone.page.evaluate(PICK, count)
+    someone.page.evaluate(SELECT_FIRST_CARDS, count)
     someone.page.click("#play")
 
 
 @pytest.mark.journey
 def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
-    host = person().arrive(hall.url, "Ann", "[name=game][value=tractor_free]")
+    host = person().enter(hall.url, "Ann", "[name=game][value=tractor_free]")
     bo = person(PORTRAIT, "zh-CN").join(host.page.url, LONG_NAME)
     cy = person(LANDSCAPE).join(host.page.url, "Cy")
     expect(host.page.locator("#news")).to_contain_text("Cy sat down")
@@ -40,7 +39,7 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host.page.click("#setup .primary")
     expect(host.page.locator("#setup-sheet .error")).to_contain_text("from 1 to 20")
     host.page.fill("[name=kitty]", "５")
-    # So that three busy pages keep up with the deal, and Bo can show before it is over.
+    # The deal is slow, so that three busy pages keep up and Bo can show cards before it ends.
     host.page.fill("[name=deal_ms]", "2000")
     cy.page.click("#ready")
     expect(host.page.locator("#gather .is-ready")).to_have_count(1)
@@ -49,29 +48,29 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host.page.click("#deal-now")
 
     expect(bo.page.locator("#hand button").nth(1)).to_be_visible()
-    bo.page.evaluate(PICK, 2)
-    bo.page.evaluate(PLAY)
+    bo.page.evaluate(SELECT_FIRST_CARDS, 2)
+    bo.page.evaluate(CLICK_PLAY)
     expect(cy.page.locator("#laid-1 .face")).to_have_count(2)
     host.page.locator(".nominee").nth(1).click(timeout=90_000)
     expect(bo.page.locator("#banner .face")).to_have_count(5)
     assert [len(someone.hand()) for someone in (host, bo, cy)] == [35, 39, 34]
-    assert_clear(
-        bo, ("#prompt button, .sorting button", 44), ("#banner .face b", 5), sizes=TIGHTEST
+    assert_unobstructed(
+        bo, ("#prompt button, .sorting button", 44), ("#banner .face b", 5), sizes=SMALLEST_SIZES
     )
     bo.resize(PORTRAIT)
-    bo.page.evaluate(PICK, 2)
+    bo.page.evaluate(SELECT_FIRST_CARDS, 2)
     expect(bo.page.locator("#preview")).to_have_text("已选 2 张，还差 3 张")
-    commit(bo, 3)
+    play_first_cards(bo, 3)
 
     expect(bo.page.locator("#pass")).to_be_visible()
-    commit(bo, 3)
+    play_first_cards(bo, 3)
     bo.page.click("#take-back")
     expect(host.page.locator("#log li").first).to_contain_text("takes back")
-    commit(bo, 99)
+    play_first_cards(bo, 99)
     cy.page.click("#pass")
-    commit(host, 99)
+    play_first_cards(host, 99)
     expect(cy.page.locator("#phase")).to_have_text("Playing, round 2")
-    commit(cy, 99)
+    play_first_cards(cy, 99)
     for someone in (host, bo, cy):
         expect(someone.page.locator("#reveal .face")).to_have_count(5)
         someone.page.click("#confirm")
@@ -100,8 +99,8 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
     expect(page.locator("#preview")).to_contain_text("All 8 chosen, with 25 points")
     for size in SIZES:
         me.resize(size)
-        corner(me, "2H")
-        assert page.evaluate(HIDDEN) == [], size
+        card_corner(me, "2H")
+        assert page.evaluate(FIND_COVERED_CARDS) == [], size
     me.resize(PORTRAIT)
     page.tap("#play")
 
@@ -110,28 +109,28 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
     page.tap("#play")
     expect(page.locator("#log")).to_contain_text("must lead")
     assert "AS" in me.hand()
-    assert "AS" not in me.raised()
+    assert "AS" not in me.selected()
 
     while held := len(me.hand()):
         expect(page.locator("#play")).to_be_visible()
         cards = hall.view(me.code, 0).prompt.default.split()[1:]
         if page.get_attribute("#play", "data-forced"):
             page.evaluate("() => document.querySelector('#hand [aria-pressed=true]').click()")
-            assert sorted(me.raised()) == sorted(cards)
+            assert sorted(me.selected()) == sorted(cards)
         else:
-            page.evaluate(SELECT, cards)
-        page.evaluate(PLAY)
+            page.evaluate(SELECT_CARDS, cards)
+        page.evaluate(CLICK_PLAY)
         expect(page.locator("#hand button")).to_have_count(held - len(cards))
     expect(page.locator(".kitty .face")).to_have_count(8)
     expect(page.locator("#next-dealer")).to_contain_text("deals next")
-    assert_clear(me, (".kitty .face", 24), ("#settlement button", 44), sizes=TIGHTEST)
+    assert_unobstructed(me, (".kitty .face", 24), ("#settlement button", 44), sizes=SMALLEST_SIZES)
 
 
 def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):
     me, deal = person(LANDSCAPE), tractor_deals.deal(HANDS, KITTY, dealer=0)
     opening = [*tractor_deals.dealing(32), (0, "declare 2H 2H")]
     page = me.sit_down("Lan", "tractor", deal, opening, deal_ms=2000).page
-    page.mouse.move(*corner(me, "2H"))
+    page.mouse.move(*card_corner(me, "2H"))
     page.mouse.down()
     page.wait_for_selector("#hand [data-lifted]")
     held, count = me.hand(), page.locator("#seat-0 .held")
@@ -139,7 +138,7 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
     assert me.hand() == held
     page.mouse.up()
     expect(page.locator("#hand button").nth(len(held) + 1)).to_be_attached()
-    assert me.raised() == ["2H"]
+    assert me.selected() == ["2H"]
 
     opening = [*tractor_deals.declared(0, "2H"), (3, f"bury {KITTY}"), (3, "play AS AS")]
     deal = tractor_deals.deal({1: "2H 9S 9S 4S 6C", 0: "AS AS"}, KITTY, dealer=3)

@@ -5,16 +5,15 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_synthesis import evaluate
 from tests.support.hongkong_deals import stacked
 
-NOTE_CONNECTIONS = """
+RECORD_CONNECTIONS = """
   window.connections = [];
   window.RTCPeerConnection = class extends RTCPeerConnection {
     constructor(settings) { super(settings); connections.push(this); }
   };
 """
-HEARD = """async () => {
+COUNT_AUDIBLE_PEERS = """async () => {
   const open = connections.filter(({ connectionState }) => connectionState === "connected");
   const reports = await Promise.all(open.map((connection) => connection.getStats()));
   const playing = [...document.querySelectorAll("audio")].filter((audio) => !audio.paused);
@@ -22,8 +21,8 @@ HEARD = """async () => {
     ({ type, totalAudioEnergy }) => type === "inbound-rtp" && totalAudioEnergy > 0));
   return Math.min(loud.length, playing.length);
 }"""
-# Silence, a sound that is over by the next look, silence, a stall, a new microphone and its sound.
-METER = """async (scripts) => {
+# The totals describe silence, a brief sound, silence, a stall, a new microphone and its sound.
+READ_METER = """async (scripts) => {
   const { Meter } = await import(`${scripts}voice/meter.js`);
   const meter = new Meter("inbound-rtp");
   const totals = [[0, 1], [0.25, 2], [0.25, 3], [0.25, 3], [0, 0.5], [1, 1.5], []];
@@ -37,9 +36,9 @@ METER = """async (scripts) => {
 }"""
 
 
-def hears(someone, count):
+def hears_peers(someone, count):
     for _ in range(240):
-        if someone.page.evaluate(HEARD) == count:
+        if someone.page.evaluate(COUNT_AUDIBLE_PEERS) == count:
             return True
         someone.page.wait_for_timeout(250)
     return False
@@ -51,7 +50,7 @@ def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(
         four = [person(at=hall) for _ in range(4)]
         for number, someone in enumerate(four):
             someone.context.grant_permissions(["microphone"])
-            someone.prepare(NOTE_CONNECTIONS)
+            someone.add_init_script(RECORD_CONNECTIONS)
             if number:
                 someone.join(four[0].page.url, f"P{number}", seat=number)
             else:
@@ -59,20 +58,20 @@ def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(
         hall.sql("update lobby_room set turn_seconds = 0, version = version + 1")
         for someone in four:
             someone.page.click(".tools [data-microphone]")
-        assert [hears(someone, 3) for someone in four] == [True] * 4
+        assert [hears_peers(someone, 3) for someone in four] == [True] * 4
         for someone, seat in product(four, range(4)):
             someone.page.wait_for_selector(f"#seat-{seat} [data-voiced=speaking]")
         servers = "() => connections.flatMap((each) => each.getConfiguration().iceServers)"
         assert four[0].page.evaluate(servers) == []
 
         four[1].reload()
-        assert [hears(four[number], 3) for number in (1, 0, 2, 3)] == [True] * 4
+        assert [hears_peers(four[number], 3) for number in (1, 0, 2, 3)] == [True] * 4
 
         hall.kill()
         for someone in four:
             someone.page.evaluate("() => connections.forEach((each) => each.close())")
         hall.start()
-        assert [hears(someone, 3) for someone in four] == [True] * 4
+        assert [hears_peers(someone, 3) for someone in four] == [True] * 4
 
         four[0].page.click("#seat-2 .avatar")
         four[0].page.locator("#person").get_by_role("button", name="Mute").click()
@@ -84,8 +83,8 @@ def test_each_of_four_hears_the_other_three_and_again_after_a_reload_and_a_kill(
         four[0].page.wait_for_selector("#seat-3 [data-voiced=quiet]")
 
 
-def test_a_sound_between_two_looks_marks_its_speaker(person):
-    assert evaluate(person(), METER) == [0, 0.5, 0, 0, 0, 1, 0, 0, 0]
+def test_a_sound_between_two_readings_marks_its_speaker(person):
+    assert person().evaluate_with_modules(READ_METER) == [0, 0.5, 0, 0, 0, 1, 0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +101,7 @@ def test_a_sound_between_two_looks_marks_its_speaker(person):
 )
 def test_the_table_says_why_there_is_no_microphone(person, script, said):
     me = person()
-    me.prepare(script)
+    me.add_init_script(script)
     page = me.quick_play("Lan", stacked({})).page
     page.click("#talk-button")
     page.click("#talk [data-microphone]")

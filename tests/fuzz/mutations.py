@@ -1,4 +1,4 @@
-"""Seeded damage to good input. FUZZ=50 in the environment makes every run 50 times as long."""
+"""Seeded mutations of valid input. FUZZ=50 in the environment makes each run 50 times as long."""
 
 import os
 import re
@@ -25,15 +25,15 @@ WORDS = [
 ]
 WORDS += ["0m", "8z", "9f", "1f", "5m", "55555m", "m", "10", "1S", "10H", "BJ", "LJ", "NT", "A"]
 WORDS += ["as", "on", "off", "auto", "pass", "play", "win", "kong", "婆", "<b>", "__class__"]
-ODDITIES = [None, True, False, 1.5, float("nan"), float("inf"), [], {}, [[]], [None], {"": {}}]
+ODD_VALUES = [None, True, False, 1.5, float("nan"), float("inf"), [], {}, [[]], [None], {"": {}}]
 
 
-def rounds(count, name):
-    """A generator of chance for each round, so that a failing one can be run alone."""
+def seeded_rounds(count, name):
+    """Yield a separately seeded `Random` for each round, so that a failing round can run alone."""
     return (Random(f"{name} {number}") for number in range(count * SCALE))
 
 
-def damaged_text(text, rng):
+def mutate_text(text, rng):
     parts = re.findall(r"\w+|\W", text) if rng.random() < 0.7 else list(text)
     at = rng.randrange(len(parts) + 1)
     here = parts[at : at + 1]
@@ -50,8 +50,8 @@ def damaged_text(text, rng):
     return "".join(parts[: at + 1] if rng.random() < 0.1 else parts)
 
 
-def damaged(value, rng):
-    """A copy of some JSON with one part changed, mostly to something nearly right."""
+def mutate_json(value, rng):
+    """Return a copy of a JSON value with one part changed, usually to something nearly valid."""
     if isinstance(value, dict | list) and value and rng.random() < 0.93:
         copy = value.copy()
         key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
@@ -60,15 +60,15 @@ def damaged(value, rng):
         elif isinstance(copy, list) and rng.random() < 0.1:
             copy.insert(key, rng.choice(copy))
         else:
-            copy[key] = damaged(value[key], rng)
+            copy[key] = mutate_json(value[key], rng)
         return copy
     if rng.random() < 0.25:
-        return rng.choice([*ODDITIES, *rng.sample(WORDS, 3), *rng.sample(NUMBERS, 3)])
+        return rng.choice([*ODD_VALUES, *rng.sample(WORDS, 3), *rng.sample(NUMBERS, 3)])
     if isinstance(value, str):
-        return damaged_text(value, rng)
+        return mutate_text(value, rng)
     return not value if isinstance(value, bool) else rng.choice(NUMBERS)
 
 
-def damaged_bytes(data, rng):
+def mutate_bytes(data, rng):
     at = rng.randrange(len(data))
     return data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.choice([0, 1, len(data)]) :]

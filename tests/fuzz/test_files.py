@@ -1,4 +1,4 @@
-"""Notation, `judge` lines and hand files: an answer or a clear refusal, whatever comes in."""
+"""Fuzzed notation, `judge` lines and hand files get an answer or a clear refusal."""
 
 import io
 import json
@@ -12,15 +12,15 @@ from games.cards import deck
 from games.core.inputs import BadInput
 from games.mahjong import tiles
 from games.registry import GAMES
-from tests.fuzz.mutations import damaged, damaged_bytes, damaged_text, rounds
+from tests.fuzz.mutations import mutate_bytes, mutate_json, mutate_text, seeded_rounds
 from tests.support.servers import ROOT
 
 
-def encoded(value, rng):
+def mutate_and_encode(value, rng):
     for _ in range(rng.choice([1, 1, 2])):
-        value = damaged(value, rng)
+        value = mutate_json(value, rng)
     data = json.dumps(value).encode()
-    return damaged_bytes(data, rng) if rng.random() < 0.05 else data
+    return mutate_bytes(data, rng) if rng.random() < 0.05 else data
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ def encoded(value, rng):
 )
 def test_notation_is_refused_or_reads_as_real_pieces(module, good, write):
     read = Counter()
-    for rng in rounds(500, good):
+    for rng in seeded_rounds(500, good):
         try:
-            pieces = module.parse(damaged_text(good, rng))
+            pieces = module.parse(mutate_text(good, rng))
         except BadInput as error:
             read[False] += bool(str(error))
         else:
@@ -46,10 +46,10 @@ def test_each_judge_line_gets_an_answer_or_an_error_that_names_it(path):
     cases = [json.loads(line) for line in path.read_text().splitlines()]
     defaults = GAMES[path.stem].rules().to_json()
     refused = set()
-    for rng in rounds(200, path.stem):
+    for rng in seeded_rounds(200, path.stem):
         case = rng.choice(cases)
         ask = {k: v for k, v in case.items() if k not in ("expect", "note", "source")}
-        line = encoded(ask | {"rules": case.get("rules") or defaults}, rng)
+        line = mutate_and_encode(ask | {"rules": case.get("rules") or defaults}, rng)
         for answer in judge.answers(io.BytesIO(line)):
             assert json.loads(json.dumps(answer, allow_nan=False))
             assert answer.get("error", "line ").startswith("line ")
@@ -60,10 +60,10 @@ def test_each_judge_line_gets_an_answer_or_an_error_that_names_it(path):
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/hands/*.json")), ids=lambda p: p.stem)
 def test_a_damaged_hand_file_is_replayed_or_refused(path, tmp_path):
     good, file, refusals = json.loads(path.read_text()), tmp_path / "hand.json", set()
-    for rng in rounds(12, path.stem):
+    for rng in seeded_rounds(12, path.stem):
         part = rng.choice(["deal", "deal", "moves", None])
-        record = good | {part: damaged(good[part], rng)} if part else None
-        file.write_bytes(json.dumps(record).encode() if record else encoded(good, rng))
+        record = good | {part: mutate_json(good[part], rng)} if part else None
+        file.write_bytes(json.dumps(record).encode() if record else mutate_and_encode(good, rng))
         try:
             printed = io.TextIOWrapper(io.BytesIO(), "utf-8")
             call_command("replay", file, *rng.choice([[], ["--verify"]]), stdout=printed)

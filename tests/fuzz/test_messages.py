@@ -1,4 +1,4 @@
-"""A damaged socket message is carried out, or refused with the room as it was."""
+"""A fuzzed socket message is either carried out, or refused with the room unchanged."""
 
 import json
 import re
@@ -11,13 +11,13 @@ from lobby.live import messages
 from lobby.rendering import fragments
 from lobby.table import moves
 from lobby.table.timers import Kind
-from tests.access.test_messages import MESSAGES, filled
-from tests.fuzz.mutations import damaged, damaged_text, rounds
+from tests.fuzz.mutations import mutate_json, mutate_text, seeded_rounds
 from tests.support.party import guest
+from tests.support.socket_messages import MESSAGES, fill_placeholders
 
 
-def likely(table, seat, rng):
-    """What that seat's page might really send now."""
+def plausible_message(table, seat, rng):
+    """Return a message that the seat's page could really send now."""
     view = table.view(seat)
     pieces = " ".join(rng.sample(view.hand, min(len(view.hand), rng.choice([1, 1, 2, 5, 8]))))
     actions = [f"play {pieces} as pair", *(view.prompt.actions if view.prompt else ())]
@@ -41,7 +41,7 @@ def send(table, player, text):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_message_raises_or_half_happens(party, game):
     table, outcomes = None, set()
-    for rng in rounds(60, game):
+    for rng in seeded_rounds(60, game):
         if not (table and table.public.in_play and len(table.snapshot.private) == 4):
             table = party(range(4), game=game)
             table.restack(**table.game.deal(table.game.rules(), range(4), None, rng))
@@ -51,9 +51,11 @@ def test_no_message_raises_or_half_happens(party, game):
             table.elapse(Kind.TIMER)
             continue
         seat = rng.choice([table.public.view.turn or 0, rng.randrange(4)])
-        good = json.loads(filled(likely(table, seat, rng), prompt=table.public.prompt_id))
-        text = json.dumps(good if rng.random() < 0.15 else damaged(good, rng))
-        text = damaged_text(text, rng) if rng.random() < 0.1 else text
+        good = json.loads(
+            fill_placeholders(plausible_message(table, seat, rng), prompt=table.public.prompt_id)
+        )
+        text = json.dumps(good if rng.random() < 0.15 else mutate_json(good, rng))
+        text = mutate_text(text, rng) if rng.random() < 0.1 else text
         version = table.snapshot.version
         try:
             send(table, watcher if rng.random() < 0.1 else table.seat(seat).player, text)
@@ -69,11 +71,11 @@ def test_no_message_raises_or_half_happens(party, game):
 @pytest.mark.django_db
 @pytest.mark.parametrize("number", ["777", "9" * 18])
 def test_a_number_out_of_range_is_refused_wherever_the_host_puts_it(number):
-    places = {}
-    for message, place, _ in MESSAGES:
-        text = filled(message)
+    rooms = {}
+    for message, make_room, _ in MESSAGES:
+        text = fill_placeholders(message)
         for found in re.finditer(r"(?<= )\d+", text):
-            table = places[place] = places.get(place) or place()
+            table = rooms[make_room] = rooms.get(make_room) or make_room()
             with pytest.raises(Refused):
                 send(table, table.players[0], text[: found.start()] + number + text[found.end() :])
-    assert places
+    assert rooms

@@ -1,3 +1,5 @@
+"""The `arena` command, which plays bots against each other."""
+
 import json
 
 import pytest
@@ -7,21 +9,21 @@ from games.ai import arena
 from games.ai.arena import Played
 
 
-def cheat(view):
+def illegal_bot(view):
     return "discard 8f"
 
 
-def crash(view):
+def crashing_bot(view):
     raise RuntimeError
 
 
-def run(capsys, bots, *more, hands="4"):
+def run_arena(capsys, bots, *more, hands="4"):
     call_command("arena", "hongkong", "--bots", bots, "--hands", hands, "--json", *more)
     return json.loads(capsys.readouterr().out)
 
 
 def test_equal_bots_break_even_over_a_whole_rotation(capsys):
-    figures = run(capsys, "baseline,baseline", hands="８")
+    figures = run_arena(capsys, "baseline,baseline", hands="８")
     assert figures["hands"] == 8
     assert (figures["score_per_hand"], figures["score_ci95"], figures["illegal"]) == (0, 0, 0)
     assert 0 < figures["win_rate"] <= 0.25
@@ -30,19 +32,19 @@ def test_equal_bots_break_even_over_a_whole_rotation(capsys):
 
 def test_the_seed_decides_the_deals(capsys):
     def scores(seed):
-        figures = run(capsys, "intermediate,baseline", "--seed", seed, hands="3")
+        figures = run_arena(capsys, "intermediate,baseline", "--seed", seed, hands="3")
         return figures["score_per_hand"], figures["score_ci95"]
 
     assert scores("1") == scores("1") != scores("2")
 
 
-@pytest.mark.parametrize("bot", ["cheat", "crash"])
+@pytest.mark.parametrize("bot", ["illegal_bot", "crashing_bot"])
 def test_a_bad_move_is_counted_and_the_default_is_played(capsys, bot):
-    assert run(capsys, f"{__name__}:{bot},baseline", hands="2")["illegal"] > 2
+    assert run_arena(capsys, f"{__name__}:{bot},baseline", hands="2")["illegal"] > 2
 
 
 def test_the_other_sides_bad_moves_are_not_counted(capsys):
-    assert run(capsys, f"baseline,{__name__}:cheat", hands="1")["illegal"] == 0
+    assert run_arena(capsys, f"baseline,{__name__}:illegal_bot", hands="1")["illegal"] == 0
 
 
 def test_the_interval_takes_a_deal_as_one_sample():

@@ -1,4 +1,5 @@
-import io
+"""The `judge` command: the rule cases, and its handling of bad input."""
+
 import json
 from random import Random
 
@@ -7,20 +8,7 @@ from django.core.management import CommandError, call_command
 
 from games import judge
 from games.core.inputs import BadInput
-from tests.support.servers import ROOT
-
-FILES = sorted((ROOT / "tests/cases").glob("*.jsonl"))
-# Other people's positions are never copied in. They are run where they lie, if they are there.
-FILES += sorted((ROOT.parent / "shared/outside").glob("*.jsonl"))
-CASES = [json.loads(line) for path in FILES for line in path.read_text().splitlines()]
-WAITS = {"game": "hongkong", "ask": "waits", "hand": "45m456p123789s11z"}
-TRICK = {"game": "tractor", "ask": "trick", "level": "7", "trump": "H"}
-GOOD = json.dumps(WAITS).encode()
-ANSWER = {"shanten": 0, "waits": ["3m", "6m"]}
-
-
-def answers(data):
-    return list(judge.answers(io.BytesIO(data)))
+from tests.games.judge_cases import CASES, TRICK, WAITS, WAITS_ANSWER, WAITS_LINE, judge_answers
 
 
 def unordered(value):
@@ -36,7 +24,10 @@ def test_a_rule_case(case):
 
 
 def test_a_bom_crlf_and_blank_lines_are_accepted():
-    assert answers(b"\xef\xbb\xbf" + GOOD + b"\r\n\r\n  \r\n" + GOOD) == [ANSWER, ANSWER]
+    assert judge_answers(b"\xef\xbb\xbf" + WAITS_LINE + b"\r\n\r\n  \r\n" + WAITS_LINE) == [
+        WAITS_ANSWER,
+        WAITS_ANSWER,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +37,7 @@ def test_a_bom_crlf_and_blank_lines_are_accepted():
         (b"[1]", "not a JSON object"),
         (b'{"game": "\xff"}', "not UTF-8"),
         (b"[" * 60_000, "nested too deeply"),
-        (b" " * 200_000 + GOOD, "longer than 64 KB"),
+        (b" " * 200_000 + WAITS_LINE, "longer than 64 KB"),
         ({"game": "poker"}, "game must be one of"),
         ({"ask": "dance"}, "ask must be one of"),
         ({"hand": 5}, "hand must be a string"),
@@ -80,15 +71,15 @@ def test_a_bom_crlf_and_blank_lines_are_accepted():
 )
 def test_a_bad_line_is_named_and_the_rest_go_on(line, cause):
     line = line if isinstance(line, bytes) else json.dumps(WAITS | line).encode()
-    before, bad, after = answers(b"\n".join([GOOD, b"", line, GOOD]))
-    assert before == after == ANSWER
+    before, bad, after = judge_answers(b"\n".join([WAITS_LINE, b"", line, WAITS_LINE]))
+    assert before == after == WAITS_ANSWER
     assert bad["error"].startswith("line 3: ")
     assert cause in bad["error"]
 
 
 def test_a_line_of_exactly_the_limit_is_read():
-    assert answers(GOOD.ljust(judge.MAX_LINE) + b"\r\n") == [ANSWER]
-    assert "error" in answers(GOOD.ljust(judge.MAX_LINE + 1))[0]
+    assert judge_answers(WAITS_LINE.ljust(judge.MAX_LINE) + b"\r\n") == [WAITS_ANSWER]
+    assert "error" in judge_answers(WAITS_LINE.ljust(judge.MAX_LINE + 1))[0]
 
 
 def test_any_value_in_any_field_is_answered_or_refused():
@@ -120,8 +111,8 @@ def test_any_value_in_any_field_is_answered_or_refused():
 
 def test_the_command_answers_every_line_then_fails_without_a_database(tmp_path, capsys):
     path = tmp_path / "asks.jsonl"
-    path.write_bytes(b"nonsense\n" + GOOD)
+    path.write_bytes(b"nonsense\n" + WAITS_LINE)
     with pytest.raises(CommandError) as error:
         call_command("judge", str(path))
     assert error.value.returncode == 1
-    assert json.loads(capsys.readouterr().out.splitlines()[1]) == ANSWER
+    assert json.loads(capsys.readouterr().out.splitlines()[1]) == WAITS_ANSWER

@@ -1,4 +1,4 @@
-"""What holds for every game in the registry, over seeded whole hands and matches."""
+"""Properties of every game in the registry, checked over seeded hands and matches."""
 
 import json
 import pickle
@@ -19,7 +19,7 @@ MATCHES = {
 
 
 def for_every_hand(check):
-    """Single hands under random switches, and whole matches."""
+    """Turn a check into a test over single hands with random rules, and over whole matches."""
     sources = [
         (game_id, source)
         for game_id in GAMES

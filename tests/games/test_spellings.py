@@ -12,10 +12,10 @@ from games import judge
 from games.cards import deck
 from games.core.inputs import BadInput
 from games.mahjong import tiles
-from tests.games.test_judge import CASES, TRICK
+from tests.games.judge_cases import CASES, TRICK
 
 
-def widened(text):
+def full_width(text):
     return "".join("\u3000" if c == " " else chr(ord(c) + 0xFEE0) for c in text)
 
 
@@ -98,7 +98,7 @@ def in_chinese(text):
     return text
 
 
-@pytest.mark.parametrize("respell", [str.lower, str.upper, widened, in_chinese])
+@pytest.mark.parametrize("respell", [str.lower, str.upper, full_width, in_chinese])
 def test_every_field_of_every_ask_takes_another_spelling(respell):
     def respelt(value):
         if isinstance(value, dict):

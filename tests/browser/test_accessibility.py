@@ -1,26 +1,20 @@
-"""A whole hand of each game by keyboard alone, with axe-core's word on every page on the way."""
+"""Accessibility: a hand of each game by keyboard alone, with axe-core audits along the way."""
 
-import os
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from games.registry import GAMES
-from tests.browser.people import DESKTOP, PORTRAIT, TIGHTEST
-from tests.browser.test_layout import assert_clear
+from tests.browser.axe import assert_accessible
+from tests.browser.layout_checks import assert_unobstructed
+from tests.browser.people import PORTRAIT, SMALLEST_SIZES
 from tests.support import tractor_deals
 from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
-from tests.support.servers import ROOT, wait_until
+from tests.support.servers import wait_until
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
-  .flatMap(({ nodes }) => nodes.map((node) => `${node.target} ${node.failureSummary}`))"""
-IS_STILL = """() => document.getAnimations().every(({ playState, effect }) =>
-  playState !== "running" || effect.getTiming().iterations > 1)"""
 FOCUS_IS = "(selector) => document.activeElement.matches(selector)"
-STEPS_TO = """(face) => {
+ARROW_PRESSES_TO = """(face) => {
   const hand = [...document.querySelectorAll("#hand [data-face]")];
   const lowered = `[data-face="${face}"][aria-pressed=false]`;
   const wanted = hand.findIndex((piece) => piece.matches(lowered));
@@ -28,18 +22,7 @@ STEPS_TO = """(face) => {
 }"""
 
 
-def assert_accessible(someone, sizes=(PORTRAIT, DESKTOP)):
-    if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is not installed")
-    # Evaluated, since the page's policy lets in no script from elsewhere.
-    someone.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
-    for size in sizes:
-        someone.resize(size)
-        someone.page.wait_for_function(IS_STILL)
-        assert someone.page.evaluate(AUDIT) == [], size
-
-
-def reach(page, selector, key="Tab"):
+def move_focus_to(page, selector, key="Tab"):
     for _ in range(60):
         if page.evaluate(FOCUS_IS, selector):
             return
@@ -47,23 +30,23 @@ def reach(page, selector, key="Tab"):
     pytest.fail(f"{key} never reaches {selector}")
 
 
-def press(page, selector, key="Tab"):
+def activate(page, selector, key="Tab"):
     expect(page.locator(selector).first).to_be_enabled()
-    reach(page, selector, key)
+    move_focus_to(page, selector, key)
     expect(page.locator("[data-fresh]")).to_have_count(0)
     page.keyboard.press("Enter")
 
 
-def answer(someone, action):
+def play_by_keyboard(someone, action):
     page, (verb, *faces) = someone.page, action.partition(" as ")[0].split()
     if not page.evaluate(FOCUS_IS, "#hand [data-face]"):
         page.keyboard.press("ArrowDown")
     if not page.locator(f"#prompt [data-plays={verb}]").count():
         page.keyboard.press("ArrowUp")
-        return press(page, f"#prompt [value='{action}']", "ArrowRight")
-    if sorted(someone.raised()) != sorted(faces):
+        return activate(page, f"#prompt [value='{action}']", "ArrowRight")
+    if sorted(someone.selected()) != sorted(faces):
         for face in faces:
-            steps = page.evaluate(STEPS_TO, face)
+            steps = page.evaluate(ARROW_PRESSES_TO, face)
             for _ in range(abs(steps)):
                 page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
             page.keyboard.press("Space")
@@ -72,8 +55,8 @@ def answer(someone, action):
     return page.keyboard.press("Enter")
 
 
-def play_out(someone, game):
-    """As the baseline would, in seat 0."""
+def play_until_settled(someone, game):
+    """Play seat 0 to the end of the hand, with the baseline bot's moves."""
     page, status = someone.page, someone.page.locator("#status")
     while True:
         expect(page.locator("[data-asked], #status[data-phase=settle]")).to_be_attached()
@@ -84,9 +67,9 @@ def play_out(someone, game):
         view = someone.hall.view(someone.code, 0)
         try:
             if view.prompt and asked.count():
-                answer(someone, game.baseline(view) or view.prompt.default)
+                play_by_keyboard(someone, game.baseline(view) or view.prompt.default)
         except (AssertionError, pytest.fail.Exception):
-            # A better claim takes a lesser one's buttons away.
+            # Another seat's higher claim can remove this seat's buttons in the middle of a move.
             if asked.count() or not view.claiming:
                 raise
         expect(asked).to_have_count(0)
@@ -98,18 +81,18 @@ def test_a_hand_among_bots(person, hall, game_id):
     me, game = person(), GAMES[game_id]
     page = me.page
     page.goto(hall.url)
-    reach(page, "[name=nickname]")
+    move_focus_to(page, "[name=nickname]")
     page.keyboard.type("Lan")
-    press(page, f"[name=game][value={game_id}]")
+    activate(page, f"[name=game][value={game_id}]")
     me.wait_until_live()
-    # Tractor's declaring has a clock of its own, which does not wait for an audit.
+    # The test skips Tractor's declaring, whose timer would not wait for an audit.
     if game_id == "tractor":
         me.restack(tractor_deals.deal({0: "2H"}, dealer=0), tractor_deals.declared(0, "2H"))
     else:
         me.restack(game.deal(game.rules(), game.traits.seats, None, Random(1)))
     expect(page.locator("[data-asked]")).to_be_attached()
     assert_accessible(me)
-    play_out(me, game)
+    play_until_settled(me, game)
     [(hand,)] = hall.sql("select hand_id from lobby_room where code = ?", me.code)
     mine = "select by from lobby_move where hand_id = ? and actor = 0 and action not like 'decl%'"
     assert set(hall.sql(mine, hand)) == {("person",)}
@@ -122,16 +105,16 @@ def test_a_hand_at_the_free_table(person, hall):
     host = person().sit_down("Lan", "tractor_free")
     other = person().join(host.page.url, "Mei")
     assert_accessible(host)
-    press(host.page, "#deal-now")
-    press(host.page, ".nominee")
+    activate(host.page, "#deal-now")
+    activate(host.page, ".nominee")
     expect(host.page.locator("#play")).to_be_visible()
     assert_accessible(host)
-    answer(host, " ".join(["bury", *host.hand()[:8]]))
+    play_by_keyboard(host, " ".join(["bury", *host.hand()[:8]]))
     for someone in (host, other):
         expect(someone.page.locator("#pass")).to_be_visible()
-        answer(someone, " ".join(["play", *someone.hand()]))
+        play_by_keyboard(someone, " ".join(["play", *someone.hand()]))
     for someone in (host, other):
-        press(someone.page, "#confirm")
+        activate(someone.page, "#confirm")
     wait_until(host.is_settled, "the settlement")
     assert_accessible(host)
 
@@ -171,4 +154,4 @@ def test_large_type_and_indices_are_chosen_at_home_and_cut_nothing_off(person, h
     assert page.locator("#hand img").first.evaluate(index)
     host.discard("5m")
     expect(page.locator("[value=win]")).to_contain_text("糊")
-    assert_clear(me, ("#hand button, #prompt button", 44), sizes=TIGHTEST)
+    assert_unobstructed(me, ("#hand button, #prompt button", 44), sizes=SMALLEST_SIZES)

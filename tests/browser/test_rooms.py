@@ -6,7 +6,7 @@ from tests.browser.people import PORTRAIT
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 
 
-def choose(someone, label):
+def choose_from_menu(someone, label):
     someone.page.click("[data-opens=menu]")
     someone.page.locator("#menu").get_by_role("button", name=label).click()
 
@@ -31,18 +31,18 @@ def test_a_room_is_opened_found_in_the_live_list_and_run_by_its_host(person, hal
     host.page.get_by_role("button", name="Start").click()
     expect(other.page.locator("#seat-2")).to_have_attribute("data-side", "near")
 
-    choose(host, "Pause")
+    choose_from_menu(host, "Pause")
     expect(other.page.locator("#notice")).to_contain_text("paused")
     host.page.locator("#notice").get_by_text("Resume").click()
-    choose(other, "Vote to deal again")
+    choose_from_menu(other, "Vote to deal again")
     host.page.get_by_role("button", name="Agree").click()
     expect(other.page.locator("#centre")).to_contain_text("Hand 2")
 
-    choose(other, "Autopilot")
+    choose_from_menu(other, "Autopilot")
     expect(host.page.locator("#seat-2")).to_contain_text("Auto")
     other.page.locator("#aside").get_by_text("Take my seat back").click()
     expect(host.page.locator("#seat-2")).not_to_contain_text("Auto")
-    choose(host, "Leave the table")
+    choose_from_menu(host, "Leave the table")
     expect(other.page.locator("#seat-0")).to_contain_text("Bot 1")
 
 
@@ -53,7 +53,7 @@ def test_the_host_hands_a_seat_to_someone_who_lost_their_cookie(person):
     lost.page.goto("about:blank")
     lost.context.clear_cookies()
     expect(host.page.locator("#seat-1")).to_contain_text("Offline")
-    lost.arrive(host.page.url, "Mei", "[value='ask 1']")
+    lost.enter(host.page.url, "Mei", "[value='ask 1']")
     assert lost.hand() == []
     host.page.get_by_text("Hand it over").click()
     expect(lost.page.locator("#hand button")).to_have_count(13)
