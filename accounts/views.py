@@ -72,7 +72,7 @@ def make_link(request: PlayerRequest) -> HttpResponse:
     if token and auth.link_owner(token) == request.user:
         context["link"] = shared_link(request, reverse("use_link", args=[token]))
     # A browser that never made a link gets 405, with the button that makes one.
-    response = render(request, "accounts/link.html", context, status=200 if token else 405)
+    response = render(request, "accounts/device_link.html", context, status=200 if token else 405)
     response["Allow"] = "GET, POST" if token else "POST"
     if request.method == "POST":
         # The browser keeps the token, because the hall stores only its hash.
@@ -94,4 +94,6 @@ def use_link(request: HttpRequest, token: str) -> HttpResponse:
         auth.sign_in(request, player)
         return redirect("rejoin")
     owner = auth.link_owner(token)
-    return render(request, "accounts/arrive.html", {"owner": owner}, status=200 if owner else 410)
+    return render(
+        request, "accounts/device_link_confirm.html", {"owner": owner}, status=200 if owner else 410
+    )

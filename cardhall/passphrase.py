@@ -70,7 +70,7 @@ def passphrase_page(request: HttpRequest) -> HttpResponse:
         form.add_error(None, _("Wait 15 minutes, then try again."))
         status = 429
     if not passphrase.is_admitted(request):
-        return render(request, "accounts/door.html", {"form": form}, status=status)
+        return render(request, "accounts/passphrase.html", {"form": form}, status=status)
     next_url = request.GET.get("next", "")
     is_safe = url_has_allowed_host_and_scheme(next_url, allowed_hosts=None)
     return HttpResponseRedirect(next_url if is_safe else reverse("home"))

@@ -128,7 +128,7 @@ def server_time() -> str:
     """Return the server's time, so that a phone whose clock is wrong still counts down
     correctly.
     """
-    return render_to_string("table/time.html", {"now": time.time()})
+    return render_to_string("table/server_time.html", {"now": time.time()})
 
 
 def shared_context(snapshot: Snapshot, language: str) -> Mapping[str, Any]:

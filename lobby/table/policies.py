@@ -90,7 +90,7 @@ class DemoPolicy(Policy):
     shown_seat = 0
     host_settings = frozenset({"demo_time"})
     title = gettext_noop("Demo match")
-    playback_template = "table/demo.html"
+    playback_template = "table/demo_controls.html"
 
     def is_running(self, table: "Table") -> bool:
         return table.room.watched

@@ -37,7 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def room_list(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/rooms.html", _room_lists(request))
+    return render(request, "lobby/room_list.html", _room_lists(request))
 
 
 def find_room(request: HttpRequest) -> HttpResponse:
