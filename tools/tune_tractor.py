@@ -1,4 +1,4 @@
-"""Fit the Tractor expert's weights, and write them to `games/tractor/bots/weights.json`.
+"""Fit the Tractor expert's weights, and write them to `games/tractor/bots/expert/weights.json`.
 
     python -m tools.tune_tractor DEALS
 
@@ -25,7 +25,7 @@ from games.cards.deck import JOKERS, RANK, RANKS, Card
 from games.core.moves import TABLE
 from games.tractor.bots.expert import weights
 from games.tractor.bots.expert.burying import BurialEvaluator
-from games.tractor.bots.expert.candidates import candidate_plays
+from games.tractor.bots.expert.candidate_plays import candidate_plays
 from games.tractor.bots.expert.layouts import Layout, layouts
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.rollouts import Rollout, total_after_burying, totals
@@ -41,8 +41,9 @@ PLAYER = GAME.bot("intermediate")
 FIRST_SEED = 10**6
 RIDGE, SMOOTHING, PRIOR = 0.001, 0.002, 30
 NON_NEGATIVE_FACTORS = {Factor.POINTS, Factor.PLAIN, Factor.TRUMPS, Factor.VOID, Factor.KITTY}
-"""Their features never count against a play, so that the coach's reasons keep their meaning."""
+"""These factors' features never count against a play, so the coach's reasons stay true."""
 SIGNED_FEATURES = {"ahead", "bare_points", "ruffable_points", "winning_points", "buried"}
+"""These features may have a negative weight in any factor."""
 BURIAL_LAYOUTS = 4
 MAX_POINTS = 200
 
@@ -54,7 +55,7 @@ class Decision(NamedTuple):
     held: int
     features: list[Features]
     outcomes: list[float]
-    """For each candidate, in points for the side that decides."""
+    """Each candidate's outcome is in points for the side that decides."""
 
 
 def decisions(seed: int) -> Iterator[Decision]:
@@ -159,7 +160,7 @@ def fit(made: list[Decision]) -> Weights:
 
 
 def _solve(x: Array, y: Array, is_non_negative: NDArray[np.bool_]) -> Array:
-    """Ridge regression that keeps a measure's two weights close, and no merit's below zero."""
+    """Fit by ridge regression. A feature's two weights stay close, and marked ones stay >= 0."""
     gram, moments = x.T @ x, x.T @ y
     scale = np.diag(gram).reshape(2, -1).sum(axis=0)
     gram += np.kron(np.eye(2), np.diag(RIDGE * scale + PRIOR))
@@ -179,7 +180,7 @@ def write(made: Iterable[Decision]) -> None:
     for decision in made:
         by_kind[decision.kind].append(decision)
     fitted = {kind: fit(by_kind[kind]) for kind in sorted(by_kind)}
-    # One line for each measure.
+    # Each feature's two weights go on one line, so that a diff of the file is easy to read.
     text = re.sub(r"\[\s+(\S+)\s+(\S+)\s+]", r"[\1 \2]", json.dumps(fitted, indent=2))
     weights.FILE.write_text(text + "\n")
 

@@ -27,12 +27,14 @@ class Declaration:
 
     @property
     def strength(self) -> int:
+        """Return a number that is greater for a declaration that overturns another."""
         return 3 + JOKERS.index(self.cards[0]) if self.cards[0] in JOKERS else len(self.cards)
 
 
 def check(
     hand: Sequence[Card], shown: Declaration, standing: Declaration | None, level: Rank
 ) -> None:
+    """Raise `Refused` unless the hand may make this declaration over the standing one."""
     deck.check_held(hand, shown.cards)
     first = shown.cards[0]
     is_pair = shown.cards == (first, first)
@@ -47,7 +49,7 @@ def check(
 def possible(
     seat: Seat, hand: Sequence[Card], standing: Declaration | None, level: Rank
 ) -> list[Declaration]:
-    """The weakest first."""
+    """Return the declarations that the hand may make, the weakest first."""
     levels = [level + suit for suit in SUITS]
     showings: list[tuple[Card, ...]] = [(card,) for card in levels if card in hand]
     showings += [(card, card) for card in (*levels, *JOKERS) if hand.count(card) == 2]

@@ -1,9 +1,10 @@
 """What may be led, and whether a throw stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.cards import deck
 from games.cards.deck import Card
+from games.core.selections import selections
 from games.core.text import Reason, Refused, gettext_noop
 from games.shengji import units
 from games.shengji.rules import ShengjiRules
@@ -19,7 +20,7 @@ class Why(Reason):
 def check(
     hand: Sequence[Card], chosen: Sequence[Card], trump: Trump, rules: ShengjiRules
 ) -> list[Unit]:
-    """The units of a legal lead."""
+    """Return the units of a legal lead, or raise `Refused`."""
     deck.check_held(hand, chosen)
     if not trump.common_suit(chosen):
         raise Refused(Why.MIXED)
@@ -29,14 +30,31 @@ def check(
     return found
 
 
+def legal(hand: Sequence[Card], trump: Trump, rules: ShengjiRules) -> Iterator[tuple[Card, ...]]:
+    """Yield each legal lead once, the shortest first. A throw that would fail is still legal."""
+    suits = trump.grouped(hand)
+    for size in range(1, len(hand) + 1):
+        for suit in suits:
+            if rules.throws:
+                yield from selections(suit, size)
+            elif size == 1 or size % 2 == 0:
+                yield from units.every_of_size(suit, size, trump)
+
+
 def is_beatable(unit: Unit, hand: Iterable[Card], trump: Trump) -> bool:
+    """Return whether the hand holds a higher unit of the same suit and size."""
     rivals = units.of_size(trump.of_suit(hand, trump.suits[unit[0]]), len(unit), trump)
     return bool(rivals) and trump.steps[rivals[0][0]] > trump.steps[unit[0]]
 
 
 def forced_unit(lead: list[Unit], others: Sequence[Sequence[Card]], trump: Trump) -> Unit | None:
-    """What a failed throw must play instead. None if the lead stands."""
+    """Return the unit that a failed throw must lead instead, or None if the lead stands."""
     if len(lead) == 1:
         return None
     beatable = [unit for unit in lead if any(is_beatable(unit, hand, trump) for hand in others)]
-    return min(beatable, key=lambda unit: (len(unit), trump.steps[unit[0]]), default=None)
+    return min(beatable, key=lambda unit: forcing_order(unit, trump), default=None)
+
+
+def forcing_order(unit: Unit, trump: Trump) -> tuple[int, int]:
+    """Return a sort key. Of a throw's beatable units, the least by this key must be led."""
+    return len(unit), trump.steps[unit[0]]

@@ -1,4 +1,4 @@
-"""From the attackers' points to the next hand's levels and dealer."""
+"""How the attackers' points decide the winners' levels and the next dealer."""
 
 from collections.abc import Container, Sequence
 
@@ -12,11 +12,13 @@ from games.shengji.trumps import Trump
 
 FIRST_LEVEL = RANKS[0]
 POINTS_TO_WIN = 80
+"""The attackers win the hand with this total."""
 POINTS_PER_LEVEL = 40
 MIN_CARD_POINTS = 5
 
 
 def ladder(rules: ShengjiRules) -> tuple[Rank, ...]:
+    """Return the levels of a match, from the first to the last."""
     return RANKS[: RANKS.index(rules.last_level) + 1]
 
 
@@ -25,23 +27,24 @@ def read_level(data: Json, key: str, rules: ShengjiRules) -> Rank:
 
 
 def multiplier(last_lead: Sequence[Card], trump: Trump, rules: ShengjiRules) -> int:
+    """Return the factor for the kitty's points when the attackers take the last trick."""
     return unit_multiplier(len(units.split(last_lead, trump)[0]), rules)
 
 
 def unit_multiplier(size: int, rules: ShengjiRules) -> int:
-    """For a last lead whose largest unit has so many cards."""
+    """Return the kitty's multiplier for a last lead whose largest unit has that many cards."""
     return {"unit": 2 * size, "flat": 2, "power": 1 << size}[rules.kitty_multiplier]
 
 
 def gain(total: int) -> int:
-    """In levels, for whichever side that total makes the winner."""
+    """Return the levels gained by the side that wins with that total, before any stop."""
     if total >= POINTS_TO_WIN:
         return (total - POINTS_TO_WIN) // POINTS_PER_LEVEL
     return 1 if total >= POINTS_PER_LEVEL else 2 if total else 3
 
 
 def next_threshold(total: int) -> int:
-    """The next total that changes the result."""
+    """Return the next total that changes the result."""
     return (total // POINTS_PER_LEVEL + 1) * POINTS_PER_LEVEL if total else MIN_CARD_POINTS
 
 

@@ -9,7 +9,7 @@ from games.shengji import units
 from games.shengji.trumps import STEPS, TRUMPS, Trump, points
 
 LOSES = -1
-"""The strength of a follow that does not compete."""
+"""This is the strength of a follow that cannot win the trick."""
 
 
 @dataclass(frozen=True)
@@ -17,19 +17,20 @@ class Play:
     seat: Seat
     cards: tuple[Card, ...]
     attempted: tuple[Card, ...] = ()
-    """The throw that failed, and left these cards to be led."""
+    """This is the whole throw, if it failed and only `cards` were led."""
 
     @property
     def kept(self) -> list[Card]:
+        """Return the cards of a failed throw that stayed in the hand."""
         return without(self.attempted, self.cards) if self.attempted else []
 
 
 @dataclass(frozen=True)
 class Trick:
     plays: tuple[Play, ...]
-    """The lead first."""
+    """The lead comes first."""
     winner: Seat
-    """So far, if it is not complete."""
+    """In an incomplete trick, this is the seat that is winning so far."""
 
     @property
     def lead(self) -> tuple[Card, ...]:
@@ -37,6 +38,7 @@ class Trick:
 
     @property
     def best(self) -> tuple[Card, ...]:
+        """Return the cards that are winning."""
         return next(play.cards for play in self.plays if play.seat == self.winner)
 
     @property
@@ -51,16 +53,18 @@ class Trick:
         return strength(cards, self.lead, trump) > strength(self.best, self.lead, trump)
 
     def followed(self, play: Play, trump: Trump) -> "Trick":
+        """Return the trick with one more play."""
         winner = play.seat if self.is_beaten_by(play.cards, trump) else self.winner
         return Trick((*self.plays, play), winner)
 
 
 def opened(lead: Play) -> Trick:
+    """Return a trick that holds only its lead."""
     return Trick((lead,), lead.seat)
 
 
 def strength(cards: Sequence[Card], lead: Sequence[Card], trump: Trump) -> int:
-    """The top of the largest unit when split into the lead's shape, as `Trump.height` has it."""
+    """Return the `Trump.height` of a play's largest unit in the lead's shape, or `LOSES`."""
     if len(lead) == len(cards) == 1:
         competes = trump.suits[cards[0]] in (trump.suits[lead[0]], TRUMPS)
         return trump.height(cards[0]) if competes else LOSES

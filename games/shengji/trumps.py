@@ -1,4 +1,7 @@
-"""What the level and the trump suit make of each card: its suit in play, and its step there."""
+"""The order of the cards under a level and a trump suit.
+
+A card's suit in play is `TRUMPS` or its printed suit. Its step is its rank within that suit.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -8,16 +11,16 @@ from games.cards.deck import FACES, JOKERS, RANK, RANKS, SUIT, SUITS, Card, Rank
 from games.core.views import Stacks
 
 TRUMPS = "T"
-"""The suit in play of the jokers, the level cards and the trump suit."""
+"""This is the suit in play of the jokers, the level cards and the trump suit."""
 NO_TRUMP = "NT"
 TRUMP_CHOICES = (*SUITS, NO_TRUMP)
 STEPS = 16
-"""In the longest suit: twelve ranks, two steps of level cards and two of jokers."""
+"""The longest suit has twelve ranks, two steps of level cards and two steps of jokers."""
 ACE = 11
-"""The top step of a plain suit."""
+"""This is the top step of a plain suit."""
 
 _POINTS = {card: {"5": 5, "10": 10, "K": 10}.get(RANK[card], 0) for card in FACES}
-# So that red and black alternate beside the trumps, whichever suit is missing.
+# These orders make red and black alternate beside the trumps, whichever suit is missing.
 _PLAIN_ORDER = {"S": "HCD", "H": "SDC", "C": "HSD", "D": "SHC", NO_TRUMP: "SHCD"}
 
 
@@ -28,24 +31,26 @@ class Trump:
 
     @property
     def suits(self) -> Mapping[Card, str]:
+        """Return each card's suit in play."""
         return _suits(self.level, self.suit)
 
     @property
     def steps(self) -> Mapping[Card, int]:
-        """From 0 in each suit. Pairs on consecutive steps make a tractor."""
+        """Return each card's step, from 0 in each suit. Pairs on adjacent steps make a tractor."""
         return _steps(self.level, self.suit)
 
     @property
     def suits_in_play(self) -> str:
-        """In the order of a sorted hand."""
+        """Return the suits in the order of a sorted hand."""
         return TRUMPS + _PLAIN_ORDER[self.suit]
 
     @property
     def marked(self) -> dict[Card, str]:
+        """Return the trumps in the form of `View.marked`."""
         return _marked(self.level, self.suit)
 
     def height(self, card: Card) -> int:
-        """Its step, with every trump above every plain card."""
+        """Return the card's step, raised so that every trump is above every plain card."""
         return self.steps[card] + STEPS * (self.suits[card] == TRUMPS)
 
     def of_suit(self, cards: Iterable[Card], suit: str) -> list[Card]:
@@ -53,14 +58,16 @@ class Trump:
         return [card for card in cards if suits[card] == suit]
 
     def common_suit(self, cards: Iterable[Card]) -> str | None:
+        """Return the cards' suit in play, or None unless they have exactly one."""
         suits = set(map(self.suits.__getitem__, cards))
         return suits.pop() if len(suits) == 1 else None
 
     def in_order(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """Trumps first, and each suit from the top."""
+        """Return the cards with the trumps first, and each suit from the top down."""
         return tuple(sorted(cards, key=_places(self).__getitem__))
 
     def grouped(self, cards: Iterable[Card]) -> Stacks:
+        """Return the sorted cards in one stack for each suit in play."""
         ordered = self.in_order(cards)
         suits = dict.fromkeys(map(self.suits.__getitem__, ordered))
         return tuple(tuple(self.of_suit(ordered, suit)) for suit in suits)

@@ -1,4 +1,4 @@
-"""What players call suits, plays and each other."""
+"""What players call suits and plays."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,6 +33,7 @@ def suit(key: str) -> Text:
 
 
 def play(chosen: Sequence[Card], trump: Trump, *, leads: bool) -> Text:
+    """Return the name of a play by its shape, such as "a pair of kings"."""
     common = trump.common_suit(chosen)
     if common and len(units.split(chosen, trump)) == 1:
         if len(chosen) == 1:
@@ -46,7 +47,7 @@ def play(chosen: Sequence[Card], trump: Trump, *, leads: bool) -> Text:
 
 
 def named(chosen: Sequence[Card], most: int = 4) -> Text:
-    """Card by card, unless they are too many for a sentence."""
+    """Return the cards' names, or only their number if there are more than `most` faces."""
     copies = Counter(chosen)
     if len(copies) > most:
         return Text(_THE, play=Text(_CARDS, count=len(chosen)))
@@ -55,6 +56,7 @@ def named(chosen: Sequence[Card], most: int = 4) -> Text:
 
 
 def listed(names: Sequence[Text]) -> Text:
+    """Join the names with commas and a final "and"."""
     first, *rest = names
     if len(rest) > 1:
         return Text(_COMMA, first=first, rest=listed(rest))

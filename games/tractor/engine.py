@@ -65,7 +65,7 @@ def _apply_timer(state: State, action: Action) -> list[Event]:
     state.stock.deal_one(state.hands)
     if state.stock.cards:
         return []
-    # The step goes on, so that a declaration made as the last card falls is not stale.
+    # The step does not change, so a declaration made as the last card is dealt is not stale.
     state.phase = Phase.LAST_CALL
     return [Event("dealt")]
 
@@ -83,6 +83,7 @@ def _declare(state: State, shown: Declaration) -> list[Event]:
 
 
 def _close_declaring(state: State) -> list[Event]:
+    """Settle the trump and the dealer, and give the dealer the kitty."""
     events, dealer = [], state.standing.dealer
     if not state.declaration:
         kitty = state.kitty.cards
@@ -122,6 +123,7 @@ def _follow(state: State, before: Trick, seat: Seat, chosen: Sequence[Card]) -> 
 
 
 def _play_to_trick(state: State, trick: Trick) -> list[Event]:
+    """Take the trick's latest play out of its hand, and pass the turn or end the trick."""
     play = trick.plays[-1]
     state.hands[play.seat] = deck.without(state.hands[play.seat], play.cards)
     if len(trick.plays) < SEATING.size:

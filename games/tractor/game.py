@@ -1,10 +1,10 @@
-"""Refereed Tractor behind the Game protocol."""
+"""Refereed Tractor as a `Game`."""
 
 from collections.abc import Sequence
 from random import Random
 
 from games.cards.dealing import Stock
-from games.cards.game import CardGame
+from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
@@ -13,8 +13,8 @@ from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
 from games.shengji.trumps import Trump
-from games.tractor import asks, engine, preview, settlement, state, view
-from games.tractor.bots import baseline
+from games.tractor import actions, asks, engine, preview, sampling, settlement, state, view
+from games.tractor.bots import baseline, candidates
 from games.tractor.bots.beginner import Beginner
 from games.tractor.bots.expert import Expert
 from games.tractor.bots.intermediate import Intermediate
@@ -88,6 +88,9 @@ class Tractor(CardGame[Rules, State, TractorView]):
     preview = staticmethod(preview.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
+    legal_actions = staticmethod(actions.legal_actions)
+    candidates = staticmethod(candidates.candidates)
+    sample_state = staticmethod(sampling.sample_state)
     advise = staticmethod(advice.advise)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
@@ -116,8 +119,7 @@ class Tractor(CardGame[Rules, State, TractorView]):
 
     def piles(self, state: State) -> list[Pile]:
         played = [card for trick in (*state.tricks, state.trick) if trick for card in trick.cards]
-        hands = (Pile(hand, frozenset({seat})) for seat, hand in state.hands.items())
-        return [Pile(played), state.stock.pile, state.kitty.pile, *hands]
+        return [Pile(played), state.stock.pile, state.kitty.pile, *hand_piles(state.hands)]
 
     def arrange(self, view: TractorView, arrangement: str) -> Stacks:
         return view.trump.grouped(view.hand)

@@ -21,7 +21,7 @@ _FOLLOWERS = ("QS 6S 3S 4D 6D JC 8C 3H", "10S 5S 3S 8D JD QC 9C 4H", "7S 6S 5S 3
 
 
 def _table(hands: tuple[str, ...], phase: Phase, turn: Seat | None) -> State:
-    """Hearts are trump once declaring is over, and the learner attacks."""
+    """Return a position in which the learner attacks, and hearts are trump after declaring."""
     rules = Rules()
     stock, kitty = Stock([], tuple(SEATING.seats), rules.deal_ms), Kitty(parse(_KITTY))
     held = dict(enumerate(map(parse, hands)))
@@ -34,7 +34,7 @@ def _table(hands: tuple[str, ...], phase: Phase, turn: Seat | None) -> State:
 
 
 def _after_moves(state: State, moves: tuple[str, ...]) -> State:
-    """Each move starts with its seat."""
+    """Apply the moves, each of which starts with its seat, and return the state."""
     for move in moves:
         engine.apply(state, int(move[0]), move[2:])
     return state

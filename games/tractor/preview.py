@@ -1,4 +1,4 @@
-"""A selection named as it is made, in turn or out of it."""
+"""The description of a selection, or the reason that it is refused, in turn or out of turn."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The result of a hand, with all that its settlement shows."""
+"""The result of a hand, with every figure that the settlement dialog shows."""
 
 from games.cards.deck import RANKS
 from games.core.inputs import Json

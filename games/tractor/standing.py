@@ -17,10 +17,11 @@ _LEVEL_KEYS = tuple(f"level{team}" for team in range(len(SEATING.teams)))
 class Standing:
     levels: tuple[Rank, ...] = (FIRST_LEVEL,) * len(SEATING.teams)
     dealer: Seat | None = None
-    """None in a first hand, until the declaring settles it."""
+    """This is None in a first hand, where declaring decides the dealer."""
 
     @property
     def level(self) -> Rank:
+        """Return the level that the hand is played at, which is the dealers' level."""
         return self.levels[SEATING.team(self.dealer or 0)]
 
     def to_json(self) -> Json:
@@ -38,7 +39,7 @@ class Standing:
 class Outcome:
     dealers_won: bool
     gain: int
-    """From the table, before stops."""
+    """The winners earned this many levels, though a stop may have halted them."""
     match_over: bool
     after: Standing
 

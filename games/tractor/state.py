@@ -16,8 +16,9 @@ from games.tractor.rules import KITTY_SIZE, SEATING, Rules
 from games.tractor.standing import Standing
 
 LAST_CALL_SECONDS = 5
-"""Seconds for declaring after the deal, and after each declaration that follows it."""
+"""Declaring stays open this long after the deal, and after each later declaration."""
 TRICK_PAUSE_SECONDS = 0.9
+"""A complete trick stays on the table this long."""
 
 
 class Phase(StrEnum):
@@ -37,7 +38,7 @@ class State:
     stock: Stock
     kitty: Kitty
     trump: Trump
-    """No-trump until someone declares, since only jokers and level cards are sure to be trumps."""
+    """This is no-trump until someone declares, as only jokers and level cards are sure trumps."""
     hands: dict[Seat, list[Card]] = field(
         default_factory=lambda: {seat: [] for seat in SEATING.seats}
     )
@@ -49,7 +50,7 @@ class State:
     turn: Seat | None = None
     trick: Trick | None = None
     tricks: list[Trick] = field(default_factory=list)
-    """Those that are complete."""
+    """These are the complete tricks."""
 
     @property
     def declaration(self) -> Declaration | None:
@@ -65,7 +66,7 @@ class State:
 
     @property
     def pass_action(self) -> Action:
-        """Numbered, so that a pass on its way does not also answer a new declaration."""
+        """Return a numbered pass, so that a late pass cannot answer a newer declaration."""
         return f"pass {len(self.declarations)}"
 
 
@@ -111,7 +112,7 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
 
 
 def plain_burial(hand: Sequence[Card], trump: Trump) -> list[Card]:
-    """The lowest plain cards that are not points; failing those, points and then trumps."""
+    """Return the lowest plain cards that are not points, then points, then trumps."""
 
     def worth(card: Card) -> tuple[bool, bool, int]:
         return card in trumps, points([card]) > 0, trump.steps[card]

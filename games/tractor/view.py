@@ -27,13 +27,13 @@ class Side:
     seat: Seat
     held: int
     cards: tuple[Card, ...]
-    """What lies before it: a declaration, or its part of the trick."""
+    """These cards lie in front of the seat: its declaration, or its play to the trick."""
     is_best: bool
     passed: bool
 
     @property
     def key(self) -> str:
-        """An id for those cards, so that a page sees new ones as new."""
+        """Return an HTML id that changes with the cards, so that a page animates new ones."""
         return "-".join(("laid", str(self.seat), *self.cards))
 
 
@@ -43,7 +43,7 @@ class Tally:
 
     suit: str
     cards: tuple[Card, ...]
-    """From the top."""
+    """The highest card comes first."""
 
     @property
     def name(self) -> Text:
@@ -65,13 +65,16 @@ class TractorView(View):
     trump: Trump
     phase: Phase
     held: tuple[int, ...]
+    """This is the number of cards in each seat's hand."""
     declarations: tuple[Declaration, ...]
     passed: frozenset[Seat]
     turned_up: tuple[Card, ...]
     kitty: tuple[Card, ...]
-    """For the dealer, what was taken and then what is buried. For all, at the end."""
+    """The dealer sees the taken cards and then the buried ones. Everyone sees them at the end."""
     trick: Trick | None
     tricks: tuple[Trick, ...]
+    first_dealt: Seat = 0
+    """This seat is dealt the first card."""
 
     @property
     def me(self) -> Seat:
@@ -106,18 +109,19 @@ class TractorView(View):
 
     @property
     def trump_name(self) -> Text | None:
-        """None until there is one."""
+        """Return the name of the trump, or None until it is declared or turned up."""
         return words.suit(self.trump.suit) if self.declarations or self.turned_up else None
 
     @property
     def suit_buttons(self) -> list[tuple[str, Text, Option | None]]:
-        """Each suit and no-trump, with the strongest showing that this seat can make for it."""
+        """Return each suit and no-trump, with this seat's strongest declaration for it."""
         options = self.prompt.options if self.prompt else ()
         strongest = {Declaration(self.me, o.pieces).suit: o for o in options if o.pieces}
         return [(suit, words.suit(suit), strongest.get(suit)) for suit in TRUMP_CHOICES]
 
     @property
     def dealers(self) -> int | None:
+        """Return the dealer's team, or None until there is a dealer."""
         return None if self.dealer is None else SEATING.team(self.dealer)
 
     @property
@@ -126,11 +130,12 @@ class TractorView(View):
 
     @property
     def history(self) -> tuple[Trick, ...]:
-        """Every trick so far, with the one in play."""
+        """Return every trick so far, including the one in play."""
         return (*self.tricks, self.trick) if self.trick else self.tricks
 
     @property
     def unseen(self) -> tuple[Card, ...]:
+        """Return the cards that are not played, not in this hand and not in a known kitty."""
         # While the dealer buries, the kitty is a part of the hand.
         buried = () if self.phase is Phase.BURYING else self.kitty
         played = [card for trick in self.history for play in trick.plays for card in play.cards]
@@ -141,7 +146,7 @@ class TractorView(View):
 
     @property
     def counter(self) -> list[Tally]:
-        """Trumps first. A suit that is all seen keeps its place."""
+        """Return the unseen cards by suit, trumps first. A suit with none keeps its place."""
         unseen, trump = self.unseen, self.trump
         held = {suit: tuple(cards) for suit, cards in groupby(unseen, trump.suits.get)}
         return [Tally(suit, held.get(suit, ())) for suit in trump.suits_in_play]
@@ -152,6 +157,7 @@ class TractorView(View):
 
     @cached_property
     def points(self) -> int:
+        """Return the points that the attackers have taken."""
         return points(captured(self.tricks, self.dealer))
 
     @property
@@ -172,12 +178,12 @@ class TractorView(View):
 
     @property
     def on_table(self) -> Trick | None:
-        """The trick in play, or until the next lead the last one."""
+        """Return the trick in play, or the last trick until the next lead."""
         return self.trick or self.last_trick
 
     @property
     def failed_throw(self) -> Play | None:
-        """Of this trick or the last, since among bots one trick is too short to read it."""
+        """Return a failed throw from this trick or the last, as bots finish a trick quickly."""
         leads = (trick.plays[0] for trick in (self.trick, self.last_trick) if trick)
         return next((lead for lead in leads if lead.attempted), None)
 
@@ -196,13 +202,13 @@ class TractorView(View):
         )
 
     def trick_after(self, cards: tuple[Card, ...]) -> Trick:
-        """The trick as it would be if this seat played those cards."""
+        """Return the trick as it would be if this seat played those cards."""
         play = Play(self.me, cards)
         return self.trick.followed(play, self.trump) if self.trick else opened(play)
 
 
 def captured(tricks: Iterable[Trick], dealer: Seat | None) -> list[Card]:
-    """The point cards that the attackers have won."""
+    """Return the point cards that the attackers have won."""
     won = (trick for trick in tricks if SEATING.team(trick.winner) != SEATING.team(dealer or 0))
     return [card for trick in won for card in trick.cards if points([card])]
 
@@ -229,4 +235,5 @@ def view(state: State, seat: Seat | None) -> TractorView:
         kitty=trump.in_order(state.kitty.seen_by(seat)),
         trick=state.trick,
         tricks=tuple(state.tricks),
+        first_dealt=state.stock.order[0],
     )

@@ -54,7 +54,10 @@ def apply(state: State, actor: Actor, action: Action) -> list[Event]:
 def after_showing(
     hand: Sequence[Card], shown: Sequence[Card], chosen: Sequence[Card]
 ) -> tuple[Card, ...]:
-    """Showing a card again adds nothing, or a repeated tap would give its twin away."""
+    """Return the cards on display after a showing.
+
+    Showing a card again adds nothing, since a repeated tap would otherwise reveal its second copy.
+    """
     deck.check_held(hand, chosen)
     if not Counter(chosen) - Counter(shown):
         raise Refused(Why.ON_DISPLAY)
@@ -78,7 +81,7 @@ def _enter(state: State, phase: Phase, turn: Seat | None = None) -> None:
 
 
 def _apply_table_action(state: State, action: Action) -> list[Event]:
-    """From the table: the next card, a new host, or someone who left."""
+    """Apply the table's own action: the next card, a new host, or a player who left."""
     verb, _, number = action.partition(" ")
     if state.phase is Phase.FINISHED:
         raise Stale
@@ -105,7 +108,7 @@ def _name_burier(state: State, burier: Seat) -> list[Event]:
 
 def _bury(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
     state.kitty.bury(state.hands[seat], chosen)
-    state.shown, state.round = {}, 1
+    state.shown_earlier, state.shown, state.round = state.shown, {}, 1
     _enter(state, Phase.PLAYING, seat)
     return [Event("bury", seat), Event("round", number=state.round)]
 
@@ -116,6 +119,9 @@ def _play(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
     turn = Turn(seat, in_order(chosen), state.round)
     state.hands[seat] = deck.without(state.hands[seat], chosen)
     state.turns.append(turn)
+    if seat in state.taken_back:
+        still_held = Counter(state.taken_back[seat]) - Counter(chosen)
+        state.taken_back[seat] = in_order(still_held.elements())
     events = [Event("play" if chosen else PASS, seat, turn.cards)]
     if not state.hands[seat]:
         events.append(Event("out", seat))
@@ -140,6 +146,7 @@ def _play(state: State, seat: Seat, chosen: Sequence[Card]) -> list[Event]:
 def _take_back(state: State) -> list[Event]:
     turn = state.turns.pop()
     state.hands[turn.seat] += turn.cards
+    state.taken_back[turn.seat] = in_order(state.taken_back.get(turn.seat, ()) + turn.cards)
     state.round = turn.round
     _enter(state, Phase.PLAYING, turn.seat)
     return [Event(TAKE_BACK if turn.cards else "take_back_pass", turn.seat, turn.cards)]

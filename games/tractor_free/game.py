@@ -1,4 +1,4 @@
-"""The free table behind the Game protocol."""
+"""The free table as a `Game`."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,14 +6,14 @@ from random import Random
 
 from games.cards.dealing import Stock
 from games.cards.deck import SUIT
-from games.cards.game import CardGame
+from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
 from games.core.inputs import BadInput, Json, read_list, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
-from games.tractor_free import engine, preview, settlement, state, view
+from games.tractor_free import actions, engine, preview, sampling, settlement, state, view
 from games.tractor_free.rules import SIZES, Rules
 from games.tractor_free.state import Phase, State
 from games.tractor_free.view import FreeView
@@ -62,6 +62,9 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
     waiting = staticmethod(state.waiting)
     preview = staticmethod(preview.preview)
     view = staticmethod(view.view)
+    legal_actions = staticmethod(actions.legal_actions)
+    candidates = staticmethod(actions.candidates)
+    sample_state = staticmethod(sampling.sample_state)
     result = staticmethod(settlement.result)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
@@ -84,8 +87,7 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
 
     def piles(self, state: State) -> list[Pile]:
         played = [card for turn in state.turns for card in turn.cards]
-        hands = (Pile(hand, frozenset({seat})) for seat, hand in state.hands.items())
-        return [Pile(played), state.stock.pile, state.kitty.pile, *hands]
+        return [Pile(played), state.stock.pile, state.kitty.pile, *hand_piles(state.hands)]
 
     def arrange(self, view: FreeView, arrangement: str) -> Stacks:
         return tuple(tuple(suit) for _, suit in groupby(view.hand, SUIT.__getitem__))

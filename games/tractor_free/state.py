@@ -18,7 +18,7 @@ _PLACES = {card: _ORDER.index(card) for card in FACES}
 class Phase(StrEnum):
     DRAWING = "drawing"
     NAMING = "naming"
-    """Burying, before the host has said who does it."""
+    """The deal is over, and the host has yet to say who buries."""
     BURYING = "burying"
     PLAYING = "playing"
     REVEALING = "revealing"
@@ -29,14 +29,14 @@ class Phase(StrEnum):
 class Turn:
     seat: Seat
     cards: tuple[Card, ...]
-    """None at all is a pass."""
+    """A turn with no cards is a pass."""
     round: int
 
 
 @dataclass
 class State:
     hands: dict[Seat, list[Card]]
-    """In seat order."""
+    """The hands are in seat order."""
     stock: Stock
     kitty: Kitty
     host: Seat
@@ -49,6 +49,10 @@ class State:
     may_take_back: Seat | None = None
     confirmed: set[Seat] = field(default_factory=set)
     left: Seat | None = None
+    shown_earlier: dict[Seat, tuple[Card, ...]] = field(default_factory=dict)
+    """These cards were on display until the burial, and everyone may remember them."""
+    taken_back: dict[Seat, tuple[Card, ...]] = field(default_factory=dict)
+    """Everyone saw these cards return to a hand, and they have not been played again."""
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

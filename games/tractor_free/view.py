@@ -1,11 +1,12 @@
-"""What a seat may see of a hand, and what its selection amounts to."""
+"""What a seat may see of a hand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.cards.deck import Card
 from games.core.moves import Seat
 from games.core.views import View
+from games.tractor_free.rules import Rules
 from games.tractor_free.state import Phase, State, Turn, in_order, prompt
 
 
@@ -21,7 +22,7 @@ class Side:
 
     @property
     def key(self) -> str:
-        """An id for its latest play, so that a page sees a new one as new."""
+        """Return an HTML id that changes with each play, so that a page animates a new one."""
         return f"laid-{self.seat}-{self.held}"
 
 
@@ -35,7 +36,15 @@ class FreeView(View):
     last_player: Seat | None
     kitty_size: int
     kitty: tuple[Card, ...]
-    """For the burier, what was taken and then what is buried. For all, from the reveal."""
+    """The burier sees the taken cards and then the buried ones. Everyone sees the reveal."""
+    deal_ms: int = Rules.deal_ms
+    turns: tuple[Turn, ...] = ()
+    may_take_back: Seat | None = field(default=None, compare=False)
+    """Only sampling reads this. It is not compared, so a take-back gives the earlier view again."""
+    shown_earlier: Mapping[Seat, tuple[Card, ...]] = field(default_factory=dict)
+    """These cards were on display until the burial."""
+    taken_back: Mapping[Seat, tuple[Card, ...]] = field(default_factory=dict)
+    """The other seats took these cards back, and still hold them."""
 
 
 def view(state: State, seat: Seat | None) -> FreeView:
@@ -59,4 +68,9 @@ def view(state: State, seat: Seat | None) -> FreeView:
         last_player=next((turn.seat for turn in reversed(state.turns) if turn.cards), None),
         kitty_size=state.kitty.size,
         kitty=in_order(state.kitty.seen_by(seat)),
+        deal_ms=state.stock.interval_ms,
+        turns=tuple(state.turns),
+        may_take_back=state.may_take_back,
+        shown_earlier=dict(state.shown_earlier),
+        taken_back={s: cards for s, cards in state.taken_back.items() if cards and s != seat},
     )

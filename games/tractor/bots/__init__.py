@@ -1,1 +1,1 @@
-"""The bots. They see a view and nothing else."""
+"""The bots, which choose moves from a view and leave explanations to the coach."""

@@ -1,4 +1,4 @@
-"""Before the first lead: declaring on length, and burying to make voids."""
+"""The intermediate bot. It declares on length, buries to make voids, and rates plays by odds."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -37,6 +37,7 @@ def ranked_declarations(view: TractorView) -> list[Declaration]:
 
 
 def trump_count(view: TractorView, suit: str) -> int:
+    """Return how many trumps the hand would hold if that suit were trump."""
     return len(Trump(view.trump.level, suit).of_suit(view.hand, TRUMPS))
 
 
@@ -47,7 +48,7 @@ def _is_worth_showing(view: TractorView, shown: Declaration) -> bool:
             view.dealer is None and standing.seat != SEATING.partner(view.me)
         )
     if shown.suit == NO_TRUMP:
-        # A third of the twelve trumps, when the standing suit is a short one.
+        # No-trump pays with a third of its twelve trumps, if the standing suit is short.
         is_theirs = standing and standing.seat != SEATING.partner(view.me)
         return bool(is_theirs and length >= 4 and trump_count(view, view.trump.suit) - length <= 4)
     if standing:
@@ -61,7 +62,7 @@ def _is_worth_showing(view: TractorView, shown: Declaration) -> bool:
 
 
 def ranked_burials(view: TractorView) -> list[tuple[Card, ...]]:
-    """One for each set of suits that could be emptied, the cheapest first."""
+    """Return a burial for each set of suits that could be emptied, the cheapest first."""
     trump, hand = view.trump, view.hand
     # Points are safe in the kitty for as long as the dealers can expect the last trick.
     top_trumps = sum(trump.steps[card] > ACE for card in trump.of_suit(hand, TRUMPS))
@@ -90,6 +91,7 @@ def ranked_burials(view: TractorView) -> list[tuple[Card, ...]]:
 
 
 def emptied_suits(view: TractorView, burial: Sequence[Card]) -> list[str]:
+    """Return the plain suits in which the burial leaves nothing below the ace."""
     trump = view.trump
     kept = {trump.suits[card] for card in without(view.hand, burial) if trump.steps[card] != ACE}
     return sorted({trump.suits[card] for card in burial} - kept - {TRUMPS})

@@ -1,4 +1,7 @@
-"""Leads and follows. Each is worth the points that it should win, less what its cards were."""
+"""The intermediate bot's leads and follows.
+
+A play scores the points that it should win, less the worth of the cards that it spends.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,27 +21,28 @@ from games.tractor.view import TractorView
 
 @dataclass(frozen=True)
 class Weights:
-    """In points."""
+    """The bot's fixed estimates, in points."""
 
     lead: float = 3
-    """Of having the next lead."""
+    """This is the worth of having the next lead."""
     gift: float = 5
-    """What a seat adds to a trick that its side is winning, if it has points to give."""
+    """A seat with points to give adds this much to a trick that its side is winning."""
     plain: float = 1
     plain_top: float = 5
     trump: float = 3
     trump_top: float = 10
     pair: float = 3
-    """Of each card of a pair, which is lost only if the pair is broken."""
+    """Each card of a pair has this extra worth, which is lost only if the pair is broken."""
     point: float = 0.1
-    """Of each point kept back, which may yet be given to a partner."""
+    """Each point that is kept has this worth, since it may yet be given to the partner."""
     short: float = 1.5
-    """Of playing the last card of a suit, with trumps left to ruff it."""
+    """This is the worth of playing the last card of a suit, with trumps left to ruff it."""
     cashing: float = 0.8
-    """The part of a plain card's worth that is lost anyway if it is not led in time."""
+    """This share of a plain card's worth is lost anyway if the card is not led in time."""
     guard: float = 1.5
-    """Of each buried point, for as long as the best trump is kept for the last trick."""
+    """Each buried point has this worth while the best trump is kept for the last trick."""
     unknown_kitty: float = 12
+    """A seat that cannot see the kitty assumes that it holds this many points."""
 
 
 WEIGHTS = Weights()
@@ -91,7 +95,7 @@ class PlayRater:
             yield from winning_follows(hand, trick, owed, cost)
 
     def _worth(self, card: Card) -> float:
-        """What the card may still do if it is kept."""
+        """Return the worth of keeping the card."""
         weights, suit, steps = self.weights, self.trump.suits[card], self.trump.steps
         above = sum(steps[other] > steps[card] for other in self.odds.outstanding(suit))
         worth = steps[card] / 100 + weights.point * points([card])
@@ -104,7 +108,7 @@ class PlayRater:
 
     @cached_property
     def _buried(self) -> float:
-        """The points that the last trick decides, before they are multiplied."""
+        """Return the points that the last trick decides, before they are multiplied."""
         return points(self.view.kitty) if self.view.kitty else self.weights.unknown_kitty
 
     def _rate(self, play: tuple[Card, ...]) -> RatedPlay:
@@ -133,11 +137,11 @@ class PlayRater:
         return RatedPlay(play, score, trick, ours, guard)
 
     def _win_chance(self, trick: Trick, later: Sequence[Seat]) -> float:
-        """That this side takes the trick."""
+        """Return the chance that this side takes the trick."""
         odds = self.odds
         beats = {seat: odds.beats(seat, trick.best, trick.lead) for seat in later}
         unbeaten = math.prod(1 - chance for seat, chance in beats.items() if seat in odds.opponents)
-        # Among seats that could each beat it, any is as likely to hold the best.
+        # Each seat that could beat the best play is as likely as the others to win.
         partners = beats.get(odds.partner, 0)
         rescued = partners / (1 + sum(beats.values()) - partners)
         if trick.winner in odds.opponents:
@@ -145,11 +149,11 @@ class PlayRater:
         return unbeaten + (1 - unbeaten) * rescued * (1 - max(beats.values(), default=0) / 2)
 
     def _last_trick_chance(self, kept: Sequence[Card]) -> float:
-        """The chance that these cards hold the winner of the last trick."""
+        """Return the chance that these cards hold the winner of the last trick."""
         trumps = self.trump.of_suit(kept, TRUMPS)
         if not trumps:
             return 0
         steps = self.trump.steps
         above = sum(steps[c] > steps[trumps[0]] for c in self.odds.outstanding(TRUMPS))
-        # With many tricks to go, the higher ones will mostly have been played by then.
+        # With many tricks to go, the higher trumps will mostly have been played by then.
         return math.pow(0.8, above * 6 / (len(kept) + 1))

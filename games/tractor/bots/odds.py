@@ -1,4 +1,4 @@
-"""What a seat can work out about the other hands, from the cards played and who showed out."""
+"""Simple odds on the other hands, from the cards played and the suits that seats are out of."""
 
 from collections.abc import Sequence
 from math import prod
@@ -35,10 +35,11 @@ class Odds:
         return self.others[: SEATING.size - len(trick.plays)]
 
     def outstanding(self, suit: str) -> Sequence[Card]:
+        """Return the unseen cards of a suit in play, the highest first."""
         return self.by_suit.get(suit, ())
 
     def share(self, seat: Seat, suit: str) -> float:
-        """The chance that the seat holds a given unseen card of that suit."""
+        """Return the chance that the seat holds a given unseen card of that suit."""
         if (seat, suit) in self.voids:
             return 0
         view = self.view
@@ -48,16 +49,17 @@ class Odds:
         return view.held[seat] / max(1, places)
 
     def void(self, seat: Seat, suit: str) -> float:
+        """Return the chance that the seat holds none of that suit."""
         return (1 - self.share(seat, suit)) ** len(self.outstanding(suit))
 
     def points_held(self, seat: Seat, suit: str) -> float:
-        """The chance that the seat has a point card to give to a trick of that suit."""
+        """Return the chance that the seat has a point card to give to a trick of that suit."""
         count = sum(1 for card in self.outstanding(suit) if points([card]))
         void = self.void(seat, suit)
         return 1 - (1 - self.share(seat, suit)) ** count + void * bool(points(self.unseen))
 
     def beats(self, seat: Seat, best: Sequence[Card], lead: Sequence[Card]) -> float:
-        """The chance that the seat, still to play, could beat that play."""
+        """Return the chance that the seat, which is still to play, could beat that play."""
         suit, shape = self.trump.suits[lead[0]], units.split(lead, self.trump)
         to_beat = tricks.strength(best, lead, self.trump)
         # A throw that stood cannot be beaten in its own suit.
@@ -69,7 +71,7 @@ class Odds:
         return min(1, higher + self.void(seat, suit) * ruff)
 
     def _holds(self, seat: Seat, suit: str, size: int, to_beat: int) -> float:
-        """The chance that the seat has a unit of that suit and size above that strength."""
+        """Return the chance that the seat has a unit of that suit and size above that strength."""
         if size > 1 and (seat, suit) in self.pairless:
             return 0
         pool, floor = self.outstanding(suit), to_beat - STEPS * (suit == TRUMPS)

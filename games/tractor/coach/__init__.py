@@ -1,1 +1,1 @@
-"""The coach: the expert's evaluation, put into words."""
+"""The coach, which puts the bots' evaluations into words."""

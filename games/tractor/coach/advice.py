@@ -1,4 +1,4 @@
-"""What each level of bot would do, and what the coach says."""
+"""The coach's entry: each difficulty's advice, the overview and the verdict on a move."""
 
 from dataclasses import replace
 

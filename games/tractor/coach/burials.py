@@ -22,7 +22,7 @@ MAX_OPTIONS = 3
 
 
 def advise(view: TractorView) -> list[Advice]:
-    """The best burial, then the best of those that differ in their voids or in burying points."""
+    """Return the best burial, then the best that differ in their voids or in burying points."""
     evaluator, kinds = BurialEvaluator(view), dict[object, ScoredOption]()
     for option in evaluator.ranked():
         kinds.setdefault((*_voids(evaluator, option.cards), points(option.cards) > 0), option)
@@ -87,7 +87,7 @@ def _reasons(evaluator: BurialEvaluator, burial: Sequence[Card]) -> tuple[Text, 
 
 
 def _voids(evaluator: BurialEvaluator, burial: Sequence[Card]) -> list[str]:
-    """The plain suits whose last losers it buries."""
+    """Return the plain suits whose last losers are buried."""
     analysis, kept = evaluator.analysis, evaluator.analysis.kept(burial)
     return [
         suit
@@ -97,7 +97,7 @@ def _voids(evaluator: BurialEvaluator, burial: Sequence[Card]) -> list[str]:
 
 
 def _losses(evaluator: BurialEvaluator, buried: Sequence[Card]) -> Iterator[Text]:
-    """The gravest first."""
+    """Yield a sentence for each kind of good card that is buried, the most costly first."""
     trump = evaluator.trump
     if trumps := trump.of_suit(buried, TRUMPS):
         yield Text(_("It gives up %(cards)s from the trumps."), cards=words.named(trumps))

@@ -17,7 +17,7 @@ MAX_OPTIONS = 4
 
 
 def advise(view: TractorView) -> list[Advice]:
-    """Nothing while it is best to wait for more cards."""
+    """Return the options, or nothing while it is best to wait for more cards."""
     ranked = declaring.ranked(view)
     if not ranked[0].action:
         return []
@@ -72,6 +72,7 @@ def reasons(view: TractorView, option: DeclaringOption) -> tuple[Text, ...]:
 
 
 def length(view: TractorView, suit: str) -> Text:
+    """Return a sentence that compares the hand's length in a suit with a fair share."""
     if suit == NO_TRUMP:
         line = _(
             "Jokers and level cards: %(count)s in the hand, against an even share of %(even)s."

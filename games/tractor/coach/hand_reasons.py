@@ -1,4 +1,4 @@
-"""What a play leaves in the hand, sentence by the factor in which it differs cap from another."""
+"""Reasons about what a play leaves in the hand, compared with another play."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.weights import Factor, ScoredOption
 
 MIN_DIFFERENCE_POINTS = 0.3
-"""A difference of fewer points is not worth a sentence."""
+"""A smaller difference is not worth a sentence."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class Contrast:
     better: tuple[Card, ...]
     worse: tuple[Card, ...]
     is_about_better: bool
-    """Whether the sentence is about the better play."""
+    """This says whether the sentence is about the better play or the worse."""
 
     @property
     def saved(self) -> list[Card]:
-        """What only the worse play spends."""
+        """Return the cards that only the worse play spends."""
         return list((Counter(self.worse) - Counter(self.better)).elements())
 
     def sentence(
@@ -42,7 +42,7 @@ class Contrast:
 def main_difference(
     evaluator: PlayEvaluator, option: ScoredOption, rival: ScoredOption
 ) -> Iterator[Text]:
-    """For the higher-scoring of the two, its merit; for the other, its fault. One at cap."""
+    """Yield at most one sentence, on the factor in which the option most differs from its rival."""
     is_about_better = option.score >= rival.score
     better, worse = (option, rival) if is_about_better else (rival, option)
     margins = {factor: better.factors[factor] - worse.factors[factor] for factor in _EXPLAINERS}

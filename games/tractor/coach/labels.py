@@ -1,4 +1,4 @@
-"""What an option is called."""
+"""What the coach calls options and seats."""
 
 from games.core.moves import Action, Seat
 from games.core.text import Text

@@ -62,7 +62,7 @@ def _for_best(evaluator: PlayEvaluator, ranked: Sequence[ScoredOption]) -> tuple
 def _reasons(
     evaluator: PlayEvaluator, option: ScoredOption, rival: ScoredOption
 ) -> tuple[Text, ...]:
-    """What it does in this trick, then what cap sets it apart from its rival."""
+    """Return what the play does in this trick, then what most sets it apart from its rival."""
     sentences = [trick_reasons.expected_result(evaluator, option.cards)]
     if evaluator.throw_risks(option.cards):
         return tuple(sentences)

@@ -1,4 +1,4 @@
-"""What a play does in this trick, from the expert's count."""
+"""Reasons about what a play does in this trick, from the expert's card counting."""
 
 from collections.abc import Iterator
 from math import prod
@@ -16,6 +16,7 @@ MIN_RUFF_CHANCE = 0.3
 
 
 def expected_result(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Text:
+    """Return a sentence on who takes the trick after this play, or on the chance of it."""
     trick, chance = evaluator.view.trick_after(play), evaluator.chances(play).ours
     if not evaluator.view.trick:
         line = _lead(evaluator, play)
@@ -65,7 +66,7 @@ def _follow(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> str:
 
 
 def ruffs_and_draws(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Iterator[Text]:
-    """The voids that bear on it, or the trumps that it draws."""
+    """Yield a sentence on a seat that may ruff the play, or on the trumps that it draws."""
     view, count, trick = evaluator.view, evaluator.count, evaluator.view.trick_after(play)
     suit, later = view.trump.suits[trick.lead[0]], count.still_to_play(trick)
     if suit == TRUMPS:

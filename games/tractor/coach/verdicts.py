@@ -1,4 +1,4 @@
-"""A choice beside the coach's own."""
+"""Verdicts, which compare a player's choice with the coach's."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,11 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 
 MIN_GAP_POINTS = 1.5
-"""A difference, in points, that is too small to call one option better."""
+"""A smaller difference is too small to call one option better."""
 
 
 def compare(mine: Text, best: Text, gap: float, reasons: Sequence[Text]) -> Verdict:
-    """On a choice that is not the coach's. `reasons` are sentences only if it falls short."""
+    """Return the verdict on another choice than the coach's. Only a worse one gets `reasons`."""
     cost = round(max(0, gap), 2)
     if gap < MIN_GAP_POINTS:
         line = _("You chose %(mine)s. That is about as good as my idea, %(best)s.")

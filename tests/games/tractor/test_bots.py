@@ -3,20 +3,13 @@ from random import Random
 import pytest
 
 from games.ai import arena
-from tests.games.tractor.positions import GAME, dealing, play, position
+from games.core.text import Text
+from tests.games.tractor.positions import GAME, dealing, middle, play, position
 from tests.support.playouts import Playout, reshuffled
-
-REST = ["2C 9C JC 2D 3D", "2C 9C JC 2D 3D", "QC QC 4D 4D 6D", "AC AC 6D 8D 8D"]
 
 
 def choice(state, seat):
-    advice = GAME.advise(GAME.view(state, seat), "intermediate")
-    return advice[0].action if advice else None
-
-
-def middle(*hands, **options):
-    """With five more cards each, so that the end is not near."""
-    return position(*(f"{hand} {rest}" for hand, rest in zip(hands, REST, strict=True)), **options)
+    return GAME.bot("intermediate").choose(GAME.view(state, seat))
 
 
 def test_it_declares_on_length_and_not_on_a_bare_level_card():
@@ -92,3 +85,10 @@ def test_it_beats_the_baseline():
     bots = [arena.load_bot(GAME, name) for name in ("intermediate", "baseline")]
     figures = arena.summary(arena.play(GAME, GAME.rules(), *bots, hands=20, seed=1))
     assert (figures["illegal"], figures["win_rate"] > 0.6) == (0, True)
+
+
+@pytest.mark.parametrize("difficulty", GAME.traits.levels)
+def test_choosing_a_move_builds_no_text(difficulty, monkeypatch):
+    views = [GAME.view(state, seat) for state in Playout(GAME, 0) for seat in state.hands]
+    monkeypatch.setattr(Text, "__init__", lambda *args, **kwargs: pytest.fail("built a Text"))
+    assert sum(bool(GAME.bot(difficulty).choose(view)) for view in views) > 30

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from games.core.lessons import LEARNER, attempt
-from tests.games.tractor.positions import GAME, dealing, play, position
-from tests.games.tractor.test_bots import middle
+from tests.games.tractor.positions import GAME, dealing, middle, play, position
 from tests.support.playouts import Playout, copied, reshuffled
 
 
@@ -14,7 +13,7 @@ def said(advice):
 
 
 def decisions(every):
-    """Of a hand that is partly played at random, each with the move that was made."""
+    """Yield the state, seat and action of moves in a hand that is partly played at random."""
     hand = Playout(GAME, 0)
     for number, (state, (seat, action)) in enumerate(zip(hand, hand.script, strict=False)):
         if seat is not None and (number % every == 0 or not action.startswith("play")):

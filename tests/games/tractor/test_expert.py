@@ -9,17 +9,15 @@ from games.tractor.bots.expert import endgame
 from games.tractor.bots.expert.counting import CardCount
 from games.tractor.bots.expert.layouts import Layout, layouts
 from games.tractor.bots.expert.rollouts import Rollout, totals
-from tests.games.tractor.positions import GAME, dealing, play, position
-from tests.games.tractor.test_bots import middle
+from tests.games.tractor.positions import GAME, dealing, middle, play, position
 
 
-def choice(state, seat, level="expert"):
-    advice = GAME.advise(GAME.view(state, seat), level)
-    return advice[0].action if advice else None
+def choice(state, seat, difficulty="expert"):
+    return GAME.bot(difficulty).choose(GAME.view(state, seat))
 
 
 def late(state, seat=0):
-    """That seat's view, with every card that nobody holds already played."""
+    """Return the seat's view, as if every card that nobody holds had been played."""
     view = GAME.view(state, seat)
     live = [card for pile in GAME.piles(state) for card in pile.pieces]
     earlier = tuple(Trick((Play(0, (card,)),), 0) for card in without(TWO_DECKS, live))

@@ -1,37 +1,12 @@
 from copy import deepcopy
-from functools import partial
-from random import Random
 
 import pytest
 
 from games.cards import deck, kitty
 from games.core.inputs import BadInput
 from games.tractor_free.engine import Why
-from games.tractor_free.game import FreeTractor
-from tests.support.playouts import play_moves
+from tests.games.tractor_free.positions import GAME, dealt, drawing, play, playing
 from tests.support.refusals import refused
-
-GAME = FreeTractor()
-play = partial(play_moves, GAME)
-
-
-def drawing(seats=(0, 1, 3), **switches):
-    return GAME.start(GAME.deal(GAME.rules.from_json(switches), seats, None, Random(0)))[0]
-
-
-def dealt(*args, **switches):
-    state = drawing(*args, **switches)
-    while GAME.waiting(state).timer:
-        play(state, "timer")
-    return state
-
-
-def playing(burier=1, **hands):
-    state = dealt()
-    play(state, f"0 name {burier}")
-    play(state, f"{burier} {GAME.waiting(state).prompts[burier].default}")
-    state.hands = {0: ["2S", "3S"], 1: ["4S", "5S"], 3: ["6S", "7S"]}
-    return state
 
 
 @pytest.mark.parametrize(

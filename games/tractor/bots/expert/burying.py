@@ -1,4 +1,4 @@
-"""The expert's burial: what the kept hand can do, against the points that it puts at stake."""
+"""The expert's burial, scored by the hand that it keeps and the points that it puts at stake."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -19,7 +19,7 @@ from games.tractor.rules import KITTY_SIZE
 from games.tractor.view import TractorView
 
 POINT_COSTS = (1, 0.1, -0.5)
-"""Of a buried point, when the candidates are made: shunned, ignored and sought."""
+"""Candidates are made with each of these costs, to avoid, ignore or seek buried points."""
 
 
 class BurialEvaluator:
@@ -30,6 +30,7 @@ class BurialEvaluator:
         self.analysis = HandAnalysis(self.count)
 
     def ranked(self) -> list[ScoredOption]:
+        """Return the candidate burials, the best first."""
         return best_first(map(self.score, self.candidates()))
 
     def score(self, burial: tuple[Card, ...]) -> ScoredOption:
@@ -44,9 +45,10 @@ class BurialEvaluator:
         return list(dict.fromkeys(self._burials()))
 
     def _burials(self) -> Iterator[tuple[Card, ...]]:
+        """Yield burials that each empty up to three suits of their losers."""
         analysis = self.analysis
         suits = [analysis.suits[suit] for suit in analysis.plain_suits]
-        # A winner is cashed before its suit is ruffed, and so may a pair be.
+        # Winners and pairs can be led before their suit is ruffed, so they need not be buried.
         losers = [[card for card in suit if analysis.above[card]] for suit in suits]
         singles = [[card for card in suit if card not in analysis.paired] for suit in losers]
         for emptied in (losers, singles):
@@ -57,6 +59,7 @@ class BurialEvaluator:
                         yield from (self._filled(gone, point_cost) for point_cost in POINT_COSTS)
 
     def _filled(self, gone: list[Card], point_cost: float) -> tuple[Card, ...]:
+        """Return those cards, made up to a whole burial with the least useful of the rest."""
         analysis, trump = self.analysis, self.trump
 
         def worth(card: Card) -> float:

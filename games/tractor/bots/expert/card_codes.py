@@ -15,7 +15,7 @@ from games.shengji.trumps import STEPS, TRUMPS, Trump, points
 
 Code = int
 Hand = list[list[Code]]
-"""By suit in play, each from the bottom."""
+"""A hand has a list for each suit in play, sorted from the lowest card up."""
 
 SUITS_IN_PLAY = (*SUITS, TRUMPS)
 PLAIN, TRUMP = range(len(SUITS)), len(SUITS)
@@ -32,7 +32,7 @@ class Shape(NamedTuple):
     size: int
     pairs: int
     largest: int
-    """The cards in its largest unit."""
+    """This is the number of cards in the lead's largest unit."""
 
 
 @cache
@@ -58,7 +58,7 @@ def pairs(suit: Sequence[Code]) -> list[Code]:
 
 
 def tops(suit: list[Code], size: int) -> list[Code]:
-    """The top card of each unit of that size, from the bottom."""
+    """Return the top card of each unit of that size, the lowest first."""
     if size == 1:
         return suit
     paired = pairs(suit)
@@ -69,7 +69,7 @@ def tops(suit: list[Code], size: int) -> list[Code]:
 
 
 def unit_from(suit: list[Code], top: Code, size: int) -> list[Code]:
-    """The unit of that size under one of `tops`."""
+    """Return the unit of that size whose top card is one of `tops`."""
     if size <= 2:
         return [top] * size
     by_step = {STEP[code]: code for code in (*pairs(suit), top)}

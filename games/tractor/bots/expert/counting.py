@@ -1,4 +1,4 @@
-"""The expert's count: which cards are winners, who holds what, and who should take a trick."""
+"""The expert's card counting: which cards are winners, who holds what, and who takes a trick."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,11 +16,11 @@ from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
 
 BURIED_VOID_CHANCE = 0.25
-"""The chance that the dealer has buried a given plain suit, until that is led."""
+"""This is the chance that the dealer has buried a plain suit that has not been led yet."""
 
 
 class TrickChances(NamedTuple):
-    """The chances of a trick, once this seat has played to it."""
+    """The chances of who takes a trick, once this seat has played to it."""
 
     mine: float
     partners: float
@@ -41,7 +41,7 @@ class CardCount(Odds):
         self._chances: dict[tuple[Seat, str, int, int], float] = {}
 
     def _shown(self) -> dict[Card, list[Seat]]:
-        """The unseen cards that were shown in declaring or in a failed throw, with who has each."""
+        """Return the holders of the unseen cards that a declaration or failed throw showed."""
         held = {seat: inference.declared(self.view.declarations, seat) for seat in SEATING.seats}
         for play in (play for trick in self.view.history for play in trick.plays):
             if play.attempted or held[play.seat]:
@@ -49,20 +49,20 @@ class CardCount(Odds):
         shown: dict[Card, list[Seat]] = {}
         for seat in self.others:
             for card in held[seat].elements():
-                # The dealer may have buried it since.
+                # A dealer who is out of the suit must have buried the card after showing it.
                 if (seat, self.trump.suits[card]) not in self.voids:
                     shown.setdefault(card, []).append(seat)
         return shown
 
     def rivals(self, unit: Unit) -> list[Card]:
-        """The top card of each unseen unit that is higher, and that another hand could hold."""
+        """Return the top card of each higher unseen unit that another hand could hold."""
         suit, steps = self.trump.suits[unit[0]], self.trump.steps
         if all(self._lacks(seat, suit, len(unit)) for seat in self.others):
             return []
         return [top for top in self.tops(suit, len(unit)) if steps[top] > steps[unit[0]]]
 
     def tops(self, suit: str, size: int) -> list[Card]:
-        """The top card of each unseen unit of that suit and size."""
+        """Return the top card of each unseen unit of that suit and size."""
         if (suit, size) not in self._tops:
             pool = self.outstanding(suit)
             found = pool if size == 1 else [u[0] for u in units.of_size(pool, size, self.trump)]
@@ -70,7 +70,7 @@ class CardCount(Odds):
         return self._tops[suit, size]
 
     def unbeaten(self, unit: Unit) -> float:
-        """The chance that no other hand, the partner's included, has a higher unit."""
+        """Return the chance that no other hand, even the partner's, has a higher unit."""
         suit, step = self.trump.suits[unit[0]], self.trump.steps[unit[0]]
         if len(unit) > 1:
             return prod(1 - self.has(seat, suit, len(unit), step) for seat in self.others)
@@ -98,7 +98,7 @@ class CardCount(Odds):
         )
 
     def has(self, seat: Seat, suit: str, size: int, step: int = tricks.LOSES) -> float:
-        """The chance that the seat holds a unit of that suit and size above that step."""
+        """Return the chance that the seat holds a unit of that suit and size above that step."""
         key = (seat, suit, size, step)
         if key not in self._chances:
             higher = [top for top in self.tops(suit, size) if self.trump.steps[top] > step]
@@ -108,6 +108,7 @@ class CardCount(Odds):
         return self._chances[key]
 
     def _owns(self, seat: Seat, top: Card, size: int) -> float:
+        """Return the chance that the seat holds the unit with that top card and size."""
         share = self.share(seat, self.trump.suits[top])
         if not (holders := self.shown.get(top)):
             return share**size
@@ -119,7 +120,7 @@ class CardCount(Odds):
         return (seat, suit) in self.voids or (size > 1 and (seat, suit) in self.pairless)
 
     def chances(self, trick: Trick, shape: Sequence[Unit]) -> TrickChances:
-        """`shape` is the lead's units. A throw is taken to have stood."""
+        """Return the trick's chances. `shape` is the lead's units, and a throw has stood."""
         me, later, trump = self.view.me, self.still_to_play(trick), self.trump
         stands, partner_ruffs, they_ruff, overtakes = 1.0, 0.0, 0.0, 0.0
         if later:
@@ -133,13 +134,14 @@ class CardCount(Odds):
             partner_ruffs, they_ruff = partner * (1 - opponents / 2), opponents * (1 - partner / 2)
             unruffed = (1 - partner) * (1 - opponents)
             stands = unruffed * prod(1 - chance for chance in over.values())
-            # Among seats that could each beat it, any is as likely to hold the best.
+            # Each seat that could beat the best play is as likely as the others to win.
             overtakes = (unruffed - stands) * over.get(self.partner, 0) / (sum(over.values()) or 1)
         mine = stands * (trick.winner == me)
         ours = stands * (trick.winner not in self.opponents) + partner_ruffs + overtakes
         return TrickChances(mine, ours - mine, partner_ruffs, they_ruff)
 
     def _ruffs(self, seat: Seat, suit: str, shape: Sequence[Unit], height: int) -> float:
+        """Return the chance that the seat can ruff above that height."""
         if suit == TRUMPS:
             return 0
         top = self.has(seat, TRUMPS, len(shape[0]), max(tricks.LOSES, height - STEPS))

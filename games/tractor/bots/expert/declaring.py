@@ -1,6 +1,7 @@
-"""The expert's declaring: a suit's length now, against what waiting may bring.
+"""The expert's declaring, which compares a suit's length now with the worth of waiting.
 
-The first three figures are points for the declaring side, measured by playing random deals out.
+Each worth is in points for the declaring side. The first three were measured by playing random
+deals out.
 """
 
 from typing import NamedTuple
@@ -15,32 +16,33 @@ from games.tractor.state import action
 from games.tractor.view import TractorView
 
 EXTRA_TRUMP_WORTH = 2.7
+"""Each card of the trump suit beyond a fair share is worth this."""
 EXTRA_TOP_WORTH = 2.1
-"""What a joker or level card beyond a fair share gains in no-trump."""
+"""In no-trump, each joker or level card beyond a fair share is worth this."""
 NO_TRUMP_WORTH_TO_DEALERS = -6.5
 DEALER_WORTH = 3
-"""Of becoming dealer, in a first hand."""
+"""This is the worth of becoming the dealer in a first hand."""
 PROMISED_LENGTH_WORTH = 3
-"""Of the length that another seat's declaration promises."""
+"""This is the worth of the length that another seat's declaration promises."""
 UNDECLARED_WORTH = -2
-"""Of leaving the choice to the others, two of whom are opponents."""
+"""This is the worth of leaving the choice to the others, who are mostly opponents."""
 WAITING_WORTH = 7
-"""Of seeing a whole hand before choosing."""
+"""This is the worth of seeing a whole hand before choosing."""
 PAIR_WORTH = 1
-"""Of a pair, which only jokers overturn."""
+"""This is the worth of declaring with a pair, which only jokers overturn."""
 
 _TOP_SHARE = (2 * len(SUITS) + 2 * len(JOKERS)) / len(TWO_DECKS)
 
 
 class DeclaringOption(NamedTuple):
     action: Action | None
-    """None to wait, while there is no passing yet."""
+    """This is None for waiting during the deal, when a seat cannot pass yet."""
     shown: Declaration | None
     score: float
 
 
 def ranked(view: TractorView) -> list[DeclaringOption]:
-    """Every showing, and keeping quiet. Of equals, keeping quiet comes first."""
+    """Return each declaration and not declaring, the best first. Not declaring wins a tie."""
     options = [DeclaringOption(view.pass_action, None, _waiting_worth(view))]
     for shown in view.possible_declarations:
         options.append(DeclaringOption(action("declare", shown.cards), shown, _worth(view, shown)))
@@ -48,7 +50,7 @@ def ranked(view: TractorView) -> list[DeclaringOption]:
 
 
 def length(view: TractorView, suit: str) -> int:
-    """The cards that would be trumps with that suit alone. For no-trump, those that always are."""
+    """Count the cards that only this suit makes trumps, or for no-trump the permanent trumps."""
     tops = (view.trump.level, *JOKERS)
     if suit == NO_TRUMP:
         return sum(RANK[card] in tops for card in view.hand)
@@ -56,6 +58,7 @@ def length(view: TractorView, suit: str) -> int:
 
 
 def fair_share(view: TractorView, suit: str) -> float:
+    """Return the `length` that an average hand of this size would have."""
     if suit == NO_TRUMP:
         return _TOP_SHARE * len(view.hand)
     return (len(view.hand) - length(view, NO_TRUMP)) / len(SUITS)
@@ -71,7 +74,7 @@ def _waiting_worth(view: TractorView) -> float:
 
 
 def _worth(view: TractorView, shown: Declaration) -> float:
-    """For this seat's side, if that declaration stands."""
+    """Return the worth to this seat's side if that declaration stands."""
     side = 1 if SEATING.team(shown.seat) == SEATING.team(view.me) else -1
     deals = side if view.dealers is None else 1 if view.dealers == SEATING.team(view.me) else -1
     surplus = length(view, shown.suit) - fair_share(view, shown.suit)

@@ -12,16 +12,17 @@ from games.tractor.bots.expert.weights import RolloutStats, ScoredOption
 from games.tractor.rules import SEATING
 
 MAX_HAND_SIZE = 7
+"""Rollouts start when the hand is down to this many cards."""
 MAX_OPTIONS = 3
 LAYOUTS = 20
 ROLLOUT_WEIGHT = 0.6
-"""The samples' part in an option's score. The rest is its score before them."""
+"""Rollouts make up this share of an option's score, and its features make up the rest."""
 POINT_WORTH, LEVEL_WORTH, WIN_WORTH = 0.3, 12, 25
-"""What a final total is worth: for each point, for each band of the result, and for winning."""
+"""A final total has these worths for each point, for each level and for winning the hand."""
 
 
 def rescore(count: CardCount, options: Sequence[ScoredOption]) -> list[ScoredOption]:
-    """Each is played out on the same layouts, whichever others are asked about."""
+    """Return the options scored by rollouts. The layouts depend only on the view."""
     rollouts = [Rollout(count, option.cards) for option in options]
     outcomes = zip(*(totals(rollouts, layout) for layout in layouts(count, LAYOUTS)), strict=True)
     attacks = SEATING.team(count.view.me) == count.view.attackers
@@ -41,7 +42,7 @@ def rescore(count: CardCount, options: Sequence[ScoredOption]) -> list[ScoredOpt
 
 
 def _worth(total: int) -> float:
-    """To the attackers."""
+    """Return the worth of a final total to the attackers."""
     return (
         POINT_WORTH * total
         + LEVEL_WORTH * (total // scoring.POINTS_PER_LEVEL + bool(total))

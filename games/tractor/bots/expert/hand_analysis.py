@@ -1,4 +1,4 @@
-"""What the cards that are kept may still do, measured suit by suit."""
+"""The features of the cards that a play or a burial leaves in the hand, suit by suit."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -13,7 +13,7 @@ from games.tractor.rules import SEATING
 
 _Amounts = dict[str, float]
 ENOUGH_TRUMPS = 5
-"""With this many trumps, every void can be used."""
+"""With this many trumps, every void can be used for a ruff."""
 
 
 class HandAnalysis:
@@ -23,17 +23,19 @@ class HandAnalysis:
         self.plain_suits = [suit for suit in SUITS if suit != trump.suit]
         self.suits = {s: tuple(trump.of_suit(view.hand, s)) for s in (TRUMPS, *self.plain_suits)}
         self.above = {card: len(count.rivals((card,))) for card in view.hand}
-        """How many unseen cards beat each of the hand's, in its own suit."""
+        """This counts, for each card in the hand, the unseen cards of its suit that beat it."""
         self.paired = {card: count.unbeaten((card, card)) for card in units.pairs(view.hand)}
+        """This is the chance that no other hand beats each of the hand's pairs."""
         self.unruffed = {
             suit: prod(1 - count.void(s, suit) * count.has(s, TRUMPS, 1) for s in count.opponents)
             for suit in self.plain_suits
         }
+        """This is the chance that no opponent ruffs each plain suit."""
         self._side = "dealers" if SEATING.team(view.me) == view.dealers else "attackers"
         self._features_by_suit: dict[tuple[Card, ...], _Amounts] = {}
 
     def kept(self, gone: Sequence[Card]) -> dict[str, tuple[Card, ...]]:
-        """The hand without those cards, by suit."""
+        """Return the hand without those cards, by suit."""
         kept = dict(self.suits)
         for card in gone:
             suit = self.trump.suits[card]
@@ -41,7 +43,7 @@ class HandAnalysis:
         return kept
 
     def features(self, gone: Sequence[Card], buried: float) -> Features:
-        """Of the hand without those cards, when the kitty holds so many points."""
+        """Return the features of the hand without those cards, given the points in the kitty."""
         kept = self.kept(gone)
         plain: _Amounts = {}
         for suit in self.plain_suits:
@@ -57,7 +59,7 @@ class HandAnalysis:
         }
 
     def cashable_winners(self, gone: Sequence[Card]) -> float:
-        """How many of the kept plain cards should win if they are led."""
+        """Return how many of the kept plain cards should win if they are led."""
         kept = self.kept(gone)
         suits = (self._suit(kept[suit]) for suit in self.plain_suits if kept[suit])
         return sum(suit["winners"] + suit["winning_pairs"] for suit in suits)
@@ -104,6 +106,7 @@ class HandAnalysis:
         }
 
     def _links(self, pairs: Sequence[Card]) -> int:
+        """Count the places where two pairs are on adjacent steps."""
         steps = self.trump.steps
         return sum(steps[high] - steps[low] == 1 for high, low in pairwise(pairs))
 

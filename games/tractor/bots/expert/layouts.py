@@ -1,4 +1,8 @@
-"""Guesses at where the unseen cards lie, each true to what the play has shown."""
+"""Quick guesses at where the unseen cards lie, for the expert's rollouts.
+
+Unlike `sample_state`, a guess models what a dealer buries, and may break a constraint when it meets
+too many dead ends.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,9 +15,9 @@ from games.tractor.bots.expert.counting import CardCount
 from games.tractor.rules import KITTY_SIZE, SEATING
 
 KITTY = SEATING.size
-"""A place for cards, after the four seats."""
+"""The kitty is the place that is numbered after the seats."""
 MAX_STRICT_ATTEMPTS = 8
-"""After so many dead ends, a card goes wherever there is room."""
+"""After this many dead ends, a card goes wherever there is room."""
 
 
 class Layout(NamedTuple):
@@ -22,7 +26,7 @@ class Layout(NamedTuple):
 
 
 def layouts(count: CardCount, samples: int) -> Iterator[Layout]:
-    """Seeded by the view, so that the same view gives the same guesses."""
+    """Yield guesses that are seeded by the view, so that the same view gives the same ones."""
     view = count.view
     dealer, rng = _LayoutDealer(count), Random(f"{view.hand}/{count.unseen}")
     for _ in range(samples):
@@ -55,12 +59,13 @@ class _LayoutDealer:
         self.burial_weights = {card: self._burial_weight(card) for card in self.unplaced}
 
     def _burial_weight(self, card: Card) -> float:
-        """How readily a dealer buries it."""
+        """Return how readily a dealer buries the card."""
         if self.suits[card] == TRUMPS or self.count.trump.steps[card] == ACE:
             return 0.02
         return 0.5 if points([card]) else 1
 
     def deal(self, rng: Random, *, is_strict: bool) -> list[list[Card]] | None:
+        """Return the cards of each place, or None if a strict attempt meets a dead end."""
         places, supply = [list(cards) for cards in self.known], dict(self.supply)
         room = [size - len(cards) for size, cards in zip(self.sizes, places, strict=True)]
         suits, pairless, burial_weights = self.suits, self.count.pairless, self.burial_weights

@@ -1,4 +1,4 @@
-"""The expert's leads and follows: what each should win in this trick, and what it leaves."""
+"""The expert's leads and follows, scored by what each wins now and what it leaves in the hand."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,12 +7,12 @@ from math import prod, sqrt
 
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.shengji import scoring, units
+from games.shengji import leading, scoring, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS, points
 from games.shengji.units import Unit
 from games.tractor.bots.expert import endgame
-from games.tractor.bots.expert.candidates import candidate_plays
+from games.tractor.bots.expert.candidate_plays import candidate_plays
 from games.tractor.bots.expert.counting import CardCount, TrickChances
 from games.tractor.bots.expert.hand_analysis import HandAnalysis
 from games.tractor.bots.expert.weights import (
@@ -27,11 +27,11 @@ from games.tractor.rules import KITTY_SIZE, SEATING
 from games.tractor.view import TractorView
 
 BURIED_SHARE = 0.6
-"""How much of their fair share of the unseen points the buried cards are taken to hold."""
+"""An unseen kitty is taken to hold this part of its fair share of the unseen points."""
 
 
 class PlayEvaluator:
-    """One decision."""
+    """The scores of the plays for one decision."""
 
     kind = "play"
 
@@ -40,7 +40,7 @@ class PlayEvaluator:
         self.analysis = HandAnalysis(self.count)
         unseen = self.count.unseen
         self.unseen_points = points(unseen) / max(1, len(unseen))
-        """For each card."""
+        """This is the mean number of points on an unseen card."""
         self.buried = (
             points(view.kitty) if view.kitty else BURIED_SHARE * KITTY_SIZE * self.unseen_points
         )
@@ -48,7 +48,7 @@ class PlayEvaluator:
         self._lead_units = view.trick and units.split(view.trick.lead, self.trump)
 
     def ranked(self) -> list[ScoredOption]:
-        """The options, the best first. Near the end, only those that were played out."""
+        """Return the options, the best first. Near the end, only the rolled-out ones are kept."""
         plays = candidate_plays(self.analysis)
         if len(plays) > 1 and len(self.view.hand) <= endgame.MAX_HAND_SIZE:
             shortlist = best_first(map(self.score, plays))[: endgame.MAX_OPTIONS]
@@ -57,15 +57,19 @@ class PlayEvaluator:
             map(self.score, plays if self.view.trick else self._without_throw_parts(plays))
         )
 
+    def ranked_without_rollouts(self) -> list[ScoredOption]:
+        """Return every candidate, the best first, scored by its features alone."""
+        return best_first(map(self.score, candidate_plays(self.analysis)))
+
     def _without_throw_parts(self, leads: list[tuple[Card, ...]]) -> list[tuple[Card, ...]]:
-        """Without the parts of a plain throw: one by one, they give more chances to ruff."""
+        """Drop the parts of a plain throw, since leading them apart gives more chances to ruff."""
         plain = (lead for lead in leads if self.trump.suits[lead[0]] != TRUMPS)
         throws = [lead for lead in plain if len(self.shape(lead)) > 1]
         thrown = {card for throw in throws for card in throw}
         return [lead for lead in leads if lead in throws or not thrown.issuperset(lead)]
 
     def score_like(self, play: tuple[Card, ...], best: ScoredOption) -> ScoredOption:
-        """Any legal play, option as that option was."""
+        """Score any legal play in the same way as `best` was, so that the two compare."""
         option = self.score(play)
         return endgame.rescore(self.count, [option])[0] if best.rollouts else option
 
@@ -74,19 +78,19 @@ class PlayEvaluator:
         if not (throw_risks := self.throw_risks(play)):
             return option
         stands = prod(throw_risks.values())
-        forced = min(throw_risks, key=lambda unit: (len(unit), self.trump.steps[unit[0]]))
+        forced = min(throw_risks, key=lambda unit: leading.forcing_order(unit, self.trump))
         return replace(
             option, score=stands * option.score + (1 - stands) * self.score(forced).score
         )
 
     def throw_risks(self, play: tuple[Card, ...]) -> dict[Unit, float]:
-        """The units that may make a throw fail, each with its chance of standing."""
+        """Return the units that may make a throw fail, each with its chance of standing."""
         if self.view.trick or len(play) == 1 or len(shape := self.shape(play)) == 1:
             return {}
         return {unit: self.count.unbeaten(unit) for unit in shape if self.count.rivals(unit)}
 
     def shape(self, play: tuple[Card, ...]) -> list[Unit]:
-        """The units of the trick's lead."""
+        """Return the units of the trick's lead, which is this play if the seat leads."""
         return self._lead_units or ([play] if len(play) == 1 else units.split(play, self.trump))
 
     def _trick_chances(self, play: tuple[Card, ...]) -> TrickChances:
@@ -128,7 +132,7 @@ class PlayEvaluator:
         }
 
     def points_added(self, seat: Seat, lead: Sequence[Card]) -> float:
-        """The points that the seat could add to a trick with that lead."""
+        """Return the points that the seat could add to a trick with that lead."""
         suit, size = self.trump.suits[lead[0]], len(lead)
         in_suit = points(self.count.outstanding(suit)) * self.count.share(seat, suit)
         elsewhere = self.count.void(seat, suit) * self.unseen_points * self.view.held[seat]

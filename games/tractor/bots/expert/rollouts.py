@@ -1,4 +1,4 @@
-"""What comes of a play when a guessed layout is played out."""
+"""Rollouts, which give the final total after a play or a burial on a guessed layout."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ class Rollout:
         self.trick = shape, best, trick.winner, trick.points
 
     def total(self, layout: Layout, hands: Sequence[card_codes.Hand]) -> int:
-        """The attackers' final total. `hands` are the layout's, packed."""
+        """Return the attackers' final total. `hands` are the layout's hands as card codes."""
         view = self.view
         if self.may_fail:
             others = [layout.hands[seat] for seat in self.count.others]
@@ -53,12 +53,13 @@ class Rollout:
 
 
 def totals(rollouts: Sequence[Rollout], layout: Layout) -> list[int]:
+    """Return the attackers' final total for each rollout on one layout."""
     hands = [card_codes.encode(hand, rollouts[0].trump) for hand in layout.hands]
     return [rollout.total(layout, hands) for rollout in rollouts]
 
 
 def total_after_burying(view: TractorView, burial: Sequence[Card], layout: Layout) -> int:
-    """The attackers' final total, if the dealer buries those cards."""
+    """Return the attackers' final total if the dealer buries those cards."""
     hands = [card_codes.encode(hand, view.trump) for hand in layout.hands]
     hands[view.me] = card_codes.encode(without(view.hand, burial), view.trump)
     simulation = Simulation(hands, (), view.rules, points(burial))

@@ -1,6 +1,7 @@
-"""One guessed layout played to the end, by rules of thumb that are quick enough to sample with.
+"""One guessed layout played to the end, by rules of thumb that are quick enough for rollouts.
 
-Unlike the engine, it lets any pairs answer a tractor, and judges a ruff by its largest unit.
+Unlike the engine, a simulation lets any pairs answer a tractor, and judges a ruff by its largest
+unit.
 """
 
 from collections.abc import Iterable, Sequence
@@ -44,7 +45,7 @@ class Simulation:
         self.hands, self.voids, self.rules, self.buried = hands, set(voids), rules, buried
         self.shape, self.best, self.winner, self.trick_points = Shape(0, 0, 0, 0), 0, 0, 0
         self.cards_left = 0
-        """The cards in each hand once this trick is over."""
+        """Each hand holds this many cards once the present trick is over."""
 
     def resume(self, shape: Shape, best: int, winner: Seat, trick_points: int) -> None:
         """Take up a trick whose best play has that strength, with those points in it."""
@@ -52,7 +53,7 @@ class Simulation:
         self.cards_left = sum(map(len, self.hands[winner]))
 
     def finish(self, later: Sequence[Seat], attackers: int) -> int:
-        """What the attackers take from here on, the kitty included."""
+        """Play to the end, and return what the attackers take from here on, with the kitty."""
         taken = 0
         while True:
             for seat in later:
@@ -75,7 +76,7 @@ class Simulation:
         self.cards_left = sum(map(len, self.hands[seat]))
 
     def _choose_lead(self, seat: Seat) -> tuple[list[Code], Code, int]:
-        """The cards to lead, with the top card and the size of their largest unit."""
+        """Return the cards to lead, with the top card and the size of their largest unit."""
         hand, voids, (right, partner, left) = self.hands[seat], self.voids, _AFTER[seat]
         plain = [suit for suit in PLAIN if hand[suit]]
         safe = [suit for suit in plain if not (self._ruffs(right, suit) or self._ruffs(left, suit))]
@@ -99,6 +100,7 @@ class Simulation:
         return _single(min(losers, key=_COST_WHEN_LOSING.__getitem__))
 
     def _winners(self, seat: Seat, suit: int) -> tuple[list[Code], Code, int] | None:
+        """Return a lead of the cards that no other hand beats in that suit, if there are any."""
         held, best_outside = self.hands[seat][suit], self._best_outside(seat, suit)
         if held[-1] >> STRENGTH_SHIFT < best_outside:
             return None
@@ -109,7 +111,7 @@ class Simulation:
         return (cards, paired[-1], 2) if paired else (cards, cards[-1], 1)
 
     def _best_outside(self, seat: Seat, suit: int) -> int:
-        """The strength of the best card of that suit in the other hands."""
+        """Return the strength of the best card of that suit in the other hands."""
         best_outside = _NOTHING
         for other in _AFTER[seat]:
             if (held := self.hands[other][suit]) and held[-1] > best_outside:
@@ -157,7 +159,7 @@ class Simulation:
         self._play(seat, cards)
 
     def _threat(self, seat: Seat) -> int:
-        """The strength that the next seat, an opponent, may be expected to play."""
+        """Return the strength that the next seat, an opponent, may be expected to play."""
         shape, opponent = self.shape, _AFTER[seat][0]
         suit = TRUMP if self._ruffs(opponent, shape.suit) else shape.suit
         if suit == shape.suit and shape.size > shape.largest:
@@ -168,7 +170,7 @@ class Simulation:
         return found[-1] >> STRENGTH_SHIFT if found else _NOTHING
 
     def _winning_top(self, seat: Seat, threat: int) -> Code | None:
-        """The top card of the play with which to go ahead, if that is possible and worth it."""
+        """Return the top card of a play that goes ahead, if one exists and is worth its cost."""
         hand, shape, best = self.hands[seat], self.shape, self.best
         held = hand[shape.suit]
         pool = held or hand[TRUMP]
@@ -213,7 +215,7 @@ def _single(code: Code) -> tuple[list[Code], Code, int]:
 
 
 def _pair_or_tractor(hand: Hand, top: Code) -> tuple[list[Code], Code, int]:
-    """That pair, with any that run down from it."""
+    """Return a lead of that pair, together with any pairs that run down from it."""
     suit, size = hand[top >> SUIT_SHIFT], 2
     while len(suit) >= size + 2 and top in tops(suit, size + 2):
         size += 2
@@ -223,7 +225,7 @@ def _pair_or_tractor(hand: Hand, top: Code) -> tuple[list[Code], Code, int]:
 def _fill(
     chosen: list[Code], pool: list[Code], paired: int, size: int, costs: list[float]
 ) -> list[Code]:
-    """As `following.fill`, but it spares pairs where it can."""
+    """Fill a play up as `following.fill` does, but keep pairs whole where possible."""
     if len(chosen) == size:
         return chosen
     rest = [code for code in pool if code not in chosen] if paired else pool[:]

@@ -1,7 +1,7 @@
-"""The expert's evaluation: features of an option, grouped by factor, and their worth in points.
+"""The expert's linear evaluation: an option's features, grouped by factor, and their weights.
 
-`weights.json` is written by `tools/tune_tractor.py`. Each measure has a weight for a full hand
-and one for an empty hand, and counts for something in between.
+`tools/tune_tractor.py` writes `weights.json`. Each feature has a weight for a full hand and one for
+an empty hand, and the evaluation interpolates between the two.
 """
 
 import json
@@ -18,37 +18,38 @@ FULL_HAND = 25
 
 class Factor(StrEnum):
     POINTS = "points"
-    """Those of this trick, and who gets them."""
+    """These features cover the points of this trick, and who gets them."""
     LEAD = "lead"
-    """Who leads next."""
+    """These features cover who leads next."""
     RUFF = "ruff"
-    """Leading into a void, the partner's or an opponent's."""
+    """These features cover leading into the partner's or an opponent's void."""
     DRAW = "draw"
-    """Leading trumps."""
+    """These features cover leading trumps."""
     PLAIN = "plain"
-    """The plain winners, pairs and points that are kept."""
+    """These features cover the plain winners, pairs and points that are kept."""
     TRUMPS = "trumps"
-    """The trumps that are kept."""
+    """These features cover the trumps that are kept."""
     VOID = "void"
+    """These features cover how near the kept hand is to ruffing a suit."""
     KITTY = "kitty"
-    """The buried points, and the last trick that decides them."""
+    """These features cover the buried points, and the last trick that decides them."""
 
 
 Features = dict[Factor, dict[str, float]]
 Weights = Mapping[str, Mapping[str, tuple[float, float]]]
-"""By factor and measure."""
+"""Weights are keyed by factor and then by feature."""
 
 WEIGHTS: dict[str, Weights] = json.loads(FILE.read_text())
-"""For `play` and for `bury`."""
+"""There is one set of weights for `play` and one for `bury`."""
 
 
 @dataclass(frozen=True)
 class RolloutStats:
     layouts: int
     wins: int
-    """Those in which this seat's side wins the hand."""
+    """This seat's side wins the hand on this many layouts."""
     total: float
-    """The attackers' mean."""
+    """This is the attackers' mean total."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,12 @@ class ScoredOption:
     cards: tuple[Card, ...]
     factors: Mapping[Factor, float]
     score: float
-    """In points for this seat's side. Only the differences between options mean anything."""
+    """The score is in points for this side. Only differences between options mean anything."""
     rollouts: RolloutStats | None = None
 
 
 def fullness(held: int) -> float:
+    """Return 1 for a full hand and 0 for an empty one."""
     return min(1, held / FULL_HAND)
 
 

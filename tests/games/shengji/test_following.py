@@ -8,9 +8,9 @@ from games.core.text import Refused
 from games.shengji import following
 from games.shengji.following import Why
 from games.shengji.trumps import TRUMP_CHOICES, TRUMPS, Trump
-from tests.games.tractor import reference
-from tests.games.tractor.positions import GAME, HEARTS_AT_7, play, position
+from tests.games.shengji import reference
 
+HEARTS_AT_7 = Trump("7", "H")
 THREE_LINKED = "QS QS KS KS AS AS"
 TWO_TRACTORS = "10S 10S JS JS KS KS AS AS"
 
@@ -58,28 +58,15 @@ def test_a_long_tractor_draws_out_shorter_tractors_and_pairs(hand, owed):
     assert [p for p in plays if not objection(hand, p, lead)] == [tuple(sorted(parse(owed)))]
 
 
-def test_an_illegal_follow_is_explained_before_it_is_sent_and_a_forced_one_is_named():
-    state = position("AD AD 2C", "3D 3D 9D", "4D 5D 6D", "2S 3S 4S")
-    play(state, "0 play AD AD")
-    view = GAME.view(state, 1)
-    assert (
-        str(GAME.preview(view, ["3D", "9D"]).text)
-        == "You hold a pair of diamonds and must play it."
-    )
-    assert view.prompt.select.forced == ("3D", "3D")
-    play(state, "1 play 3D 3D")
-    assert GAME.view(state, 2).prompt.select.forced == ()
-
-
-def dense_position(rng, most):
-    """A lead and a hand from one stretch of a suit, so that tractors are common."""
+def dense_position(rng, max_held):
+    """Return a trump, a lead and a hand from one stretch of a suit, so tractors are common."""
     trump = Trump(rng.choice(RANKS), rng.choice(TRUMP_CHOICES))
     suit = trump.in_order(trump.of_suit(TWO_DECKS, rng.choice([TRUMPS, trump.suits["3S"]])))
     faces = list(dict.fromkeys(suit))
     cut = rng.randrange(1, len(faces))
     led, held = rng.sample([faces[:cut], faces[cut:]], 2)
     lead = [card for card in led[: rng.randint(1, 5)] for _ in range(rng.choice([1, 2, 2, 2]))]
-    hand = [card for card in held[:most] for _ in range(rng.choice([0, 1, 2, 2, 2]))][:most]
+    hand = [card for card in held[:max_held] for _ in range(rng.choice([0, 1, 2, 2, 2]))][:max_held]
     others = without(TWO_DECKS, suit)
     return trump, lead, hand + rng.sample(others, max(rng.randrange(3), len(lead) - len(hand)))
 
@@ -91,6 +78,8 @@ def test_following_agrees_with_brute_force():
         legal = reference.legal_follows(hand, lead, trump)
         plays = set(combinations(sorted(hand), len(lead)))
         assert {p for p in plays if not objection(hand, p, lead, trump)} == legal
+        listed = following.legal(hand, following.duty(hand, lead, trump))
+        assert sorted(tuple(sorted(play)) for play in listed) == sorted(legal)
         only = following.forced(hand, following.duty(hand, lead, trump))
         assert sorted(only) == (list(*legal) if len(legal) == 1 else [])
         forced += bool(only)

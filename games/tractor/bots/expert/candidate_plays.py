@@ -1,4 +1,4 @@
-"""The leads and follows that the expert weighs."""
+"""The leads and follows that the expert scores."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,7 +27,7 @@ def _leads(analysis: HandAnalysis) -> Iterator[Sequence[Card]]:
 
 
 def _singles(analysis: HandAnalysis, cards: Sequence[Card]) -> Iterator[tuple[Card]]:
-    """Of cards that would do alike, only the lowest."""
+    """Yield the lowest card of each group of cards that would have the same effect."""
     view, trump, kinds = analysis.view, analysis.trump, set()
     for card in reversed(cards):
         leads = bool(view.trick and view.trick.is_beaten_by((card,), trump))
@@ -44,7 +44,7 @@ def _follows(analysis: HandAnalysis, trick: Trick) -> Iterator[Sequence[Card]]:
     if owed.size == 1:
         yield from _singles(analysis, owed.held or hand)
         return
-    # Keeping points back, ignoring them and giving them; by the lowest cards, or the shortest suit.
+    # A follow may keep, ignore or give points, and may discard low cards or a short suit.
     for point_cost in (1, 0, -1):
         for length in (0, 1.5) if len(owed.held) < owed.size else (0,):
             cost = {card: _worth(analysis, card, point_cost, length) for card in hand}.__getitem__
@@ -54,7 +54,7 @@ def _follows(analysis: HandAnalysis, trick: Trick) -> Iterator[Sequence[Card]]:
 
 
 def _worth(analysis: HandAnalysis, card: Card, point_cost: float, length: float) -> float:
-    """Roughly, with that point_cost on a point and on each card of its suit."""
+    """Return the rough worth of keeping a card, given costs for a point and for suit length."""
     suit, above = analysis.trump.suits[card], analysis.above[card]
     worth = (
         analysis.trump.steps[card] / 100

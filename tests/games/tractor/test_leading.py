@@ -1,37 +1,8 @@
-"""The order of the cards, units, and leading."""
+"""Leads, throws and follows at the table."""
 
-import pytest
-
-from games.cards.deck import parse
-from games.shengji import leading, units
-from games.shengji.trumps import Trump
-from tests.games.tractor.positions import GAME, HEARTS_AT_7, play, position
+from games.shengji import leading
+from tests.games.tractor.positions import GAME, play, position
 from tests.support.refusals import refused
-
-
-@pytest.mark.parametrize(
-    ("trump", "cards", "shape"),
-    [
-        ("H", "6S 6S 8S 8S", [4]),
-        ("H", "AH AH 7C 7C", [4]),
-        ("H", "7C 7C 7H 7H LJ LJ", [6]),
-        ("H", "7C 7C 7S 7S", [2, 2]),
-        ("H", "6H 6H 7H 7H", [2, 2]),
-        ("H", "7C 7C LJ LJ", [2, 2]),
-        ("NT", "7C 7C LJ LJ", [4]),
-        ("H", "AS AS 2S 2S", [2, 2]),
-        ("H", "7C 7S", [1, 1]),
-        ("H", "AH AH 7C 7C 7S 7S 7H 7H BJ", [6, 2, 1]),
-        ("H", "2S 2S 3S 3S 5S 5S 6S 6S 8S 8S KS", [6, 4, 1]),
-    ],
-)
-def test_a_lead_splits_into_the_longest_tractors_then_pairs_then_singles(trump, cards, shape):
-    assert [len(unit) for unit in units.split(parse(cards), Trump("7", trump))] == shape
-
-
-def test_a_hand_is_grouped_with_the_trumps_first_and_colours_alternating():
-    groups = HEARTS_AT_7.grouped(parse("2H 3C AS 7S BJ 4D AH 7H 9S"))
-    assert [" ".join(group) for group in groups] == ["BJ 7H 7S AH 2H", "AS 9S", "4D", "3C"]
 
 
 def test_a_lead_is_of_one_suit_and_a_level_card_is_not_of_its_own():
@@ -67,3 +38,16 @@ def test_with_throws_off_several_units_are_refused():
     with refused(leading.Why.NO_THROWS):
         play(state, "0 play AS KS KS")
     assert play(state, "0 play KS KS") == ["lead"]
+
+
+def test_an_illegal_follow_is_explained_before_it_is_sent_and_a_forced_one_is_named():
+    state = position("AD AD 2C", "3D 3D 9D", "4D 5D 6D", "2S 3S 4S")
+    play(state, "0 play AD AD")
+    view = GAME.view(state, 1)
+    assert (
+        str(GAME.preview(view, ["3D", "9D"]).text)
+        == "You hold a pair of diamonds and must play it."
+    )
+    assert view.prompt.select.forced == ("3D", "3D")
+    play(state, "1 play 3D 3D")
+    assert GAME.view(state, 2).prompt.select.forced == ()
