@@ -58,6 +58,18 @@ def test_every_trick_so_far_is_legal_from_the_sampled_hands(seed):
     assert any(trick.plays[0].attempted for trick in state.tricks)
 
 
+@pytest.mark.parametrize(
+    ("throw", "event"), [("KS 3S 3S", "failed_throw"), ("KS 4S 4S 3S 3S", "throw")]
+)
+def test_no_other_hand_beats_a_unit_that_a_throw_proved_unbeatable(throw, event):
+    state = dealing({0: "7H AS AS KS 4S 4S 3S 3S", 1: "9S 9S"}, kitty="2D 2D 3D 3D 4D 4D 6D 6D")
+    play(state, "0 declare 7H", "timer", "0 bury 2D 2D 3D 3D 4D 4D 6D 6D")
+    assert play(state, f"0 play {throw}")[0] == event
+    for sample in samples(state, None):
+        assert not any("AS" in sample.hands[seat] for seat in SEATING.after(0))
+        assert_tricks_replay(sample)
+
+
 @pytest.mark.parametrize("seat", [None, 0])
 def test_declared_cards_stay_with_their_seat_during_the_deal(seat):
     state = dealing({1: "7H", 2: "7S 7S"}, dealt=30)

@@ -8,7 +8,7 @@ from games import judge
 from games.shengji import scoring
 from games.shengji.trumps import points
 from games.tractor import standing
-from games.tractor.rules import Rules
+from games.tractor.rules import SEATING, Rules
 from tests.games.tractor.positions import GAME, play, position
 from tests.support.playouts import Playout
 
@@ -110,6 +110,7 @@ def test_the_points_always_sum_to_200(seed):
         rest = [*state.stock.cards, *state.kitty.cards, *chain(*state.hands.values())]
         assert taken + points(rest) == 200
     details = hand.result.details
-    dealers = [t.points for t in state.tricks if t.winner % 2 == details["dealer"] % 2]
+    team = SEATING.teams[SEATING.team(details["dealer"])]
+    dealers = [trick.points for trick in state.tricks if trick.winner in team]
     assert sum(dealers) + details["points"] + details["kitty_points"] == 200
     assert {abs(share.change) for share in hand.result.shares} == {max(1, details["gain"])}
