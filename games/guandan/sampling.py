@@ -10,8 +10,8 @@ from functools import cache
 from random import Random
 
 from games.cards import deck
+from games.cards.constraints import STOCK, Constraints
 from games.cards.deck import BIG_JOKER, FACES, Card, Rank
-from games.cards.sampling import deal_hidden
 from games.core.moves import Seat
 from games.guandan import tribute
 from games.guandan.rules import SEATING
@@ -65,7 +65,13 @@ def _deal(view: GuandanView, rng: Random) -> list[list[Card]]:
         seat: view.held[seat] + (seat in returning) - len(known[seat]) for seat in SEATING.seats
     }
     possible = [_possible_faces(view, seat) for seat in SEATING.seats]
-    dealt = deal_hidden(hidden.elements(), sizes, lambda seat, card: card in possible[seat], rng)
+    # A lesson's position uses only some of the cards, so the stock takes the rest.
+    constraints = Constraints(hidden, sizes | {STOCK: hidden.total() - sum(sizes.values())})
+    for seat in sizes:
+        for card in hidden:
+            if card not in possible[seat]:
+                constraints.limit(seat, card, 0)
+    dealt = constraints.deal(rng)
     return [known[seat] + dealt[seat] for seat in SEATING.seats]
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 
+from games.cards.constraints import Bounds, Constraints, Hands
 from games.cards.deck import Card
 from games.core.moves import Seat
 from games.core.seating import Seating
 from games.shengji import units
-from games.shengji.constraints import Bounds, Constraints, Hands
 from games.shengji.declaring import Declaration
 from games.shengji.leading import forcing_order, is_beatable
 from games.shengji.tricks import Play, Trick

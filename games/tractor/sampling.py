@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
+from games.cards.constraints import KITTY, STOCK, Constraints, Hands
 from games.cards.dealing import Stock
 from games.cards.deck import TWO_DECKS, Card
 from games.cards.kitty import Kitty
 from games.shengji import inference
-from games.shengji.constraints import KITTY, STOCK, Constraints, Hands
 from games.tractor.rules import KITTY_SIZE, SEATING
 from games.tractor.standing import Standing
 from games.tractor.state import Phase, State

@@ -3,11 +3,11 @@
 from collections import Counter
 from random import Random
 
+from games.cards.constraints import KITTY, STOCK, Constraints, Hands
 from games.cards.dealing import Stock
 from games.cards.deck import TWO_DECKS, Card, without
 from games.cards.kitty import Kitty
 from games.core.moves import Seat
-from games.shengji.constraints import KITTY, STOCK, Constraints, Hands
 from games.tractor_free.state import Phase, State
 from games.tractor_free.view import FreeView
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from games.shengji.constraints import KITTY, Constraints
+from games.cards.constraints import KITTY, Constraints
+from games.cards.deck import FACES
 
 CARDS = ["AS", "AS", "KS", "KS", "2D", "3D"]
 SIZES = {0: 2, 1: 2, KITTY: 2}
@@ -45,3 +46,9 @@ def test_with_no_constraints_every_deal_comes_up():
     rng = Random(0)
     seen = {key(Constraints(Counter(CARDS), SIZES).deal(rng).values()) for _ in range(1000)}
     assert seen == {key([order[:2], order[2:4], order[4:]]) for order in permutations(CARDS)}
+
+
+def test_a_card_goes_to_each_hand_in_proportion_to_the_room_in_it():
+    rng, constraints = Random(0), Constraints(Counter(FACES[:8]), {0: 1, 1: 3, 2: 4})
+    constraints.limit(2, "2S", 0)
+    assert 160 < sum("2S" in constraints.deal(rng)[0] for _ in range(800)) < 240
