@@ -37,12 +37,12 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """A fix that changes how stored actions apply raises this. Older deals must still replay."""
     traits: Traits
     rules: type[RulesT]
-    templates: tuple[str, ...]
+    templates: tuple[str, ...] = ()
     """These folders are searched for a fragment before `templates/table/` is."""
     faces: tuple[Face, ...]
     phrases: Mapping[str, Phrase]
     """This maps each kind of event to its line in the log, its sound and its call."""
-    outcomes: Mapping[str, str]
+    outcomes: Mapping[str, str] = {}
     """This maps each `Share.outcome` to its label."""
     asks: Mapping[str, Callable[[RulesT, Json], Json]]
     """This maps the name of each question that `judge` takes to the function that answers it."""

@@ -9,6 +9,7 @@ from games.core.game import AnyGame
 from games.core.inputs import Json
 from games.core.moves import Allowance, Event, Face
 from games.core.results import ABANDONED
+from games.core.seating import Seating
 from games.core.views import Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
 from lobby.table import arrangement, dealing, host, settlement, timers
@@ -67,6 +68,9 @@ class Public:
     paused: bool
     closed: bool
     seats: tuple[PublicSeat, ...]
+    playing_seats: tuple[PublicSeat, ...]
+    """These are all of the seats in a game with bots, and otherwise those where people sit."""
+    seating: Seating
     sizes: Sequence[int]
     hand_number: int
     in_play: bool
@@ -205,6 +209,7 @@ def freeze(table: Table) -> Snapshot:
     awaited, waiting = dealing.unready_seats(table), table.waiting()
     # A claim's clock is never public, not even for the seat whose turn it is.
     in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
+    seats = tuple(_public_seat(table, s, s in awaited, graces.get(s.number)) for s in table.seats)
     public = Public(
         code=room.code,
         name=room.name,
@@ -215,9 +220,9 @@ def freeze(table: Table) -> Snapshot:
         claim_seconds=room.claim_seconds,
         paused=room.paused,
         closed=room.closed_at is not None,
-        seats=tuple(
-            _public_seat(table, s, s in awaited, graces.get(s.number)) for s in table.seats
-        ),
+        seats=seats,
+        playing_seats=tuple(seats[seat.number] for seat in table.seats_to_deal),
+        seating=table.seating,
         hand_number=table.hand_number,
         in_play=table.in_play,
         prompt_id=table.prompt_id(waiting),

@@ -7,7 +7,7 @@ const form = transfer.querySelector("form");
 
 afterPush(() => {
   const { holdingUp } = document.getElementById("status").dataset;
-  for (const button of sheet.querySelectorAll("[data-nudges]")) button.disabled = !holdingUp.includes(button.dataset.nudges);
+  for (const button of sheet.querySelectorAll("[data-nudges]")) button.disabled = !holdingUp.split(" ").includes(button.dataset.nudges);
   if (sheet.open && !sheet.querySelector("[data-chosen]")) sheet.close();
 });
 
