@@ -27,13 +27,12 @@ def latest_pieces(log: Sequence[Event], seat: Seat) -> tuple[Face, ...]:
 
 
 @register.filter
-def buttons(prompt: Prompt) -> tuple[Option, ...]:
-    """Return the prompt's options, and its default if a player has no other way to choose that."""
-    if not prompt.default or prompt.default in prompt.actions:
-        return prompt.options
-    default = Option(prompt.default)
-    is_selection = prompt.select and prompt.select.verb == default.verb
-    return prompt.options if is_selection else (*prompt.options, default)
+def buttons(prompt: Prompt) -> list[Option]:
+    """Return the prompt's options and its default, except those made by selecting pieces."""
+    options = list(prompt.options)
+    if prompt.default and prompt.default not in prompt.actions:
+        options.append(Option(prompt.default))
+    return [option for option in options if not prompt.select or option.verb != prompt.select.verb]
 
 
 @register.filter

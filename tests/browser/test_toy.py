@@ -57,7 +57,7 @@ def assert_table_is_clear(someone, seats):
         someone.resize(size)
         found = boxes(someone, ON_THE_TABLE)
         assert [pair for pair in combinations(found, 2) if overlap(*pair)] == [], size
-        for box in found:
+        for box in [*found, *boxes(someone, ".plate .mark")]:
             margins = box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]
             assert min(margins) >= 0, (size, box)
 
@@ -91,7 +91,7 @@ def test_a_hand_among_bots_from_the_room_form_to_the_replay(person, toy_hall, si
     host, last = person(at=toy_hall), size - 1
     open_room(host, "toy_tricks", seat_count=str(size), level="expert")
     friend = person(PORTRAIT, "zh-CN", at=toy_hall)
-    friend.arrive(host.page.url, LONG_NAME, f"[name=seat][value='{last}']")
+    friend.enter(host.page.url, LONG_NAME, f"[name=seat][value='{last}']")
     host.page.click("#gather .primary")
 
     expect(host.page.locator("#prompt button")).to_have_text(["Bid 1", "Bid 2"])

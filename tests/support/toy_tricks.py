@@ -133,4 +133,4 @@ class ToyTricks(Game):
         return [*hands, Pile(state.played)]
 
     def piece_name(self, face):
-        return Text(face)
+        return Text("%(face)s", face=face)

@@ -1,6 +1,7 @@
 """The table carries games unlike the hall's own: paced deals, teams and any number of seats."""
 
 import re
+from copy import copy
 
 import pytest
 from django.urls import reverse
@@ -159,11 +160,32 @@ def test_the_default_table_shows_each_latest_play_and_no_other_hand(party):
         assert set(shown) == set("ACDG" + held)
 
 
+@pytest.mark.parametrize("game_id", ["hongkong", "taojiang", "guandan", "tractor"])
+def test_a_real_game_without_its_templates_renders_on_the_default_table(
+    party, monkeypatch, game_id
+):
+    game = copy(GAMES[game_id])
+    game.templates = game.panels = game.public_panels = ()
+    monkeypatch.setitem(GAMES, game_id, game)
+    table = party(game=game_id, levels=["beginner"] * 4)
+    table.run()
+
+    page = table.page(0)
+    assert page["hand"].count('class="piece') == len(table.view(0).hand)
+    assert 'name="action"' in page["prompt"]
+
+    table.finish()
+
+    rows = re.findall(r'<td class="(?:gain|loss|even)"><b>(.*?)</b>', table.page(0)["settlement"])
+    changes = [balance - game.traits.opening_score for balance in table.balances]
+    assert [int(row.replace("−", "-")) for row in rows] == changes
+
+
 @pytest.mark.parametrize(
     ("prompt", "labels"),
     [
         (Prompt((Option("bid 1"), Option("show A", ("A",))), default="bid 1"), ["Bid 1", "Show"]),
-        (Prompt(select=Select("play", 1, 1), default="play A"), []),
+        (Prompt((Option("play B"),), Select("play", 1, 1), default="play A"), []),
         (Prompt(select=Select("play", 1, 1), default="take_back"), ["Take back"]),
         (Prompt(default="pass"), ["Pass"]),
     ],
