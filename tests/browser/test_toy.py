@@ -137,3 +137,16 @@ def test_a_first_release_game_without_bots_shows_only_the_seats_that_are_taken(p
     play(host, 2)
 
     expect(host.page.locator("#settlement tbody tr")).to_have_count(2)
+
+
+def test_seat_numbers_of_two_digits_are_not_mistaken_for_others(person, toy_hall):
+    host = person(at=toy_hall).sit_down("Host", "toy_twelve")
+    friend = person(at=toy_hall).join(host.page.url, "Friend", seat=10)
+    host.page.click("[value='bid 1']")
+    play(host)
+    expect(friend.page.locator("#play")).to_be_visible()
+
+    sides = friend.page.locator(".seat").evaluate_all("all => all.map((s) => s.dataset.side)")
+    assert sides == ["right"] * 3 + ["across"] * 3 + ["left"] * 4 + ["near", "right"]
+    expect(host.page.locator("[data-nudges='10']")).to_be_enabled()
+    expect(friend.page.locator("[data-nudges='0']")).to_be_disabled()

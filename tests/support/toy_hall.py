@@ -9,10 +9,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from cardhall.cli import main
 from games.registry import GAMES
 from tests.support.toy import Toy
-from tests.support.toy_tricks import ToyTricks
+from tests.support.toy_tricks import ToyTricks, ToyTricksForTwelve
 
 # This is outside the guard below because spawned workers import this script, and need the bots.
-GAMES.update({game.id: game for game in (Toy(), ToyTricks())})
+GAMES.update({game.id: game for game in (Toy(), ToyTricks(), ToyTricksForTwelve())})
 
 if __name__ == "__main__":
     main()

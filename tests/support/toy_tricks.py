@@ -4,7 +4,7 @@ The dealer bids the stake. Then three tricks are played, and the highest card ta
 opponent pays the stake to each member of the team that took the trick.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
 from games.core.bot import DEFAULT_BUDGET, Bot, FunctionBot
@@ -134,3 +134,11 @@ class ToyTricks(Game):
 
     def piece_name(self, face):
         return Text("%(face)s", face=face)
+
+
+class ToyTricksForTwelve(ToyTricks):
+    """The same game at a table whose seat numbers run to two digits."""
+
+    id = "toy_twelve"
+    traits = replace(ToyTricks.traits, sizes=(12,))
+    faces = tuple(f"{number:02}" for number in range(12 * HAND_SIZE))

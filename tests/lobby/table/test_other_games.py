@@ -13,6 +13,7 @@ from games.registry import GAMES
 from lobby import stored_hands
 from lobby.models import Room
 from lobby.refusals import Why
+from lobby.rendering import templates
 from lobby.table import dealing, seats
 from lobby.table.store import cache
 from lobby.table.timers import Kind
@@ -192,6 +193,18 @@ def test_a_real_game_without_its_templates_renders_on_the_default_table(
 )
 def test_the_default_buttons_offer_whatever_a_selection_cannot(prompt, labels):
     assert [option_label(option) for option in buttons(prompt)] == labels
+
+
+def test_the_default_exercise_can_answer_options_and_selections(party):
+    table = tricks_table(party, 3, (0,))
+
+    def values():
+        html = templates.fragment(table.game, "exercise", {"view": table.view(0)})
+        return attribute(html, 'name="piece" value'), attribute(html, 'name="verb" value')
+
+    assert values() == (list("ABC"), ["bid 1", "bid 2"])
+    table.act(0, "bid 1")
+    assert values() == (list("ABC"), ["play"])
 
 
 @pytest.mark.parametrize("size", [3, 8])
