@@ -47,7 +47,7 @@ export default [
         "error",
         { selector: "MemberExpression[property.name=/^(requestSubmit|checkVisibility|showPopover|inert)$/]", message: "iOS 15.0 lacks this." },
         { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: "iOS has lookbehind only from 16.4." },
-        { selector: ":matches(Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/])", message: "Add a row to contents.js." },
+        { selector: ":matches(Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/])", message: "Add a row to has-polyfill.js." },
         { selector: `:matches(Property[key.name=${TRANSFORMS}][shorthand=false], MemberExpression[object.property.name=style][property.name=${TRANSFORMS}])`, message: "Use transform." },
       ],
     },

@@ -19,16 +19,16 @@ name = ""
 _locks: list[sqlite3.Connection] = []
 
 
-def register(terms: str) -> None:
-    """Register this process. `terms` stands for the settings that all processes must share."""
+def register(settings_key: str) -> None:
+    """Register this process. `settings_key` is a digest of what all processes must agree on."""
     global name
     name = secrets.token_hex(6)
     hold = _hold_connection if connection.vendor == "postgresql" else _hold_file
-    hold(f"{_PREFIX}{name}.{terms}")
+    hold(f"{_PREFIX}{name}.{settings_key}")
 
 
 def running() -> dict[str, str]:
-    """Return the terms of each running process, by its name."""
+    """Return the settings key of each running process, by its name."""
     marks = _connections() if connection.vendor == "postgresql" else _files()
     return dict(mark.removeprefix(_PREFIX).partition(".")[::2] for mark in marks)
 

@@ -3,6 +3,8 @@
 A receiver runs on the thread that made the change, which is usually the one database thread that
 all tables share, so it must be quick. It may change rooms itself. If it raises, the error is
 logged and the change stands. Only the process that made the change sends its signals.
+
+Connect a receiver in `receivers.py`, or in another app's `AppConfig.ready`.
 """
 
 from django.dispatch import Signal
@@ -12,4 +14,8 @@ room_changed = Signal()
 hand_ended = Signal()
 """This is sent by `Hand`, with the `hand`, when a hand is settled or abandoned."""
 match_ended = Signal()
-"""This is sent by `Match`, with the `match`, after `hand_ended` for the match's last hand."""
+"""This is sent by `Match`, with the `match`, after `hand_ended` for the match's last hand.
+
+`match.champions` lists the winning seats' numbers, or is None if the room closed first. The last
+hand's `owners` says which player held each seat.
+"""

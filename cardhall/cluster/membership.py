@@ -18,33 +18,33 @@ class JoinError(Exception):
 
 def join() -> None:
     """Register this process, or raise JoinError if it could not work with the others."""
-    terms = key_digest(settings.SECRET_KEY) if settings.REDIS_URL else WITHOUT_REDIS
+    settings_key = key_digest(settings.SECRET_KEY) if settings.REDIS_URL else WITHOUT_REDIS
     try:
         connection.ensure_connection()
         # Registering comes first, so that two processes that start together see each other.
-        processes.register(terms)
+        processes.register(settings_key)
         others = {
             name: theirs for name, theirs in processes.running().items() if name != processes.name
         }
     except (Error, OSError) as error:
         raise JoinError(f"cannot use the database: {error}") from error
     connection.close()
-    if reason := conflict(terms, others.values()):
+    if reason := conflict(settings_key, others.values()):
         raise JoinError(reason)
     if settings.REDIS_URL:
         _check_same_redis(others)
 
 
-def conflict(terms: str, others: Iterable[str]) -> str:
-    """Return why a process that registered `terms` cannot work with the others, if it cannot."""
+def conflict(settings_key: str, others: Iterable[str]) -> str:
+    """Return why a process with this settings key cannot work with the others, if it cannot."""
     for theirs in others:
-        if WITHOUT_REDIS in (terms, theirs):
+        if WITHOUT_REDIS in (settings_key, theirs):
             return (
                 "another process is serving this hall, and without Redis neither would hear the"
                 " other's moves. Stop it, or give both the same REDIS_URL."
                 " Choose another port for each."
             )
-        if theirs != terms:
+        if theirs != settings_key:
             return (
                 "another process is serving this hall with a different secret key, so players"
                 " would be signed in to only one. Give both the same CARDHALL_SECRET_KEY."

@@ -121,7 +121,7 @@ class Timer:
     action: Action
     """The action carries its own step number, so that it applies only once."""
     is_window: bool = False
-    """A window is people's time to answer, which is counted down in front of them."""
+    """This is True when people may act while it runs, and so are shown a countdown."""
     is_skippable: bool = False
     """A skippable timer only gives people time to watch, so they may all agree to cut it short."""
 

@@ -15,7 +15,7 @@ class Traits:
     partnerships: bool = False
     """If this is set, alternate seats play as two teams. `Game.seating` can say otherwise."""
     one_at_a_time: bool = False
-    """If this is set, raising a piece lowers the last one, and a second tap plays it."""
+    """This is True when only one piece can be selected at a time, and a second tap plays it."""
     grace: float = 20
     """A seat is held this many seconds for a player who has dropped."""
     join_mid_hand: bool = True

@@ -74,5 +74,6 @@ def strength(cards: Sequence[Card], lead: Sequence[Card], trump: Trump) -> int:
     shape = units.split(lead, trump)
     if lengths := units.tractor_lengths(shape):
         tops = [top for _, top in units.tractor_sets(cards, lengths, trump)]
+        # A tractor's top is a step within its suit, so trumps are raised as `Trump.height` does.
         return max(tops) + STEPS * (suit == TRUMPS) if tops else LOSES
     return max(map(trump.height, paired if len(shape[0]) == 2 else cards))

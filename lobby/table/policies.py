@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from lobby.table.table import Table
 
 BOT_PAUSE_SECONDS = 0.5
-"""A bot waits this long before it takes its turn, so that people can follow the play."""
+"""A bot waits this long before its turn, so that people can follow the play. A game may set its
+own `Traits.bot_pause`, and `CARDHALL_PACE` scales either."""
 MIN_READING_SECONDS = 60
 """Once someone is ready, the others get at least this long to read a result."""
 

@@ -16,7 +16,8 @@ RENEW_SECONDS = 5
 LEASE_SECONDS = 12
 MAX_SOCKETS = 10
 
-# A lease that names no process may be a killed one's, if it was last renewed before this one began.
+# A lease that names no process counts only if it was renewed after this process started, because
+# an older one may have been left by a server that was killed.
 started_at = time.time()
 
 

@@ -45,7 +45,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
 
 
 def swap(table: Table, player_id: int, one: int, other: int) -> None:
-    """Let the host exchange two seats' players, together with tsuccessor scores."""
+    """Let the host exchange two seats' players, together with their scores."""
     table.require_host(player_id)
     if not table.policy.host_arranges_seats:
         raise Refused(Why.MALFORMED)
@@ -130,7 +130,7 @@ def mark_away(table: Table, seat: Seat) -> None:
 
 
 def request_seat(table: Table, player_id: int, number: int) -> None:
-    """Ask the host for an offline player's seat, as someone who has lost tsuccessor cookie must."""
+    """Ask the host for an offline player's seat, as someone who has lost their cookie must."""
     seat = table.seat_at(number)
     if not seat.player_id:
         sit(table, player_id, number)
@@ -226,7 +226,7 @@ def _occupy(table: Table, seat: Seat, player_id: int) -> None:
 
 
 def _record_lost_seat(table: Table, seat: Seat, how: Visitor.LostSeat) -> None:
-    """Record how a player lost tsuccessor seat, so that they can be told when they return."""
+    """Record how a player lost their seat, so that they can be told when they return."""
     assert seat.player_id
     # Someone who is being deleted or barred will not come back.
     with suppress(Refused):

@@ -36,6 +36,7 @@ class PublicSeat:
     wants_redeal: bool
     claimant_id: int | None
     claimant: str
+    """This is the nickname of someone who has asked the host for this seat."""
     level: str = ""
     own_level: int = FIRST_LEVEL
     held_until: float | None = None
@@ -81,7 +82,7 @@ class Public:
     ending: settlement.FinishedHand | None
     next_dealer: int | None
     next_deal_at: float | None
-    result_is_folded: bool = False
+    result_stays_closed: bool = False
     """This is True when the game wants its result to stay shut until a player opens it."""
     host_id: int | None = None
     demo_seconds: int | None = None
@@ -97,6 +98,7 @@ class Public:
     blocking_seats: tuple[int, ...] = ()
     """The table is visibly waiting for these seats, so they may be nudged."""
     seal: str = ""
+    """This is the hash of the deal, which lets a player check afterwards that it never changed."""
     anyone_may_resume: bool = False
     dealt_to: tuple[int | None, ...] = ()
     """The latest hand counts for these players."""
@@ -126,14 +128,17 @@ class Private:
     """The pieces are in the order in which the player arranged them."""
     is_arranged: bool
     drawn_apart: bool
+    """This is True when the last piece was just drawn, and is shown with a gap before it."""
     deadline: float | None
     autoplayed: tuple[Event, ...]
     """These are the seat's plays that autopilot or a time-out has made."""
     unread: int | None
+    """This is the number of a hand whose result the player has not yet confirmed."""
     stack_starts: frozenset[int] = frozenset()
     """A stack begins at each of these places in `hand`."""
     arrangement: str = ""
     skipped: str = ""
+    """This is the prompt id of the last animation, such as the dice, that the player skipped."""
     last_decision: Decision | None = None
     """This is the seat's latest move, if a person made it."""
     last_bot_decision: Decision | None = None
@@ -230,7 +235,7 @@ def freeze(table: Table) -> Snapshot:
         view=view,
         log=tuple(table.log),
         ending=settlement.finished_hand(room.hand) if room.hand and not table.in_play else None,
-        result_is_folded=_result_is_folded(table),
+        result_stays_closed=_result_stays_closed(table),
         next_dealer=table.next_dealer,
         next_deal_at=next(
             (scheduled.at for scheduled in actions if scheduled.kind is Kind.DEAL), None
@@ -264,7 +269,7 @@ def freeze(table: Table) -> Snapshot:
     )
 
 
-def _result_is_folded(table: Table) -> bool:
+def _result_stays_closed(table: Table) -> bool:
     result = table.room.hand.result if table.room.hand else None
     return bool(result and result != ABANDONED and not table.game.opens_result(result))
 
@@ -298,6 +303,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
     if view and table.game.arrangements and is_shown:
         stacks = arrangement.stacks(table, seat, view)
         hand = tuple(face for stack in stacks for face in stack)
+    # Autopilot or time-outs have played for this seat since the log's line `covered_from`.
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
     decision, by = table.decisions.get(seat.number, (None, ""))
     return Private(
@@ -320,7 +326,8 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
 
 
 def _is_the_seats_own_bot(table: Table, seat: Seat, decision: Decision | None) -> bool:
-    """Return False for an autopilot's decision, or one made with a leaver's open
-    partner in view.
+    """Return whether a decision may be explained to spectators as a bot's.
+
+    It may not if the bot was playing a person's hand, or could see a partner's.
     """
     return not table.is_shown(seat) and bool(decision and decision.view.partner_hand is None)

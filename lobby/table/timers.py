@@ -1,8 +1,8 @@
 """Deciding what happens at a table without a tap, and when: time-outs, bots' turns, the engine's
 timers, the end of a grace period and the next deal. `live.scheduler` does the waiting.
 
-Each scheduled action has a stored deadline, keyed by what triggered it. The deadline is deleted
-when the trigger goes away.
+Each scheduled action has a deadline, which `Room.due` stores under a key that names what triggered
+it. The deadline is deleted when the trigger goes away.
 """
 
 import logging
@@ -25,14 +25,17 @@ logger = logging.getLogger(__name__)
 
 TIMEOUTS_BEFORE_AUTOPILOT = 2
 RELOAD_SECONDS = 3
-"""A prompt that skips offline players still waits this long, which allows for a reload."""
+"""A prompt that only offline players could answer times out after this long, instead of at once,
+because they may only be reloading the page."""
 OUTAGE_SECONDS = 3
 """A deadline that fires this late means that the server was away, and not the player."""
 
 
 class Kind(StrEnum):
     TIMER = "timer"
+    """This is a pause that the engine asked for, such as the one between two dealt cards."""
     WINDOW = "window"
+    """This is an engine's timer during which people may act, which `CARDHALL_PACE` leaves alone."""
     BOT = "bot"
     TIMEOUT = "timeout"
     GRACE = "grace"
@@ -125,8 +128,9 @@ def _triggers(table: Table) -> Iterator[_Trigger]:
 
 
 def _grace_periods(table: Table) -> Iterator[_Trigger]:
-    # With bots a grace period runs even in a pause, so that a host who dropped is replaced.
-    # Without bots its end would cost the player their seat, and end the hand.
+    # In a game with bots, a grace period runs while the table is paused, so that a host who has
+    # dropped is replaced and someone can resume. In a game without bots it stops, because its end
+    # would cost the player their seat and so end the hand.
     if table.has_bots or not table.room.paused:
         for seat in table.people:
             if not seat.online and not seat.away:

@@ -2,7 +2,7 @@
 
 import { faces, findPieces, select, selection } from "./hand.js";
 import { preferReading } from "./preview.js";
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 
 const dockedLayout = matchMedia("(min-width: 1200px) and (min-height: 600px)");
 const isRequestedByUrl = new URLSearchParams(location.search).has("coach");

@@ -1,7 +1,7 @@
 // Every page loads this module, which confirms irreversible actions and copies links to the clipboard.
 
 import "./polyfills.js";
-import "./contents.js";
+import "./has-polyfill.js";
 
 document.addEventListener(
   "submit",

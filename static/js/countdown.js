@@ -1,6 +1,6 @@
 // This module runs the countdowns. The server sends deadlines and its own time, so a wrong device clock does no harm.
 
-import { afterPush, isFullPage } from "./pushes.js";
+import { afterPush, isFullPage } from "./fragments.js";
 
 const CLOSING_SECONDS = 20;
 const URGENT_SECONDS = 8;

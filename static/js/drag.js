@@ -3,7 +3,7 @@
 
 import { isSingleSelect, pieces } from "./hand.js";
 import { startRowDrag, startStackDrag } from "./reorder.js";
-import { startSwipeSelect } from "./slide.js";
+import { startSwipeSelect } from "./swipe-select.js";
 import { resync } from "./socket.js";
 
 const TAP_SLOP_PX = 8;

@@ -1,7 +1,7 @@
 // This module owns the selection of pieces in the hand. It keeps that state out of the HTML, so no push can disturb it.
 
 import { prefers } from "./preferences.js";
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 import { send } from "./socket.js";
 
 let selected = [];

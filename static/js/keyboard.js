@@ -2,7 +2,7 @@
 // arrow reorders. Up goes from the hand to the action bar, and Down comes back.
 
 import { pieces, play, selection, toggle } from "./hand.js";
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 import { movePiece } from "./reorder.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

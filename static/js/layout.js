@@ -1,6 +1,6 @@
 // Rotates the table so that the viewer, or the seat that a spectator follows, is at the near side.
 
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 
 /**
  * Returns a position for each of `seatCount` seats, in turn order from the viewer, which is anticlockwise.

@@ -1,8 +1,8 @@
 // This is the entry point for mahjong tables. It loads the tile animations, preloads the images and answers claims.
 
 import { prefers } from "./preferences.js";
-import { afterPush } from "./pushes.js";
-import "./flight.js";
+import { afterPush } from "./fragments.js";
+import "./tile-animation.js";
 
 // Every tile image is preloaded, so that none flickers when it first appears.
 const images = [];

@@ -1,6 +1,6 @@
 // This module hides notices that the player has dismissed or that are out of date.
 
-import { afterPush, hasFragment, isFullPage } from "./pushes.js";
+import { afterPush, hasFragment, isFullPage } from "./fragments.js";
 
 const REFUSAL_SHOWN_MS = 5000;
 

@@ -1,7 +1,7 @@
 // This module asks the server to name the selected pieces, and enables the Play button if they are a legal play.
 
 import { faces, isSingleSelect, playButton, selection } from "./hand.js";
-import { afterPush, isFullPage } from "./pushes.js";
+import { afterPush, isFullPage } from "./fragments.js";
 import { send } from "./socket.js";
 
 // Requests are throttled, because a swipe changes the selection faster than the socket's rate limit allows.

@@ -1,6 +1,6 @@
 // This module stores each seal (the hash of a deal) that is shown during play, so that the replay page can compare it.
 
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 import { loadStored, store } from "./storage.js";
 
 const MAX_SEALS = 200;

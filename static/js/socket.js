@@ -1,7 +1,7 @@
 // This module manages the WebSocket. It shows the connection's state on <body>, detects a dead socket and reconnects.
 
-import { socketFailed, socketOpened } from "./blocked.js";
-import { afterPush, isFullPage } from "./pushes.js";
+import { socketFailed, socketOpened } from "./socket-blocked.js";
+import { afterPush, isFullPage } from "./fragments.js";
 
 const CLOSE_RELOAD = 4001;
 const CLOSE_REFUSED = 4002;

@@ -1,6 +1,6 @@
 // This module reloads an open table after a server upgrade, at a moment when the player is idle.
 
-import { afterPush, isFullPage } from "./pushes.js";
+import { afterPush, isFullPage } from "./fragments.js";
 import { loadStored, store } from "./storage.js";
 
 const MIN_IDLE_MS = 3000;

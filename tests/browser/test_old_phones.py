@@ -78,7 +78,7 @@ def test_android_speaks_before_it_lists_a_voice_and_finds_one_with_no_event(pers
 
 
 def test_each_class_that_emulates_has_is_set_and_is_used():
-    rows = set(re.findall(r'"(has-[\w-]+)"', (ROOT / "static/js/contents.js").read_text()))
+    rows = set(re.findall(r'"(has-[\w-]+)"', (ROOT / "static/js/has-polyfill.js").read_text()))
     sheets = "".join(path.read_text() for path in (ROOT / "static/css").rglob("*.css"))
     used = set(re.findall(r"\.(has-[\w-]+)", sheets))
     assert used == rows | {f"has-{count}-cards" for count in (8, 9, 15, 21)}

@@ -81,7 +81,7 @@ def test_effects_sound_at_once_and_music_and_voice_load_only_when_switched_on(pe
     me.discard("5m")
     page.wait_for_function("() => notes > 0")
     loaded = {url.split("/js/")[1] for url in fetched if "/music/" in url or "/js/voice/" in url}
-    assert loaded == {"music/switch.js", "voice/switch.js"}
+    assert loaded == {"music/controls.js", "voice/controls.js"}
 
     page.goto(me.hall.url)
     page.check("[data-preference=music]")

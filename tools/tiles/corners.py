@@ -33,4 +33,5 @@ def style_sheet() -> str:
         f'[data-indices] img[src$="/{face}.svg"] {{ content: url("../tiles/{face}.svg#index"); }}\n'
         for face in INDICES
     )
-    return "/* Corner indices on tiles. Written by `python -m tools.tiles`. */\n\n" + "".join(rules)
+    header = "/* This file draws the tiles' corner indices. `python -m tools.tiles` writes it. */"
+    return f"{header}\n\n" + "".join(rules)

@@ -11,7 +11,7 @@ from games.guandan.splits import Split, split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
 
-BREADTH = 2
+BEAM_WIDTH = 2
 
 
 class TributeOption(NamedTuple):
@@ -26,7 +26,7 @@ def ranked(view: GuandanView, allowed: Sequence[Card]) -> list[TributeOption]:
     found = []
     for card in allowed:
         kept = in_order(without(view.hand, [card]), view.level)
-        rest = split(kept, view.level, view.rules, shedding_cost, BREADTH)
+        rest = split(kept, view.level, view.rules, shedding_cost, BEAM_WIDTH)
         cost = sum(shedding_cost(play.reading, view.level) for play in rest)
         found.append(TributeOption(card, rest, round(cost, 6)))
     return sorted(found, key=lambda option: option.cost)
@@ -38,7 +38,10 @@ def allowed_cards(view: GuandanView) -> list[Card]:
 
 
 def options(view: GuandanView) -> list[TributeOption]:
-    """Return the prompt's options, the best first. A return lists only the best card of a rank."""
+    """Return the prompt's options, the best first.
+
+    When a card is given back for a tribute, only the best card of each rank is listed.
+    """
     found = ranked(view, allowed_cards(view))
     if view.phase is not Phase.RETURN:
         return found

@@ -1,4 +1,8 @@
-"""Spectators: which seat each one watches, and whose consent that takes."""
+"""Spectators (`table.watchers`): which seat each one watches, and whose consent that takes.
+
+Seeing a person's hand takes that person's consent. It takes everyone's when the spectator could
+then work out a hand that they were not shown, from the pieces that are left.
+"""
 
 from games.core.text import Refused
 from lobby.models import Seat, Visitor
@@ -73,12 +77,13 @@ def _players_who_must_consent(table: Table, watcher: Visitor) -> set[int]:
     held = {int(pk): n for pk, n in hand.shown_to.items()} if hand and table.in_play else {}
     everyone = {*held, *(one.player_id for one in table.people if one.player_id)}
     if not seat.player_id:
-        # A player with a second browser would learn another's hand from the bots' and their own.
+        # A player could watch the bots from a second browser, and work out another person's hand
+        # from the pieces that are left. So with several people, watching a bot takes all of them.
         return (
             everyone
             if table.has_several_people
             else {pk for pk, n in held.items() if n == seat.number}
         )
     hands_seen = len(seats_seen(table, watcher.player_id) | {seat.number})
-    leaves_one_unseen = hand and hands_seen >= max(2, len(hand.owners) - 1)
-    return everyone if leaves_one_unseen else {seat.player_id}
+    reveals_the_last_hand = hand and hands_seen >= max(2, len(hand.owners) - 1)
+    return everyone if reveals_the_last_hand else {seat.player_id}

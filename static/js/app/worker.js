@@ -1,7 +1,7 @@
 // This is the service worker. It caches only the offline page and its files, and serves them only when the network
 // fails.
 
-const { version, page, files } = self.KEPT;
+const { version, page, files } = self.PRECACHE;
 const CACHE_NAME = `cardhall-${version}`;
 
 async function precache() {

@@ -1,8 +1,8 @@
 // This module plays the sounds and speech of table events. The server names each sound, so this code knows no game.
 
-import { hideActionsUntil } from "../actions.js";
+import { hideActionsUntil } from "../tap-guard.js";
 import { pieces, selection } from "../hand.js";
-import { afterPush, hasFragment } from "../pushes.js";
+import { afterPush, hasFragment } from "../fragments.js";
 import { playSound } from "./audio.js";
 import { isSpeaking, say } from "./speech.js";
 

@@ -1,7 +1,7 @@
 // This module runs the voice call as a WebRTC mesh, with one connection to each other seat. Of two peers, the one with
 // the lower number sends the offer.
 
-import { afterPush } from "../pushes.js";
+import { afterPush } from "../fragments.js";
 import { send } from "../socket.js";
 import { Peer } from "./peer.js";
 

@@ -18,8 +18,8 @@ from games.guandan.rules import HAND_SIZE, SEATING
 from games.guandan.splits import Split, count_bombs, split
 from games.guandan.view import GuandanView
 
-PLAN_BREADTH = 8
-BREADTH = 2
+PLAN_BEAM_WIDTH = 8
+BEAM_WIDTH = 2
 SHORT_HAND = 10
 """With this many cards or fewer, every lead is scored, and not only the plan's."""
 GO_OUT_SCORE = 100
@@ -62,7 +62,7 @@ class ScoredPlay:
 
 
 def plan_of(view: GuandanView) -> Split:
-    return split(view.hand, view.level, view.rules, split_costs.shedding_cost, PLAN_BREADTH)
+    return split(view.hand, view.level, view.rules, split_costs.shedding_cost, PLAN_BEAM_WIDTH)
 
 
 class Evaluator:
@@ -111,7 +111,7 @@ class Evaluator:
             rest = self.plan[:index] + self.plan[index + 1 :]
         else:
             hand = tuple(without(view.hand, play.cards))
-            rest = split(hand, view.level, view.rules, split_costs.shedding_cost, BREADTH)
+            rest = split(hand, view.level, view.rules, split_costs.shedding_cost, BEAM_WIDTH)
         left, reading = _left(rest), play.reading
         factors = {
             Factor.SHAPE: self._shape(reading, rest),

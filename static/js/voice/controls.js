@@ -1,6 +1,6 @@
 // This module runs the microphone button. It loads the call's code only when the player joins the call.
 
-import { afterPush, hasFragment, isFullPage } from "../pushes.js";
+import { afterPush, hasFragment, isFullPage } from "../fragments.js";
 import { send } from "../socket.js";
 import { loadStored, store } from "../storage.js";
 import { isOutdated } from "../upgrade.js";

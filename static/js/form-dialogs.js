@@ -1,6 +1,6 @@
 // This module runs the dialogs that have inputs. It steps a number with − and +, and closes a dialog once it is saved.
 
-import { afterPush, hasFragment, isFullPage } from "./pushes.js";
+import { afterPush, hasFragment, isFullPage } from "./fragments.js";
 import { resync } from "./socket.js";
 
 let savingSheet = null;

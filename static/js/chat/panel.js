@@ -1,7 +1,7 @@
 // This module runs the chat panel and its three panes. Typed text stays in the input until the server has accepted it.
 
-import { afterPush, hasFragment, isFullPage } from "../pushes.js";
-import "./floor.js";
+import { afterPush, hasFragment, isFullPage } from "../fragments.js";
+import "./controls-top.js";
 
 const MAX_LINES = 100;
 

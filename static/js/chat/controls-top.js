@@ -1,4 +1,4 @@
-// This module sets the CSS variable --floor to the top of the action bar and the hand, so that chat stays above them.
+// This module sets the CSS variable --controls-top to the top of the action bar and the hand, so that chat stays above them.
 
 const controls = ["moves", "hand"].map((id) => document.getElementById(id));
 
@@ -7,5 +7,5 @@ export function controlsTop() {
   return Math.min(innerHeight, ...tops);
 }
 
-const observer = new ResizeObserver(() => document.body.style.setProperty("--floor", `${controlsTop()}px`));
+const observer = new ResizeObserver(() => document.body.style.setProperty("--controls-top", `${controlsTop()}px`));
 for (const element of [document.getElementById("table"), ...controls]) observer.observe(element);

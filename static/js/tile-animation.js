@@ -1,7 +1,7 @@
 // This module animates tiles as they move from a hand to the discards, from the discards to a meld, and within the
 // hand.
 
-import { afterPush, beforePush, isFullPage } from "./pushes.js";
+import { afterPush, beforePush, isFullPage } from "./fragments.js";
 
 const TIMING = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,6 +1,6 @@
 // This module holds a wake lock, so that the screen stays on while a hand is in play.
 
-import { afterPush } from "../pushes.js";
+import { afterPush } from "../fragments.js";
 
 let lockPromise = null;
 

@@ -1,6 +1,6 @@
 // This module guards the table's buttons against accidental taps.
 
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 
 const IGNORE_AFTER_CHANGE_MS = 300;
 // This delay is longer, because the second tap of an unsteady finger comes late.

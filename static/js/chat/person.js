@@ -1,6 +1,6 @@
 // This module runs the dialog for a person who was tapped, and the dialog that transfers points to them.
 
-import { afterPush } from "../pushes.js";
+import { afterPush } from "../fragments.js";
 
 const [sheet, transfer] = ["person", "transfer"].map((id) => document.getElementById(id));
 const form = transfer.querySelector("form");

@@ -2,9 +2,9 @@
 // seat.
 
 import { prefers } from "../preferences.js";
-import { afterPush } from "../pushes.js";
+import { afterPush } from "../fragments.js";
 import { playSound } from "../sound/audio.js";
-import { controlsTop } from "./floor.js";
+import { controlsTop } from "./controls-top.js";
 
 const SOUNDS = { text: "chat", phrase: "chat", emote: "emote", nudge: "chat", transfer: "coins" };
 const LANE_HEIGHT_EM = 2.1;

@@ -2,7 +2,7 @@
 // rows with a gap between stacks. The style sheet supplies the sizes.
 
 import { pieces, stacks as handStacks } from "./hand.js";
-import { afterPush } from "./pushes.js";
+import { afterPush } from "./fragments.js";
 
 const MIN_COLUMN_PX = 42;
 const MIN_STRIP_PX = 34;
