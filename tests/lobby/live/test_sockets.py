@@ -258,4 +258,6 @@ async def test_when_the_clock_is_set_back_bots_play_on_and_pages_learn_the_time(
     await socket.send_json_to({"do": "autopilot on"})
     told = re.search(r'data-now="([\d.]+)"', await socket.until("data-now"))
     assert float(told[1]) < true_time() - 3000
-    assert await Move.objects.filter(by="bot").aexists()
+    # The page may learn the time before the bot has moved. This fails if nothing more arrives.
+    while not await Move.objects.filter(by="bot").aexists():
+        await socket.until("id=")

@@ -262,7 +262,7 @@ def test_no_wait_grows_when_the_clock_is_set_back(party, later):
 
 def test_a_clock_set_days_forward_takes_nobodys_lease(party, later, monkeypatch):
     monkeypatch.setattr(presence.processes, "name", "this")
-    monkeypatch.setattr(presence.processes, "call", lambda: {"this": ""})
+    monkeypatch.setattr(presence.processes, "running", lambda: {"this": ""})
     table = party((0, 1))
     leases = list(Lease.objects.values_list("pk", flat=True))
     later(3 * 24 * 3600)
