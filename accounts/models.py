@@ -9,6 +9,7 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.avatars import Avatar
 from accounts.names import cannot_fit, validate_name
 
 NICKNAME_LENGTH = 20
@@ -50,6 +51,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     username = models.CharField(
         _("user name"), max_length=USERNAME_LENGTH, unique=True, null=True, blank=True
+    )
+    chosen_avatar = models.CharField(
+        _("avatar"), max_length=16, choices=Avatar, blank=True, db_default="", default=""
     )
     is_active = models.BooleanField(_("may play"), default=True)
     is_staff = models.BooleanField(_("may use the admin"), default=False)
@@ -94,6 +98,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def get_username(self) -> str:
         return self.username or ""
+
+    @property
+    def avatar(self) -> str:
+        """Return the chosen avatar, or until there is one, an avatar that follows from the id."""
+        return self.chosen_avatar or Avatar.values[(self.pk or 0) % len(Avatar.values)]
 
     @property
     def is_guest(self) -> bool:

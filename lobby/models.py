@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NICKNAME_LENGTH, Player
+from lobby import bot_personas
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """These leave out the letters and digits that people mistake for one another."""
@@ -178,6 +179,11 @@ class Seat(models.Model):
     def nickname(self) -> str:
         """Return the player's nickname, or "" if no person sits here."""
         return self.player.nickname if self.player else ""
+
+    @property
+    def avatar(self) -> str:
+        """Return the player's avatar, or the face of the bot that would sit here."""
+        return self.player.avatar if self.player else bot_personas.avatar(self.number)
 
     @property
     def balance(self) -> int:

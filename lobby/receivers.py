@@ -1,4 +1,4 @@
-"""Signal receivers that show a new nickname at open tables, and remove a barred player
+"""Signal receivers that show a new nickname or avatar at open tables, and remove a barred player
 from them.
 """
 
@@ -27,7 +27,7 @@ def player_saved(
         return
     if not instance.is_active:
         transaction.on_commit(partial(_evict, instance))
-    if update_fields is None or "nickname" in update_fields:
+    if update_fields is None or {"nickname", "chosen_avatar"} & set(update_fields):
         is_there = Q(seats__player=instance) | Q(visitors__player=instance)
         for room in Room.objects.open().filter(is_there).distinct():
             transaction.on_commit(partial(transactions.reload, room.pk))

@@ -69,7 +69,7 @@ def _continues_log(room: Public, last: Public) -> bool:
 
 def _people(room: Public, preferences: Preferences) -> object:
     """Return everything on which the list of people depends."""
-    seats = [(seat.player_id, seat.nickname, seat.online) for seat in room.seats]
+    seats = [(seat.player_id, seat.nickname, seat.avatar, seat.online) for seat in room.seats]
     return seats, room.host_id, room.audience, preferences
 
 

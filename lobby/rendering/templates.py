@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from games.core.game import AnyGame
 from games.core.moves import Event, Face
 from games.core.text import Text
+from lobby import bot_personas
 from lobby.rendering.compiler import Render, compiled
 
 Marked = Mapping[Face, str] | None
@@ -63,8 +64,7 @@ def log_line(
 
 def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
     """Return a name for each seat. No two are alike, whatever people call themselves."""
-    vacant = _("Bot %(number)s") if game.traits.levels else _("Seat %(number)s")
-    names = {seat: name or vacant % {"number": seat + 1} for seat, name in nicknames.items()}
+    names = {seat: name or _vacant_name(game, seat) for seat, name in nicknames.items()}
     while True:
         # Names are compared as a page shows them, where a run of spaces is one space.
         shown = {seat: " ".join(name.split()) for seat, name in names.items()}
@@ -73,6 +73,12 @@ def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
             return names
         # The mark goes in front, where a narrow name plate cannot cut it off.
         names |= {s: _circled(s + 1) + names[s] for s in names if times[shown[s]] > 1}
+
+
+def _vacant_name(game: AnyGame, seat: int) -> str:
+    if game.traits.levels:
+        return bot_personas.name(seat)
+    return _("Seat %(number)s") % {"number": seat + 1}
 
 
 def _circled(number: int) -> str:

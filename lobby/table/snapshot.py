@@ -25,6 +25,8 @@ class PublicSeat:
     number: int
     player_id: int | None
     nickname: str
+    avatar: str
+    """This is "" for an empty seat in a game without bots."""
     balance: int
     is_host: bool
     online: bool
@@ -279,6 +281,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
         number=seat.number,
         player_id=seat.player_id,
         nickname=seat.nickname,
+        avatar=seat.avatar if seat.player_id or table.has_bots else "",
         balance=seat.balance,
         is_host=seat.player_id is not None and seat.player_id == table.room.host_id,
         online=seat.online,

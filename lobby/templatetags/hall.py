@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from django import template
@@ -19,6 +19,7 @@ from games.core.inputs import Json
 from games.core.moves import Event, Face, Option, Prompt
 from games.core.switches import Preset, Switch
 from games.registry import GAMES
+from lobby import bot_personas
 from lobby.rendering import templates
 from lobby.rendering.compiler import compiled
 from lobby.table.settlement import FinishedHand
@@ -147,15 +148,19 @@ def emote(key: str) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=4096)
-def avatar(player_id: int | None, nickname: str) -> SafeString:
-    """Draw a person's initial in a colour that stays theirs, or a bot's face."""
-    if not player_id:
-        return format_html('<span class="avatar">{}</span>', icon("bot"))
+@cache
+def avatar(key: str) -> SafeString:
+    """Draw the avatar of a person, a bot or the coach, or with "" an empty seat.
+
+    A screen reader skips it, because a name always stands beside it.
+    """
     return format_html(
-        '<span class="avatar hue-{}" data-initial="{}" aria-hidden="true"></span>',
-        player_id % 6,
-        nickname[:1].upper(),
+        '<span class="avatar" data-avatar="{}" aria-hidden="true">{}{}</span>',
+        key,
+        format_html('<img src="{}" alt="">', static(f"avatars/{key}.svg")) if key else "",
+        format_html('<i class="bot-badge">{}</i>', icon("bot"))
+        if key in bot_personas.AVATARS
+        else "",
     )
 
 

@@ -14,6 +14,7 @@ MAX_FORMER_SPECTATORS = 20
 class Spectator:
     player_id: int
     nickname: str
+    avatar: str
     follows: int | None = None
     sees: bool = False
     """This is True when the spectator is shown the hand of the seat that they follow."""
@@ -66,12 +67,14 @@ def build_audience(table: Table) -> Audience:
     absent = [v for v in table.visitors.values() if not (v.online or table.find_seat(v.player_id))]
     return Audience(
         watchers=tuple(_spectator(table, one) for one in table.watchers),
-        removed=tuple(Spectator(v.player_id, v.player.nickname) for v in absent if v.removed),
-        gone=tuple(Spectator(v.player_id, v.player.nickname) for v in absent if not v.removed)[
-            -MAX_FORMER_SPECTATORS:
-        ],
+        removed=tuple(_absent(v) for v in absent if v.removed),
+        gone=tuple(_absent(v) for v in absent if not v.removed)[-MAX_FORMER_SPECTATORS:],
         call_link=table.room.call_link,
     )
+
+
+def _absent(one: Visitor) -> Spectator:
+    return Spectator(one.player_id, one.player.nickname, one.player.avatar)
 
 
 def _spectator(table: Table, one: Visitor) -> Spectator:
@@ -79,7 +82,9 @@ def _spectator(table: Table, one: Visitor) -> Spectator:
     is_refused = False in answers.values()
     awaits = () if is_refused else tuple(pk for pk, answer in answers.items() if answer is None)
     sees = spectators.may_see(table, one)
-    return Spectator(one.player_id, one.player.nickname, one.follows, sees, awaits, is_refused)
+    return Spectator(
+        one.player_id, one.player.nickname, one.player.avatar, one.follows, sees, awaits, is_refused
+    )
 
 
 def build_preferences(table: Table) -> dict[int, Preferences]:
