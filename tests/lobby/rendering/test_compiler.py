@@ -90,7 +90,7 @@ def by_django(name, scope):
         "{% include 'assigns.html' %}{{ text }}",
         "<pre class='hand'>\n    a\n\n  {% if text %}b\n      c{% endif %}</pre>",
         "<TEXTAREA>\n    {% include 'indented.html' %}</TEXTAREA>",
-        "{% url 'table' 'ABC' %}{% icon 'up' %}{% avatar 3 text %}",
+        "{% url 'table' 'ABC' %}{% icon 'up' %}{% avatar 'fox' %}",
     ],
 )
 def test_each_kind_of_tag_and_value(sources, source):
