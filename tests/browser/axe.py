@@ -9,7 +9,6 @@ from tests.support.servers import ROOT
 
 AXE_SCRIPT = ROOT / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
   .flatMap(({ nodes }) => nodes.map((node) => `${node.target} ${node.failureSummary}`))"""
 ANIMATIONS_DONE = """() => document.getAnimations().every(({ playState, effect }) =>
   playState !== "running" || effect.getTiming().iterations > 1)"""

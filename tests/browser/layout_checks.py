@@ -1,7 +1,13 @@
 """Checks that elements are on screen, uncovered and large enough."""
 
-from tests.browser.people import SIZES
+from pathlib import Path
 
+from playwright.sync_api import expect
+
+from tests.browser.people import AUDITED_SIZES, SIZES
+
+LANGUAGES = ["zh-hans", "zh-hant", "en"]
+AUDIT_LAYOUT = Path(__file__).with_name("layout_audit.js").read_text()
 LONG_NAME = "名字特别特别长的玩家 with more"
 FIND_LAYOUT_FAULTS = """([selector, minSize]) => {
   const style = new CSSStyleSheet();
@@ -27,14 +33,47 @@ FIND_LAYOUT_FAULTS = """([selector, minSize]) => {
 }"""
 
 
+def _settle_at(someone, size):
+    someone.resize(size)
+    someone.page.wait_for_function(
+        """() => new Promise((done) => requestAnimationFrame(() => done(
+          !document.querySelector("[data-fresh]") &&
+          document.getAnimations().every(({ playState, animationName, effect }) =>
+            playState !== "running" || effect.getTiming().iterations > 1 ||
+            ["call", "news"].includes(animationName)))))"""
+    )
+
+
 def assert_unobstructed(someone, *checks, sizes=SIZES):
     """Run each check, which is a selector and a minimum size in pixels, at each screen size."""
     for size in sizes:
-        someone.resize(size)
-        someone.page.wait_for_function(
-            """() => !document.querySelector("[data-fresh]") &&
-            document.getAnimations().every(({ playState, animationName }) =>
-              playState !== "running" || ["call", "news"].includes(animationName))"""
-        )
+        _settle_at(someone, size)
         for check in checks:
             assert someone.page.evaluate(FIND_LAYOUT_FAULTS, check) == [], (size, check)
+
+
+def layout_faults(someone, root="body", sizes=AUDITED_SIZES):
+    """Return, by size, the text, pieces and buttons that are too small, cut off or covered."""
+    found = {}
+    for size in sizes:
+        _settle_at(someone, size)
+        if faults := someone.page.evaluate(AUDIT_LAYOUT, root):
+            found[size] = faults
+    return found
+
+
+def in_each_language(someone, languages=LANGUAGES):
+    """Reload the page in each language in turn, and yield that language."""
+    for language in languages:
+        # The server names its own cookie after its secret key, but it also reads this one.
+        cookie = {"name": "django_language", "value": language, "url": someone.hall.url}
+        someone.context.add_cookies([cookie])
+        someone.page.reload()
+        if someone.page.locator(".table-page").count():
+            someone.wait_until_live()
+        expect(someone.page.locator("html")).to_have_attribute("lang", language)
+        yield language
+
+
+def use_large_type(someone):
+    someone.page.evaluate("() => document.documentElement.toggleAttribute('data-large', true)")

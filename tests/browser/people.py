@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
 SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330), (360, 640)]
 SMALLEST_SIZES = SIZES[3:]
+AUDITED_SIZES = SIZES[:4]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # These features start renderers that no test uses, which nearly doubles the cost of a person.
 UNUSED_FEATURES = (

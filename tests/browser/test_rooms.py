@@ -43,7 +43,7 @@ def test_a_room_is_opened_found_in_the_live_list_and_run_by_its_host(person, hal
     other.page.locator("#aside").get_by_text("Take my seat back").click()
     expect(host.page.locator("#seat-2")).not_to_contain_text("Auto")
     choose_from_menu(host, "Leave the table")
-    expect(other.page.locator("#seat-0")).to_contain_text("Bot 1")
+    expect(other.page.locator("#seat-0")).to_contain_text("Bot Lion")
 
 
 def test_the_host_hands_a_seat_to_someone_who_lost_their_cookie(person):

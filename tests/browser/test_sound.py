@@ -70,7 +70,7 @@ def test_a_page_with_no_speech_audio_or_voice_plays_on(person):
     page.click("#talk [data-microphone]")
     expect(page.get_by_text("cannot make calls")).to_be_visible()
     me.discard("5m")
-    expect(page.locator("#log")).to_contain_text("Bot 2 discards")
+    expect(page.locator("#log")).to_contain_text("Bot Fox discards")
 
 
 def test_effects_sound_at_once_and_music_and_voice_load_only_when_switched_on(person):

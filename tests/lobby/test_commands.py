@@ -61,7 +61,7 @@ def test_replay_prints_a_hand_by_id_key_or_link(party, run):
     told = run("replay", hand.pk)
     assert "P1 holds 4s 5s 6s" in told
     assert "P0 discards 5m" in told
-    assert told.endswith("Result: P0 -32, P1 +32, Bot 3 +0, Bot 4 +0\n")
+    assert told.endswith("Result: P0 -32, P1 +32, Bot Cat +0, Bot Bear +0\n")
     assert run("replay", hand.key) == told
     assert run("replay", f"http://localhost{hand.get_absolute_url()}?step=3") == told
 

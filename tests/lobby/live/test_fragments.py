@@ -71,15 +71,15 @@ def test_every_piece_has_its_own_name_and_no_image_is_missing(game):
 def test_public_fragments_are_rendered_once_for_each_language(party):
     table = party((0, 1))
     assert table.page(0)["seats"] is table.page(1)["seats"]
-    assert "电脑3" in table.page(1, "zh-hans")["seats"]
+    assert "电脑阿猫" in table.page(1, "zh-hans")["seats"]
 
 
 @pytest.mark.parametrize(
     ("nicknames", "shown"),
     [
-        (["Ming", "Ming", "Lan", ""], ["①Ming", "②Ming", "Lan", "Bot 4"]),
-        (["Bot 2", "", "A B", "A  B"], ["①Bot 2", "②Bot 2", "③A B", "④A  B"]),
-        (["M", "M", "①M", ""], ["①①M", "②M", "③①M", "Bot 4"]),
+        (["Ming", "Ming", "Lan", ""], ["①Ming", "②Ming", "Lan", "Bot Bear"]),
+        (["Bot Fox", "", "A B", "A  B"], ["①Bot Fox", "②Bot Fox", "③A B", "④A  B"]),
+        (["M", "M", "①M", ""], ["①①M", "②M", "③①M", "Bot Bear"]),
     ],
 )
 def test_the_table_tells_like_names_apart(nicknames, shown):

@@ -95,7 +95,7 @@ def test_each_reads_a_quick_phrase_and_an_emote_in_their_own_language(party):
     table = party((0, 1))
     table.do(0, chat.say_phrase, "thanks")
     table.do(0, chat.emote, 2, "tea")
-    assert words(heard(table, 1)) == "P0 Thank you! P0 → Bot 3"
+    assert words(heard(table, 1)) == "P0 Thank you! P0 → Bot Cat"
     assert "谢谢" in heard(table, 1, "zh-hans")
     for change in [(chat.say_phrase, "nonsense"), (chat.emote, 1, "nonsense")]:
         with refused(Why.MALFORMED):

@@ -39,7 +39,7 @@ def test_the_next_hand_does_not_sweep_away_an_unread_result(party):
     assert table.view(1).level == "5"
     assert "Hand 1 is over" in table.page(1)["notice"]
     result = client_of(table.player(1)).get(f"/t/{table.room.code}/results/?hand=1")
-    assert "P0 and Bot 3 win the hand" in words(result.text)
+    assert "P0 and Bot Cat win the hand" in words(result.text)
 
 
 def test_a_lone_players_result_waits_for_them(party):

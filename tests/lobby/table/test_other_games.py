@@ -156,7 +156,7 @@ def test_the_default_table_shows_each_latest_play_and_no_other_hand(party):
 
     for viewer, held in [(table.player(0), "B"), (table.player(2), "HI"), (guest(), "")]:
         page = table.page(viewer)
-        assert words(page["discards"]) == "P0 C Bot 2 D P2 G"
+        assert words(page["discards"]) == "P0 C Bot Fox D P2 G"
         shown = re.findall('class="piece">(.)', "".join(page.values()))
         assert set(shown) == set("ACDG" + held)
 
@@ -244,4 +244,4 @@ def test_players_with_one_name_are_told_apart_in_high_seats(party):
 
     names = attribute(table.page(0)["seats"], "aria-label")
 
-    assert names == ["P0", "Bot 2", "Bot 3", "Bot 4", "⑤Mei", "Bot 6", "Bot 7", "⑧Mei"]
+    assert names == ["P0", "Bot Fox", "Bot Cat", "Bot Bear", "⑤Mei", "Bot Wolf", "Bot Deer", "⑧Mei"]

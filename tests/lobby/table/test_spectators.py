@@ -143,7 +143,7 @@ def test_everyone_sees_who_is_watching_until_their_process_dies(
     with django_capture_on_commit_callbacks(execute=True):
         watcher.save()
     people = fragments.people(table.snapshot, table.players[0].pk, "en")["people"]
-    assert "Watching Uncle Wu Sees the hand of Bot 2" in words(people)
+    assert "Watching Uncle Wu Sees the hand of Bot Fox" in words(people)
     assert presence.rooms_to_reconcile([table.room.pk]) == set()
     Lease.objects.filter(player=watcher).update(renewed_at=0)
     assert presence.rooms_to_reconcile([table.room.pk]) == {table.room.pk}
@@ -197,5 +197,5 @@ def test_the_third_of_four_hands_takes_the_consent_of_the_fourth_player(party):
 def test_a_watcher_of_a_bot_is_not_told_that_the_bot_may_consent(party):
     table = party((0, 1))
     page = table.page(watcher_at(table, 3))
-    assert "Bot 4" not in page["hand"]
-    assert "Waiting for consent to see the hand of Bot 4" in page["notice"]
+    assert "Bot Bear" not in page["hand"]
+    assert "Waiting for consent to see the hand of Bot Bear" in page["notice"]
