@@ -82,7 +82,7 @@ class RoomAdmin(RestrictedFiltersMixin, admin.ModelAdmin[Room]):
     search_fields = ["code", "name", "seats__player__nickname"]
     fields: ClassVar[Any] = [
         *("code", "name", game_column, "rules", "listed", "host", "turn_seconds", "claim_seconds"),
-        *("paused", "coach", "open_partner", "call_link"),
+        *("paused", "coach", "open_partner", "hints", "call_link"),
         *("created_at", "active_at", "closed_at", "closed_because", "all_hands"),
     ]
     readonly_fields = fields

@@ -95,6 +95,14 @@ class RoomForm(NicknameForm):
     )
     coach = _aid(_("Coach"))
     open_partner = _aid(_("Partner's cards face up"))
+    # This is a list and not a tick box, so that a form that omits it leaves hints on.
+    hints = forms.TypedChoiceField(
+        label=_("Hint button"),
+        choices=[("on", _("On")), ("off", _("Off"))],
+        coerce=lambda choice: choice == "on",
+        empty_value=True,
+        required=False,
+    )
     level = forms.ChoiceField()
     seat_count = forms.TypedChoiceField(
         label=_("Seats at the table"), coerce=int, empty_value=None, required=False
@@ -110,6 +118,7 @@ class RoomForm(NicknameForm):
             "claim_seconds": traits.claims,
             "coach": traits.coach,
             "open_partner": traits.open_partner,
+            "hints": traits.hints,
             "level": traits.levels[1:],
             # Without bots, a hand is dealt to however many people sit down.
             "seat_count": traits.levels and traits.sizes[1:],
@@ -152,7 +161,7 @@ class RoomForm(NicknameForm):
 
     def settings(self) -> dict[str, Any]:
         names = ("name", "listed", "turn_seconds", "claim_seconds", "coach", "open_partner")
-        given = (name for name in (*names, "seat_count") if name in self.fields)
+        given = (name for name in (*names, "hints", "seat_count") if name in self.fields)
         settings = {name: self.cleaned_data[name] for name in given}
         return settings | {
             "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats)

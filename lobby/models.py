@@ -74,6 +74,7 @@ class Room(models.Model):
     open_partner = models.BooleanField(
         _("Partner's cards face up"), null=True, help_text=_("Empty is on for a lone person only.")
     )
+    hints = models.BooleanField(_("Hint button"), db_default=True, default=True)
     demo_seconds = models.PositiveSmallIntegerField(
         null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
     )

@@ -18,7 +18,7 @@ from games.core.selections import selections
 from games.core.switches import Switches
 from games.core.text import Text
 from games.core.traits import Traits
-from games.core.views import Pile, Preview, Stacks, View
+from games.core.views import Hint, Pile, Preview, Stacks, View
 
 RulesT = TypeVar("RulesT", bound=Switches)
 StateT = TypeVar("StateT")
@@ -170,7 +170,11 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return the move of the fixed opponent that `arena` measures bots against."""
         return view.prompt.default if view.prompt else None
 
-    # The next three methods explain moves to people.
+    # The next four methods help people to choose a move.
+
+    def hints(self, view: ViewT) -> list[Hint]:
+        """Return what the Hint button selects on each tap, in a game whose traits offer hints."""
+        return []
 
     def advise(self, view: ViewT, level: str) -> list[Advice]:
         """Return a bot's options with their reasons. The first is the move that the bot makes."""

@@ -38,6 +38,8 @@ class Traits:
     """A game without a referee is played under the free policy, where people keep their
     own score.
     """
+    hints: bool = False
+    """If this is set, the game implements `Game.hints`, and a room may offer the Hint button."""
 
     @property
     def seats(self) -> range:

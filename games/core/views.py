@@ -66,6 +66,15 @@ class Preview:
 
 
 @dataclass(frozen=True)
+class Hint:
+    """A legal selection for the Hint button to make."""
+
+    pieces: tuple[Face, ...]
+    reading: str = ""
+    """This is the key in `Preview.readings` to play it as, if it may have several."""
+
+
+@dataclass(frozen=True)
 class Pile:
     """The pieces in one place. A hidden pile's list is the state's own, so that it can be
     reshuffled.

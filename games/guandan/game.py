@@ -17,6 +17,7 @@ from games.guandan import (
     arrangements,
     asks,
     engine,
+    hints,
     preview,
     sampling,
     settlement,
@@ -49,6 +50,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
         open_partner=True,
         bot_pause=1,
         claims=False,
+        hints=True,
     )
     rules = Rules
     templates = ("games/guandan", "games/cards")
@@ -135,6 +137,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     legal_actions = staticmethod(actions.legal_actions)
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
+    hints = staticmethod(hints.hints)
     advise = staticmethod(advice.advise)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)

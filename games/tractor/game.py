@@ -13,7 +13,7 @@ from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
 from games.shengji.trumps import Trump
-from games.tractor import actions, asks, engine, preview, sampling, settlement, state, view
+from games.tractor import actions, asks, engine, hints, preview, sampling, settlement, state, view
 from games.tractor.bots import baseline, candidates
 from games.tractor.bots.beginner import Beginner
 from games.tractor.bots.expert import Expert
@@ -38,6 +38,7 @@ class Tractor(CardGame[Rules, State, TractorView]):
         coach="expert",
         bot_pause=0.7,
         claims=False,
+        hints=True,
     )
     rules = Rules
     templates = ("games/tractor", "games/cards")
@@ -91,6 +92,7 @@ class Tractor(CardGame[Rules, State, TractorView]):
     legal_actions = staticmethod(actions.legal_actions)
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
+    hints = staticmethod(hints.hints)
     advise = staticmethod(advice.advise)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)

@@ -36,6 +36,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"claim_time {_NUMBER}": host.set_claim_time,
     f"coach {_SETTING}": host.set_coach,
     f"open_partner {_SETTING}": host.set_open_partner,
+    f"hints {_SWITCH}": host.set_hints,
     f"level {_NUMBER} {_NAME}": host.set_difficulty,
     f"demo_time {_NUMBER}": host.set_demo_time,
     f"arrange {_NAME}": arrangement.choose_arrangement,

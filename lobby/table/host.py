@@ -57,6 +57,11 @@ def set_open_partner(table: Table, player_id: int, on: bool | None) -> None:
     table.room.open_partner = on
 
 
+def set_hints(table: Table, player_id: int, allowed: bool) -> None:
+    _require(table, player_id, table.game.traits.hints)
+    table.room.hints = allowed
+
+
 def set_difficulty(table: Table, player_id: int, number: int, difficulty: str) -> None:
     is_offered = "difficulty" in table.policy.host_settings
     _require(table, player_id, is_offered and difficulty in table.game.traits.levels)

@@ -91,6 +91,7 @@ class Public:
     """This is a demo's pace, and None in any other room."""
     coach: LearnerAid = NO_AID
     open_partner: LearnerAid = NO_AID
+    allows_hints: bool = False
     is_closed_to_newcomers: bool = False
     """This is True when nobody may sit down until the hand in play is over."""
     window_deadline: float | None = None
@@ -246,6 +247,7 @@ def freeze(table: Table) -> Snapshot:
         demo_seconds=room.demo_seconds,
         coach=LearnerAid(table.has_coach, room.coach),
         open_partner=LearnerAid(table.has_open_partner, room.open_partner),
+        allows_hints=table.game.traits.hints and room.hints,
         sizes=table.sizes,
         is_closed_to_newcomers=table.in_play and not table.game.traits.join_mid_hand,
         window_deadline=next(

@@ -16,8 +16,9 @@ from django.utils.translation import get_language, gettext
 from accounts.game_labels import game_name, outcome_name
 from games.core.game import AnyGame
 from games.core.inputs import Json
-from games.core.moves import Event, Face, Option, Prompt
+from games.core.moves import AS, Event, Face, Option, Prompt
 from games.core.switches import Preset, Switch
+from games.core.views import View
 from games.registry import GAMES
 from lobby import bot_personas
 from lobby.rendering import templates
@@ -68,6 +69,14 @@ def has_coach(game_id: str) -> bool:
 @register.filter
 def with_verb(prompt: Prompt, verb: str) -> list[Option]:
     return [option for option in prompt.options if option.verb == verb]
+
+
+@register.filter
+def hints(view: View, game: AnyGame) -> str:
+    """Return the view's hints for hint.js, each written as the pieces of an action are."""
+    return ",".join(
+        " ".join(hint.pieces) + (hint.reading and AS + hint.reading) for hint in game.hints(view)
+    )
 
 
 @register.filter

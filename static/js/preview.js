@@ -1,4 +1,4 @@
-// This module asks the server to name the selected pieces, and enables the Play button if they are a legal play.
+// This module asks the server to name the selected pieces, and disables the Play button if they are no legal play.
 
 import { faces, isSingleSelect, playButton, selection } from "./hand.js";
 import { afterPush, isFullPage } from "./fragments.js";
@@ -43,8 +43,13 @@ function updatePreview() {
   if (!button) return;
   const fits = selected.length >= button.dataset.least && selected.length <= button.dataset.most;
   button.value = `${button.dataset.plays} ${cards}${reading && ` as ${reading}`}`;
-  const isLegal = isSingleSelect() ? cards === (button.dataset.forced ?? cards) : preview().querySelector("[data-legal]");
-  button.disabled = !fits || !isLegal;
+  const mayBeLegal = isSingleSelect() ? cards === (button.dataset.forced ?? cards) : !isKnownIllegal(cards);
+  button.disabled = !fits || !mayBeLegal;
+}
+
+/** A player need not wait for the preview on a slow connection, since the server checks the move anyway. */
+function isKnownIllegal(cards) {
+  return preview().dataset.names === cards && preview().childElementCount > 0 && !preview().querySelector("[data-legal]");
 }
 
 /** Return the preferred reading if the server offers it, or else the strongest. */

@@ -5,6 +5,8 @@ import "./upgrade.js";
 import "./layout.js";
 import "./hand.js";
 import "./preview.js";
+import "./hint.js";
+import "./pending-move.js";
 import "./drag.js";
 import "./keyboard.js";
 import "./tap-guard.js";

@@ -1,6 +1,5 @@
 """Puts a person at a table at a chosen moment of a seeded hand."""
 
-from itertools import count
 from random import Random
 
 from games.core.selfplay import next_move
@@ -11,8 +10,7 @@ def find_moment(game_id, is_wanted, level="intermediate", standing=None, **switc
     """Return the first seeded deal and moves after which `is_wanted(game, state)` holds."""
     game = GAMES[game_id]
     bot, rules = game.bot(level), game.rules.from_json(switches)
-    for seed in count():
-        assert seed < 500, "no hand reaches that moment"
+    for seed in range(500):
         deal = game.deal(rules, game.traits.seats, standing, Random(seed))
         (state, _), moves = game.start(deal), []
         while not game.result(state):
@@ -20,6 +18,7 @@ def find_moment(game_id, is_wanted, level="intermediate", standing=None, **switc
             game.apply(state, *moves[-1])
             if is_wanted(game, state):
                 return deal, moves
+    raise AssertionError("no hand reaches that moment")
 
 
 def my_turn_with(pieces_left):

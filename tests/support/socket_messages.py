@@ -79,6 +79,7 @@ MESSAGES = [
     (do("claim_time 60"), waiting_room, HOST_ONLY),
     (do("coach on"), guandan_room, HOST_ONLY),
     (do("open_partner on"), guandan_room, HOST_ONLY),
+    (do("hints off"), guandan_room, HOST_ONLY),
     (do("level 2 expert"), guandan_room, HOST_ONLY),
     (do("demo_time 1"), demo_room, HOST_ONLY),
     (do(f"arrange {[*GAMES['guandan'].arrangements][-1]}"), guandan_room, SEATED_ONLY),

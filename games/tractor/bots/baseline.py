@@ -5,7 +5,7 @@ from games.core.moves import Action
 from games.shengji import following, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import STEPS, TRUMPS, points
-from games.tractor.bots.winning_follows import winning_follows
+from games.shengji.winning_follows import winning_follows
 from games.tractor.rules import SEATING
 from games.tractor.state import Phase, action, plain_burial
 from games.tractor.view import TractorView

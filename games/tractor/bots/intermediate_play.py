@@ -14,8 +14,8 @@ from games.core.moves import Seat
 from games.shengji import following, leading, scoring, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS, points
+from games.shengji.winning_follows import winning_follows
 from games.tractor.bots.odds import Odds
-from games.tractor.bots.winning_follows import winning_follows
 from games.tractor.view import TractorView
 
 

@@ -92,6 +92,7 @@ def test_only_what_the_game_offers_can_be_set(party, table):
         (table, arrangement.choose_arrangement, "colour"),
         (party((0,), game="tractor_free", start=False), host.set_coach, True),
         (mahjong, host.set_open_partner, True),
+        (mahjong, host.set_hints, True),
     ]:
         with refused(Why.MALFORMED):
             room.do(0, change, *args)
@@ -121,3 +122,12 @@ def test_no_page_hints_at_a_refusal_before_the_deal_is_complete(party):
     assert "refused" not in "".join(html for seat in range(4) for html in table.page(seat).values())
     table.elapse(Kind.TIMER)
     assert all("Tribute is refused" in table.page(seat)["discards"] for seat in range(4))
+
+
+def test_hints_work_with_the_coach_off_until_the_host_forbids_them(table):
+    table.do(0, host.set_coach, False)
+    assert 'data-hint="3S 3H 3C as triple:3:3,' in table.page(0)["prompt"]
+    assert "data-hint" not in "".join(table.page(guest()).values())
+    table.do(0, host.set_hints, False)
+    assert "data-hint" not in table.page(0)["prompt"]
+    assert "Hint button Off" in words(table.page(guest())["rules"])

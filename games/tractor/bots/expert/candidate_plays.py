@@ -6,8 +6,8 @@ from games.cards.deck import Card
 from games.shengji import following, units
 from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS, points
+from games.shengji.winning_follows import winning_follows
 from games.tractor.bots.expert.hand_analysis import HandAnalysis
-from games.tractor.bots.winning_follows import winning_follows
 
 
 def candidate_plays(analysis: HandAnalysis) -> list[tuple[Card, ...]]:
