@@ -56,9 +56,8 @@ def service_worker(request: HttpRequest, language: str) -> HttpResponse:
         "page": reverse("offline", args=[language]),
         "files": sorted({*files, *map(static, CSS_IMAGES)}),
     }
-    script = (
-        f"self.PRECACHE = {json.dumps(cached)};\nimportScripts('{static('js/app/worker.js')}');\n"
-    )
+    worker = static("js/app/worker.js")
+    script = f"self.PRECACHE = {json.dumps(cached)};\nimportScripts('{worker}');\n"
     return HttpResponse(
         script, content_type="text/javascript", headers={"Service-Worker-Allowed": "/"}
     )
