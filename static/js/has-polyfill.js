@@ -21,7 +21,6 @@ const RULES = [
   ["has-tile", ".ring .side", ".tile"],
   ["has-list", "#trick", "ol"],
   ["has-5-suits", ".by-suit", "p:nth-child(5)"],
-  ["has-marked-ten", "#hand .face", ".ten ~ em"],
   ["has-help", ".scoreboard li", ":scope > .help"],
   ...[8, 9, 15, 21].map((count) => [`has-${count}-cards`, ".laid, .fan, #reveal", `.face:nth-child(${count})`]),
 
