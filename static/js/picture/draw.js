@@ -1,0 +1,48 @@
+// This module draws an element as a PNG. It is drawn here because the server has no Chinese font.
+
+import { createContext, destroyContext, domToPng } from "../../vendor/modern-screenshot.js";
+
+const SCALE = 3;
+// WebKit paints a picture's own images late, so the library repaints once for each image, which takes seconds.
+const MAX_REPAINTS = 3;
+
+/**
+ * Return a data: URL, the only kind that WeChat saves on a long press, of an element that is not in the page.
+ * The element is laid out inside `.picture-stage`, so that the picture is the same on every screen.
+ */
+export async function drawPicture(element) {
+  const stage = Object.assign(document.createElement("div"), { className: "picture-stage", ariaHidden: "true" });
+  for (const named of element.querySelectorAll("[id]")) named.removeAttribute("id");
+  for (const time of element.querySelectorAll("time:empty")) {
+    time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  }
+  stage.append(element);
+  document.body.append(stage);
+  try {
+    const context = await createContext(element, { scale: SCALE, font: { cssText: await inlinedFonts() } });
+    context.onEmbedNode = () => (context.drawImageCount = Math.min(context.drawImageCount, MAX_REPAINTS));
+    return await domToPng(context).finally(() => destroyContext(context));
+  } finally {
+    stage.remove();
+  }
+}
+
+/** Return the page's @font-face rules with their files inlined. The library's own way needs a <style>, which the CSP forbids. */
+async function inlinedFonts() {
+  const family = getComputedStyle(document.documentElement).getPropertyValue("--font-brush");
+  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule && family.includes(rule.style.getPropertyValue("font-family")));
+  const inlined = faces.map(async ({ cssText, parentStyleSheet }) => {
+    const [, path] = cssText.match(/url\("?([^")]+)/);
+    const response = await fetch(new URL(path, parentStyleSheet.href));
+    return cssText.replace(path, await readAsDataUrl(await response.blob()));
+  });
+  return (await Promise.all(inlined)).join("\n");
+}
+
+function readAsDataUrl(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
+    reader.readAsDataURL(blob);
+  });
+}
