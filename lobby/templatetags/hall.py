@@ -41,6 +41,12 @@ def get(items: Mapping[Any, Any], key: Any) -> Any:
 
 
 @register.filter
+def isolated(name: str) -> SafeString:
+    """Wrap a name that stands in a sentence, so that a style sheet can shorten it alone."""
+    return format_html("<bdi>{}</bdi>", name)
+
+
+@register.filter
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 

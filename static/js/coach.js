@@ -1,4 +1,4 @@
-// This module opens and closes the coach's drawer, expands its reasoning, and selects the pieces of a tapped option.
+// This module shows and hides the coach's strip, unfolds it as a sheet, and selects the pieces of a tapped option.
 
 import { faces, findPieces, select, selection } from "./hand.js";
 import { preferReading } from "./preview.js";
@@ -10,28 +10,27 @@ const isDemo = "demo" in document.body.dataset;
 
 let isWanted = true;
 let isForcedOpen = isRequestedByUrl;
-let isExpanded = isRequestedByUrl || dockedLayout.matches;
+// A demo starts folded on a phone, because the sheet would hide the match.
+let isExpanded = isRequestedByUrl && !isDemo;
 let advisedPromptId;
 
 const coach = () => document.getElementById("coach");
 
 function render() {
   const isOn = "on" in coach().dataset;
-  // On a phone the drawer opens for the player's turn, and closes once they have played.
-  const isOpen = isForcedOpen || (isOn && isWanted && (dockedLayout.matches || Boolean(advisedPromptId)));
-  document.body.dataset.coach = isOpen ? "open" : isOn && isWanted ? "resting" : "closed";
-  document.body.toggleAttribute("data-unfolded", isExpanded);
-  document.getElementById("why").setAttribute("aria-expanded", isExpanded);
+  const isShown = isForcedOpen || (isOn && isWanted);
+  const isDocked = dockedLayout.matches;
+  const isUnfolded = isShown && (isExpanded || isDocked);
+  // Between the player's turns the strip rests, and shows the verdict on their last play.
+  document.body.dataset.coach = !isShown ? "closed" : isUnfolded || advisedPromptId ? "open" : "resting";
+  document.body.toggleAttribute("data-unfolded", isUnfolded);
+  document.getElementById("table").classList.toggle("has-coach-strip", isShown && !isDocked);
+  document.getElementById("why").setAttribute("aria-expanded", isUnfolded);
+  coach().tabIndex = isUnfolded ? 0 : -1;
   const button = document.getElementById("coach-button");
-  button.setAttribute("aria-expanded", isOpen);
-  button.hidden = !isOn && !isOpen;
-  markOverflow();
+  button.setAttribute("aria-expanded", isShown);
+  button.hidden = !isOn && !isShown;
   markAdvisedButton();
-}
-
-function markOverflow() {
-  const strip = coach().querySelector(".options");
-  strip?.toggleAttribute("data-more", strip.scrollWidth - strip.scrollLeft > strip.clientWidth + 4);
 }
 
 /** Highlight the button of a chosen option that has no pieces to select, such as a pass. */
@@ -46,11 +45,9 @@ function chooseOption(option) {
   markChosen(option);
 }
 
-/** Mark the option and its reasons as chosen, or clear the mark if the option is null. */
+/** Mark the option as chosen, or clear the mark if the option is null. */
 function markChosen(option) {
-  for (const element of coach().querySelectorAll("[data-chosen]")) element.removeAttribute("data-chosen");
-  if (!option) return;
-  for (const element of [option, document.getElementById(option.getAttribute("aria-describedby"))]) element.toggleAttribute("data-chosen", true);
+  for (const each of coach().querySelectorAll("[data-picks]")) each.toggleAttribute("data-chosen", each === option);
 }
 
 function unmarkIfSelectionDiffers() {
@@ -65,27 +62,28 @@ afterPush(() => {
   if (promptId !== advisedPromptId) {
     markChosen(null);
     if (advisedPromptId && !dockedLayout.matches) isForcedOpen = false;
-    if (advisedPromptId && !dockedLayout.matches && !isDemo) isExpanded = false;
+    if (advisedPromptId && !isDemo) isExpanded = false;
     if (promptId && isDemo) chooseOption(coach().querySelector("[data-picks]"));
-    for (const part of [coach(), coach().querySelector(".options")]) part?.scrollTo(0, 0);
+    if (isExpanded || dockedLayout.matches) coach().scrollTop = 0;
   }
   advisedPromptId = promptId;
   render();
 });
 
 document.addEventListener("hand:selected", unmarkIfSelectionDiffers);
-document.addEventListener("scroll", markOverflow, { capture: true });
-addEventListener("resize", markOverflow);
-dockedLayout.addEventListener("change", () => {
-  isExpanded = dockedLayout.matches;
-  render();
-});
+dockedLayout.addEventListener("change", render);
 
 document.addEventListener("click", ({ target, detail, isTrusted }) => {
   const option = target.closest("[data-picks]");
-  if (option) chooseOption(option);
-  if (target.closest("#why")) isExpanded = !isExpanded;
-  if (target.closest("[data-toggles-coach]")) isWanted = isForcedOpen = document.body.dataset.coach !== "open";
+  if (option) {
+    chooseOption(option);
+  } else if (target.closest("[data-toggles-coach]")) {
+    isWanted = isForcedOpen = document.body.dataset.coach === "closed";
+    // A coach that is off says why, and the strip has no room for the host's button.
+    isExpanded = isWanted && !("on" in coach().dataset);
+  } else if (target.closest(".coach-card")) {
+    isExpanded = !(isExpanded && target.closest("#why"));
+  }
   render();
   // After a keyboard click the focus moves to the advised move, so that a second Enter plays it.
   if (option && isTrusted && !detail) (selection()[0] ?? document.querySelector("[data-advised]"))?.focus();

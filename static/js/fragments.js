@@ -1,7 +1,7 @@
 // The server pushes HTML fragments, which Idiomorph morphs into the page. This module gives the other modules hooks
 // around each push, and keeps the attributes that they set from being overwritten.
 
-const CLIENT_ATTRIBUTES = new Set(["data-side", "data-teammate", "data-lifted", "data-dismissed", "data-chosen", "data-more", "data-voiced", "style", "open"]);
+const CLIENT_ATTRIBUTES = new Set(["data-side", "data-teammate", "data-lifted", "data-dismissed", "data-chosen", "data-voiced", "style", "open"]);
 
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => !isClientAttribute(name, element);
 

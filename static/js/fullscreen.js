@@ -4,10 +4,6 @@ import { loadStored, store } from "./storage.js";
 
 for (const button of document.querySelectorAll("#menu [data-full-screen]")) button.hidden = !document.fullscreenEnabled;
 
-const shouldOfferFullscreen = matchMedia("(pointer: coarse)").matches && !matchMedia("(display-mode: fullscreen)").matches && document.fullscreenEnabled;
-// A game may offer full screen in a hint of its own.
-if (!shouldOfferFullscreen || document.querySelector(".roomier")) document.getElementById("go-full").remove();
-
 for (const hint of document.querySelectorAll("[data-once]")) {
   hint.hidden = Boolean(loadStored(hint.dataset.once));
   const dismiss = () => {

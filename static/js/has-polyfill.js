@@ -25,24 +25,17 @@ const RULES = [
   ...[8, 9, 15, 21].map((count) => [`has-${count}-cards`, ".laid, .fan, #reveal", `.face:nth-child(${count})`]),
 
   ["has-nobody-else", ".tools.far", "[data-alone]"],
-  ["has-invite", ".tools.far", "#invite-button"],
   ["has-coach-button", ".table, .tools.far", "#coach-button:not([hidden])"],
   ["has-coach", ".table", "#coach"],
   ["has-coach-on", ".table", "#coach[data-on]"],
-  ["has-options", ".coaching, #coach", ".options"],
-  ["has-chosen", ".coaching, #coach, .reasoning", "[data-chosen]"],
-  ["has-more", ".coaching", "[data-more]"],
-  ["has-overview", ".coaching", ".overview"],
+  ["has-options", ".coaching", ".options"],
   ["has-comparison", ".coaching", ".comparison"],
-  ["has-word-option", ".coaching", "button[data-picks='']"],
-  ["has-sample", ".options button", ".sample"],
-  ["has-verdict", ".comparison", "b"],
 
   ["has-text", ".attempt", "p"],
   ["has-items", ".laid-out", "li"],
   ["has-input", ".picks label", "input"],
 ];
-const OBSERVED_ATTRIBUTES = ["class", "hidden", "data-alone", "data-chosen", "data-confirming", "data-forced", "data-more", "data-on", "data-picks"];
+const OBSERVED_ATTRIBUTES = ["class", "hidden", "data-alone", "data-confirming", "data-forced", "data-on"];
 
 const observer = new MutationObserver(updateHasClasses);
 

@@ -1,11 +1,15 @@
-// This module sets the CSS variable --controls-top to the top of the action bar and the hand, so that chat stays above them.
+// This module sets the CSS variables --controls-top and --hand-top, so that chat, notices and the coach stay above the
+// action bar and the hand.
 
 const controls = ["moves", "hand"].map((id) => document.getElementById(id));
 
-export function controlsTop() {
-  const tops = controls.map((element) => element.getBoundingClientRect()).filter(({ height }) => height).map(({ top }) => top);
+export function controlsTop(elements = controls) {
+  const tops = elements.map((element) => element.getBoundingClientRect()).filter(({ height }) => height).map(({ top }) => top);
   return Math.min(innerHeight, ...tops);
 }
 
-const observer = new ResizeObserver(() => document.body.style.setProperty("--controls-top", `${controlsTop()}px`));
+const observer = new ResizeObserver(() => {
+  const tops = { controls: controlsTop(), hand: controlsTop(controls.slice(1)) };
+  for (const [name, top] of Object.entries(tops)) document.body.style.setProperty(`--${name}-top`, `${top}px`);
+});
 for (const element of [document.getElementById("table"), ...controls]) observer.observe(element);
