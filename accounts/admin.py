@@ -100,9 +100,21 @@ class PlayerAdmin(CheckedFiltersMixin, UserAdmin):  # type: ignore[type-arg]
     list_filter = ["is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "joined_at"]
     search_fields = ["nickname", "username"]
     ordering = ["-pk"]
-    readonly_fields = ["username", "joined_at", "last_login", "links"]
+    readonly_fields = ["username", "links", "joined_at", "last_login"]
     fieldsets = [
-        (None, {"fields": ["nickname", "username", "links", "joined_at", "last_login"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "nickname",
+                    "chosen_avatar",
+                    "username",
+                    "links",
+                    "joined_at",
+                    "last_login",
+                ]
+            },
+        ),
         (_("Access"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
     filter_horizontal = []

@@ -36,11 +36,16 @@ def address_hash(request: HttpRequest) -> str:
     return salted_hmac("guest address", request.META.get("REMOTE_ADDR", "")).hexdigest()[:32]
 
 
-def get_or_create_player(request: HttpRequest, nickname: str) -> Player:
-    """Return the request's player, renamed if they typed another nickname, or else a new guest."""
+def get_or_create_player(request: HttpRequest, nickname: str, avatar: str = "") -> Player:
+    """Return the request's player, with any new nickname or avatar saved, or else a new guest."""
     if isinstance(player := request.user, Player):
+        changes = {}
         if nickname and nickname != player.nickname:
-            _rename(player, nickname)
+            changes["nickname"] = nickname
+        if avatar and avatar != player.avatar:
+            changes["chosen_avatar"] = avatar
+        if changes:
+            _update(player, changes)
         return player
     address = address_hash(request)
     hour_ago = timezone.now() - timedelta(hours=1)
@@ -51,17 +56,18 @@ def get_or_create_player(request: HttpRequest, nickname: str) -> Player:
                 _("Too many new players have come from this address. Try again later, or sign in."),
                 code="throttled",
             )
-        guest = Player.objects.create_guest(nickname, joined_from=address)
+        guest = Player.objects.create_guest(nickname, chosen_avatar=avatar, joined_from=address)
     sign_in(request, guest)
     return guest
 
 
 @transaction.atomic
-def _rename(player: Player, nickname: str) -> None:
+def _update(player: Player, changes: Mapping[str, str]) -> None:
     if not Player.objects.lock_if_usable(player.pk):
         raise ValidationError(_("This account is deleted or barred."), code="gone")
-    player.nickname = nickname
-    player.save(update_fields=["nickname"])
+    for name, value in changes.items():
+        setattr(player, name, value)
+    player.save(update_fields=changes)
 
 
 @dataclass(frozen=True)

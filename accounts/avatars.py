@@ -17,3 +17,8 @@ class Avatar(models.TextChoices):
     ROOSTER = "rooster", pgettext_lazy("zodiac", "Rooster")
     DOG = "dog", pgettext_lazy("zodiac", "Dog")
     PIG = "pig", pgettext_lazy("zodiac", "Pig")
+
+
+def default_avatar(player_id: int) -> str:
+    """Return the avatar of a player who has chosen none."""
+    return Avatar.values[player_id % len(Avatar.values)]

@@ -1,3 +1,5 @@
+import random
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
@@ -9,8 +11,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.auth import get_or_create_player
+from accounts.avatars import Avatar
 from accounts.models import NICKNAME_LENGTH, USERNAME_LENGTH, Player
 from accounts.names import NameField
+from accounts.nicknames import suggest_nickname
 
 
 class NicknameForm(forms.Form):
@@ -25,21 +29,47 @@ class NicknameForm(forms.Form):
             "max_length": _("A nickname is at most %(limit_value)d characters."),
         },
     )
+    # A page that offers the choice draws this field with accounts/avatar_picker.html.
+    avatar = forms.ChoiceField(
+        choices=Avatar.choices,
+        required=False,
+        widget=forms.HiddenInput,
+        error_messages={"invalid_choice": _("Choose one of the avatars shown.")},
+    )
 
     def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
         kwargs.setdefault("data", request.POST if request.method == "POST" else None)
         super().__init__(label_suffix="", **kwargs)
         self.request = request
+        self.suggestions: dict[str, str] = {}
+        """For a newcomer, this holds a suggested nickname for each avatar."""
         if isinstance(request.user, Player):
             self.fields["nickname"].required = False
-            self.initial["nickname"] = request.user.nickname
+            self.initial |= {"nickname": request.user.nickname, "avatar": request.user.avatar}
+        else:
+            self.suggestions = {avatar.value: suggest_nickname(avatar) for avatar in Avatar}
+            self.suggest()
+
+    def suggest(self, taken: Collection[str] = ()) -> None:
+        """Fill in a newcomer's nickname and avatar, avoiding the taken avatars if any is left."""
+        if self.suggestions:
+            avatar = random.choice(
+                [key for key in Avatar.values if key not in taken] or Avatar.values
+            )
+            self.initial |= {"nickname": self.suggestions[avatar], "avatar": avatar}
+
+    @property
+    def shown_avatar(self) -> str:
+        sent = self["avatar"].value()
+        return str(sent if sent in Avatar.values else self.initial["avatar"])
 
     def player(self) -> Player | None:
         """Return the sender, signed in as a new guest if need be, or None if there are errors."""
         if not self.is_valid():
             return None
+        nickname, avatar = self.cleaned_data["nickname"], self.cleaned_data["avatar"]
         try:
-            return get_or_create_player(self.request, self.cleaned_data["nickname"])
+            return get_or_create_player(self.request, nickname, avatar)
         except ValidationError as error:
             self.add_error(None, error)
             return None

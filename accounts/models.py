@@ -9,7 +9,7 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.avatars import Avatar
+from accounts.avatars import Avatar, default_avatar
 from accounts.names import cannot_fit, validate_name
 
 NICKNAME_LENGTH = 20
@@ -102,7 +102,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def avatar(self) -> str:
         """Return the chosen avatar, or until there is one, an avatar that follows from the id."""
-        return self.chosen_avatar or Avatar.values[(self.pk or 0) % len(Avatar.values)]
+        return self.chosen_avatar or default_avatar(self.pk or 0)
 
     @property
     def is_guest(self) -> bool:

@@ -10,6 +10,7 @@ urlpatterns = [
     path("sign-in/", sign_in, name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("me/", views.profile, name="profile"),
+    path("me/identity/", views.identity, name="identity"),
     path("me/ledger/", views.ledger, name="ledger"),
     path("me/password/", views.password, name="password"),
     path("me/link/", views.make_link, name="make_link"),

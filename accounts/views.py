@@ -21,10 +21,19 @@ from accounts.links import shared_link
 def profile(request: PlayerRequest) -> HttpResponse:
     form = RenameForm(request)
     if form.player():
-        messages.success(request, _("Your nickname is changed."))
+        messages.success(request, _("Your nickname and avatar are saved."))
         return redirect("profile")
     context = {"form": form, "records": standings.records(request.user)}
     return render(request, "accounts/profile.html", context)
+
+
+@never_cache
+@login_required
+def identity(request: PlayerRequest) -> HttpResponse:
+    """Show or save the nickname and avatar, as a fragment that htmx puts into any page."""
+    form = RenameForm(request, auto_id="identity-%s")
+    context = {"form": form, "is_saved": bool(form.player())}
+    return render(request, "accounts/identity_form.html", context)
 
 
 @login_required

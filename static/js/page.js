@@ -1,18 +1,21 @@
-// This is the entry point for every page except the table. It adds conveniences, and the pages work without it.
+// This is the entry point for every page except the table.
 
 import "./common.js";
 import "./app/install.js";
+import "./identity.js";
+import "./sheets.js";
+import { prefers } from "./preferences.js";
 
-const NICKNAME_KEY = "cardhall.nickname";
-
-// A nickname that is typed on the home page is carried over to the next form.
-document.addEventListener("click", ({ target }) => {
-  const typed = document.querySelector("[name=nickname]")?.value;
-  if (typed && target.closest("[data-carries-nickname]")) sessionStorage.setItem(NICKNAME_KEY, typed);
+// The home page has a second box for large type, among the device's settings.
+document.addEventListener("preference:changed", () => {
+  for (const box of document.querySelectorAll("[data-preference=large]")) box.checked = prefers("large");
 });
-const nickname = document.querySelector("[name=nickname]");
-if (nickname && !nickname.value) nickname.value = sessionStorage.getItem(NICKNAME_KEY) ?? "";
-sessionStorage.removeItem(NICKNAME_KEY);
+
+// The server sends a dialog open when its form has an error, and only a script can make it modal.
+for (const dialog of document.querySelectorAll("dialog[open]")) {
+  dialog.close?.();
+  dialog.showModal?.();
+}
 
 // Plain HTTP has no service worker, so a form that is submitted offline would lead to the browser's error page.
 let isReachable = false;
@@ -32,9 +35,4 @@ document.addEventListener("submit", (event) => {
   if (event.target.method !== "post" || event.defaultPrevented) return;
   if (event.timeStamp - submittedAt < 2000) event.preventDefault();
   else submittedAt = event.timeStamp;
-});
-
-// A hidden tab does not poll the room list.
-document.addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden) event.preventDefault();
 });

@@ -44,6 +44,7 @@ ROUTES = {
     "agreement": PLAYERS,
     "sign_in": ANYONE,
     "profile": PLAYERS,
+    "identity": PLAYERS,
     "ledger": PLAYERS,
     "password": PLAYERS,
     "export_data": PLAYERS,
