@@ -152,6 +152,9 @@ class Seat(models.Model):
         max_length=24, blank=True, help_text="The prompt id of the last ritual that it skipped."
     )
     wants_redeal = models.BooleanField(default=False)
+    wants_seat = models.PositiveSmallIntegerField(
+        null=True, help_text="The number of a seat whose player it has asked to swap."
+    )
     unread = models.PositiveIntegerField(
         null=True, help_text="The number of a hand whose result was never confirmed."
     )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import history, home, learn, review, table
+from lobby.views import history, home, house_rules, learn, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,6 +14,7 @@ urlpatterns = [
     path("demo/<slug:game_id>/", learn.demo, name="demo"),
     path("t/<str:code>/", table.table, name="table"),
     path("t/<str:code>/leave/", table.leave, name="leave"),
+    path("t/<str:code>/rules/", house_rules.edit, name="edit_rules"),
     path("t/<str:code>/results/", history.results, name="results"),
     path("t/<str:code>/log/", history.whole_log, name="whole_log"),
     path("hands/<slug:key>/", history.replay, name="replay"),

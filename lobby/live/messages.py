@@ -27,6 +27,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"ready {_NUMBER}": dealing.mark_ready,
     f"unready {_NUMBER}": dealing.mark_unready,
     f"swap {_NUMBER} {_NUMBER}": seats.swap,
+    f"offer_swap {_NUMBER}": seats.offer_swap,
+    f"decline_swap {_NUMBER}": seats.decline_swap,
     f"redeal {_NUMBER} {_SWITCH}": dealing.vote_redeal,
     r"skip ([0-9]{1,9}\.[0-9]{1,9})": moves.skip,
     "read": dealing.mark_read,

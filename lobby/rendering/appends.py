@@ -69,8 +69,8 @@ def _continues_log(room: Public, last: Public) -> bool:
 
 def _people(room: Public, preferences: Preferences) -> object:
     """Return everything on which the list of people depends."""
-    seats = [(seat.player_id, seat.nickname, seat.avatar, seat.online) for seat in room.seats]
-    return seats, room.host_id, room.audience, preferences
+    seats = [(s.player_id, s.nickname, s.avatar, s.online, s.level) for s in room.seats]
+    return seats, room.hand_number > 0, room.host_id, room.audience, preferences
 
 
 def _cues(snapshot: Snapshot, last: Public) -> list[Cue]:

@@ -93,6 +93,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
             seat.score = game.traits.opening_score
         if seat.away and not seat.autopilot:
             seat.autopilot = Seat.Autopilot.AWAY
+        seat.wants_seat = None
         seat.ready, seat.order, seat.covered_from, seat.missed_win = False, [], 0, False
 
     numbers = [seat.number for seat in seats]

@@ -7,7 +7,7 @@ from games.core.switches import Conflict
 from games.core.text import Refused, gettext_noop
 from lobby.models import FIRST_LEVEL, Seat
 from lobby.refusals import Why
-from lobby.table import parsing
+from lobby.table import house_rules, parsing
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -58,20 +58,15 @@ def amend_result(table: Table, seat: Seat) -> None:
 
 
 def set_rules(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
-    table.require_host(player_id)
-    if table.in_play:
-        raise Refused(Why.MID_HAND)
+    """Change some of the rules that are numbers, and keep the others."""
+    house_rules.require_may_change(table, player_id)
     game = table.game
     fields = {name: (s.label, s.span) for name, s in game.rules.declared().items() if s.span}
     try:
         rules = game.rules.from_json(table.room.rules | _numbers(table, typed, fields))
     except Conflict as conflict:
         raise Refused(Why.CONFLICT, why=conflict.text) from conflict
-    if max(game.sizes(rules)) < len(table.people):
-        raise Refused(Why.TOO_MANY_SEATED, count=len(table.people))
-    if rules != table.rules:
-        table.room.rules = rules.to_json()
-        notices.post_about_seat(table, notices.Kind.RULES, table.seat_of(player_id))
+    house_rules.change(table, player_id, rules)
 
 
 def _numbers(

@@ -29,9 +29,9 @@ class Policy:
     seats_people = True
     """This is False where nobody may sit down, and so nobody is invited."""
     host_arranges_seats = False
-    """This is True where the host swaps the seats, and players may not change their own."""
+    """This is True where only the host moves people, who may not change their own seats."""
     keeps_score = True
-    """This is False where players type their own scores, and the host may edit the rules."""
+    """This is False where players type their own scores."""
     shown_seat: int | None = None
     """Everyone in the room is shown this seat's hand, without anyone's consent."""
     host_settings = frozenset({"listed", "difficulty"})
@@ -51,6 +51,11 @@ class Policy:
         """Refuse unless the player in this seat may deal without waiting for the others."""
         if seat.player_id != table.room.host_id and seat.number != table.next_dealer:
             raise Refused(Why.NOT_DEALER)
+
+    def require_may_rearrange(self, table: "Table") -> None:
+        """Refuse unless the rules may be changed now, and people's seats swapped."""
+        if table.hand_number:
+            raise Refused(Why.ALREADY_DEALT)
 
     def deals_when_ready(self, table: "Table") -> bool:
         """Return whether the players' readiness brings the next deal, or else the host must."""
@@ -73,11 +78,15 @@ class FreePolicy(Policy):
     name = "free"
     host_arranges_seats = True
     keeps_score = False
-    fragments = ("tally", "setup")
+    fragments = ("tally",)
 
     def require_may_deal(self, table: "Table", seat: Seat) -> None:
         if seat.player_id != table.room.host_id:
             raise Refused(Why.NOT_HOST)
+
+    def require_may_rearrange(self, table: "Table") -> None:
+        if table.in_play:
+            raise Refused(Why.MID_HAND)
 
     def deals_when_ready(self, table: "Table") -> bool:
         return False

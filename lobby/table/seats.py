@@ -11,7 +11,10 @@ from lobby.table import free_table, matches, moves, players, presence, settlemen
 from lobby.table.social import notices, spectators
 from lobby.table.table import Table
 
-_SWAPPED_FIELDS = ("player", "claimant", "score", "own_level", "online", "ready")
+_SWAPPED_FIELDS = (
+    *("player", "claimant", "score", "own_level", "online", "away", "ready"),
+    *("level", "autopilot", "arrangement"),
+)
 
 
 def sit(table: Table, player_id: int, number: int | None = None) -> None:
@@ -37,7 +40,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
     if mine:
         mine.score, seat.score = seat.score, mine.score
         mine.level, seat.level, seat.arrangement = seat.level, mine.level, mine.arrangement
-        _vacate(mine)
+        _vacate(table, mine)
     _occupy(table, seat, player_id)
     if not mine:
         free_table.restore_tally(table, seat)
@@ -47,14 +50,41 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
 def swap(table: Table, player_id: int, one: int, other: int) -> None:
     """Let the host exchange two seats' players, together with their scores."""
     table.require_host(player_id)
-    if not table.policy.host_arranges_seats:
-        raise Refused(Why.MALFORMED)
-    if table.in_play:
-        raise Refused(Why.MID_HAND)
-    pair = table.seat_at(one), table.seat_at(other)
+    table.policy.require_may_rearrange(table)
+    _exchange(table, table.seat_at(one), table.seat_at(other))
+
+
+def offer_swap(table: Table, player_id: int, number: int) -> None:
+    """Ask a seat's player to swap, or agree if they asked first. A free seat is simply taken.
+
+    A swap changes who partners whom, so only the host may move a person without their consent.
+    """
+    mine, theirs = table.seat_of(player_id), table.seat_at(number)
+    table.policy.require_may_rearrange(table)
+    if table.policy.host_arranges_seats:
+        raise Refused(Why.HOST_SEATS)
+    if theirs == mine:
+        raise Refused(Why.NOT_YOURSELF)
+    if not theirs.player_id:
+        sit(table, player_id, number)
+    elif theirs.wants_seat == mine.number:
+        _exchange(table, mine, theirs)
+    else:
+        mine.wants_seat = number
+
+
+def decline_swap(table: Table, player_id: int, number: int) -> None:
+    """Decline the offer from that seat's player, or withdraw one's own offer to them."""
+    mine, theirs = table.seat_of(player_id), table.seat_at(number)
+    for one, other in ((mine, theirs), (theirs, mine)):
+        if one.wants_seat == other.number:
+            one.wants_seat = None
+
+
+def _exchange(table: Table, *pair: Seat) -> None:
     swapped = [{name: getattr(seat, name) for name in _SWAPPED_FIELDS} for seat in pair]
     for seat in pair:
-        _vacate(seat)
+        _vacate(table, seat)
     for seat, values in zip(pair, reversed(swapped), strict=True):
         for name, value in values.items():
             setattr(seat, name, value)
@@ -71,7 +101,7 @@ def leave(table: Table, player_id: int) -> None:
         table.room.paused = False
     notices.post_about_seat(table, notices.Kind.LEFT, seat)
     free_table.save_tally(table, seat)
-    _vacate(seat)
+    _vacate(table, seat)
     if not table.people:
         close(table)
 
@@ -152,7 +182,7 @@ def answer_seat_request(
     if agreed:
         _check_seat_request(table, claimant_id, seat)
         _record_lost_seat(table, seat, Visitor.LostSeat.HANDED_OVER)
-        _vacate(seat)
+        _vacate(table, seat)
         _occupy(table, seat, claimant_id)
     seat.claimant = None
 
@@ -233,7 +263,11 @@ def _record_lost_seat(table: Table, seat: Seat, how: Visitor.LostSeat) -> None:
         table.visitor(seat.player_id).lost_seat = how
 
 
-def _vacate(seat: Seat) -> None:
+def _vacate(table: Table, seat: Seat) -> None:
+    # An offer to swap is between two people, so it lapses when either of them gets up.
+    for other in table.seats:
+        if other == seat or other.wants_seat == seat.number:
+            other.wants_seat = None
     seat.player = seat.claimant = seat.unread = None
     seat.online = seat.away = seat.ready = seat.wants_redeal = seat.missed_win = False
     seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0

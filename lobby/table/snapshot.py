@@ -43,6 +43,8 @@ class PublicSeat:
     own_level: int = FIRST_LEVEL
     held_until: float | None = None
     """This is when the grace period ends, for a player who has dropped."""
+    wants_seat: int | None = None
+    """This seat's player has asked to swap with the player in that seat."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,11 @@ class Public:
     @property
     def people(self) -> list[PublicSeat]:
         return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def unready_guests(self) -> list[PublicSeat]:
+        """Return the people who are not ready, but for the host, who starts instead."""
+        return [seat for seat in self.people if not (seat.ready or seat.is_host)]
 
     @property
     def free_seats(self) -> int:
@@ -297,6 +304,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
         level=table.difficulty_of(seat),
         own_level=seat.own_level,
         held_until=held_until,
+        wants_seat=seat.wants_seat,
     )
 
 

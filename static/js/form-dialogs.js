@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-adds]");
   if (!button) return;
   const input = button.parentElement.querySelector("input");
-  const { least = -Infinity, most = Infinity } = input.dataset;
+  const { least = -Infinity, most = Infinity } = input.closest("[data-least]")?.dataset ?? {};
   const typed = Number(input.value.normalize("NFKC").replace(/\s/g, ""));
   const from = Number.isInteger(typed) ? typed : Number(input.defaultValue);
   input.value = Math.min(most, Math.max(least, from + Number(button.dataset.adds)));
@@ -45,4 +45,14 @@ afterPush((message) => {
     savingSheet.close();
     savingSheet = null;
   }
+});
+
+// A form that is posted by htmx gets 204 once it is saved, and otherwise comes back with its errors.
+document.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, failed, requestConfig } }) => {
+  const sheet = requestConfig.verb === "post" && target.closest("dialog");
+  if (!sheet) return;
+  const unsent = sheet.querySelector(".unsent");
+  if (unsent) unsent.hidden = xhr.status > 0 && !failed;
+  if (xhr.status === 204) sheet.close();
+  else sheet.querySelector(".error:not([hidden])")?.scrollIntoView({ block: "center" });
 });

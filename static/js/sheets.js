@@ -7,7 +7,12 @@ document.addEventListener("click", (event) => {
   if (!opener) return;
   const sheet = document.getElementById(opener.dataset.opens);
   sheet.showModal();
-  if (opener.dataset.loads) htmx.ajax("GET", opener.dataset.loads, sheet.querySelector("[data-loaded]"));
+  const content = sheet.querySelector("[data-loaded]");
+  const url = opener.dataset.loads ?? content?.dataset.loaded;
+  if (!url) return;
+  // What was loaded last time is dropped, so that nobody types into a form that is about to be replaced.
+  content.replaceChildren();
+  htmx.ajax("GET", url, content);
 });
 
 function isOnBackdrop({ target, clientX, clientY }) {

@@ -5,7 +5,6 @@ import { afterPush } from "./fragments.js";
 const IGNORE_AFTER_CHANGE_MS = 300;
 // This delay is longer, because the second tap of an unsteady finger comes late.
 const IGNORE_AFTER_TAP_MS = 700;
-const SETTLEMENT_FADE_MS = 1300;
 const MAX_HIDDEN_MS = 1000;
 
 const moves = document.getElementById("moves");
@@ -39,10 +38,9 @@ afterPush(() => {
     // A `data-steady` button never moves or changes its meaning, so it does not count as a change.
     const offer = [...form.querySelectorAll("[name]:not([data-plays], [data-steady])")].map(({ value }) => value).join();
     if (offer === guard.offer) continue;
-    const isFadingIn = form.matches(".settling") && !guard.offer;
     guard.offer = offer;
     form.removeAttribute("data-confirming");
-    if (offer) ignoreTaps(form, isFadingIn ? SETTLEMENT_FADE_MS : IGNORE_AFTER_CHANGE_MS);
+    if (offer) ignoreTaps(form, IGNORE_AFTER_CHANGE_MS);
   }
 });
 

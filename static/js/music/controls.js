@@ -7,7 +7,10 @@ import { loadStored, store } from "../storage.js";
 let track = loadStored("track") ?? 0;
 let playing = null;
 
+const [checkbox, shortcut] = ["[data-preference=music]", "#music-button"].map((selector) => document.querySelector(selector));
+
 async function updatePlayback() {
+  shortcut.setAttribute("aria-pressed", prefers("music"));
   const wantedContext = () => prefers("music") && !document.hidden && runningContext();
   const player = wantedContext() && (await import("./player.js").catch(() => null));
   // The preferences are checked again, because they may have changed during the import.
@@ -27,6 +30,8 @@ function nextTrack() {
 
 document.getElementById("next-track").addEventListener("click", () => {
   if (prefers("music")) nextTrack();
-  else document.querySelector("[data-preference=music]").click();
+  else checkbox.click();
 });
+shortcut.addEventListener("click", () => checkbox.click());
+updatePlayback();
 for (const type of ["audio:changed", "preference:changed", "visibilitychange"]) document.addEventListener(type, updatePlayback);

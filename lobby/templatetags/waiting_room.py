@@ -1,0 +1,63 @@
+"""Filters for the waiting room, whose table has any number of seats."""
+
+from collections.abc import Sequence
+
+from django import template
+
+from games.core.game import AnyGame
+from games.core.inputs import Json
+from games.core.switches import Switch
+from lobby.table.snapshot import Public, PublicSeat
+from lobby.templatetags.default_table import team_number
+from lobby.templatetags.hall import switches
+
+register = template.Library()
+
+
+@register.filter
+def by_side(seats: Sequence[PublicSeat]) -> list[tuple[str, Sequence[PublicSeat]]]:
+    """Share the seats among the table's sides, anticlockwise from seat 0 at the near side.
+
+    The table does not turn to its viewer, as it does in play, so that a change of seat can be seen.
+    """
+    flank = (len(seats) - 1) // 2
+    left = len(seats) - flank
+    sides = {
+        "near": seats[:1],
+        "right": seats[1 : 1 + flank],
+        "across": seats[1 + flank : left],
+        "left": seats[left:],
+    }
+    return [(side, along) for side, along in sides.items() if along]
+
+
+@register.filter
+def team_of(room: Public, me: PublicSeat | None) -> int | None:
+    return team_number(room.seating, me.number) if me else None
+
+
+@register.simple_tag
+def seat_command(room: Public, me: PublicSeat | None, seat: PublicSeat) -> str:
+    """Return the command that a tap on a seat's label sends, or "" if the viewer has none."""
+    if seat == me:
+        return ""
+    if not me:
+        return f"sit {seat.number}" if room.free_seats and not seat.player_id else ""
+    if room.policy.host_arranges_seats:
+        return f"swap {me.number} {seat.number}" if me.is_host else ""
+    if not seat.player_id:
+        return f"sit {seat.number}"
+    if me.is_host:
+        return f"swap {me.number} {seat.number}"
+    verb = "decline_swap" if me.wants_seat == seat.number else "offer_swap"
+    return f"{verb} {seat.number}"
+
+
+@register.filter
+def changed_first(game: AnyGame, rules: Json) -> list[tuple[Switch, object, bool]]:
+    """Return each switch, its value and whether that is not the default, which puts it first."""
+    rows = [
+        (switch, value, (tuple(value) if switch.is_list else value) != switch.default)
+        for switch, value in switches(game, rules)
+    ]
+    return sorted(rows, key=lambda row: not row[2])
