@@ -28,7 +28,7 @@ from lobby.table.snapshot import Snapshot
 from lobby.table.social.chat import EMOTES, PHRASES
 
 # Fragments that seldom change come first, so that a socket's compression remembers the others.
-PUBLIC = ("rules", "seal", "log", "news", "seats", "discards", "centre")
+PUBLIC = ("invitation", "rules", "seal", "log", "news", "seats", "discards", "centre")
 PRIVATE = (
     *("status", "hand", "prompt", "aside", "notice"),
     *("gather", "settlement", "controls", "leave"),

@@ -48,11 +48,11 @@ afterPush((message) => {
 });
 
 // A form that is posted by htmx gets 204 once it is saved, and otherwise comes back with its errors.
-document.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, failed, requestConfig } }) => {
-  const sheet = requestConfig.verb === "post" && target.closest("dialog");
-  if (!sheet) return;
-  const unsent = sheet.querySelector(".unsent");
-  if (unsent) unsent.hidden = xhr.status > 0 && !failed;
+document.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful } }) => {
+  const sheet = target.closest("dialog") ?? document.querySelector("dialog[open]");
+  const unsent = sheet?.querySelector(".unsent");
+  if (!unsent) return;
+  unsent.hidden = Boolean(successful);
   if (xhr.status === 204) sheet.close();
   else sheet.querySelector(".error:not([hidden])")?.scrollIntoView({ block: "center" });
 });

@@ -10,7 +10,7 @@ const RULES = [
   ["has-turned-tile", ".table", ".rite .turned"],
   ["has-confirming", ".table", "[data-confirming]"],
   ["has-forced-discard", ".table", "#discard[data-forced]"],
-  ["has-several-chows", ".table", ".chow .call-button + .call-button"],
+  ["has-rite", ".table", ".rite"],
   ["has-aside-button", ".table", ".asides button"],
   ["has-button", ".asides", "button"],
   ["has-call", "#moves, #prompt", ".call-button"],

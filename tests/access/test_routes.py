@@ -34,6 +34,7 @@ ROUTES = {
     "rules": ANYONE,
     "demo": ANYONE,
     "table": ANYONE,
+    "edit_rules": PLAYERS,
     "results": ANYONE,
     "whole_log": for_all_roles(404),
     "replay": ANYONE,

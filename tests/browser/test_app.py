@@ -59,12 +59,13 @@ def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
         assert len(page.evaluate("caches.keys()")) == 1
 
 
-def test_the_screen_stays_awake_for_a_hand_and_one_tap_goes_full_screen(person):
+def test_the_screen_stays_awake_for_a_hand_and_the_menu_goes_full_screen(person):
     me = person((844, 390), has_touch=True, is_mobile=True)
     me.add_init_script(FAKE_WAKE_LOCK)
     page = me.quick_play("Lan", discarding_5m(seat1=WINS_ON_5M)).page
     assert page.evaluate("locks") == 1
-    page.tap("#go-full [data-full-screen]")
+    page.tap("[data-opens=menu]")
+    page.tap("#menu [data-full-screen]")
     page.wait_for_function("() => document.fullscreenElement !== null")
     page.evaluate("document.exitFullscreen()")
     me.discard("5m")

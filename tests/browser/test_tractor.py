@@ -37,14 +37,14 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host.page.click("#open-setup")
     host.page.fill("[name=kitty]", "21")
     host.page.click("#setup .primary")
-    expect(host.page.locator("#setup-sheet .error")).to_contain_text("from 1 to 20")
+    expect(host.page.locator("#setup .error")).to_contain_text("from 1 to 20")
     host.page.fill("[name=kitty]", "５")
     # The deal is slow, so that three busy pages keep up and Bo can show cards before it ends.
     host.page.fill("[name=deal_ms]", "2000")
     cy.page.click("#ready")
     expect(host.page.locator("#gather .is-ready")).to_have_count(1)
     host.page.click("#setup .primary")
-    expect(cy.page.locator("#gather")).to_contain_text("Kitty of 5")
+    expect(cy.page.locator("#gather")).to_contain_text(re.compile(r"Cards in the kitty\s*5"))
     host.page.click("#deal-now")
 
     expect(bo.page.locator("#hand button").nth(1)).to_be_visible()

@@ -129,6 +129,7 @@ def test_only_the_mahjong_exercises_fall_back_to_django(settings):
     names |= {"lobby/picks.html", "lobby/room_card.html"}
     # Views render these pages with Django, so they never reach the compiler.
     names -= {"table/page.html", "table/results.html", "table/sheets.html"}
+    names -= {"table/menu.html", "table/rules_form.html"}
 
     fallbacks = set()
     for name in names:

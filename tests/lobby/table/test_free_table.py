@@ -185,7 +185,7 @@ def test_a_room_that_all_have_dropped_from_is_unlisted_until_one_returns(free):
     assert rooms.listed().count() == 1
 
 
-def test_nobody_sets_their_own_score_or_the_rules_at_a_refereed_table(party):
+def test_the_free_tables_messages_are_refused_at_a_refereed_table(party):
     table = party((0,), start=False)
     for sheet, typed in [("tally", {"score": "9"}), ("rules", {"min_fan": "3"})]:
         with refused(Why.MALFORMED):
