@@ -9,8 +9,8 @@ from games.hongkong.rules import Rules
 from games.hongkong.scoring import By
 from games.hongkong.state import State, Win
 from games.mahjong.claims import PASS, Window
-from games.mahjong.seating import SEATING, SEATS
-from games.mahjong.shapes import Meld
+from games.mahjong.seating import SEATING, SEATS, neighbour
+from games.mahjong.shapes import Meld, add_to_pung
 from games.mahjong.tiles import BONUS, Tile, name, parse, without
 from games.mahjong.turns import DEALT_TILES, Why, dealt_hands, held_tile
 
@@ -124,10 +124,9 @@ def _resolve(state: State, window: Window) -> list[Event]:
     state.window = None
     if not window.robbing:
         return _draw(state, SEATING.next_seat(window.owner), By.SELF_DRAW)
-    melds, kong = state.melds[window.owner], (window.tile,) * 4
-    melds[melds.index(Meld(kong[:3]))] = Meld(kong)
+    add_to_pung(state.melds[window.owner], window.tile)
     return [
-        Event("added_kong", window.owner, kong),
+        Event("added_kong", window.owner, (window.tile,) * 4),
         *_draw(state, window.owner, By.KONG_REPLACEMENT),
     ]
 
@@ -143,7 +142,7 @@ def _award_claim(state: State, window: Window, seat: Seat, action: Action) -> li
         return _win(state, win)
     tiles = tuple(parse(run)) or (window.tile,) * (4 if verb == "kong" else 3)
     state.hands[seat] = without(state.hands[seat], tiles)
-    state.melds[seat].append(Meld(tiles))
+    state.melds[seat].append(Meld(tiles, giver=neighbour(seat, window.owner)))
     if verb == "kong":
         return [Event(verb, seat, tiles), *_draw(state, seat, By.KONG_REPLACEMENT)]
     state.turn, state.drew = seat, None

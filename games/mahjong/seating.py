@@ -1,5 +1,7 @@
 """The four seats of every mahjong, their turn order and their winds."""
 
+from enum import StrEnum
+
 from games.core.moves import Seat
 from games.core.seating import Seating
 from games.mahjong.tiles import WINDS, Tile
@@ -7,6 +9,18 @@ from games.mahjong.tiles import WINDS, Tile
 SEATING = Seating(4)
 SEATS = SEATING.seats
 OPPONENTS = SEATING.size - 1
+
+
+class Neighbour(StrEnum):
+    """Where another player sits, as a seat sees them. The members are in turn order."""
+
+    RIGHT = "right"
+    ACROSS = "across"
+    LEFT = "left"
+
+
+def neighbour(seat: Seat, other: Seat) -> Neighbour:
+    return list(Neighbour)[SEATING.after(seat).index(other)]
 
 
 def seats_after(seat: Seat) -> list[Seat]:

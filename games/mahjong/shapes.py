@@ -1,10 +1,11 @@
 """Melds, and the ways to split concealed tiles into sets and a pair."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from games.core.inputs import BadInput
+from games.mahjong.seating import Neighbour
 from games.mahjong.tiles import INDEX, Tile, in_order, parse, run_from, without
 
 Group = tuple[Tile, ...]
@@ -18,6 +19,8 @@ class Meld:
     tiles: Group
     concealed: bool = False
     """This is True for a kong that was made from four held tiles."""
+    giver: Neighbour | None = field(default=None, compare=False)
+    """This player's discard made the set. No rule depends on it, so comparisons ignore it."""
 
     @classmethod
     def parse(cls, text: str, concealed: bool = False) -> Self:
@@ -36,6 +39,12 @@ class Meld:
 
 def melded(melds: Iterable[Meld]) -> list[Tile]:
     return [tile for meld in melds for tile in meld.tiles]
+
+
+def add_to_pung(melds: list[Meld], tile: Tile) -> None:
+    """Turn the pung of this tile into a kong, which keeps its place and its giver."""
+    index = melds.index(Meld((tile,) * 3))
+    melds[index] = Meld((tile,) * 4, giver=melds[index].giver)
 
 
 def is_run(group: Group) -> bool:

@@ -10,6 +10,8 @@ from games.mahjong.tiles import COPIES, Counts, Tile, count, direction, without
 
 READY = gettext_noop("Ready, %(live)s unseen:")
 SELF_DRAW_ONLY = gettext_noop("Self-draw only, %(live)s unseen:")
+RIVER_SIZE = 18
+"""This many discards fit in front of a seat. Later ones lie on top of the oldest."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,11 @@ class Side:
     @property
     def wind_name(self) -> Text:
         return direction(self.wind)
+
+    @property
+    def discard_layers(self) -> list[tuple[Tile, ...]]:
+        starts = range(0, len(self.discards), RIVER_SIZE)
+        return [self.discards[start : start + RIVER_SIZE] for start in starts]
 
 
 @dataclass(frozen=True)

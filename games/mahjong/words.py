@@ -41,7 +41,7 @@ def move_name(view: MahjongView, action: Action) -> Text:
 
 
 def seat_name(view: MahjongView, seat: Seat) -> Text:
-    """Return a seat's name, which is the wind on its name plate."""
+    """Return a seat's name, which is the wind at its side of the compass."""
     return Text(_("%(wind)s seat"), wind=view.sides[seat].wind_name)
 
 

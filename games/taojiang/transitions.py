@@ -3,8 +3,8 @@
 from games.core.moves import Event, Seat
 from games.core.text import Refused
 from games.mahjong.claims import Window
-from games.mahjong.seating import SEATING, SEATS
-from games.mahjong.shapes import Meld
+from games.mahjong.seating import SEATING, SEATS, neighbour
+from games.mahjong.shapes import Meld, add_to_pung
 from games.mahjong.tiles import COPIES, Tile, without
 from games.mahjong.turns import kong_candidates
 from games.taojiang import payments, prompts, scoring
@@ -69,7 +69,7 @@ def claim_set(
 ) -> list[Event]:
     state.discards[window.owner].pop()
     _show(state, seat, without(tiles, [window.tile]))
-    state.melds[seat].append(Meld(tiles[:3]))
+    state.melds[seat].append(Meld(tiles[:3], giver=neighbour(seat, window.owner)))
     state.turn, state.drew, state.last = seat, None, None
     if verb == "kong":
         # The kong lies as a pung and a fourth tile until the chance to rob it has passed.
@@ -91,8 +91,7 @@ def declare_kong(state: State, seat: Seat, tile: Tile) -> list[Event]:
 
 
 def complete_kong(state: State, window: Window) -> list[Event]:
-    melds, kong = state.melds[window.owner], (window.tile,) * COPIES
-    melds[melds.index(Meld(kong[:3]))] = Meld(kong)
+    add_to_pung(state.melds[window.owner], window.tile)
     return _throw_dice(state, window.owner)
 
 

@@ -1,7 +1,7 @@
-// This is the entry point for mahjong tables. It loads the tile animations, preloads the images and answers claims.
+// This is the entry point for mahjong tables. It preloads the tiles, and tells the style sheets the board's size.
 
-import { prefers } from "./preferences.js";
-import { afterPush } from "./fragments.js";
+import "./claim-bar.js";
+import "./river-sheet.js";
 import "./tile-animation.js";
 
 // Every tile image is preloaded, so that none flickers when it first appears.
@@ -13,16 +13,9 @@ for (const [suit, numbers] of Object.entries({ m: 9, p: 9, s: 9, z: 7, f: 8 })) 
   }
 }
 
-// The player's preferences may answer a claim automatically, once for each prompt.
-let answeredPromptId;
-afterPush((message) => {
-  const prompt = document.getElementById("prompt-id")?.value;
-  if (!message || !prompt || prompt === answeredPromptId) return;
-  answeredPromptId = prompt;
-  const calls = [...document.querySelectorAll("#prompt .call-button")];
-  const onlyChows = calls.length && calls.every((call) => call.value.startsWith("chow"));
-  const win = calls.find((call) => "unmissable" in call.dataset);
-  // The click is deferred until the other listeners have run, because one of them marks the connection as live again.
-  if (win && prefers("auto-win")) setTimeout(() => win.click());
-  else if (onlyChows && prefers("skip-chows")) setTimeout(() => document.getElementById("pass")?.click());
-});
+// The tiles shrink to the room that notices and the coach leave. Old phones lack the container units that would do this.
+new ResizeObserver(([{ contentRect }]) => {
+  const { style } = document.getElementById("table");
+  style.setProperty("--board-width", `${contentRect.width}px`);
+  style.setProperty("--board-height", `${contentRect.height}px`);
+}).observe(document.getElementById("centre"));
