@@ -6,6 +6,7 @@ const RULES = [
   ["has-named", ".table, #moves, #preview", ".named"],
   ["has-partner", ".table", "#partner .face"],
   ["has-banner", ".table", "#banner p"],
+  ["has-rite", ".table", ".rite"],
   ["has-opening", ".table", "#rite-opening"],
   ["has-turned-tile", ".table", ".rite .turned"],
   ["has-confirming", ".table", "[data-confirming]"],
