@@ -127,4 +127,6 @@ def _delete_account(player: Player) -> None:
 
 
 def _anonymised(row: Json, is_theirs: bool) -> Json:
-    return row | {"name": ANONYMOUS} if is_theirs else row
+    if not is_theirs:
+        return row
+    return {key: value for key, value in row.items() if key != "avatar"} | {"name": ANONYMOUS}

@@ -1,7 +1,7 @@
 """Ending a hand: storing its result, the seats' scores and the ledger rows, in one transaction."""
 
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -23,16 +23,43 @@ class FinishedHand:
     seats: list[Json]
     result: Json
     duration: timedelta = timedelta()
+    ended_at: datetime | None = None
+    owners: list[Json] = field(default_factory=list)
+    shown_to: Json = field(default_factory=dict)
 
     @property
     def nicknames(self) -> dict[int, str]:
         return {seat["seat"]: seat["name"] for seat in self.seats}
 
+    def owner_of(self, seat: int) -> int | None:
+        """Return the id of the player to whom that seat's hand was dealt."""
+        return next((owner["player"] for owner in self.owners if owner["seat"] == seat), None)
+
+    def seat_of(self, player_id: int | None, nickname: str) -> int | None:
+        """Return the seat at which the player finished this hand, if they did.
+
+        `shown_to` alone is not enough, because it also lists spectators and those who left.
+        """
+        seat: int | None = self.shown_to.get(str(player_id))
+        if seat is None or not (name := self.nicknames.get(seat)):
+            return None
+        has_stayed = {"seat": seat, "player": player_id, "name": name} in self.owners
+        return seat if has_stayed or name == nickname else None
+
 
 def finished_hand(hand: Hand) -> FinishedHand:
     assert hand.result
     duration = (hand.ended_at or hand.started_at) - hand.started_at
-    return FinishedHand(hand.key, hand.number, hand.seats, hand.result, duration)
+    return FinishedHand(
+        key=hand.key,
+        number=hand.number,
+        seats=hand.seats,
+        result=hand.result,
+        duration=duration,
+        ended_at=hand.ended_at,
+        owners=hand.owners,
+        shown_to=hand.shown_to,
+    )
 
 
 def after_move(table: Table) -> None:
@@ -90,6 +117,7 @@ def _end(table: Table, result: Json) -> Hand:
     dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
     hand.seats = [
         {"seat": seat.number, "name": seat.nickname, "score": seat.score}
+        | ({"avatar": seat.avatar} if seat.player_id else {})
         | ({} if table.policy.keeps_score else {"level": seat.own_level})
         for seat in dealt_in
     ]

@@ -21,7 +21,7 @@ from games.core.switches import Preset, Switch
 from games.core.views import View
 from games.registry import GAMES
 from lobby import bot_personas
-from lobby.rendering import templates
+from lobby.rendering import results, templates
 from lobby.rendering.compiler import compiled
 from lobby.table.settlement import FinishedHand
 from lobby.table.social.chat import EMOTES
@@ -222,13 +222,22 @@ def part(context: Context, name: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def result(context: Context, ending: FinishedHand) -> SafeString:
-    """Render a stored result, under the names that its seats had then."""
-    game = context["game"]
-    names = templates.seat_names(game, ending.nicknames)
-    totals = {seat["seat"]: seat["score"] for seat in ending.seats}
-    name = "abandoned" if ending.result.get("abandoned") else "result"
+    """Render a stored result for its viewer, under the names that its seats had then."""
+    user = context.get("user")
+    viewer = ending.seat_of(user.pk, user.nickname) if user and user.is_authenticated else None
+    values = results.result_context(context["game"], ending, viewer)
+    return templates.fragment(context["game"], "result/frame", values)
+
+
+@register.simple_tag(takes_context=True)
+def settlement(context: Context) -> SafeString:
+    """Render the result of the table's latest hand, with who is ready and what to do next."""
+    values: dict[Any, Any] = context.flatten() if isinstance(context, Context) else context
+    game, room, me = values["game"], values["room"], values.get("me")
+    viewer = room.ending.seat_of(me.player_id, me.nickname) if me else None
+    shown = results.result_context(game, room.ending, viewer, room.seats)
     return templates.fragment(
-        game, name, {**ending.result, "names": names, "totals": totals, "ending": ending}
+        game, "result/overlay", values | shown | {"seated_names": values["names"]}
     )
 
 
