@@ -156,6 +156,8 @@ AXES_DISABLE_ACCESS_LOG = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
+        # A saved picture is a data: URL, because WeChat's long press saves no other kind.
+        "img-src": ["'self'", "data:"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],

@@ -13,6 +13,7 @@ import "./keyboard.js";
 import "./tap-guard.js";
 import "./countdown.js";
 import "./sheets.js";
+import "./settlement/index.js";
 import "./form-dialogs.js";
 import "./notices.js";
 import "./fullscreen.js";

@@ -19,6 +19,9 @@ export async function drawPicture(element) {
   stage.append(element);
   document.body.append(stage);
   try {
+    // The layout starts the fetching of any font that only the picture uses, and the text must be measured in that font.
+    stage.getBoundingClientRect();
+    await document.fonts.ready;
     const context = await createContext(element, { scale: SCALE, font: { cssText: await inlinedFonts() } });
     context.onEmbedNode = () => (context.drawImageCount = Math.min(context.drawImageCount, MAX_REPAINTS));
     return await domToPng(context).finally(() => destroyContext(context));
@@ -27,11 +30,12 @@ export async function drawPicture(element) {
   }
 }
 
-/** Return the page's @font-face rules with their files inlined. The library's own way needs a <style>, which the CSP forbids. */
+/** Return the @font-face rules in use, with their files inlined. The library's own way needs a <style>, which the CSP forbids. */
 async function inlinedFonts() {
-  const family = getComputedStyle(document.documentElement).getPropertyValue("--font-brush");
+  const unquoted = (family) => family.replaceAll('"', "");
+  const inUse = [...document.fonts].filter(({ status }) => status !== "unloaded").map(({ family }) => unquoted(family));
   const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
-  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule && family.includes(rule.style.getPropertyValue("font-family")));
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule && inUse.includes(unquoted(rule.style.getPropertyValue("font-family"))));
   const inlined = faces.map(async ({ cssText, parentStyleSheet }) => {
     const [, path] = cssText.match(/url\("?([^")]+)/);
     const response = await fetch(new URL(path, parentStyleSheet.href));
