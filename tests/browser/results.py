@@ -2,6 +2,7 @@
 
 import json
 
+from accounts.avatars import Avatar
 from games.registry import GAMES
 
 
@@ -17,6 +18,7 @@ def store_result(hall, code, result, others=("", "", "")):
     names = [json.loads(owners)[0]["name"], *others]
     seats = [
         {"seat": seat, "name": name, "score": opening + changes.get(seat, 0), "level": 2}
+        | ({"avatar": Avatar.values[3 * seat % 12]} if name else {})
         for seat, name in enumerate(names)
     ]
     ending = "update lobby_hand set result = ?, seats = ?, ended_at = datetime() where id = ?"
