@@ -15,6 +15,8 @@ def store_result(hall, code, result, others=("", "", "")):
     )
     changes = {share["seat"]: share["change"] for share in result.get("shares", [])}
     opening = GAMES[game_id].traits.opening_score
+    for standing in result.get("details", {}).get("standings", []):
+        changes[standing["seat"]] = standing["total"]
     names = [json.loads(owners)[0]["name"], *others]
     seats = [
         {"seat": seat, "name": name, "score": opening + changes.get(seat, 0), "level": 2}
