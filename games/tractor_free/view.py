@@ -19,6 +19,8 @@ class Side:
     shown: tuple[Card, ...]
     latest: Turn | None
     confirmed: bool
+    is_past: bool = False
+    """The seat's latest turn was in an earlier round than the one in play."""
 
     @property
     def key(self) -> str:
@@ -49,6 +51,7 @@ class FreeView(View):
 
 def view(state: State, seat: Seat | None) -> FreeView:
     latest = {turn.seat: turn for turn in state.turns}
+    past = {turn.seat for turn in latest.values() if turn.round < state.round}
     dealt_in = seat is not None and seat in state.hands
     return FreeView(
         seat=seat,
@@ -62,7 +65,7 @@ def view(state: State, seat: Seat | None) -> FreeView:
         burier=state.kitty.owner,
         round=state.round,
         sides={
-            s: Side(s, len(hand), state.shown.get(s, ()), latest.get(s), s in state.confirmed)
+            s: Side(s, len(hand), state.shown.get(s, ()), latest.get(s), s in state.confirmed, s in past)
             for s, hand in state.hands.items()
         },
         last_player=next((turn.seat for turn in reversed(state.turns) if turn.cards), None),

@@ -4,7 +4,6 @@
 /** Each rule lists a class, the elements that may get it, and the descendant that they must contain. */
 const RULES = [
   ["has-named", ".table, #moves, #preview", ".named"],
-  ["has-partner", ".table", "#partner .face"],
   ["has-banner", ".table", "#banner p"],
   ["has-rite", ".table", ".rite"],
   ["has-opening", ".table", "#rite-opening"],
@@ -15,15 +14,20 @@ const RULES = [
   ["has-aside-button", ".table", ".asides button"],
   ["has-button", ".asides", "button"],
   ["has-call", "#moves, #prompt", ".call-button"],
-  ["has-declaring", "#moves", ".declaring"],
+  ["has-declaring", ".table", ".declaring"],
+  ["has-instruction", ".table", "#prompt .yours"],
+  ["has-readings", ".table, #preview", ".readings"],
+  ["has-nominees", ".table", ".nominee"],
+  ["has-exchange", ".table", "#exchange"],
+  ["has-tallies", ".table", ".by-suit p"],
+  ["has-notice", ".table", ".notices .notice:not(#news *, .offline, [hidden], [data-dismissed])"],
   ["has-take-back", "#prompt", "#take-back"],
   ["has-play", "#prompt", "#play"],
   ["has-turn", ".seat, .plate", ".in-turn"],
   ["has-tile", ".ring .side", ".tile"],
   ["has-list", "#trick", "ol"],
-  ["has-5-suits", ".by-suit", "p:nth-child(5)"],
   ["has-help", ".scoreboard li", ":scope > .help"],
-  ...[8, 9, 15, 21].map((count) => [`has-${count}-cards`, ".laid, .fan, #reveal", `.face:nth-child(${count})`]),
+  ...[4, 9].map((count) => [`has-${count}-cards`, ".laid, #reveal", `.face:nth-child(${count})`]),
 
   ["has-nobody-else", ".tools.far", "[data-alone]"],
   ["has-coach-button", ".table, .tools.far", "#coach-button:not([hidden])"],
@@ -36,7 +40,7 @@ const RULES = [
   ["has-items", ".laid-out", "li"],
   ["has-input", ".picks label", "input"],
 ];
-const OBSERVED_ATTRIBUTES = ["class", "hidden", "data-alone", "data-confirming", "data-forced", "data-on"];
+const OBSERVED_ATTRIBUTES = ["class", "hidden", "data-alone", "data-confirming", "data-dismissed", "data-forced", "data-on"];
 
 const observer = new MutationObserver(updateHasClasses);
 
