@@ -62,10 +62,10 @@ def guandan_full_hand():
 
 
 def guandan_late_hand():
-    """Seat 0 holds four cards, and the others have played bombs of seven, eight and ten."""
+    """Seat 0 holds four cards, and the others have played bombs of seven and eight."""
     early = ["3S 3H 3C 4S 4H 4C", "5S 5H 5C 6S 6H 6C", "7S 7H 7C 8S 8H 8C", "9S 9H 9C 3D 3D"]
     bombs = {1: "JS JS JH JH JC JC JD", 2: "QS QS QH QH QC QC QD QD"}
-    bombs[3] = "KS KS KH KH KC KC KD KD 10H 10H"
+    bombs[3] = "KS KS KH KH KC KC KD 10H"
     hands = {0: " ".join([*early, "AS AH LJ LJ"]), **bombs, 1: f"{bombs[1]} BJ BJ"}
     deal = guandan_deals.deal(hands, level0="10", level1="10", owner=0, order=[0, 2])
     script = Script("guandan", deal).wait()
@@ -79,7 +79,7 @@ def guandan_late_hand():
 def guandan_return():
     """Both losers have paid, and seat 0 is still to return a card."""
     standing = {"level0": "A", "level1": "10", "fails0": 2, "owner": 0, "order": [0, 2]}
-    script = Script("guandan", guandan_deals.deal({0: "BJ", 1: "LJ", 3: "BJ"}, **standing))
+    script = Script("guandan", guandan_deals.deal({0: "BJ", 1: "LJ LJ", 3: "BJ"}, **standing))
     return script.wait().follow(1, 3).wait().follow(2)
 
 
@@ -94,14 +94,14 @@ def tractor_burial():
     return script.play(*tractor_deals.declared(0, "2H"))
 
 
-def tractor_long_trick(earlier_tricks=0):
+def tractor_long_trick(is_late=False):
     """In no trump, seat 1 leads a tractor of eight cards, and seats 2 and 3 follow it."""
     run = "AS AS KS KS QS QS JS JS"
-    singles = ["BJ", "BJ", "LJ", "LJ", "10H 10H 9H 9H AH AH KH KH QH QH JH JH"][:earlier_tricks]
+    earlier = ["BJ BJ", "LJ LJ", "AH AH KH KH QH QH JH JH 10H 10H"]
     # The first of these hands goes to the dealer.
-    deal = tractor_deals.deal({0: " ".join([run, *(singles or ["BJ BJ"])])}, KITTY, dealer=1)
+    deal = tractor_deals.deal({0: " ".join([run, *earlier])}, KITTY, dealer=1)
     script = Script("tractor", deal).play(*tractor_deals.declared(1, "BJ BJ"), (1, f"bury {KITTY}"))
-    for cards in singles:
+    for cards in earlier if is_late else []:
         script.play((1, f"play {cards}")).follow(2, 3, 0)
     return script.play((1, f"play {run}")).follow(2, 3)
 
