@@ -54,8 +54,7 @@ class Script:
 def guandan_full_hand():
     mine = "BJ LJ 8H AS AH KS KH KC QD JS JH JC JD 10S 10H 10D 9C 9D 7D 7S 6H 5C 5D 4S 3H 2C 2D"
     plays = {1: "6S 6D 6C 4H 4D", 2: "9S 9H 9H 3C 3D", 3: "QS QC QH JD JH"}
-    # Seats 0 and 2 hold the big jokers, so no tribute is paid.
-    hands = {0: mine, **plays, 2: f"{plays[2]} BJ"}
+    hands = {0: mine, **plays}
     deal = guandan_deals.deal(hands, 1, level0="5", level1="8", owner=1, order=[1, 3])
     moves = [(seat, f"play {cards}") for seat, cards in plays.items()]
     return Script("guandan", deal).wait().play(*moves)
@@ -66,7 +65,7 @@ def guandan_late_hand():
     early = ["3S 3H 3C 4S 4H 4C", "5S 5H 5C 6S 6H 6C", "7S 7H 7C 8S 8H 8C", "9S 9H 9C 3D 3D"]
     bombs = {1: "JS JS JH JH JC JC JD", 2: "QS QS QH QH QC QC QD QD"}
     bombs[3] = "KS KS KH KH KC KC KD 10H"
-    hands = {0: " ".join([*early, "AS AH LJ LJ"]), **bombs, 1: f"{bombs[1]} BJ BJ"}
+    hands = {0: " ".join([*early, "AS AH LJ LJ"]), **bombs}
     deal = guandan_deals.deal(hands, level0="10", level1="10", owner=0, order=[0, 2])
     script = Script("guandan", deal).wait()
     for cards in early:
@@ -79,7 +78,8 @@ def guandan_late_hand():
 def guandan_return():
     """Both losers have paid, and seat 0 is still to return a card."""
     standing = {"level0": "A", "level1": "10", "fails0": 2, "owner": 0, "order": [0, 2]}
-    script = Script("guandan", guandan_deals.deal({0: "BJ", 1: "LJ LJ", 3: "BJ"}, **standing))
+    deal = guandan_deals.deal({0: "BJ", 1: "LJ LJ", 3: "BJ"}, **standing)
+    script = Script("guandan", deal, tribute=True)
     return script.wait().follow(1, 3).wait().follow(2)
 
 
@@ -102,7 +102,7 @@ def tractor_long_trick(is_late=False):
     deal = tractor_deals.deal({0: " ".join([run, *earlier])}, KITTY, dealer=1)
     script = Script("tractor", deal).play(*tractor_deals.declared(1, "BJ BJ"), (1, f"bury {KITTY}"))
     for cards in earlier if is_late else []:
-        script.play((1, f"play {cards}")).follow(2, 3, 0)
+        script.play((1, f"play {cards}")).follow(2, 3, 0).wait()
     return script.play((1, f"play {run}")).follow(2, 3)
 
 
