@@ -8,12 +8,13 @@ from typing import Any
 
 from django.db.models import Q
 
+from accounts.avatars import default_avatar
 from accounts.models import Entry, Player, Total
 
 MAX_LEADERBOARD_ROWS = 50
 MAX_RECENT_HANDS = 10
 
-_LEADERBOARD_KEYS = ("player", "player__nickname", "total", "hands", "wins")
+_LEADERBOARD_KEYS = ("player", "player__nickname", "total", "hands", "wins", "avatar")
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,15 @@ def leaderboards() -> dict[str, list[Any]]:
         "-scored_total", "-scored_wins", "player"
     )
     rows = ranked.values_list(
-        "player", "player__nickname", "scored_total", "scored_hands", "scored_wins"
+        *("player", "player__nickname", "scored_total", "scored_hands", "scored_wins"),
+        "player__chosen_avatar",
     )
     return {
-        game: [
-            dict(zip(_LEADERBOARD_KEYS, row, strict=True))
-            for row in rows.filter(game=game)[:MAX_LEADERBOARD_ROWS]
-        ]
+        game: [_leader(row) for row in rows.filter(game=game)[:MAX_LEADERBOARD_ROWS]]
         for game in ranked.order_by("game").values_list("game", flat=True).distinct()
     }
+
+
+def _leader(row: tuple[Any, ...]) -> dict[str, Any]:
+    leader = dict(zip(_LEADERBOARD_KEYS, row, strict=True))
+    return leader | {"avatar": leader["avatar"] or default_avatar(leader["player"])}

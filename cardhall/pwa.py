@@ -4,8 +4,11 @@ import hashlib
 import json
 import re
 from functools import cache
+from pathlib import Path
+from urllib.parse import urljoin
 
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -17,7 +20,7 @@ from django.views.decorators.cache import cache_control
 from lobby.views.learn import rule_book
 
 ICONS = [(192, "any"), (512, "any"), (512, "maskable")]
-CSS_IMAGES = [f"suits/{suit}.svg" for suit in ("S", "H", "C", "D", "joker")]
+PAPER = "#fbefd6"
 
 
 @cache_control(no_cache=True)
@@ -39,8 +42,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("home"),
         "scope": "/",
         "display": "fullscreen",
-        "background_color": "#0d3b29",
-        "theme_color": "#0d3b29",
+        "background_color": PAPER,
+        "theme_color": PAPER,
         "icons": icons,
     }
     return JsonResponse(fields, content_type="application/manifest+json")
@@ -51,10 +54,12 @@ def service_worker(request: HttpRequest, language: str) -> HttpResponse:
     """Serve a script that changes with any file that it caches, so that browsers replace it."""
     page = _offline_page(language)
     files = re.findall(rf'(?:src|href)="({re.escape(settings.STATIC_URL)}[^"#]+)', page)
+    # Without the brush lettering a page still reads well, and it would double the download.
+    sheets = [file for file in files if file.endswith(".css") and not file.endswith("brush.css")]
     cached = {
         "version": hashlib.sha256(page.encode()).hexdigest()[:16],
         "page": reverse("offline", args=[language]),
-        "files": sorted({*files, *map(static, CSS_IMAGES)}),
+        "files": sorted({*files, *(file for sheet in sheets for file in _files_named_in(sheet))}),
     }
     worker = static("js/app/worker.js")
     script = f"self.PRECACHE = {json.dumps(cached)};\nimportScripts('{worker}');\n"
@@ -66,6 +71,14 @@ def service_worker(request: HttpRequest, language: str) -> HttpResponse:
 @cache_control(no_cache=True)
 def offline(request: HttpRequest, language: str) -> HttpResponse:
     return HttpResponse(_offline_page(language))
+
+
+@cache
+def _files_named_in(sheet_url: str) -> list[str]:
+    """Return the address of each picture and font that a style sheet names."""
+    path = finders.find(sheet_url.removeprefix(str(settings.STATIC_URL)))
+    css = Path(str(path)).read_text(encoding="utf-8")
+    return [urljoin(sheet_url, name) for name in re.findall(r'url\("([^"#:]+)["#]', css)]
 
 
 @cache

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 STATIC = Path(__file__).resolve().parent.parent / "static"
+CINNABAR = "#b02a21"
 # A phone cuts a maskable icon to its own shape, and keeps only a circle of four fifths.
 ICONS = [("any", 192, 0.94), ("any", 512, 0.94), ("maskable", 512, 0.58), ("maskable", 180, 0.7)]
 
@@ -18,11 +19,11 @@ def main() -> None:
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for purpose, size, share in ICONS:
-            felt = "#0d3b29" if purpose == "maskable" else "none"
+            ground = CINNABAR if purpose == "maskable" else "none"
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(
                 f"<style>body {{ display: grid; place-items: center; height: 100vh; margin: 0;"
-                f" background: {felt} }} svg {{ width: {share:.0%} }}</style>{drawing}"
+                f" background: {ground} }} svg {{ width: {share:.0%} }}</style>{drawing}"
             )
             page.screenshot(path=STATIC / f"app/{purpose}-{size}.png", omit_background=True)
 

@@ -21,6 +21,8 @@ from lobby.forms import QuickPlayForm, RoomForm
 from lobby.models import MOST_HOSTED, Room
 from lobby.rendering import templates
 
+MAX_COMPANIONS = 3
+
 
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
@@ -37,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def room_list(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/room_list.html", _room_lists(request))
+    return render(request, "lobby/room_list.html", {**_room_lists(request), "is_update": True})
 
 
 def find_room(request: HttpRequest) -> HttpResponse:
@@ -84,19 +86,34 @@ def _home_page(
     request: HttpRequest, form: QuickPlayForm, status: int = 200, **extra: Any
 ) -> HttpResponse:
     context = {"form": form, "games": GAMES.values(), **_room_lists(request), **extra}
+    if context["mine"]:
+        latest = max(context["mine"], key=lambda card: card["room"].active_at)
+        context |= {"latest": latest, "companions": _companions(latest, request.user.pk)}
     return render(request, "lobby/home.html", context, status=status)
+
+
+def _companions(card: dict[str, Any], player_id: int | None) -> list[str]:
+    """Return the avatars of a few of the others at a table, people before bots."""
+    others = [seat for seat in card["seats"] if seat.player_id != player_id]
+    others.sort(key=lambda seat: seat.player_id is None)
+    return [key for seat in others if (key := card["avatars"][seat.number])][:MAX_COMPANIONS]
 
 
 def _room_lists(request: HttpRequest) -> dict[str, Any]:
     mine = list(rooms.seated_in(request.user)) if isinstance(request.user, Player) else []
     others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.MAX_LISTED]
-    return {"mine": [_card(room) for room in mine], "others": [_card(room) for room in others]}
+    return {
+        "mine": [_card(room) for room in mine],
+        "others": [_card(room) for room in others],
+        "room_count": len(others),
+    }
 
 
 def _card(room: Room) -> dict[str, Any]:
     seats = list(room.seats.all())
     nicknames = {seat.number: seat.nickname for seat in seats}
     game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
+    has_bots = bool(game.traits.levels)
     most = min(len(seats), max(game.sizes(game.rules.from_json(room.rules))))
     is_closed = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
     return {
@@ -104,8 +121,9 @@ def _card(room: Room) -> dict[str, Any]:
         "title": templates.room_title(room.name, room.host.nickname if room.host else ""),
         "seats": seats,
         "names": templates.seat_names(game, nicknames),
+        "avatars": {s.number: s.avatar if s.player_id or has_bots else "" for s in seats},
         "people": people,
         "most": most,
         "may_join": people < most and not is_closed,
-        "has_bots": bool(game.traits.levels),
+        "has_bots": has_bots,
     }

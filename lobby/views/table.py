@@ -45,6 +45,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     wants_to_watch = "watch" in request.GET or not snapshot.public.policy.seats_people
     watching = wants_to_watch and request.user.is_authenticated
     if form.is_bound or not (snapshot.seat_of(request.user.pk) or watching):
+        form.suggest(taken=[seat.avatar for seat in snapshot.public.people])
         context |= {"form": form, "lost_seat": snapshot.preferences_of(request.user.pk).lost_seat}
         return render(request, "lobby/join.html", context)
     # This renews the session's cookie, which is all that identifies a guest.
