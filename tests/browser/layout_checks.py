@@ -75,5 +75,15 @@ def in_each_language(someone, languages=LANGUAGES):
         yield language
 
 
+def faults_in_each_language(someone, root="body"):
+    """Return the layout's faults by language, and by whether the type is large."""
+    found = {}
+    for language in in_each_language(someone):
+        found[language] = layout_faults(someone, root)
+        use_large_type(someone)
+        found[language, "large"] = layout_faults(someone, root)
+    return {key: faults for key, faults in found.items() if faults}
+
+
 def use_large_type(someone):
     someone.page.evaluate("() => document.documentElement.toggleAttribute('data-large', true)")

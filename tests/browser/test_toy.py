@@ -8,7 +8,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import assert_accessible
+from tests.browser.layout_checks import faults_in_each_language
 from tests.browser.people import DESKTOP, PORTRAIT, SIZES
+from tests.browser.waiting_rooms import open_waiting_room
 from tests.support.servers import ROOT, Hall
 
 pytestmark = pytest.mark.journey
@@ -26,18 +29,6 @@ def toy_hall(hall, tmp_path_factory):
     command = (sys.executable, str(ROOT / "tests/support/toy_hall.py"))
     with Hall(folder, command, CARDHALL_PACE="0.1") as server:
         yield server
-
-
-def open_room(host, game, **choices):
-    page = host.page
-    page.goto(host.hall.url)
-    page.fill("[name=nickname]", LONG_NAME)
-    page.click(f"#{game} a[href*=new]")
-    page.fill("[name=name]", "Toys")
-    for name, value in choices.items():
-        page.select_option(f"[name={name}]", value)
-    page.click("form.card button.primary")
-    host.wait_until_live()
 
 
 def boxes(someone, selector):
@@ -89,7 +80,7 @@ def play(someone, count=1):
 @pytest.mark.parametrize(("size", "teammates"), [(3, []), (8, ["1", "3", "5"])])
 def test_a_hand_among_bots_from_the_room_form_to_the_replay(person, toy_hall, size, teammates):
     host, last = person(at=toy_hall), size - 1
-    open_room(host, "toy_tricks", seat_count=str(size), level="expert")
+    open_waiting_room(host, LONG_NAME, "toy_tricks", seat_count=str(size), level="expert")
     friend = person(PORTRAIT, "zh-CN", at=toy_hall)
     friend.enter(host.page.url, LONG_NAME, f"[name=seat][value='{last}']")
     host.page.click("#gather .primary")
@@ -124,9 +115,22 @@ def test_a_hand_among_bots_from_the_room_form_to_the_replay(person, toy_hall, si
     assert toy_hall.sql(first_play)[0] == (f"play {max(dealt[1])}",)
 
 
+@pytest.mark.parametrize("size", [3, 8])
+def test_the_waiting_room_and_the_table_fit_every_screen(person, toy_hall, size):
+    host = open_waiting_room(person(at=toy_hall), LONG_NAME, "toy_tricks", seat_count=size)
+    assert faults_in_each_language(host) == {}
+    host.page.click("#deal-now")
+    host.page.click("[value='bid 2']")
+    play(host)
+    expect(host.page.locator(".played")).to_have_count(size)
+    expect(host.page.locator("#play")).to_be_visible()
+    assert faults_in_each_language(host) == {}
+    assert_accessible(host)
+
+
 def test_a_first_release_game_without_bots_shows_only_the_seats_that_are_taken(person, toy_hall):
     host = person(at=toy_hall)
-    open_room(host, "toy")
+    open_waiting_room(host, LONG_NAME, "toy")
     friend = person(at=toy_hall).join(host.page.url, "Friend", seat=3)
     expect(host.page.locator("#gather")).to_contain_text("Friend")
     host.page.click("#gather .primary")
