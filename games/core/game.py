@@ -191,6 +191,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
 
     # The remaining methods adjust how a table shows the game.
 
+    def phrase(self, view: ViewT, event: Event) -> Phrase:
+        """Return the phrase that an event is spoken with, given the public view."""
+        return self.phrases[event.kind]
+
     def name_aloud(self, view: ViewT, pieces: Sequence[Face]) -> Text | str:
         """Return the words for an event's pieces in `Phrase.spoken`, given the public view."""
         return self.piece_name(pieces[0])

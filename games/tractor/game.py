@@ -1,6 +1,7 @@
 """Refereed Tractor as a `Game`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from games.cards.dealing import Stock
@@ -12,7 +13,7 @@ from games.core.seating import Seating
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
-from games.shengji.trumps import Trump
+from games.shengji.trumps import TRUMPS, Trump
 from games.tractor import actions, asks, engine, hints, preview, sampling, settlement, state, view
 from games.tractor.bots import baseline, candidates
 from games.tractor.bots.beginner import Beginner
@@ -97,6 +98,12 @@ class Tractor(CardGame[Rules, State, TractorView]):
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
+
+    def phrase(self, view: TractorView, event: Event) -> Phrase:
+        phrase = super().phrase(view, event)
+        if event.kind == "lead" and view.trump.common_suit(event.pieces) == TRUMPS:
+            return replace(phrase, spoken=_("Drawing trumps"))
+        return phrase
 
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["gain"] else "")

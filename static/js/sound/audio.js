@@ -12,6 +12,7 @@ let context = null;
 let mixer = null;
 let lastTap = { at: 0, played: -1 };
 
+export const audioContext = () => context;
 export const runningContext = () => (context?.state === "running" ? context : null);
 
 /** Play an effect if audio is running. Nothing is queued, because a late sound would mislead. */
@@ -27,7 +28,7 @@ export function playSound(name, delay = 0) {
 
 /** Start or resume audio, and resolve once it runs. Call this during a tap. */
 export async function unlockAudio() {
-  if (!window.AudioContext || !(prefers("effects") || prefers("music"))) return;
+  if (!window.AudioContext || !["effects", "speech", "music"].some(prefers)) return;
   const now = performance.now();
   if (context?.state === "closed" || (context?.currentTime === lastTap.played && now - lastTap.at > STUCK_AFTER_MS)) {
     context.close().catch(() => {});

@@ -17,7 +17,7 @@ let previousSelection = [];
 function playCues() {
   let delay = 0;
   const cues = [...document.getElementById("cues").children].map(({ dataset }) => ({ ...dataset }));
-  for (const cue of cues) say(cue);
+  for (const cue of cues) say(cue, cue.by);
   for (const cue of cues.filter((each) => each.sound).slice(-MAX_SOUNDS_PER_PUSH)) {
     playSound(cue.sound, delay);
     delay += GAP_SECONDS[cue.sound] ?? DEFAULT_GAP_SECONDS;

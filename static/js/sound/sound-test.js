@@ -1,17 +1,21 @@
-// This module runs the button that tests the sound, and shows a notice if the device has no Chinese voice.
+// This module runs the button that tests the sound, and shows a notice if calls cannot be spoken as the player chose.
 
+import { preferenceValue } from "../preferences.js";
 import { playSound, unlockAudio } from "./audio.js";
-import { bestVoice, say } from "./speech.js";
+import { bestVoice } from "./device-voice.js";
+import { say, speaksCantonese } from "./speech.js";
 
 const button = document.getElementById("try-sound");
 let pollTimer;
 
-function updateNoVoiceNotice() {
-  const isFound = Boolean(bestVoice());
-  document.getElementById("no-voice").hidden = isFound;
+function updateNotices() {
+  const isSilent = !window.AudioContext && !bestVoice();
+  const lacksCantonese = preferenceValue("dialect") === "cantonese" && !speaksCantonese();
+  document.getElementById("no-voice").hidden = !isSilent;
+  document.getElementById("no-cantonese").hidden = isSilent || !lacksCantonese;
   // The list is polled, because Android fires no event when its voices have loaded.
   clearTimeout(pollTimer);
-  if (!isFound) pollTimer = setTimeout(updateNoVoiceNotice, 1000);
+  if (isSilent || lacksCantonese) pollTimer = setTimeout(updateNotices, 1000);
 }
 
 button.addEventListener("click", async () => {
@@ -21,4 +25,5 @@ button.addEventListener("click", async () => {
 });
 
 // The check waits until the settings are opened, because listing voices starts a service on some systems.
-document.addEventListener("click", ({ target }) => target.closest("[data-opens=device], summary, #try-sound") && updateNoVoiceNotice());
+document.addEventListener("click", ({ target }) => target.closest("[data-opens=device], summary, #try-sound") && updateNotices());
+document.addEventListener("preference:changed", updateNotices);
