@@ -1,4 +1,4 @@
-"""Filters that lay out a table of any size, for the page that a room's link opens."""
+"""Filters that lay out a table of any size, for the join page and the waiting room."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,7 +14,10 @@ register = template.Library()
 
 @register.filter
 def by_side(seats: Sequence[PublicSeat]) -> list[tuple[str, Sequence[PublicSeat]]]:
-    """Return each occupied side of the table with its seats, anticlockwise from the first seat."""
+    """Return each occupied side of the table with its seats, anticlockwise from the first seat.
+
+    The plan does not turn to its viewer, as a table in play does, so a change of seat can be seen.
+    """
     flank = (len(seats) - 1) // 2
     left = len(seats) - flank
     sides = {

@@ -1,7 +1,5 @@
 """Filters for the waiting room, whose table has any number of seats."""
 
-from collections.abc import Sequence
-
 from django import template
 
 from games.core.game import AnyGame
@@ -12,23 +10,6 @@ from lobby.templatetags.default_table import team_number
 from lobby.templatetags.hall import switches
 
 register = template.Library()
-
-
-@register.filter
-def by_side(seats: Sequence[PublicSeat]) -> list[tuple[str, Sequence[PublicSeat]]]:
-    """Share the seats among the table's sides, anticlockwise from seat 0 at the near side.
-
-    The table does not turn to its viewer, as it does in play, so that a change of seat can be seen.
-    """
-    flank = (len(seats) - 1) // 2
-    left = len(seats) - flank
-    sides = {
-        "near": seats[:1],
-        "right": seats[1 : 1 + flank],
-        "across": seats[1 + flank : left],
-        "left": seats[left:],
-    }
-    return [(side, along) for side, along in sides.items() if along]
 
 
 @register.filter

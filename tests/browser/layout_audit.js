@@ -70,7 +70,7 @@
       const [x, y] = centre(box);
       const over = [box.left + 3, x, box.right - 3].map((at) => coverer(element, [at, y])).find(Boolean);
       if (over) faults.add(`${name} is under ${label(over)}`);
-      return [{ name, element, left: box.left, right: box.right, top: y - size * 0.4, bottom: y + size * 0.4 }];
+      return [{ name, node, left: box.left, right: box.right, top: y - size * 0.4, bottom: y + size * 0.4 }];
     });
   }
 
@@ -79,7 +79,8 @@
       for (const b of lines.slice(0, index)) {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (across > 2 && down > 2) faults.add(`${a.name} runs into ${b.name}`);
+        // A line that ends in an ellipsis reports two boxes.
+        if (across > 2 && down > 2 && a.node !== b.node) faults.add(`${a.name} runs into ${b.name}`);
       }
     }
   }

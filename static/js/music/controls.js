@@ -7,10 +7,11 @@ import { loadStored, store } from "../storage.js";
 let track = loadStored("track") ?? 0;
 let playing = null;
 
+// Only a table's menu has the shortcut.
 const [checkbox, shortcut] = ["[data-preference=music]", "#music-button"].map((selector) => document.querySelector(selector));
 
 async function updatePlayback() {
-  shortcut.setAttribute("aria-pressed", prefers("music"));
+  shortcut?.setAttribute("aria-pressed", prefers("music"));
   const wantedContext = () => prefers("music") && !document.hidden && runningContext();
   const player = wantedContext() && (await import("./player.js").catch(() => null));
   // The preferences are checked again, because they may have changed during the import.
@@ -32,6 +33,6 @@ document.getElementById("next-track").addEventListener("click", () => {
   if (prefers("music")) nextTrack();
   else checkbox.click();
 });
-shortcut.addEventListener("click", () => checkbox.click());
+shortcut?.addEventListener("click", () => checkbox.click());
 updatePlayback();
 for (const type of ["audio:changed", "preference:changed", "visibilitychange"]) document.addEventListener(type, updatePlayback);

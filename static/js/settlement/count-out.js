@@ -1,9 +1,9 @@
-// This module counts a new result out. result-motion.css animates while the overlay has `data-counting`, which is
+// This module counts a new result out. settlement-motion.css animates while the overlay has `data-counting`, which is
 // outside the fragment, so that no push restarts the motion.
 
 import { afterPush } from "../fragments.js";
 
-// These times match those of result-motion.css. The wait lets the winning call be seen at the table first.
+// These times match those of settlement-motion.css. The wait lets the winning call be seen at the table first.
 const WAIT_MS = 700;
 const COUNT_FROM_MS = WAIT_MS + 1800;
 const COUNT_MS = 600;
