@@ -11,6 +11,7 @@ const RULES = [
   ["has-forced-discard", ".table", "#discard[data-forced]"],
   ["has-aside-button", ".table", ".asides button"],
   ["has-call", "#moves, #prompt", ".call-button"],
+  ["has-burial", ".table", "[data-plays=bury]"],
   ["has-declaring", ".table", ".declaring"],
   ["has-instruction", ".table", "#prompt .yours"],
   ["has-readings", ".table, #preview", ".readings"],

@@ -1,0 +1,45 @@
+"""The fullest moments of each game fit every screen, in every language and in large type."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import card_scenes
+from tests.browser.axe import assert_accessible
+from tests.browser.layout_checks import LONG_NAME, faults_in_each_language
+from tests.support.late_hands import worst_hand
+
+pytestmark = pytest.mark.journey
+
+CARD_SCENES = {
+    "guandan full hand": card_scenes.guandan_full_hand,
+    "guandan bombs": card_scenes.guandan_late_hand,
+    "guandan tribute": card_scenes.guandan_return,
+    "tractor burial": card_scenes.tractor_burial,
+    "tractor long trick": card_scenes.tractor_long_trick,
+    "tractor last trick": lambda: card_scenes.tractor_long_trick(is_late=True),
+}
+
+
+def assert_fits(someone):
+    expect(someone.page.locator("#status[data-asked]")).to_be_attached()
+    assert faults_in_each_language(someone) == {}
+    assert_accessible(someone)
+
+
+@pytest.mark.parametrize("has_own_melds", [False, True])
+@pytest.mark.parametrize("game_id", ["hongkong", "taojiang"])
+def test_full_rivers_and_melds_with_a_claim_open(person, game_id, has_own_melds):
+    assert_fits(person().sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds)))
+
+
+@pytest.mark.parametrize("scene", CARD_SCENES)
+def test_a_card_table(person, scene):
+    assert_fits(CARD_SCENES[scene]().seat(person()))
+
+
+@pytest.mark.parametrize(
+    ("scene", "players"), [(card_scenes.free_late_hand, 4), (card_scenes.free_burial, 2)]
+)
+def test_the_free_table(person, scene, players):
+    host = card_scenes.open_free_table(*(person() for _ in range(players)))
+    assert_fits(scene(players).seat(host))
