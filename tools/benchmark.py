@@ -2,16 +2,13 @@
 
 import os
 import shutil
-import socket
-import socketserver
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
@@ -36,9 +33,10 @@ from games.shengji.trumps import TRUMPS, Trump
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
+from tools import feel
+from tools.relay import LOOPBACK, Relay
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
-LOOPBACK = "127.0.0.1"
 START_SAMPLES = 7
 ARENA_HANDS = 2000
 REVIEW_SAMPLES = 20
@@ -61,34 +59,9 @@ def serving() -> Iterator[tuple[int, float]]:
             server.terminate()
 
 
-class ByteCountingProxy(socketserver.ThreadingTCPServer):
-    """A relay that counts every byte in both directions: headers, bodies and socket frames."""
-
-    daemon_threads = True
-
-    def __init__(self, port: int) -> None:
-        super().__init__((LOOPBACK, 0), socketserver.BaseRequestHandler)
-        self.port = port
-        self.chunks: list[int] = []
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def finish_request(self, request: object, client_address: object) -> None:
-        assert isinstance(request, socket.socket)
-        with socket.create_connection((LOOPBACK, self.port)) as server:
-            threading.Thread(target=self.relay, args=(server, request), daemon=True).start()
-            self.relay(request, server)
-
-    def relay(self, source: socket.socket, sink: socket.socket) -> None:
-        with suppress(OSError):
-            while chunk := source.recv(65536):
-                self.chunks.append(len(chunk))
-                sink.sendall(chunk)
-            sink.shutdown(socket.SHUT_WR)
-
-
 def table_page_bytes(port: int, game: str = "hongkong") -> int:
     """Return the bytes that a table costs with an empty cache, until it is live with every face."""
-    meter = ByteCountingProxy(port)
+    meter = Relay(port)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         first = browser.new_page()
@@ -96,7 +69,7 @@ def table_page_bytes(port: int, game: str = "hongkong") -> int:
         first.fill("[name=nickname]", "Benchmark")
         first.click(f"[name=game][value={game}]")
         first.wait_for_selector("body[data-link=live]")
-        cold = browser.new_page(storage_state=first.context.storage_state())
+        cold = browser.new_page(storage_state=first.context.storage_state(), locale="zh-CN")
         cold.goto(first.url.replace(f":{port}/", f":{meter.server_address[1]}/"))
         cold.wait_for_selector("body[data-link=live]")
         cold.wait_for_load_state("networkidle")
@@ -128,6 +101,11 @@ def pages() -> None:
         with serving() as (_port, seconds):
             times.append(seconds)
     print(f"later starts: {statistics.median(times):.2f} s median, {max(times):.2f} s at most")
+
+
+def frames_and_taps() -> None:
+    with serving() as (port, _seconds):
+        print(feel.measure(port, "hongkong"))
 
 
 def hongkong() -> None:
@@ -233,6 +211,7 @@ def main() -> None:
     """Run the parts that are named on the command line, or else all of them."""
     parts = {
         "pages": pages,
+        "feel": frames_and_taps,
         "lists": list_pages,
         "mishaps": oversized_requests,
         "load": latency_curve,

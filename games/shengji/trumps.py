@@ -87,9 +87,7 @@ def _suits(level: Rank, suit: str) -> dict[Card, str]:
 
 @cache
 def _marked(level: Rank, suit: str) -> dict[Card, str]:
-    trumps = [card for card, in_play in _suits(level, suit).items() if in_play == TRUMPS]
-    # A level card is marked further, because its printed suit may not say that it is a trump.
-    return {card: "trump level" if RANK[card] == level else "trump" for card in trumps}
+    return {card: "trump" for card, in_play in _suits(level, suit).items() if in_play == TRUMPS}
 
 
 @cache

@@ -65,7 +65,9 @@ def view(state: State, seat: Seat | None) -> FreeView:
         burier=state.kitty.owner,
         round=state.round,
         sides={
-            s: Side(s, len(hand), state.shown.get(s, ()), latest.get(s), s in state.confirmed, s in past)
+            s: Side(
+                s, len(hand), state.shown.get(s, ()), latest.get(s), s in state.confirmed, s in past
+            )
             for s, hand in state.hands.items()
         },
         last_player=next((turn.seat for turn in reversed(state.turns) if turn.cards), None),

@@ -63,7 +63,8 @@ def test_refused_cards_come_back_selected_with_the_reason(person):
 def test_each_tap_on_hint_selects_the_next_play_without_asking_the_server(person):
     me = person(PORTRAIT)
     link = HeldSocket(me)
-    hand = " ".join([guandan_deals.RUN, guandan_deals.ACES, guandan_deals.FOUR_JOKERS])
+    triples = "3S 3S 3H 4D 4D 4C 5S 5S 5H 6D 6D 6C 7S 7S 7H"
+    hand = " ".join([triples, guandan_deals.ACES, guandan_deals.FOUR_JOKERS])
     me.sit_down("Lan", "guandan", guandan_deals.deal({0: hand}))
     link.hold()
     for rank in "345":

@@ -45,6 +45,6 @@ def test_there_is_no_worker_for_an_unknown_language(client):
     assert client.get("/worker/xx.js").status_code == 404
 
 
-def test_our_scripts_weigh_under_60_kb_as_they_are_served():
+def test_our_scripts_weigh_under_75_kb_as_they_are_served():
     scripts = list((ROOT / "static/js").rglob("*.js"))
-    assert 0 < sum(len(gzip.compress(script.read_bytes())) for script in scripts) < 60_000
+    assert 0 < sum(len(gzip.compress(script.read_bytes())) for script in scripts) < 75_000

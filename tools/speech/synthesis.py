@@ -34,7 +34,8 @@ NASAL_STEPS = 4
 CLOSURE_STEPS = 4
 FADE_SECONDS = 0.015
 LOUDNESS = 0.16
-MP3_COMPRESSION = 0.8
+# This gives 32 kbit/s, which keeps both voices under 1.5 MB.
+MP3_COMPRESSION = 0.85
 
 Samples = NDArray[np.float32]
 
@@ -113,7 +114,9 @@ class Synthesiser:
         [waveform] = self.decoder.run(None, inputs | {PITCH: pitch})
         frames = waveform.reshape(pitch.size, -1)
         lead = manner.consonant * FRAMES_PER_STEP
-        begin = _quietest(frames, starts[first] - lead - 1, starts[first] - lead + 3) if before else 0
+        begin = (
+            _quietest(frames, starts[first] - lead - 1, starts[first] - lead + 3) if before else 0
+        )
         end = _quietest(frames, starts[last + 1] - 5, starts[last + 1]) + 1 if after else None
         return _as_mp3(_levelled(_faded(_trimmed(frames[begin:end].ravel()))))
 

@@ -10,9 +10,9 @@ from .recognition import Recogniser
 from .synthesis import Manner, Synthesiser
 
 MANNERS = (
+    Manner(0.9),
     Manner(0.8, ".", "ta1", "ba5"),
     Manner(0.7, "!", "shi4", "de5", consonant=5),
-    Manner(1),
     Manner(0.65, ".", "de5", "ka3", consonant=3),
     Manner(0.9, ".", "yi1", "de5"),
     Manner(0.85, "!", "da3", consonant=3),

@@ -38,7 +38,7 @@ def test_what_is_spoken_is_captioned_at_the_seat(party):
     table = party((0, 1), discarding_5m(seat1=WINS_ON_5M))
     table.act(0, "discard 5m")
     table.finish()
-    captions = re.findall(r'class="(?:call|said)".*?>(.*?)<', table.page(0)["seats"])
+    captions = re.findall(r'class="(?:call|said)\b.*?>(.*?)<', table.page(0)["seats"])
     assert captions == ["Five of Characters", "Win on a discard!"]
 
 

@@ -152,7 +152,7 @@ async def test_a_socket_closes_when_its_sign_in_ends_and_no_other_does(connect, 
     for socket in (signed_out, replaced, barred):
         assert await socket.closing_code() == clients.CLOSE_AND_RELOAD
     await stays.send_json_to({"prompt": "1.0", "action": "discard 9m"})
-    await stays.until('Nine of Characters"></div>')
+    await stays.until('Nine of Characters"></p></div>')
     await Player.objects.aupdate(password="changed")
     assert await stays.closing_code() == clients.CLOSE_AND_RELOAD
 

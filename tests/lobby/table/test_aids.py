@@ -126,7 +126,8 @@ def test_no_page_hints_at_a_refusal_before_the_deal_is_complete(party):
 
 def test_hints_work_with_the_coach_off_until_the_host_forbids_them(table):
     table.do(0, host.set_coach, False)
-    assert 'data-hint="3S 3H 3C as triple:3:3,' in table.page(0)["prompt"]
+    first_hint = GAMES["guandan"].hints(table.view(0))[0]
+    assert f'data-hint="{" ".join(first_hint.pieces)} as ' in table.page(0)["prompt"]
     assert "data-hint" not in "".join(table.page(guest()).values())
     table.do(0, host.set_hints, False)
     assert "data-hint" not in table.page(0)["prompt"]

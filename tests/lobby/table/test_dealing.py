@@ -29,8 +29,9 @@ def test_a_result_writes_a_row_for_every_seat(party):
     table = won_by_seat_1(party)
     assert ledger() == [("P0", -32), ("P1", 32), ("", 0), ("", 0)]
     shown = words(table.page(0)["settlement"])
-    assert shown.startswith("P1 wins 4 fan On a discard by P0 Base 1 No flowers 1")
-    assert "8 × (2 + 1 + 1) = 32" in shown
+    assert shown.startswith("Mahjong! P1 wins On your discard")
+    assert "Base 1 No flowers 1 Concealed hand 1 All chows 1 4 fan" in shown
+    assert "P0 pays for all three: 16 + 8 + 8 = 32" in shown
     assert "P0 Dealer −32 0 −32 968" in shown
 
 
@@ -62,7 +63,8 @@ def test_a_leaver_still_pays_and_a_latecomer_starts_with_the_next_hand(party):
     table.do(0, seats.leave)
     table.finish()
     assert ledger()[:2] == [("P0", -32), ("", 32)]
-    assert "Late wins" in table.page(late)["settlement"]
+    assert "Well played, Late" in table.page(late)["settlement"]
+    assert "Late wins" in table.page(2)["settlement"]
     table.do(2, dealing.start, 1)
     table.finish()
     assert late.entries.count() == 1

@@ -153,7 +153,10 @@ def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(t
     table.finish()
     cache.clear()
     stored_hands.verify_stored(table.hand)
-    assert words(table.page(0)["settlement"]).startswith("Final standings 1 P1 +34 2 P0 +24")
+    settlement = table.page(0)["settlement"]
+    assert words(settlement).startswith("Match over P1 won the match!")
+    assert "Final standings 1 P1 +34 2 P0 +24" in words(settlement)
+    assert 'class="confetti"' in settlement
     won = [standings.records(table.players[who])[0].matches_won for who in (0, 1)]
     assert won == [0, 1]
     table.do(0, dealing.start, 2)
