@@ -24,7 +24,7 @@ function render() {
   // Between the player's turns the strip rests, and shows the verdict on their last play.
   document.body.dataset.coach = !isShown ? "closed" : isUnfolded || advisedPromptId ? "open" : "resting";
   document.body.toggleAttribute("data-unfolded", isUnfolded);
-  document.getElementById("table").classList.toggle("has-coach-strip", isShown && !isDocked);
+  document.getElementById("table").classList.toggle("with-coach-strip", isShown && !isDocked);
   document.getElementById("why").setAttribute("aria-expanded", isUnfolded);
   coach().tabIndex = isUnfolded ? 0 : -1;
   const button = document.getElementById("coach-button");

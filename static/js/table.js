@@ -3,7 +3,6 @@
 import "./common.js";
 import "./upgrade.js";
 import "./layout.js";
-import "./settlement/index.js";
 import "./hand.js";
 import "./preview.js";
 import "./hint.js";

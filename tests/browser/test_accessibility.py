@@ -141,9 +141,9 @@ def test_large_type_and_indices_are_chosen_at_home_and_cut_nothing_off(person, h
     me = person(PORTRAIT, "zh-HK")
     page = me.page
     page.goto(hall.url)
-    page.click(".device summary")
+    page.click("[data-opens=page-menu]")
     for name in ("large", "indices", "four-colours"):
-        page.check(f"[data-preference={name}]")
+        page.check(f"#page-menu [data-preference={name}]")
     colours = "all => new Set(all.map((card) => getComputedStyle(card).color)).size"
     page.goto(f"{hall.url}/rules/")
     assert page.eval_on_selector_all(".face:is(.S, .H, .C, .D):not(.wild)", colours) == 4
@@ -154,4 +154,4 @@ def test_large_type_and_indices_are_chosen_at_home_and_cut_nothing_off(person, h
     assert page.locator("#hand img").first.evaluate(index)
     host.discard("5m")
     expect(page.locator("[value=win]")).to_contain_text("糊")
-    assert_unobstructed(me, ("#hand button, #prompt button", 44), sizes=SMALLEST_SIZES)
+    assert_unobstructed(me, ("#hand button, #prompt .disc, #pass", 44), sizes=SMALLEST_SIZES)

@@ -118,7 +118,6 @@ def test_on_a_phone_the_coach_closes_after_my_play_and_a_url_switch_opens_it(per
 def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, sizes):
     changes, moves = guandan_deals.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
     me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan", changes, moves[:3])
-    me.page.click(".roomier .close")
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()
     buttons = "#prompt button, .options li:first-child button, #why"
     assert_unobstructed(
@@ -129,6 +128,4 @@ def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, 
     me.page.click("#play")
     expect(me.page.locator(".confetti")).to_be_visible()
     me.page.emulate_media(reduced_motion="reduce")
-    assert_unobstructed(
-        me, ("#settlement button", 44), (".verdict h2, .medal.first:is(.places *)", 24), sizes=sizes
-    )
+    assert_unobstructed(me, ("#settlement button", 44), (".result-hero", 24), sizes=sizes)

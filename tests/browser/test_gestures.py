@@ -136,6 +136,7 @@ def test_each_chow_is_its_own_button_and_new_buttons_ignore_taps_briefly(pair):
     host.discard("5m")
     expect(other.page.locator(".chow button img")).to_have_count(9)
     assert other.page.evaluate("atFirst") == "none"
+    other.page.tap("[data-shows-choices]")
     other.page.tap("[value='chow 456m']")
     expect(other.page.locator("#seat-1 .group img").first).to_have_attribute(
         "alt", "Four of Characters"

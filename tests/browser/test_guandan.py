@@ -43,14 +43,14 @@ def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall)
     expect(option).to_contain_text("推荐")
     option.tap()
     assert sorted(learner.selected()) == sorted(option.get_attribute("data-picks").split())
-    expect(page.locator("#reasons-1")).to_be_visible()
+    expect(option.locator(".reasons")).to_be_visible()
     page.tap("#play")
     expect(page.locator(".comparison")).to_contain_text("和我想的一样")
 
     wait_until(
         lambda: page.evaluate(FOLLOW_COACH_STEP) or learner.is_settled(), "the result", seconds=120
     )
-    expect(page.locator(".places .medal").first).to_have_text("头游")
+    expect(page.locator(".result-players .medal").first).to_have_text("头游")
     expect(page.locator(".ladder .climbed").first).to_be_visible()
     [(hand,)] = hall.sql("select hand_id from lobby_room where code = ?", learner.code)
     assert hall.sql("select distinct by from lobby_move where hand_id = ? and actor = 0", hand) == [
@@ -106,7 +106,8 @@ def test_a_demo_plays_by_itself_with_the_coachs_commentary(person, hall):
     page = person().page
     page.goto(hall.url)
     page.fill("[name=nickname]", "Lan")
-    page.locator("#guandan").get_by_text("Watch a demo").click()
+    page.get_by_text("Learn to play").first.click()
+    page.click("#learn [href='/demo/guandan/']")
     page.get_by_text("Start").click()
     expect(page.locator("#coach .reasons").first).to_be_visible()
     expect(page.locator("#seat-0 .held")).not_to_have_text("27")

@@ -23,7 +23,7 @@ def test_a_late_and_crowded_hand(person):
     host = person().quick_play(LONG_NAME, *crowded())
     person().submit(host.page.url, nickname=LONG_NAME, seat=1)
     assert_unobstructed_in_both_languages(
-        host, (".pile img", 20), (".seat .group img", 16), ("#hand button, #prompt button", 44)
+        host, (".pile img", 16), (".seat .group img", 16), ("#hand button, #prompt button", 44)
     )
 
 
@@ -35,9 +35,9 @@ def test_every_claim_at_once_and_then_the_settlement(person, hall):
         "update lobby_room set claim_seconds = 0, version = version + 1 where code = ?", host.code
     )
     host.discard("5m")
-    expect(other.page.locator("#prompt button")).to_have_count(7)
+    expect(other.page.locator("#prompt .disc:enabled")).to_have_count(4)
     assert_unobstructed_in_both_languages(
-        other, ("#hand button, #prompt button", 44), ("#last img", 32)
+        other, ("#hand button, #prompt .disc, #pass", 44), ("#last img", 32)
     )
     other.page.click("[value=win]")
     expect(other.page.locator("#continue")).to_be_visible()

@@ -64,24 +64,33 @@ def test_an_older_browser_gets_a_notice(person, hall, script):
     expect(me.page.locator("#old-browser:visible")).to_contain_text("这个浏览器太旧")
 
 
-def test_android_speaks_before_it_lists_a_voice_and_finds_one_with_no_event(person):
-    me = person()
+def test_android_finds_a_cantonese_voice_that_loads_with_no_event(person):
+    me = person(locale="zh-HK")
     me.add_init_script(FAKE_LATE_VOICES)
+    page = me.quick_play("Lan", discarding_5m()).page
+    page.click("[data-opens=menu]")
+    page.click("[data-opens=device]")
+    expect(page.locator("#no-cantonese")).to_be_visible()
+    page.evaluate("voices.push({ lang: 'zh_HK_#Hant' })")
+    expect(page.locator("#no-cantonese")).to_be_hidden()
+    page.keyboard.press("Escape")
+    me.discard("5m")
+    assert wait_until(lambda: page.evaluate("spoken"), "speech", 20)[0] == "zh_HK_#Hant 五萬"
+
+
+def test_android_speaks_before_it_lists_a_voice_if_the_clips_cannot_play(person):
+    me = person()
+    me.add_init_script(f"{FAKE_LATE_VOICES}; delete window.AudioContext")
     page = me.quick_play("Lan", discarding_5m()).page
     me.discard("5m")
     assert wait_until(lambda: page.evaluate("spoken"), "speech", 20)[0] == "zh-CN 五万"
-    page.click("[data-opens=menu]")
-    page.click("[data-opens=device]")
-    expect(page.locator("#no-voice")).to_be_visible()
-    page.evaluate("voices.push({ lang: 'zh_CN_#Hans' })")
-    expect(page.locator("#no-voice")).to_be_hidden()
 
 
 def test_each_class_that_emulates_has_is_set_and_is_used():
     rows = set(re.findall(r'"(has-[\w-]+)"', (ROOT / "static/js/has-polyfill.js").read_text()))
     sheets = "".join(path.read_text() for path in (ROOT / "static/css").rglob("*.css"))
     used = set(re.findall(r"\.(has-[\w-]+)", sheets))
-    assert used == rows | {f"has-{count}-cards" for count in (8, 9, 15, 21)}
+    assert used == rows | {"has-4-cards", "has-9-cards"}
 
 
 @pytest.mark.journey

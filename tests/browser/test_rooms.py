@@ -18,16 +18,18 @@ def test_a_room_is_opened_found_in_the_live_list_and_run_by_its_host(person, hal
 
     host.page.goto(hall.url)
     host.page.fill("[name=nickname]", "Lan")
-    host.page.click("#hongkong [href*=new]")
+    host.page.click("[data-opens=new-room]")
+    host.page.click("[href='/rooms/new/hongkong/']")
     host.page.fill("[name=name]", "<i>Reunion</i>")
     host.page.get_by_text("Open the room").click()
     host.wait_until_live()
 
+    other.page.click(".room-tile[data-opens=tables]")
     other.page.locator(f"#room-{host.code}", has_text="<i>Reunion</i>").get_by_text("Join").click()
     other.page.get_by_text("Sit down").click()
     other.wait_until_live()
     other.page.click("#gather [value='sit 2']")
-    expect(host.page.locator("#gather li").nth(2)).to_contain_text("<b>Mei</b>")
+    expect(host.page.locator("#chair-2")).to_contain_text("<b>Mei</b>")
     host.page.get_by_role("button", name="Start").click()
     expect(other.page.locator("#seat-2")).to_have_attribute("data-side", "near")
 

@@ -48,7 +48,7 @@ def test_a_tap_on_an_avatar_leads_to_emotes_points_and_my_own_name_and_face(pers
     page.tap("#music-button[aria-pressed=true]")
     page.tap("#menu [data-opens=identity]")
     page.fill("#identity [name=nickname]", "Grandma")
-    page.tap("#identity [data-avatar=dragon]")
+    page.tap("#identity [value=dragon]")
     page.tap("#identity .primary")
     expect(page.locator("#seat-0 .name")).to_have_text("Grandma")
     expect(page.locator("#seat-0 [data-avatar]")).to_have_attribute("data-avatar", "dragon")

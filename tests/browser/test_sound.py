@@ -1,5 +1,6 @@
 """Speech, effects and music at a table, with a fake speech engine that records its calls."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
@@ -29,6 +30,18 @@ COUNT_NOTES = """
   const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
+RECORD_CLIPS = """
+  window.clips = [];
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    return Object.assign(await decodeAudioData.call(this, bytes), { isClip: true });
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...given) {
+    if (this.buffer.isClip) clips.push(this.buffer.duration);
+    start.apply(this, given);
+  };
+"""
 RECORD_HIDDEN_ACTIONS = """() => document.addEventListener("htmx:wsAfterMessage", () => {
   window.wasHeldBack ||= document.querySelector("[data-held-back] [value=pung]") !== null; })"""
 
@@ -54,6 +67,21 @@ def test_calls_are_spoken_in_order_and_never_again_after_a_reconnect(person):
     other.reload()
     assert page.evaluate("spoken") == []
     assert page.locator("#seat-2 .call").is_hidden()
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "zh-HK"])
+def test_a_device_with_no_chinese_voice_fetches_and_plays_the_clips_that_it_needs(person, locale):
+    me, fetched = person(locale=locale), []
+    me.add_init_script(f"delete window.speechSynthesis; {RECORD_CLIPS}")
+    me.page.on("request", lambda request: fetched.append(request.url))
+    page = me.quick_play("Lan", discarding_5m()).page
+    assert not any(url.endswith(".mp3") for url in fetched)
+    me.discard("5m")
+    page.wait_for_function("() => clips.length > 1")
+    first, second, *_ = (url.split("/speech/")[1] for url in fetched if url.endswith(".mp3"))
+    assert first == "zf_xiaoxiao/wu3wan4.mp3"
+    assert second.startswith("zm_yunxi/")
+    assert all(0.2 < seconds < 2 for seconds in page.evaluate("clips"))
 
 
 def test_a_page_with_no_speech_audio_or_voice_plays_on(person):
@@ -84,6 +112,7 @@ def test_effects_sound_at_once_and_music_and_voice_load_only_when_switched_on(pe
     assert loaded == {"music/controls.js", "voice/controls.js"}
 
     page.goto(me.hall.url)
+    page.click("[data-opens=page-menu]")
     page.check("[data-preference=music]")
     page.wait_for_function("() => notes > 0")
     assert any(url.endswith("music/tunes.js") for url in fetched)

@@ -100,6 +100,7 @@ def test_someone_watches_from_the_home_page_and_then_checks_the_seal(person, hal
     page = watcher.page
     page.goto(hall.url)
     page.fill("[name=nickname]", "Wu")
+    page.click(".room-tile[data-opens=tables]")
     page.locator(f"#room-{host.code}").get_by_text("Watch").click()
     page.get_by_role("button", name="Watch").click()
     watcher.wait_until_live()

@@ -43,7 +43,7 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
         )
     konger.page.click("[value=win]")
     for someone in four:
-        expect(someone.page.locator("#bird img")).to_be_visible()
+        expect(someone.page.locator(".result-bird img")).to_be_visible()
     # A busy server may send a page the result straight away, but never every page.
     sides = zip(four, ["near", "left", "across", "right"], strict=True)
     seen = [

@@ -48,3 +48,9 @@ def test_there_is_no_worker_for_an_unknown_language(client):
 def test_our_scripts_weigh_under_75_kb_as_they_are_served():
     scripts = list((ROOT / "static/js").rglob("*.js"))
     assert 0 < sum(len(gzip.compress(script.read_bytes())) for script in scripts) < 75_000
+
+
+def test_every_style_sheet_is_linked_by_a_template():
+    templates = "".join(path.read_text("utf-8") for path in (ROOT / "templates").rglob("*.html"))
+    sheets = {path.name for path in (ROOT / "static/css").iterdir()}
+    assert {name for name in sheets if f"css/{name}" not in templates} == set()

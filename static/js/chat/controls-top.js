@@ -4,7 +4,8 @@
 const controls = ["moves", "hand"].map((id) => document.getElementById(id));
 
 export function controlsTop(elements = controls) {
-  const tops = elements.map((element) => element.getBoundingClientRect()).filter(({ height }) => height).map(({ top }) => top);
+  // An offset ignores transforms, so the bar is measured at rest even while it slides in.
+  const tops = elements.filter(({ offsetHeight }) => offsetHeight).map(({ offsetTop }) => offsetTop);
   return Math.min(innerHeight, ...tops);
 }
 
