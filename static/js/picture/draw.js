@@ -3,6 +3,8 @@
 import { createContext, destroyContext, domToPng } from "../../vendor/modern-screenshot.js";
 
 const SCALE = 3;
+// A custom property keeps its url() as it was written, which is relative to this folder.
+const STYLE_SHEETS = new URL("../../css/", import.meta.url);
 // WebKit paints a picture's own images late, so the library repaints once for each image, which takes seconds.
 const MAX_REPAINTS = 3;
 
@@ -22,26 +24,33 @@ export async function drawPicture(element) {
     // The layout starts the fetching of any font that only the picture uses, and the text must be measured in that font.
     stage.getBoundingClientRect();
     await document.fonts.ready;
-    const context = await createContext(element, { scale: SCALE, font: { cssText: await inlinedFonts() } });
-    context.onEmbedNode = () => (context.drawImageCount = Math.min(context.drawImageCount, MAX_REPAINTS));
+    // The library's own embedding of fonts needs a <style> in the page, which the CSP forbids.
+    const context = await createContext(element, { scale: SCALE, font: false });
+    context.onEmbedNode = async () => {
+      context.drawImageCount = Math.min(context.drawImageCount, MAX_REPAINTS);
+      // The library puts the styles of pseudo-elements here, without inlining their pictures.
+      const styles = context.svgStyleElement;
+      const sheets = [withFilesInlined(styles.textContent, STYLE_SHEETS), ...fontFacesInUse().map((rule) => withFilesInlined(rule.cssText, rule.parentStyleSheet.href))];
+      styles.textContent = (await Promise.all(sheets)).join("\n");
+    };
     return await domToPng(context).finally(() => destroyContext(context));
   } finally {
     stage.remove();
   }
 }
 
-/** Return the @font-face rules in use, with their files inlined. The library's own way needs a <style>, which the CSP forbids. */
-async function inlinedFonts() {
+function fontFacesInUse() {
   const unquoted = (family) => family.replaceAll('"', "");
   const inUse = [...document.fonts].filter(({ status }) => status !== "unloaded").map(({ family }) => unquoted(family));
   const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
-  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule && inUse.includes(unquoted(rule.style.getPropertyValue("font-family"))));
-  const inlined = faces.map(async ({ cssText, parentStyleSheet }) => {
-    const [, path] = cssText.match(/url\("?([^")]+)/);
-    const response = await fetch(new URL(path, parentStyleSheet.href));
-    return cssText.replace(path, await readAsDataUrl(await response.blob()));
-  });
-  return (await Promise.all(inlined)).join("\n");
+  return rules.filter((rule) => rule instanceof CSSFontFaceRule && inUse.includes(unquoted(rule.style.getPropertyValue("font-family"))));
+}
+
+/** Return the CSS with a data: URL for each file that it names, because a picture can fetch nothing. */
+async function withFilesInlined(css, base) {
+  const paths = new Set([...css.matchAll(/url\("?(?!"?data:)([^")]+)/g)].map(([, path]) => path));
+  const files = await Promise.all([...paths].map(async (path) => [path, await readAsDataUrl(await (await fetch(new URL(path, base))).blob())]));
+  return files.reduce((inlined, [path, dataUrl]) => inlined.replaceAll(path, dataUrl), css);
 }
 
 function readAsDataUrl(blob) {
