@@ -45,7 +45,7 @@ class NicknameForm(forms.Form):
         """For a newcomer, this holds a suggested nickname for each avatar."""
         if isinstance(request.user, Player):
             self.fields["nickname"].required = False
-            self.initial |= {"nickname": request.user.nickname, "avatar": request.user.avatar}
+            self.initial.update(nickname=request.user.nickname, avatar=request.user.avatar)
         else:
             self.suggestions = {avatar.value: suggest_nickname(avatar) for avatar in Avatar}
             self.suggest()
@@ -56,7 +56,7 @@ class NicknameForm(forms.Form):
             avatar = random.choice(
                 [key for key in Avatar.values if key not in taken] or Avatar.values
             )
-            self.initial |= {"nickname": self.suggestions[avatar], "avatar": avatar}
+            self.initial.update(nickname=self.suggestions[avatar], avatar=avatar)
 
     @property
     def shown_avatar(self) -> str:

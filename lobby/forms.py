@@ -66,12 +66,8 @@ class RoomForm(NicknameForm, SwitchesForm):
     coach = _aid(_("Coach"))
     open_partner = _aid(_("Partner's cards face up"))
     # This is a list and not a tick box, so that a form that omits it leaves hints on.
-    hints = forms.TypedChoiceField(
-        label=_("Hint button"),
-        choices=[("on", _("On")), ("off", _("Off"))],
-        coerce=lambda choice: choice == "on",
-        empty_value=True,
-        required=False,
+    hints = forms.ChoiceField(
+        label=_("Hint button"), choices=[("on", _("On")), ("off", _("Off"))], required=False
     )
     level = forms.ChoiceField()
     seat_count = forms.TypedChoiceField(
@@ -112,10 +108,11 @@ class RoomForm(NicknameForm, SwitchesForm):
 
     def settings(self) -> dict[str, Any]:
         names = ("name", "listed", "turn_seconds", "claim_seconds", "coach", "open_partner")
-        given = (name for name in (*names, "hints", "seat_count") if name in self.fields)
+        given = (name for name in (*names, "seat_count") if name in self.fields)
         settings = {name: self.cleaned_data[name] for name in given}
         return settings | {
-            "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats)
+            "hints": self.cleaned_data.get("hints") != "off",
+            "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats),
         }
 
 

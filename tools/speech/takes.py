@@ -34,8 +34,8 @@ class Take:
 
     @property
     def likeness(self) -> float:
-        spelt = (" ".join(toneless(each)) for each in (self.clip, syllables(self.heard)))
-        return SequenceMatcher(None, *spelt).ratio()
+        wanted, heard = (" ".join(toneless(each)) for each in (self.clip, syllables(self.heard)))
+        return SequenceMatcher(None, wanted, heard).ratio()
 
 
 @dataclass(frozen=True)

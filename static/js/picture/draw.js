@@ -2,7 +2,7 @@
 
 import { createContext, destroyContext, domToPng } from "../../vendor/modern-screenshot.js";
 
-const SCALE = 3;
+const scale = 3;
 // A custom property keeps its url() as it was written, which is relative to this folder.
 const STYLE_SHEETS = new URL("../../css/", import.meta.url);
 // WebKit paints a picture's own images late, so the library repaints once for each image, which takes seconds.
@@ -25,7 +25,7 @@ export async function drawPicture(element) {
     stage.getBoundingClientRect();
     await document.fonts.ready;
     // The library's own embedding of fonts needs a <style> in the page, which the CSP forbids.
-    const context = await createContext(element, { scale: SCALE, font: false });
+    const context = await createContext(element, { scale, font: false });
     context.onEmbedNode = async () => {
       context.drawImageCount = Math.min(context.drawImageCount, MAX_REPAINTS);
       // The library puts the styles of pseudo-elements here, without inlining their pictures.

@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from games.registry import GAMES
+from lobby.models import Room
 from lobby.table import dealing
 from tests.support.party import client_of, guest, won_by_seat_1, words
 from tests.support.toy_tricks import ToyTricks
@@ -102,3 +103,9 @@ def test_rules_for_another_number_of_players_are_refused(party, monkeypatch):
     table = party((0,), game=game.id, start=False, seat_count=5)
     assert "not for that many players" in send(table, pairs=True).text
     assert table.public.rules == {"pairs": False}
+
+
+@pytest.mark.parametrize(("sent", "allowed"), [({}, True), ({"hints": "off"}, False)])
+def test_a_new_room_has_hints_unless_its_form_turns_them_off(db, client, sent, allowed):
+    client.post("/rooms/new/guandan/", {"nickname": "Lan", "name": "Ours", **sent})
+    assert Room.objects.get().hints is allowed
