@@ -22,4 +22,5 @@ def assert_accessible(someone, sizes=(PORTRAIT, DESKTOP)):
     for size in sizes:
         someone.resize(size)
         someone.page.wait_for_function(ANIMATIONS_DONE)
-        assert someone.page.evaluate(RUN_AXE) == [], size
+        violations = someone.page.evaluate(RUN_AXE)
+        assert not violations, (size, violations)

@@ -89,7 +89,8 @@
   function checkPiece(piece) {
     const [box, name] = [piece.getBoundingClientRect(), piece.alt || piece.getAttribute("aria-label") || label(piece)];
     const cut = clipper(piece, box);
-    if (cut && cut !== "scroll") faults.add(`${name} is cut off by ${label(cut)}`);
+    // A game's picture is cropped on purpose.
+    if (cut && cut !== "scroll" && !cut.matches(".picture")) faults.add(`${name} is cut off by ${label(cut)}`);
     const points = cut ? [] : [centre(box), [box.left + box.width / 4, box.top + box.height / 4]];
     const over = points.map((point) => coverer(piece, point)).find((each) => each && !each.closest(`${PIECE}, [data-face]`));
     if (over) faults.add(`${name} is under ${label(over)}`);

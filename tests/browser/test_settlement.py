@@ -30,9 +30,9 @@ def test_the_fullest_results_fit_every_screen_and_language(person, sample):
 
 @pytest.mark.journey
 def test_every_other_kind_of_result_fits(person):
-    found = {}
+    me, found = person(locale="zh-CN"), {}
     for sample in SAMPLES.keys() - {*FULLEST, "free table"}:
-        me = show_result(person(locale="zh-CN"), *SAMPLES[sample](), others=OTHERS)
+        show_result(me, *SAMPLES[sample](), others=OTHERS)
         found[sample] = layout_faults(me, "#settlement")
     assert {sample: faults for sample, faults in found.items() if faults} == {}
 

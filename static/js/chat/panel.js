@@ -18,6 +18,7 @@ const latestOwnLineId = () => [...lines.querySelectorAll(".own[data-kind=text]")
 function showPane(pane) {
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !pane;
+  document.body.toggleAttribute("data-chatting", Boolean(pane));
   opener.setAttribute("aria-expanded", Boolean(pane));
   if (!pane) return void (hadFocus && opener.focus());
   panel.dataset.showing = pane;
