@@ -14,7 +14,11 @@ SELECT_CARDS = """(faces) => faces.forEach((face) =>
 FIND_COVERED_CARDS = """() => [...document.querySelectorAll("#hand button")].flatMap((card) => {
   const isOwn = (x, y) => card.contains(document.elementFromPoint(x, y));
   const middles = [...card.querySelectorAll("b, i")].filter((part) => part.checkVisibility())
-    .map((part) => part.getBoundingClientRect())
+    .map((part) => {
+      const text = document.createRange();
+      text.selectNodeContents(part);
+      return (part.textContent ? text : part).getBoundingClientRect();
+    })
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
   const { x, y } = card.getBoundingClientRect();
   const isRoomy = isOwn(x + 27, y + 12) && isOwn(x + 12, y + 21);

@@ -37,7 +37,7 @@ def _settle_at(someone, size):
     someone.resize(size)
     someone.page.wait_for_function(
         """() => new Promise((done) => requestAnimationFrame(() => done(
-          !document.querySelector("[data-fresh]") &&
+          !document.querySelector("[data-fresh], [data-held-back]") &&
           document.getAnimations().every(({ playState, animationName, effect }) =>
             playState !== "running" || effect.getTiming().iterations > 1 ||
             ["call", "news"].includes(animationName)))))"""
@@ -49,7 +49,8 @@ def assert_unobstructed(someone, *checks, sizes=SIZES):
     for size in sizes:
         _settle_at(someone, size)
         for check in checks:
-            assert someone.page.evaluate(FIND_LAYOUT_FAULTS, check) == [], (size, check)
+            faults = someone.page.evaluate(FIND_LAYOUT_FAULTS, check)
+            assert not faults, (size, check, faults)
 
 
 def layout_faults(someone, root="body", sizes=AUDITED_SIZES):

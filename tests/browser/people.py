@@ -6,7 +6,8 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 DESKTOP, PORTRAIT, LANDSCAPE = (1366, 768), (375, 667), (844, 390)
-SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, (375, 550), (844, 330), (360, 640)]
+SHORT_PORTRAIT = (375, 550)
+SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, SHORT_PORTRAIT, (844, 330), (360, 640)]
 SMALLEST_SIZES = SIZES[3:]
 AUDITED_SIZES = SIZES[:4]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

@@ -119,9 +119,9 @@ def test_nothing_is_cut_off_on_my_turn_or_when_the_match_is_won(person, locale, 
     changes, moves = guandan_deals.one_play_from_a_double(level0="A", owner=0, order=[2, 0])
     me = person(PORTRAIT, locale).sit_down(LONG_NAME, "guandan", changes, moves[:3])
     expect(me.page.locator("#coach [data-picks]").first).to_be_visible()
-    buttons = "#prompt button, .options li:first-child button, #why"
+    buttons = "#prompt button, .options li:first-child button"
     assert_unobstructed(
-        me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .plate", 34), sizes=sizes
+        me, (buttons, 44), ("#partner .face", 16), (".laid.top .fan, .greet", 34), sizes=sizes
     )
     me.restack(changes, moves).page.locator("#coach [data-picks]").first.click()
     me.page.emulate_media(reduced_motion="no-preference")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import card_scenes
 from tests.browser.axe import assert_accessible
 from tests.browser.layout_checks import LONG_NAME, faults_in_each_language
+from tests.browser.people import SHORT_PORTRAIT
 from tests.support.late_hands import worst_hand
 
 pytestmark = pytest.mark.journey
@@ -29,7 +30,9 @@ def assert_fits(someone):
 @pytest.mark.parametrize("has_own_melds", [False, True])
 @pytest.mark.parametrize("game_id", ["hongkong", "taojiang"])
 def test_full_rivers_and_melds_with_a_claim_open(person, game_id, has_own_melds):
-    assert_fits(person().sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds)))
+    me = person(SHORT_PORTRAIT).sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds))
+    assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 24
+    assert_fits(me)
 
 
 @pytest.mark.parametrize("scene", CARD_SCENES)

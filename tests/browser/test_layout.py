@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
 from tests.browser.people import SIZES, SMALLEST_SIZES
-from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, crowded, discarding_5m
+from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
 
 
 def assert_unobstructed_in_both_languages(someone, *checks):
@@ -17,14 +17,6 @@ def assert_unobstructed_in_both_languages(someone, *checks):
         someone.reload()
         expect(someone.page.locator("html")).to_have_attribute("lang", language)
         assert_unobstructed(someone, *checks, sizes=sizes)
-
-
-def test_a_late_and_crowded_hand(person):
-    host = person().quick_play(LONG_NAME, *crowded())
-    person().submit(host.page.url, nickname=LONG_NAME, seat=1)
-    assert_unobstructed_in_both_languages(
-        host, (".pile img", 16), (".seat .group img", 16), ("#hand button, #prompt button", 44)
-    )
 
 
 def test_every_claim_at_once_and_then_the_settlement(person, hall):

@@ -40,6 +40,7 @@ def test_a_hand_is_played_to_its_settlement(hall, tmp_path, game_id, step):
         webkit.type("[name=nickname]", "Lan")
         webkit.click("[data-opens=page-menu]")
         webkit.click("[data-preference=indices]")
+        webkit.click("#page-menu .close")
         webkit.click(f"[name=game][value={game_id}]")
         wait_until(lambda: webkit.is_visible("[data-link=live] #prompt [data-plays]"), "my turn")
         webkit.evaluate(RECORD_ERRORS)

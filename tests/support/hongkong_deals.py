@@ -1,10 +1,7 @@
 """Hong Kong walls stacked for a test."""
 
-from random import Random
 
-from games.core.selfplay import next_move
-from games.hongkong.game import HongKong
-from games.hongkong.rules import TILE_SET, Rules
+from games.hongkong.rules import TILE_SET
 from games.mahjong.tiles import BONUS, parse, without
 
 # These hands are far from ready, and can claim none of the middle characters.
@@ -33,26 +30,6 @@ def discarding_5m(**hands):
     """Return a wall that gives the dealer a lone 5m. Name other hands `seat1` to `seat3`."""
     others = {int(name[-1]): hand for name, hand in hands.items()}
     return stacked({0: "147p147s1234567z5m", **others})
-
-
-def crowded(seed=0):
-    """Return a wall and moves that leave seat 0 to play, late, at a table full of tiles."""
-    game, rng = HongKong(), Random(seed)
-
-    def greedy(seat, view):
-        options = [option for option in view.prompt.options if option.verb != "win"]
-        sets = [option for option in options if option.verb in ("chow", "pung", "kong")]
-        lone = [o for o in options if o.verb == "discard" and view.hand.count(o.pieces[0]) == 1]
-        return rng.choice(sets or lone or options).action
-
-    while True:
-        deal = game.deal(Rules(), range(4), None, rng)
-        (state, _), moves = game.start(deal), []
-        while not state.over and (len(state.wall) > 4 or state.window or state.turn):
-            moves.append(next_move(game, state, greedy))
-            game.apply(state, *moves[-1])
-        if not state.over and all(len(melds) >= 3 for melds in state.melds) and state.kongs:
-            return deal["wall"], moves
 
 
 CHOWS_5M = "3467m258p258s123z"
