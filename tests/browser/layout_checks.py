@@ -35,12 +35,12 @@ FIND_LAYOUT_FAULTS = """([selector, minSize]) => {
 
 def _settle_at(someone, size):
     someone.resize(size)
+    someone.page.evaluate("() => new Promise(requestAnimationFrame)")
     someone.page.wait_for_function(
-        """() => new Promise((done) => requestAnimationFrame(() => done(
-          !document.querySelector("[data-fresh], [data-held-back]") &&
+        """() => !document.querySelector("[data-fresh], [data-held-back], [data-counting]") &&
           document.getAnimations().every(({ playState, animationName, effect }) =>
             playState !== "running" || effect.getTiming().iterations > 1 ||
-            ["call", "news"].includes(animationName)))))"""
+            ["call", "said", "news"].includes(animationName))"""
     )
 
 

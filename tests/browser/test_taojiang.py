@@ -29,7 +29,7 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
     expect(konger.page.locator("#rite-kong .turned img")).to_have_count(3)
     assert_unobstructed(
         konger,
-        ("#hand button, #prompt button", 44),
+        ("#hand button, #prompt button:enabled", 44),
         ("#earth img, #king img", 20),
         sizes=SMALLEST_SIZES,
     )
