@@ -30,7 +30,7 @@ def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
     assert_unobstructed(
         konger,
         ("#hand button, #prompt button:enabled", 44),
-        ("#earth img, #king img", 20),
+        ("#rite-kong .turned img", 20),
         sizes=SMALLEST_SIZES,
     )
     konger.resize(LANDSCAPE)
