@@ -15,7 +15,7 @@ from tools.relay import LOOPBACK, Relay
 
 CPU_SLOWDOWN = 4
 ROUND_TRIP_SECONDS = 0.4
-TAPS = 60
+TAPS = 40
 LONG_FRAME_MS = 50
 RECORDER = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 

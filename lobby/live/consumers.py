@@ -1,8 +1,10 @@
 """A table's WebSocket. It reads messages and writes fragments, and `clients` does the rest."""
 
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qs
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async as in_database
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -73,6 +75,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def voice_signal(self, event: dict[str, Any]) -> None:
         if self.client:
             await self.client.voice.forward(event["signal"])
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        # Daphne raises this for a page that has just gone, before it reports the disconnection.
+        with suppress(Disconnected):
+            await super().send(*args, **kwargs)
 
     async def send_refusal(self, refusal: Refused) -> None:
         await self.send(fragments.refusal(refusal, self.language))

@@ -25,4 +25,3 @@ import "./chat/bullet-comments.js";
 import "./chat/person.js";
 import "./voice/controls.js";
 import "./app/wake-lock.js";
-import "./app/install.js";

@@ -123,7 +123,9 @@ def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
         expect(page.locator("#hand button")).to_have_count(held - len(cards))
     expect(page.locator(".result-kitty .face")).to_have_count(8)
     expect(page.locator("#next-dealer")).to_contain_text("deals next")
-    assert_unobstructed(me, (".result-kitty .face", 24), ("#settlement button", 44), sizes=SMALLEST_SIZES)
+    assert_unobstructed(
+        me, (".result-kitty .face", 24), ("#settlement button", 44), sizes=SMALLEST_SIZES
+    )
 
 
 def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explained(person):

@@ -1,6 +1,5 @@
 """Hong Kong walls stacked for a test."""
 
-
 from games.hongkong.rules import TILE_SET
 from games.mahjong.tiles import BONUS, parse, without
 

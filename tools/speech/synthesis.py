@@ -54,6 +54,10 @@ class Manner:
     after: str = ""
     consonant: int = 4
     """After a carrier syllable, the first consonant lasts this many steps."""
+    is_brisk: bool = True
+    """Long sounds and the closing silence are shortened, which can swallow a last syllable."""
+    sets_tones: bool = True
+    """The pitch follows the tones, in place of the melody that Kokoro predicts."""
 
 
 class Synthesiser:
@@ -93,9 +97,9 @@ class Synthesiser:
 
         speed = np.array([manner.speed], np.float32)
         [durations] = self.timing.run(None, inputs | {"speed": speed})
-        # Most of a short call is the silence around it, which costs as much to make as speech.
-        durations[0, 1:] = np.minimum(durations[0, 1:], LONGEST_STEPS)
-        durations[0, -2:] = 2
+        if manner.is_brisk:
+            durations[0, 1:] = np.minimum(durations[0, 1:], LONGEST_STEPS)
+            durations[0, -2:] = 2
         if after:
             durations[0, -3] = 4
             _lengthen_rhyme(durations[0, offsets[last] : offsets[last + 1]], sentence[last])
@@ -109,7 +113,8 @@ class Synthesiser:
         voice_ends = np.flatnonzero(pitch[0, 0] > LOWEST_VOICED_HZ)[-1]
         ends = np.maximum(np.append(starts[1:], voice_ends) - CONSONANT_FRAMES, starts + 1)
         spans = list(zip(starts, ends, strict=True))
-        pitch[0, 0] = with_tones(pitch[0, 0], [syllable[-1] for syllable in sentence], spans)
+        if manner.sets_tones:
+            pitch[0, 0] = with_tones(pitch[0, 0], [syllable[-1] for syllable in sentence], spans)
 
         [waveform] = self.decoder.run(None, inputs | {PITCH: pitch})
         frames = waveform.reshape(pitch.size, -1)

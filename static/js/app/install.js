@@ -1,4 +1,5 @@
 // This module registers the service worker, and offers to install the app on pages that have an install button.
+// A table does not load it, so that filling the offline cache never competes with a hand.
 
 const [button, manualSteps] = ["install", "install-by-hand"].map((id) => document.getElementById(id));
 

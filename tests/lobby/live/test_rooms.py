@@ -2,13 +2,16 @@
 
 import asyncio
 import gc
+from unittest.mock import AsyncMock
 
 import pytest
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as db
 from channels.layers import get_channel_layer
 
 from lobby import signals
 from lobby.live import broadcast
+from lobby.live.consumers import TableConsumer
 from lobby.live.rooms import LiveRoom, live_rooms
 from lobby.live.scheduler import Scheduler
 from lobby.rendering import cache as render_cache
@@ -78,3 +81,10 @@ async def test_nothing_of_a_room_outlives_its_last_socket(connect, table):
         await asyncio.sleep(0.1)
     assert ours() == []
     assert len(render_cache._by_snapshot_id) <= renders
+
+
+async def test_a_send_to_a_page_that_has_just_gone_is_no_error():
+    consumer = TableConsumer()
+    consumer.base_send = AsyncMock(side_effect=Disconnected())
+    await consumer.send("<p></p>")
+    consumer.base_send.assert_awaited_once()
