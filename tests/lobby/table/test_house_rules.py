@@ -107,5 +107,7 @@ def test_rules_for_another_number_of_players_are_refused(party, monkeypatch):
 
 @pytest.mark.parametrize(("sent", "allowed"), [({}, True), ({"hints": "off"}, False)])
 def test_a_new_room_has_hints_unless_its_form_turns_them_off(db, client, sent, allowed):
-    client.post("/rooms/new/guandan/", {"nickname": "Lan", "name": "Ours", **sent})
+    form = client.get("/rooms/new/guandan/").context["form"]
+    shown = {field.name: field.value() for field in form if field.value() is not None}
+    client.post("/rooms/new/guandan/", shown | {"name": "Ours", **sent})
     assert Room.objects.get().hints is allowed
