@@ -105,7 +105,9 @@ def pages() -> None:
 
 def frames_and_taps() -> None:
     with serving() as (port, _seconds):
-        print(feel.measure(port, "hongkong"))
+        for cpu_slowdown in (1, 4):
+            print(f"CPU slowed {cpu_slowdown}x:", flush=True)
+            print(feel.measure(port, "hongkong", cpu_slowdown))
 
 
 def hongkong() -> None:

@@ -1,6 +1,6 @@
 """Measure how a mahjong table feels on a slow phone: its frames, and its answer to a tap.
 
-Chromium plays at 375x667 with its CPU throttled fourfold, through a relay that adds 400 ms to each
+Chromium plays at 375x667, with its CPU throttled or not, through a relay that adds 400 ms to each
 round trip. A person at seat 0 discards, and claims whatever is offered, among three bots.
 """
 
@@ -13,14 +13,13 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.relay import LOOPBACK, Relay
 
-CPU_SLOWDOWN = 4
 ROUND_TRIP_SECONDS = 0.4
 TAPS = 40
 LONG_FRAME_MS = 50
 RECORDER = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
-def measure(port: int, game: str) -> str:
+def measure(port: int, game: str, cpu_slowdown: int) -> str:
     relay = Relay(port, delay=ROUND_TRIP_SECONDS / 2)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -30,7 +29,7 @@ def measure(port: int, game: str) -> str:
         page.wait_for_selector("#status[data-asked]", state="attached", timeout=60_000)
         page.wait_for_load_state("networkidle")
         session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        session.send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowdown})
         page.evaluate(RECORDER)
         _play(page)
         return _report(page.evaluate("() => window.feel"))
