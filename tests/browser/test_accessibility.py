@@ -13,6 +13,8 @@ from tests.support import tractor_deals
 from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
 from tests.support.servers import wait_until
 
+pytestmark = pytest.mark.journey
+
 FOCUS_IS = "(selector) => document.activeElement.matches(selector)"
 ARROW_PRESSES_TO = """(face) => {
   const hand = [...document.querySelectorAll("#hand [data-face]")];
@@ -75,7 +77,6 @@ def play_until_settled(someone, game):
         expect(asked).to_have_count(0)
 
 
-@pytest.mark.journey
 @pytest.mark.parametrize("game_id", [id for id, game in GAMES.items() if game.traits.levels])
 def test_a_hand_among_bots(person, hall, game_id):
     me, game = person(), GAMES[game_id]
@@ -100,7 +101,6 @@ def test_a_hand_among_bots(person, hall, game_id):
     assert page.evaluate(FOCUS_IS, "#continue")
 
 
-@pytest.mark.journey
 def test_a_hand_at_the_free_table(person, hall):
     host = person().sit_down("Lan", "tractor_free")
     other = person().join(host.page.url, "Mei")
@@ -119,7 +119,6 @@ def test_a_hand_at_the_free_table(person, hall):
     assert_accessible(host)
 
 
-@pytest.mark.journey
 def test_the_pages_around_the_table_and_its_sheets(person, hall):
     host = person().quick_play("Lan", discarding_5m())
     me = person()

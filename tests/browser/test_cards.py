@@ -8,6 +8,8 @@ from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
 from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, SMALLEST_SIZES
 from tests.support import guandan_deals
 
+pytestmark = pytest.mark.journey
+
 EVERY_RANK = "BJ LJ 2H 2S AS KS QS JS 10S 10D 9C 8D 8S 7S 7D 7C 7H 7H 7S 6D 5C 5S 4D 4H 3S 3C 3D"
 
 

@@ -8,6 +8,8 @@ from tests.browser.people import DESKTOP, LANDSCAPE, PORTRAIT
 from tests.support import guandan_deals
 from tests.support.servers import wait_until
 
+pytestmark = pytest.mark.journey
+
 
 def submit_card(someone, face):
     expect(someone.page.locator("#play")).to_be_visible()
@@ -32,7 +34,6 @@ def play(four, seat, cards):
     expect(me.page.locator("#hand button")).to_have_count(held - len(cards.split()))
 
 
-@pytest.mark.journey
 def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall):
     learner = person(PORTRAIT, "zh-CN", has_touch=True).sit_down(
         "婆婆", "guandan", guandan_deals.deal({})
@@ -58,7 +59,6 @@ def test_a_newcomer_follows_the_coach_through_a_hand_to_its_result(person, hall)
     ]
 
 
-@pytest.mark.journey
 def test_four_people_play_a_hand_with_tribute(person, hall):
     host = person()
     host.page.goto(f"{hall.url}/rooms/new/guandan/")

@@ -1,10 +1,13 @@
 """Nothing is cut off, covered or too small, at any screen size and in either language."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
 from tests.browser.people import SIZES, SMALLEST_SIZES
 from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
+
+pytestmark = pytest.mark.journey
 
 
 def assert_unobstructed_in_both_languages(someone, *checks):

@@ -8,6 +8,8 @@ from tests.browser.people import PORTRAIT
 from tests.support import guandan_deals
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 
+pytestmark = pytest.mark.journey
+
 RECORD_MOTION = """
   window.moved = [];
   const { animate } = Element.prototype;

@@ -10,6 +10,8 @@ from tests.browser.people import AUDITED_SIZES, PORTRAIT
 from tests.browser.waiting_rooms import open_waiting_room
 from tests.support.hongkong_deals import WINS_ON_5M, stacked
 
+pytestmark = pytest.mark.journey
+
 # A page on plain HTTP has no clipboard API, and can copy only what is selected.
 WITHOUT_CLIPBOARD_API = """
   delete Navigator.prototype.clipboard;
@@ -52,7 +54,6 @@ def test_one_tap_copies_an_invitation_on_plain_http(person):
     assert copied.endswith(f" {page.url}")
 
 
-@pytest.mark.journey
 def test_the_pages_fit_every_screen_and_language(person, hall):
     me = person().quick_play(LONG_NAME, stacked({0: "1112345678999m9p", 1: WINS_ON_5M}))
     me.discard("5m")

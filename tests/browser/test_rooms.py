@@ -1,9 +1,12 @@
 """A named room, from the form to a replay."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PORTRAIT
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
+
+pytestmark = pytest.mark.journey
 
 
 def choose_from_menu(someone, label):

@@ -10,6 +10,8 @@ from tests.browser.results import show_result
 from tests.support.hongkong_deals import WINS_ON_5M, stacked
 from tests.support.sample_results import SAMPLES
 
+pytestmark = pytest.mark.journey
+
 FULLEST = ["limit hand", "taojiang match", "third failure", "takeover"]
 OTHERS = (LONG_NAME, "", "Mei")
 COLOURS_IN_PICTURE = """async (image) => {
@@ -20,7 +22,6 @@ COLOURS_IN_PICTURE = """async (image) => {
 }"""
 
 
-@pytest.mark.journey
 @pytest.mark.parametrize("sample", FULLEST)
 def test_the_fullest_results_fit_every_screen_and_language(person, sample):
     me = show_result(person(), *SAMPLES[sample](), nickname=LONG_NAME, others=OTHERS)
@@ -28,7 +29,6 @@ def test_the_fullest_results_fit_every_screen_and_language(person, sample):
     assert_accessible(me)
 
 
-@pytest.mark.journey
 def test_every_other_kind_of_result_fits(person):
     me, found = person(locale="zh-CN"), {}
     for sample in SAMPLES.keys() - {*FULLEST, "free table"}:

@@ -8,6 +8,8 @@ from tests.browser.layout_checks import LONG_NAME, in_each_language, layout_faul
 from tests.browser.people import PORTRAIT
 from tests.browser.waiting_rooms import open_waiting_room
 
+pytestmark = pytest.mark.journey
+
 MENU = "[data-opens=menu]"
 # Each row holds a sheet, something in it that shows once it has loaded, and the taps that open it.
 WAITING_ROOM_SHEETS = [
@@ -73,7 +75,6 @@ def sheet_faults(someone, sheets):
     return {key: faults for key, faults in found.items() if faults}
 
 
-@pytest.mark.journey
 def test_every_sheet_fits_every_screen(person):
     host = open_waiting_room(person(), LONG_NAME, "tractor", coach="True", turn_seconds=0)
     guest = person().join(host.page.url, LONG_NAME, seat=1).page

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 
+pytestmark = pytest.mark.journey
+
 FAKE_SPEECH = """
   window.spoken = [];
   window.sockets = [];

@@ -1,10 +1,13 @@
 """Chat, emotes, transfers and spectating, through the real controls."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout_checks import assert_unobstructed
 from tests.browser.people import PORTRAIT, SMALLEST_SIZES
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m, stacked
+
+pytestmark = pytest.mark.journey
 
 MARKUP = '<img src=x onerror="window.hit=1"> id="now"'
 # With `window.fault` set, the next send closes the socket, losing the answer or the request.

@@ -9,6 +9,8 @@ from tests.browser.layout_checks import LONG_NAME, faults_in_each_language
 from tests.browser.people import PORTRAIT
 from tests.browser.waiting_rooms import open_waiting_room
 
+pytestmark = pytest.mark.journey
+
 
 def test_a_guest_swaps_and_gets_ready_and_the_host_changes_the_rules(person):
     host = open_waiting_room(person(PORTRAIT), "Lan", "hongkong")
@@ -41,7 +43,6 @@ def test_a_guest_swaps_and_gets_ready_and_the_host_changes_the_rules(person):
     expect(mei.locator("#seat-0")).to_have_attribute("data-side", "near")
 
 
-@pytest.mark.journey
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_waiting_room_fits_every_screen(person, game_id):
     host = open_waiting_room(person(), LONG_NAME, game_id)
