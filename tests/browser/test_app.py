@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 from tests.support.servers import ROOT, wait_until
 
+pytestmark = pytest.mark.journey
+
 HAS_SERVICE_WORKER = "() => navigator.serviceWorker.controller !== null"
 FAKE_WAKE_LOCK = """
   window.locks = 0;
@@ -33,7 +35,6 @@ def start_upgraded(hall, tmp_path):
     hall.start()
 
 
-@pytest.mark.journey
 def test_with_no_server_the_rules_are_shown_and_an_upgrade_leaves_nothing_stale(
     person, own_hall, tmp_path
 ):
@@ -72,7 +73,6 @@ def test_the_screen_stays_awake_for_a_hand_and_the_menu_goes_full_screen(person)
     page.wait_for_function("() => locks === 0")
 
 
-@pytest.mark.journey
 def test_an_open_table_reloads_after_an_upgrade_but_not_during_typing(person, own_hall, tmp_path):
     with own_hall() as hall:
         me = person(at=hall).quick_play("Lan")
@@ -104,7 +104,6 @@ def test_play_now_with_no_network_says_so_on_our_own_page(person, hall):
     me.wait_until_live()
 
 
-@pytest.mark.journey
 def test_play_now_with_no_server_shows_the_offline_page(person, own_hall):
     with own_hall() as hall:
         page = person(at=hall, service_workers="allow").page

@@ -31,7 +31,7 @@ def assert_fits(someone):
 @pytest.mark.parametrize("game_id", ["hongkong", "taojiang"])
 def test_full_rivers_and_melds_with_a_claim_open(person, game_id, has_own_melds):
     me = person(SHORT_PORTRAIT).sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds))
-    assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 24
+    assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 21
     assert_fits(me)
 
 

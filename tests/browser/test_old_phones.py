@@ -10,6 +10,8 @@ from tests.browser.people import PORTRAIT
 from tests.support.hongkong_deals import WINS_ON_5M, discarding_5m
 from tests.support.servers import ROOT, wait_until
 
+pytestmark = pytest.mark.journey
+
 SIMULATE_IOS_15_0 = """
   for (const type of [Array, String]) delete type.prototype.at;
   delete Array.prototype.findLast;
@@ -93,7 +95,6 @@ def test_each_class_that_emulates_has_is_set_and_is_used():
     assert used == rows | {"has-4-cards", "has-9-cards"}
 
 
-@pytest.mark.journey
 @pytest.mark.parametrize(
     ("name", "source", "complaint"),
     [

@@ -32,6 +32,8 @@ def test_the_fullest_results_fit_every_screen_and_language(person, sample):
 def test_every_other_kind_of_result_fits(person):
     me, found = person(locale="zh-CN"), {}
     for sample in SAMPLES.keys() - {*FULLEST, "free table"}:
+        # Each result gets a new guest, because a host of many rooms is shown a notice.
+        me.reset()
         show_result(me, *SAMPLES[sample](), others=OTHERS)
         found[sample] = layout_faults(me, "#settlement")
     assert {sample: faults for sample, faults in found.items() if faults} == {}

@@ -7,10 +7,11 @@ from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
 from tests.browser.people import LANDSCAPE, PORTRAIT, SMALLEST_SIZES
 from tests.support import taojiang_deals
 
+pytestmark = pytest.mark.journey
+
 HANDS = {0: "1129m2579p12457s5m", 2: "555m123p23p88p459s"}
 
 
-@pytest.mark.journey
 def test_four_people_play_a_hand_with_a_kong_through_to_the_bird(person, hall):
     deal = taojiang_deals.deal(HANDS, draws="7m", kong="7m4p9p")
     host = person(LANDSCAPE, "zh-CN").sit_down(

@@ -11,6 +11,8 @@ from tests.browser.layout_checks import LONG_NAME, assert_unobstructed
 from tests.browser.people import LANDSCAPE, PORTRAIT, SIZES, SMALLEST_SIZES
 from tests.support import tractor_deals
 
+pytestmark = pytest.mark.journey
+
 HANDS = {0: "2H 2H 9S 9S AS KS 4D 4D 6C", 1: "AS QS QS AD AD", 3: "LJ BJ 2S 2C 2D"}
 KITTY = "5C 10C KD 3C 4C 7C 7D 8D"
 SELECT_FIRST_CARDS = """(count) => [...document.querySelectorAll("#hand [aria-pressed=false]")]
@@ -28,7 +30,6 @@ def play_first_cards(someone, count):
     someone.page.click("#play")
 
 
-@pytest.mark.journey
 def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     host = person().enter(hall.url, "Ann", "[name=game][value=tractor_free]")
     bo = person(PORTRAIT, "zh-CN").join(host.page.url, LONG_NAME)
@@ -86,7 +87,6 @@ def test_three_people_play_a_free_hand_through_all_six_phases(person, hall):
     expect(cy.page.locator("#seat-2 .balance")).to_have_text("80")
 
 
-@pytest.mark.journey
 def test_one_person_and_three_bots_finish_a_hand_on_a_phone(person, hall):
     me, opening = person(PORTRAIT, has_touch=True), [*tractor_deals.dealing(50), (0, "declare 2H")]
     page = me.sit_down(LONG_NAME, "tractor", tractor_deals.deal(HANDS, KITTY), opening).page
@@ -156,7 +156,6 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
     expect(page.locator("#play")).to_be_disabled()
 
 
-@pytest.mark.journey
 def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
     with own_hall(CARDHALL_PACE="0.25") as hall:
         me = person(PORTRAIT, at=hall)

@@ -80,7 +80,8 @@ async def _check_chat_and_voice(sandbox, party):
         await socket.send('{"selection": ""}')
         await _receive_until(socket, 'id="preview"')
     sent_at = await db(list)(Line.objects.order_by("pk").values_list("said_at", flat=True))
-    assert chat.BURST <= len(sent_at) <= chat.BURST + (sent_at[-1] - sent_at[0]) / chat.GAP
+    refilled = (sent_at[-1] - sent_at[0]) / chat.MIN_LINE_INTERVAL
+    assert chat.BURST <= len(sent_at) <= chat.BURST + refilled
     for socket in (one, also_one, other):
         socket.transport.abort()
 
