@@ -12,6 +12,9 @@ import pytest
 from games.ai.jobs import bot_action
 from games.core.selfplay import next_move
 from games.registry import GAMES
+from games.taojiang.bots.expert.evaluation import Evaluation, action_values
+from games.taojiang.bots.expert.networks import trained
+from tests.games.taojiang.positions import position
 
 PINNED = Path(__file__).with_name("pinned_play.json")
 OTHER_RULES = {
@@ -25,17 +28,32 @@ CASES = [
     for game_id in OTHER_RULES
     for difficulty in ("baseline", "beginner", "intermediate", "expert")
 ]
+ROUNDING_POINTS = 1e-6
+"""Processors round the Taojiang expert's network differently, which splits ties by less."""
 
 
-def play(case):
-    """Return the seats' moves in three hands. The last two are a match under other rules."""
+def is_tie(view, chosen, pinned):
+    """Return whether only rounding made the Taojiang expert prefer its move to the pinned one."""
+    values = action_values(view, Evaluation(view, trained()).ranked(also=pinned))
+    return pinned in values and abs(values[chosen] - values[pinned]) < ROUNDING_POINTS
+
+
+def play(case, pinned=()):
+    """Return the seats' moves in three hands. The last two are a match under other rules.
+
+    Where the Taojiang expert's move ties with the one in `pinned`, the pinned one is played.
+    """
     game_id, difficulty = case.split()
     game, rng, hands, standing = GAMES[game_id], Random(case), [], None
+    expected = (move.partition(" ")[2] for hand in pinned for move in hand.split(", "))
 
     def choose(seat, view):
         if difficulty == "baseline":
             return game.baseline(view)
-        return bot_action(game_id, view, difficulty)
+        action = bot_action(game_id, view, difficulty)
+        if case == "taojiang expert" and (other := next(expected, action)) != action:
+            return other if is_tie(view, action, other) else action
+        return action
 
     for rules in ({}, OTHER_RULES[game_id], OTHER_RULES[game_id]):
         state, _ = game.start(game.deal(game.rules.from_json(rules), range(4), standing, rng))
@@ -51,7 +69,14 @@ def play(case):
 @pytest.mark.parametrize("case", CASES)
 def test_a_bot_makes_its_pinned_moves(case):
     pinned = json.loads(PINNED.read_text())[case]
-    assert [hand.split(", ") for hand in play(case)] == [hand.split(", ") for hand in pinned]
+    played = play(case, pinned)
+    assert [hand.split(", ") for hand in played] == [hand.split(", ") for hand in pinned]
+
+
+def test_the_second_best_move_is_no_tie():
+    view = GAMES["taojiang"].view(position({0: "123789m34p22p56s9s9p"}, wall="1m2m3m4m"), 0)
+    best, second, *_ = Evaluation(view, trained()).ranked()
+    assert not is_tie(view, best.action, second.action)
 
 
 if __name__ == "__main__":
