@@ -1,0 +1,41 @@
+"""Rooms, matches and hands. An open room's rows are written only through `table.transactions`."""
+
+from lobby.models.hands import Hand, HandQuerySet, Match, Move, Review, new_hand_key
+from lobby.models.liveness import HealthCheck, Lease
+from lobby.models.rooms import (
+    CALL_LINK_LENGTH,
+    CODE_LETTERS,
+    FIRST_LEVEL,
+    LINE_LENGTH,
+    MOST_HOSTED,
+    ROOM_NAME_LENGTH,
+    Line,
+    Room,
+    RoomQuerySet,
+    Seat,
+    Visitor,
+    new_room_code,
+)
+
+__all__ = [
+    "CALL_LINK_LENGTH",
+    "CODE_LETTERS",
+    "FIRST_LEVEL",
+    "LINE_LENGTH",
+    "MOST_HOSTED",
+    "ROOM_NAME_LENGTH",
+    "Hand",
+    "HandQuerySet",
+    "HealthCheck",
+    "Lease",
+    "Line",
+    "Match",
+    "Move",
+    "Review",
+    "Room",
+    "RoomQuerySet",
+    "Seat",
+    "Visitor",
+    "new_hand_key",
+    "new_room_code",
+]
