@@ -5,10 +5,13 @@ import { preferReading } from "./preview.js";
 import { afterPush } from "./fragments.js";
 
 const dockedLayout = matchMedia("(min-width: 1200px) and (min-height: 600px)");
+// A game's page may name the screens on which the strip would make its pieces too small.
+const crampedLayout = matchMedia(document.querySelector("meta[name=coach-starts-hidden]")?.content ?? "not all");
 const isRequestedByUrl = new URLSearchParams(location.search).has("coach");
 const isDemo = "demo" in document.body.dataset;
 
-let isWanted = true;
+// This stays undefined until the player shows or hides the coach.
+let isWanted;
 let isForcedOpen = isRequestedByUrl;
 // A demo starts folded on a phone, because the sheet would hide the match.
 let isExpanded = isRequestedByUrl && !isDemo;
@@ -18,7 +21,7 @@ const coach = () => document.getElementById("coach");
 
 function render() {
   const isOn = "on" in coach().dataset;
-  const isShown = isForcedOpen || (isOn && isWanted);
+  const isShown = isForcedOpen || (isOn && (isWanted ?? (isDemo || !crampedLayout.matches)));
   const isDocked = dockedLayout.matches;
   const isUnfolded = isShown && (isExpanded || isDocked);
   // Between the player's turns the strip rests, and shows the verdict on their last play.
@@ -71,7 +74,7 @@ afterPush(() => {
 });
 
 document.addEventListener("hand:selected", unmarkIfSelectionDiffers);
-dockedLayout.addEventListener("change", render);
+for (const layout of [dockedLayout, crampedLayout]) layout.addEventListener("change", render);
 
 document.addEventListener("click", ({ target, detail, isTrusted }) => {
   const option = target.closest("[data-picks]");

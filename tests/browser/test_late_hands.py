@@ -5,7 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser import card_scenes
 from tests.browser.axe import assert_accessible
-from tests.browser.layout_checks import LONG_NAME, faults_in_each_language
+from tests.browser.layout_checks import (
+    LONG_NAME,
+    faults_in_each_language,
+    in_each_language,
+    layout_faults,
+    use_large_type,
+)
 from tests.browser.people import SHORT_PORTRAIT
 from tests.support.late_hands import worst_hand
 
@@ -31,8 +37,24 @@ def assert_fits(someone):
 @pytest.mark.parametrize("game_id", ["hongkong", "taojiang"])
 def test_full_rivers_and_melds_with_a_claim_open(person, game_id, has_own_melds):
     me = person(SHORT_PORTRAIT).sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds))
-    assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 21
+    assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 24
+    assert me.page.locator("#hand [data-face]").first.bounding_box()["width"] >= 48
     assert_fits(me)
+
+
+@pytest.mark.parametrize("has_own_melds", [False, True])
+@pytest.mark.parametrize("game_id", ["hongkong", "taojiang"])
+def test_a_short_screen_shows_the_coach_on_request(person, game_id, has_own_melds):
+    me = person(SHORT_PORTRAIT).sit_down(LONG_NAME, game_id, *worst_hand(game_id, has_own_melds))
+    for _ in in_each_language(me):
+        expect(me.page.locator("#coach")).to_be_hidden()
+        me.page.click("#coach-button")
+        expect(me.page.locator("#coach .options")).to_be_visible()
+        assert layout_faults(me, sizes=[SHORT_PORTRAIT]) == {}
+        assert me.page.locator(".river .tile").first.bounding_box()["height"] >= 21
+        use_large_type(me)
+        assert layout_faults(me, sizes=[SHORT_PORTRAIT]) == {}
+    assert_accessible(me)
 
 
 @pytest.mark.parametrize("scene", CARD_SCENES)
