@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -36,8 +36,13 @@ def address_hash(request: HttpRequest) -> str:
     return salted_hmac("guest address", request.META.get("REMOTE_ADDR", "")).hexdigest()[:32]
 
 
-def get_or_create_player(request: HttpRequest, nickname: str, avatar: str = "") -> Player:
-    """Return the request's player, with any new nickname or avatar saved, or else a new guest."""
+def get_or_create_player(
+    request: HttpRequest, nickname: str, avatar: str = "", admit: Callable[[], None] | None = None
+) -> Player:
+    """Return the request's player, with any new nickname or avatar saved, or else a new guest.
+
+    `admit` replaces the limit on new guests from one address. It raises to refuse the guest.
+    """
     if isinstance(player := request.user, Player):
         changes = {}
         if nickname and nickname != player.nickname:
@@ -47,18 +52,25 @@ def get_or_create_player(request: HttpRequest, nickname: str, avatar: str = "") 
         if changes:
             _update(player, changes)
         return player
-    address = address_hash(request)
-    hour_ago = timezone.now() - timedelta(hours=1)
+    address = "" if admit else address_hash(request)
     with transaction.atomic():
-        recent = Player.objects.filter(joined_from=address, joined_at__gt=hour_ago)
-        if recent.count() >= settings.GUESTS_PER_HOUR:
-            raise ValidationError(
-                _("Too many new players have come from this address. Try again later, or sign in."),
-                code="throttled",
-            )
+        if admit:
+            admit()
+        else:
+            _check_address_limit(address)
         guest = Player.objects.create_guest(nickname, chosen_avatar=avatar, joined_from=address)
     sign_in(request, guest)
     return guest
+
+
+def _check_address_limit(address: str) -> None:
+    hour_ago = timezone.now() - timedelta(hours=1)
+    recent = Player.objects.filter(joined_from=address, joined_at__gt=hour_ago)
+    if recent.count() >= settings.GUESTS_PER_HOUR:
+        raise ValidationError(
+            _("Too many new players have come from this address. Try again later, or sign in."),
+            code="throttled",
+        )
 
 
 @transaction.atomic

@@ -1,5 +1,5 @@
 import random
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django import forms
@@ -63,13 +63,16 @@ class NicknameForm(forms.Form):
         sent = self["avatar"].value()
         return str(sent if sent in Avatar.values else self.initial["avatar"])
 
-    def player(self) -> Player | None:
-        """Return the sender, signed in as a new guest if need be, or None if there are errors."""
+    def player(self, admit: Callable[[], None] | None = None) -> Player | None:
+        """Return the sender, signed in as a new guest if need be, or None if there are errors.
+
+        `admit` has the meaning that it has in `get_or_create_player`.
+        """
         if not self.is_valid():
             return None
         nickname, avatar = self.cleaned_data["nickname"], self.cleaned_data["avatar"]
         try:
-            return get_or_create_player(self.request, nickname, avatar)
+            return get_or_create_player(self.request, nickname, avatar, admit)
         except ValidationError as error:
             self.add_error(None, error)
             return None

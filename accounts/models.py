@@ -129,6 +129,7 @@ class Entry(models.Model):
         SCORE_EDIT = "score_edit", _("Own score")
         LEVEL_EDIT = "level_edit", _("Own level")
         TRANSFER = "transfer", _("Transfer")
+        VOID = "void", _("Voided hand")
 
     key = models.CharField(
         _("key"), max_length=80, unique=True, help_text=_("Stops a row being written twice.")

@@ -1,4 +1,4 @@
-"""Finding a room's code or a hand's key in what was typed or pasted from a chat."""
+"""Finding a room's or an event's code, or a hand's key in what was typed or pasted from a chat."""
 
 import re
 from urllib.parse import unquote
@@ -13,7 +13,7 @@ MAX_PASTED = 4000
 def room_codes(typed: str) -> list[str]:
     """Return each code that the text may mean, in its stored form. A link outranks a bare word."""
     text = _plain(typed).upper()
-    link = r"/T/([A-Z0-9]{6})(?![A-Z0-9])"
+    link = r"/[TE]/([A-Z0-9]{6})(?![A-Z0-9])"
     # Mail wraps a long link over two lines.
     if linked := re.findall(link, text) or re.findall(link, "".join(text.split())):
         return list(dict.fromkeys(linked))

@@ -29,6 +29,7 @@ class Why(Reason):
     CONFLICT = gettext_noop("%(why)s Nothing was changed.")
     NO_BOTS = gettext_noop("This game has no bots.")
     DEMO = gettext_noop("This is a demo, played by bots alone.")
+    NOT_HERE = gettext_noop("That cannot be done at this table.")
     PAUSED = gettext_noop("The host has paused the game.")
     REMOVED = gettext_noop("The host has removed you from this room.")
     NO_SUCH_PERSON = gettext_noop("That person is no longer here.")

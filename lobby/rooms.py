@@ -1,6 +1,6 @@
 """Opening a room, and finding one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,7 +15,7 @@ from games.core.switches import Switches
 from games.core.text import Refused, Stale
 from games.registry import GAMES
 from lobby import links
-from lobby.models import MOST_HOSTED, Room, Seat, new_room_code
+from lobby.models import MOST_HOSTED, Event, Room, Seat, new_room_code
 from lobby.refusals import Why
 from lobby.table import dealing, players, presence, seats, transactions
 from lobby.table.policies import policy_of
@@ -56,20 +56,39 @@ def open_room(
             counted = counted.exclude(pk__in=_idle_solo_rooms(host))
         if sitter and counted.at_limit(host.pk):
             raise Refused(Why.TOO_MANY_ROOMS, most=MOST_HOSTED)
-        while Room.objects.filter(code=room.code).exists():
-            room.code = new_room_code()
-        room.save()
-        Seat.objects.bulk_create(
-            Seat(
-                room=room,
-                number=number,
-                score=game.traits.opening_score,
-                player=None if number else sitter,
-                level=levels[number] if levels else "",
-            )
-            for number in range(seat_count or _largest_table(game, rules))
-        )
+        create(room, {0: sitter} if sitter else {}, levels, seat_count)
     return room
+
+
+def create(
+    room: Room,
+    sitters: Mapping[int, Player],
+    levels: Sequence[str] = (),
+    seat_count: int | None = None,
+) -> Room:
+    """Save a new room with these players in those seats. The caller has checked every limit."""
+    game = GAMES[room.game]
+    room.code = unused_code(room.code)
+    room.save()
+    Seat.objects.bulk_create(
+        Seat(
+            room=room,
+            number=number,
+            score=game.traits.opening_score,
+            player=sitters.get(number),
+            level=levels[number] if levels else "",
+        )
+        for number in range(seat_count or _largest_table(game, game.rules.from_json(room.rules)))
+    )
+    return room
+
+
+def unused_code(wanted: str = "") -> str:
+    """Return a code that no room or event has, since one box on the home page finds either."""
+    code = wanted or new_room_code()
+    while Room.objects.filter(code=code).exists() or Event.objects.filter(code=code).exists():
+        code = new_room_code()
+    return code
 
 
 def _largest_table(game: AnyGame, rules: Switches) -> int:

@@ -1,4 +1,4 @@
-"""The signals that a room sends. Each is sent after the commit of the change that caused it.
+"""The signals of rooms and events. Each is sent after the commit of the change that caused it.
 
 A receiver runs on the thread that made the change, which is usually the one database thread that
 all tables share, so it must be quick. It may change rooms itself. If it raises, the error is
@@ -19,3 +19,5 @@ match_ended = Signal()
 `match.champions` lists the winning seats' numbers, or is None if the room closed first. The last
 hand's `owners` says which player held each seat.
 """
+event_changed = Signal()
+"""This is sent by `Event`, with the `event_id`, after a change that the event's pages show."""

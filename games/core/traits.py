@@ -40,6 +40,8 @@ class Traits:
     """
     hints: bool = False
     """If this is set, the game implements `Game.hints`, and a room may offer the Hint button."""
+    plays_for_levels: bool = False
+    """If this is set, a hand's score is a number of levels, and otherwise a number of chips."""
 
     @property
     def seats(self) -> range:

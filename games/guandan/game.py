@@ -46,6 +46,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     traits = Traits(
         levels=("intermediate", "beginner", "expert"),
         partnerships=True,
+        plays_for_levels=True,
         coach="expert",
         open_partner=True,
         bot_pause=1,

@@ -36,6 +36,7 @@ class Tractor(CardGame[Rules, State, TractorView]):
         sizes=(SEATING.size,),
         levels=("intermediate", "beginner", "expert"),
         partnerships=True,
+        plays_for_levels=True,
         coach="expert",
         bot_pause=0.7,
         claims=False,

@@ -1,5 +1,6 @@
-"""Rooms, matches and hands. An open room's rows are written only through `table.transactions`."""
+"""Rooms, hands and events. An open room's rows are written only through `table.transactions`."""
 
+from lobby.models.events import Evening, Event, EventQuerySet, Member, Score
 from lobby.models.hands import Hand, HandQuerySet, Match, Move, Review, new_hand_key
 from lobby.models.liveness import HealthCheck, Lease
 from lobby.models.rooms import (
@@ -24,16 +25,21 @@ __all__ = [
     "LINE_LENGTH",
     "MOST_HOSTED",
     "ROOM_NAME_LENGTH",
+    "Evening",
+    "Event",
+    "EventQuerySet",
     "Hand",
     "HandQuerySet",
     "HealthCheck",
     "Lease",
     "Line",
     "Match",
+    "Member",
     "Move",
     "Review",
     "Room",
     "RoomQuerySet",
+    "Score",
     "Seat",
     "Visitor",
     "new_hand_key",

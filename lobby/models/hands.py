@@ -84,6 +84,7 @@ class Hand(models.Model):
         _("seats"), default=list, help_text=_("Names and scores as the hand ended.")
     )
     result = models.JSONField(_("result"), null=True)
+    voided_at = models.DateTimeField(_("voided"), null=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
 

@@ -32,8 +32,11 @@ class RoomQuerySet(models.QuerySet["Room"]):
         return self.filter(demo_seconds__isnull=False)
 
     def hosted_by(self, host_id: int | None) -> Self:
-        """Return the open rooms that count towards the player's limit. A demo does not count."""
-        return self.open().filter(host=host_id, demo_seconds=None)
+        """Return the open rooms that count towards the player's limit.
+
+        A demo does not count, and an event's table counts towards the event's own limit.
+        """
+        return self.open().filter(host=host_id, demo_seconds=None, event=None)
 
     def at_limit(self, host_id: int | None) -> bool:
         """Return whether the player hosts as many open rooms as one may."""
@@ -46,6 +49,7 @@ class Room(models.Model):
         ADMIN = "admin", _("Closed in the admin")
         IDLE = "idle", _("Idle")
         REPLACED = "replaced", _("Replaced by a new room")
+        EVENT = "event", _("Closed by its event")
 
     code = models.CharField(_("Room code"), max_length=6, unique=True, default=new_room_code)
     name = models.CharField(_("Room name"), max_length=ROOM_NAME_LENGTH, blank=True)
@@ -75,6 +79,26 @@ class Room(models.Model):
         null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
     )
     watched = models.BooleanField(default=False, help_text="Someone is watching this demo.")
+    event = models.ForeignKey(
+        "Event", models.SET_NULL, null=True, related_name="rooms", verbose_name=_("event")
+    )
+    policy_name = models.CharField(
+        max_length=16, db_default="", default="", help_text="Set in an event's room."
+    )
+    table_number = models.PositiveSmallIntegerField(_("table number"), null=True)
+    rotated_after = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="The hand after which an evening last rotated its seats."
+    )
+    match_hands = models.PositiveSmallIntegerField(
+        _("Hands in a match"), null=True, help_text=_("Empty is no limit.")
+    )
+    match_minutes = models.PositiveSmallIntegerField(
+        _("Minutes in a match"), null=True, help_text=_("Empty is no limit.")
+    )
+    hands_left = models.PositiveSmallIntegerField(
+        null=True, help_text="In a short match, counting the hand in play."
+    )
+    match_deadline = models.FloatField(null=True, help_text="When a timed match stops dealing.")
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
     due = models.JSONField(default=dict, help_text="The deadline of each scheduled action.")
@@ -196,6 +220,8 @@ class Visitor(models.Model):
     class LostSeat(models.TextChoices):
         OFFLINE = "offline"
         HANDED_OVER = "handed_over"
+        ROTATED = "rotated"
+        ABSENT = "absent"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="visitors")
     player = models.ForeignKey(Player, models.CASCADE, related_name="visits")

@@ -37,6 +37,7 @@ def mark_unready(table: Table, player_id: int, number: int) -> None:
 def vote_redeal(table: Table, player_id: int, number: int, wanted: bool) -> None:
     """Vote for or against abandoning that hand and dealing again."""
     seat = table.seat_of(player_id)
+    table.require_allowed("redeal")
     if not table.in_play or number != table.hand_number:
         raise Stale
     if wanted:
@@ -83,9 +84,13 @@ def deal_if_agreed(table: Table) -> None:
 
 
 def deal(table: Table, rng: Random | None = None) -> None:
+    if not table.policy.prepare_deal(table):
+        return
     room, game, seats = table.room, table.game, table.seats_to_deal
     result = room.hand.result if room.hand else None
     was_scored = result and result != ABANDONED and table.policy.keeps_score
+    if result and result.get("match_over"):
+        room.tallies = {}
     for seat in table.seats:
         if seat.player_id and was_scored and not seat.ready:
             seat.unread = table.hand_number
@@ -97,7 +102,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
         seat.ready, seat.order, seat.covered_from, seat.missed_win = False, [], 0, False
 
     numbers = [seat.number for seat in seats]
-    dealt = game.deal(table.rules, numbers, room.standing, rng or SystemRandom())
+    dealt = table.policy.make_deal(table, numbers, rng or SystemRandom())
     salt = seal.new_salt()
     room.hand = Hand.objects.create(
         room=room,

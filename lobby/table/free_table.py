@@ -32,7 +32,7 @@ def set_tally(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
 
 def save_tally(table: Table, seat: Seat) -> None:
     """Keep a leaver's score and level for their return, since a locked phone is enough to leave."""
-    if not table.policy.keeps_score:
+    if table.policy.score_follows_player:
         kept = {str(seat.player_id): [seat.score, seat.own_level]}
         table.room.tallies = table.room.tallies | kept
         seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
@@ -43,6 +43,8 @@ def restore_tally(table: Table, seat: Seat) -> None:
     if kept := tallies.pop(str(seat.player_id), None):
         seat.score, seat.own_level = kept
         table.room.tallies = tallies
+    elif table.policy.score_follows_player:
+        seat.score = table.game.traits.opening_score
 
 
 def amend_result(table: Table, seat: Seat) -> None:

@@ -3,10 +3,14 @@
 Other modules and the templates ask the policy, and never test which kind of room they are in.
 """
 
+from collections.abc import Sequence
+from random import Random
 from typing import TYPE_CHECKING
 
 from django.conf import settings
 
+from accounts.models import Entry
+from games.core.inputs import Json
 from games.core.text import Refused, gettext_noop
 from games.registry import GAMES
 from lobby.models import Room, Seat
@@ -42,6 +46,19 @@ class Policy:
     """This template holds the controls of a room that people only watch."""
     fragments: tuple[str, ...] = ()
     """These extra fragments are rendered for each viewer."""
+    forbids: frozenset[str] = frozenset()
+    """Players may not use these, of `autopilot`, `follow`, `leave`, `redeal`, `sit`, `transfer`,
+    `void` and `watch`."""
+    has_host = True
+    """This is False where the room is run from outside, and so nobody may change its settings."""
+    joins_mid_hand = True
+    """This is False where a newcomer must wait for the next deal, whatever the game allows."""
+    score_follows_player = False
+    """This is True where a seat's score leaves with its player, and comes back with them."""
+    gather_template = ""
+    """This template replaces the waiting room's status line and main button."""
+    buttons_template = ""
+    """This template replaces the buttons under a result."""
 
     def is_running(self, table: "Table") -> bool:
         """Return whether timers run and bots move. They stop while nobody is there."""
@@ -71,6 +88,35 @@ class Policy:
         """Return the seconds for which the bot in this seat waits before its turn."""
         return table.game.traits.bot_pause or BOT_PAUSE_SECONDS
 
+    def grace(self, table: "Table") -> float:
+        """Return the seconds for which a seat is held for a player who is offline."""
+        return table.game.traits.grace
+
+    def make_deal(self, table: "Table", seats: Sequence[int], rng: Random) -> Json:
+        """Return the next hand's deal."""
+        return table.game.deal(table.rules, seats, table.room.standing, rng)
+
+    # The methods from here on do nothing in an ordinary room. Each runs in the room's transaction.
+
+    def require_may_sit(self, table: "Table", player_id: int) -> None:
+        """Refuse unless this player, who has no seat in the room, may take one."""
+
+    def before_change(self, table: "Table") -> object:
+        """Begin a change. `after_change` is given what this returns."""
+
+    def after_change(self, table: "Table", before: object) -> None:
+        """Finish a change, when all else that follows from it is done."""
+
+    def between_hands(self, table: "Table") -> None:
+        """Act on a change that leaves the room open, with no hand in play."""
+
+    def prepare_deal(self, table: "Table") -> bool:
+        """Act just before a hand is dealt, and return whether it should still be dealt."""
+        return True
+
+    def on_ledger_rows(self, table: "Table", entries: Sequence[Entry]) -> None:
+        """Act on rows that the room has just written to the ledger."""
+
 
 class FreePolicy(Policy):
     """A table without a referee, where the hall only deals and the host runs everything else."""
@@ -78,6 +124,7 @@ class FreePolicy(Policy):
     name = "free"
     host_arranges_seats = True
     keeps_score = False
+    score_follows_player = True
     fragments = ("tally",)
 
     def require_may_deal(self, table: "Table", seat: Seat) -> None:
@@ -124,8 +171,19 @@ class DemoPolicy(Policy):
 CASUAL, FREE, DEMO = Policy(), FreePolicy(), DemoPolicy()
 
 
+_registered: dict[str, Policy] = {}
+
+
+def register(policy: Policy) -> Policy:
+    """Let a room name this policy in its `policy_name`."""
+    _registered[policy.name] = policy
+    return policy
+
+
 def policy_of(room: Room) -> Policy:
-    """Return the room's policy. It follows from the room's columns, so it is not stored."""
+    """Return the policy that the room names, or else the one that follows from its columns."""
+    if room.policy_name:
+        return _registered[room.policy_name]
     if room.demo_seconds is not None:
         return DEMO
     return CASUAL if GAMES[room.game].traits.refereed else FREE

@@ -24,6 +24,8 @@ started_at = time.time()
 def acquire_lease(table: Table, player_id: int) -> int:
     """Note that a socket has opened, and return the id of its lease."""
     table.require_not_removed(player_id)
+    if not table.find_seat(player_id):
+        table.require_allowed("watch")
     players.lock(player_id)
     if _valid_leases().filter(player_id=player_id).count() >= MAX_SOCKETS:
         raise Refused(Why.TOO_MANY_SOCKETS, most=MAX_SOCKETS)
@@ -59,7 +61,7 @@ def reconcile(table: Table, heard_at: dict[int, float] | None = None) -> None:
             seat.away, seat.claimant = False, None
         elif was_online:
             since = (heard_at or {}).get(seat.player_id, time.time())
-            table.room.due = {**table.room.due, grace_key(seat): since + table.game.traits.grace}
+            table.room.due = {**table.room.due, grace_key(seat): since + table.policy.grace(table)}
     if not table.policy.is_running(table):
         # The room is empty, so whoever returns finds every deadline starting afresh.
         table.room.due = {}

@@ -25,7 +25,8 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
     mine = table.find_seat(player_id)
     if mine and number in (None, mine.number):
         return
-    if table.in_play and (mine or not table.game.traits.join_mid_hand):
+    table.require_allowed("sit")
+    if table.is_closed_to_newcomers or (table.in_play and mine):
         raise Refused(Why.MID_HAND)
     if mine and _is_fixed(table):
         raise Refused(Why.MID_MATCH)
@@ -41,10 +42,30 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         mine.score, seat.score = seat.score, mine.score
         mine.level, seat.level, seat.arrangement = seat.level, mine.level, mine.arrangement
         _vacate(table, mine)
+        _occupy(table, seat, player_id)
+    else:
+        table.policy.require_may_sit(table, player_id)
+        place(table, seat, player_id)
+
+
+def place(table: Table, seat: Seat, player_id: int) -> None:
+    """Put a newcomer in a free seat. The caller has checked that they may have it."""
     _occupy(table, seat, player_id)
-    if not mine:
-        free_table.restore_tally(table, seat)
-        notices.post_about_seat(table, notices.Kind.JOINED, seat)
+    free_table.restore_tally(table, seat)
+    notices.post_about_seat(table, notices.Kind.JOINED, seat)
+
+
+def stand_up(table: Table, seat: Seat, because: Visitor.LostSeat | None = None) -> None:
+    """Take a player out of their seat, and leave the room open even if it is now empty."""
+    if because:
+        _record_lost_seat(table, seat, because)
+    # The engine is told first, so that a hand which ends here still has the leaver's name.
+    moves.notify_engine(table, "left", seat)
+    if not table.in_play and not table.has_bots:
+        table.room.paused = False
+    notices.post_about_seat(table, notices.Kind.LEFT, seat)
+    free_table.save_tally(table, seat)
+    _vacate(table, seat)
 
 
 def swap(table: Table, player_id: int, one: int, other: int) -> None:
@@ -60,6 +81,7 @@ def offer_swap(table: Table, player_id: int, number: int) -> None:
     A swap changes who partners whom, so only the host may move a person without their consent.
     """
     mine, theirs = table.seat_of(player_id), table.seat_at(number)
+    table.require_allowed("sit")
     table.policy.require_may_rearrange(table)
     if table.policy.host_arranges_seats:
         raise Refused(Why.HOST_SEATS)
@@ -95,21 +117,20 @@ def leave(table: Table, player_id: int) -> None:
     closes the room.
     """
     seat = table.seat_of(player_id)
-    # The engine is told first, so that a hand which ends here still has the leaver's name.
-    moves.notify_engine(table, "left", seat)
-    if not table.in_play and not table.has_bots:
-        table.room.paused = False
-    notices.post_about_seat(table, notices.Kind.LEFT, seat)
-    free_table.save_tally(table, seat)
-    _vacate(table, seat)
+    table.require_allowed("leave")
+    _leave(table, seat)
+
+
+def _leave(table: Table, seat: Seat) -> None:
+    stand_up(table, seat)
     if not table.people:
         close(table)
 
 
 def remove_player(table: Table, player_id: int) -> None:
     """Take a player whose account is deleted or barred out of the room."""
-    if table.find_seat(player_id):
-        leave(table, player_id)
+    if seat := table.find_seat(player_id):
+        _leave(table, seat)
     elif not table.policy.seats_people and table.room.host_id == player_id:
         close(table)
     withdraw_seat_request(table, player_id)
@@ -131,6 +152,7 @@ def set_autopilot(table: Table, player_id: int, on: bool) -> None:
     if not table.has_bots:
         raise Refused(Why.NO_BOTS)
     if on:
+        table.require_allowed("autopilot")
         start_autopilot(table, seat, Seat.Autopilot.ASKED)
     else:
         seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
@@ -199,7 +221,7 @@ def reassign_host(table: Table) -> None:
     In a game without bots nobody is ever away, so the lowest seat hosts.
     """
     host = table.find_seat(table.room.host_id)
-    if host and not host.away:
+    if not table.policy.has_host or (host and not host.away):
         return
     present = [seat for seat in table.people if seat.online or not table.has_bots]
     candidates = present or ([] if host else table.people)
@@ -237,10 +259,12 @@ def _check_unseen(table: Table, player_id: int, seat: Seat) -> None:
 
 def _check_seat_request(table: Table, player_id: int, seat: Seat) -> None:
     table.require_not_removed(player_id)
+    table.require_allowed("sit")
     if table.find_seat(player_id):
         raise Refused(Why.ALREADY_SEATED)
     if seat.online:
         raise Refused(Why.SEAT_IN_USE)
+    table.policy.require_may_sit(table, player_id)
     _check_unseen(table, player_id, seat)
 
 

@@ -10,7 +10,7 @@ from games.core.inputs import Json
 from games.core.results import ABANDONED, Result
 from lobby import signals
 from lobby.models import Hand
-from lobby.table import matches
+from lobby.table import ledger, matches
 from lobby.table.table import Table
 
 
@@ -88,7 +88,7 @@ def _settle(table: Table, result: Result) -> None:
 
     owners = {owner["seat"]: owner for owner in hand.owners}
     players = Player.objects.in_bulk([owner["player"] for owner in hand.owners if owner["player"]])
-    Entry.objects.bulk_create(
+    entries = (
         Entry(
             key=f"hand/{hand.key}/{share.seat}",
             kind=Entry.Kind.HAND,
@@ -105,6 +105,7 @@ def _settle(table: Table, result: Result) -> None:
         )
         for share in result.shares
     )
+    ledger.write(table, entries)
     if result.match_over:
         matches.end(table, (share.seat for share in result.shares if result.won_match(share)))
 

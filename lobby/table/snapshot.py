@@ -120,7 +120,8 @@ class Public:
     @property
     def free_seats(self) -> int:
         """Return how many seats a newcomer may take now."""
-        if self.is_closed_to_newcomers or not self.policy.seats_people:
+        is_barred = not self.policy.seats_people or "sit" in self.policy.forbids
+        if self.is_closed_to_newcomers or is_barred:
             return 0
         return max(self.sizes) - len(self.people)
 
@@ -256,7 +257,7 @@ def freeze(table: Table) -> Snapshot:
         open_partner=LearnerAid(table.has_open_partner, room.open_partner),
         allows_hints=table.game.traits.hints and room.hints,
         sizes=table.sizes,
-        is_closed_to_newcomers=table.in_play and not table.game.traits.join_mid_hand,
+        is_closed_to_newcomers=table.is_closed_to_newcomers,
         window_deadline=next(
             (scheduled.at for scheduled in actions if scheduled.kind is Kind.WINDOW), None
         ),

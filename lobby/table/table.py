@@ -93,6 +93,11 @@ class Table:
         return self.room.hand is not None and self.room.hand.result is None
 
     @property
+    def is_closed_to_newcomers(self) -> bool:
+        """Return whether nobody may sit down until the hand in play is over."""
+        return self.in_play and not (self.game.traits.join_mid_hand and self.policy.joins_mid_hand)
+
+    @property
     def hand_number(self) -> int:
         """Return the latest hand's number, which is 0 before the first deal."""
         return self.room.hand.number if self.room.hand else 0
@@ -199,6 +204,11 @@ class Table:
     def require_not_removed(self, player_id: int) -> None:
         if player_id in self.visitors and self.visitors[player_id].removed:
             raise Refused(Why.REMOVED)
+
+    def require_allowed(self, feature: str) -> None:
+        """Refuse if the room's policy forbids this feature."""
+        if feature in self.policy.forbids:
+            raise Refused(Why.NOT_HERE)
 
     def require_host(self, player_id: int) -> None:
         if player_id != self.room.host_id:

@@ -135,7 +135,7 @@ def _grace_periods(table: Table) -> Iterator[_Trigger]:
         for seat in table.people:
             if not seat.online and not seat.away:
                 key = presence.grace_key(seat)
-                yield _Trigger(Kind.GRACE, seat.number, key, table.game.traits.grace)
+                yield _Trigger(Kind.GRACE, seat.number, key, table.policy.grace(table))
 
 
 def _engine_timer(table: Table, waiting: Waiting) -> Iterator[_Trigger]:

@@ -35,8 +35,9 @@ def change(
             table = tracker.table
             if table.room.closed_at:
                 raise Refused(Why.CLOSED)
+            before = table.policy.before_change(table)
             outcome = apply(table, *args, **kwargs)
-            _finish_change(table)
+            _finish_change(table, before)
             tracker.save()
             snapshot = freeze(table)
     except Refused:
@@ -84,10 +85,13 @@ def _lock(room_id: int, raise_by: int) -> ChangeTracker:
     return ChangeTracker(loader.load(room_id, version, tracker.table if tracker else None))
 
 
-def _finish_change(table: Table) -> None:
+def _finish_change(table: Table, before: object) -> None:
     """Do what any change may have made necessary."""
+    if not (table.in_play or table.room.closed_at):
+        table.policy.between_hands(table)
     seats.reassign_host(table)
     dealing.deal_if_agreed(table)
+    table.policy.after_change(table, before)
     spectators.record_seen(table)
     timers.store_deadlines(table)
     table.room.version += 1

@@ -14,6 +14,8 @@ def watch_seat(table: Table, player_id: int, number: int | None = None) -> None:
     """Watch one seat, or with no number, the public table."""
     if table.find_seat(player_id):
         raise Refused(Why.SEATED_WATCHER)
+    if number is not None:
+        table.require_allowed("follow")
     if number is not None and not (table.seat_at(number).player_id or table.has_bots):
         raise Refused(Why.NO_SUCH_PERSON)
     table.visitor(player_id).follows = number

@@ -7,7 +7,7 @@ from accounts.models import Entry
 from games.core.text import Refused, Stale, gettext_noop
 from lobby.models import Line
 from lobby.refusals import Why
-from lobby.table import free_table, parsing
+from lobby.table import free_table, ledger, parsing
 from lobby.table.social import chat, notices
 from lobby.table.table import Table
 
@@ -21,6 +21,7 @@ def give(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     opening of the page's sheet, so that a double tap gives once.
     """
     giver = table.seat_of(player_id)
+    table.require_allowed("transfer")
     target = re.fullmatch("([0-9]{1,2}) ([0-9]{1,18})", typed.get("to", ""))
     token = re.fullmatch("[0-9a-z]{8,24}", typed.get("token", ""))
     if not (target and token) or typed.keys() != {"to", "token", "amount"}:
@@ -42,7 +43,7 @@ def give(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
     for way, seat, other, change in (("out", giver, taker, -amount), ("in", taker, giver, amount)):
         seat.score += change
         free_table.amend_result(table, seat)
-        Entry.objects.create(
+        entry = Entry(
             key=f"{key}/{way}",
             kind=Entry.Kind.TRANSFER,
             player=seat.player,
@@ -53,6 +54,7 @@ def give(table: Table, player_id: int, typed: Mapping[str, str]) -> None:
             reason=other.nickname,
             author=giver.player,
         )
+        ledger.write(table, [entry])
     notices.post(
         table, notices.Kind.TRANSFER, name=giver.nickname, seat=taker.number, amount=amount
     )
