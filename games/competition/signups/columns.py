@@ -25,6 +25,7 @@ _PLAYER = (
     "(?:姓名|名字|名单|昵称|[选選]手|[队隊][员員长長友]|成[员員]|人[员員]|搭[档檔]|拍档|玩家|牌手"
     "|伙伴|同伴|报名人|参赛[者人]|(?:player|partner|member|name|captain|teammate|participant)s?)"
 )
+_THIRD_PLAYER = re.compile(rf"{_PLAYER}\s*[34三四]$", re.IGNORECASE)
 _HEADINGS = {
     Column.INDEX: re.compile("[序编編队组][号號]|序|no|nr|id|number|index|#|(?:pair|team)(?:no|#)"),
     Column.TEAM: re.compile(
@@ -58,7 +59,7 @@ class Header:
                 return None
         elif not row.delimiter:
             return None
-        elif row.number and Column.INDEX not in columns and columns[0] != Column.UNTITLED:
+        elif self._lacks_index_for(row):
             first = without_numbering(cells[0], loosely=False)
             cells = [first, *cells[1:]] if first else cells[1:]
         players, team = [], ""
@@ -72,6 +73,12 @@ class Header:
                 players.append(without_numbering(cell, loosely=False))
         return names.from_cells(players, team)
 
+    def _lacks_index_for(self, row: Row) -> bool:
+        """Tell whether the row's number has no column, and is not a team's name either."""
+        if not row.number or Column.INDEX in self.columns or self.columns[0] == Column.UNTITLED:
+            return False
+        return self.columns[0] == Column.NAME or any(row.cells[len(self.columns) :])
+
 
 def header(row: Row) -> Header | None:
     """Return the header that this row is, if it is one."""
@@ -82,6 +89,9 @@ def header(row: Row) -> Header | None:
     if row.number or set(known) <= {Column.DETAIL}:
         return None
     if len(known) < 2 and not is_whole and known != [Column.INDEX]:
+        return None
+    # "Player 3" and "Player 4" on their own are two nicknames.
+    if columns.count(Column.NAME) <= 2 and any(map(_THIRD_PLAYER.search, headings)):
         return None
     if Column.NAME not in columns:
         if is_whole and Column.TEAM not in columns:

@@ -32,7 +32,7 @@ _TEAM = re.compile(
 
 def from_text(text: str) -> Entry:
     """Read a line as someone typed it, without its numbering."""
-    text = _PHONE.sub(" ", text).strip().rstrip("。！!")
+    text = _PHONE.sub(" ", text).strip().rstrip("。！!,，;；、 ")
     label, text = _take_team(_PLAYERS_LABEL.sub("、", text))
     parts = [part.strip() for part in SEPARATOR.split(text) if part.strip()]
     if len(parts) == 1:
@@ -41,12 +41,11 @@ def from_text(text: str) -> Entry:
         names = [name for part in parts for name in _split_chinese(part)]
     if len(names) == 3 and _TEAM_LABEL.fullmatch(label):
         label, *names = names
-    joined = [piece.strip() for name in names for piece in _JOINER.split(name)]
-    if any(
-        len(piece) < 2 for name in names if _JOINER.search(name) for piece in _JOINER.split(name)
-    ):
-        return Entry(tuple(names), label, Why.NO_SEPARATOR)
-    entry = _with_team(joined, label)
+    pieces = [_JOINER.split(name) for name in names]
+    # In 王永和和赵六, either 和 may be the one that joins the names.
+    if any(len(middle) < 2 for each in pieces for middle in each[1:-1]):
+        return Entry(doubt=Why.NO_SEPARATOR)
+    entry = _with_team([piece.strip() for each in pieces for piece in each], label)
     if len(entry.names) == 1 and " " in entry.names[0] and len(parts) == 1:
         # "Amy Chan" may be one player or two, and so may any longer run of words.
         return replace(entry, doubt=Why.NO_SEPARATOR)
@@ -59,6 +58,7 @@ def from_cells(cells: Sequence[str], team: str = "") -> Entry:
     entry = _with_team(cells, team)
     if len(entry.names) == 1:
         typed = from_text(entry.names[0])
+        # A cell of its own with two words is a given name and a surname.
         if len(cells) == 1 and typed.doubt and entry.names[0].count(" ") == 1:
             return entry
         return replace(typed, team=entry.team or typed.team)

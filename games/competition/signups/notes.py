@@ -5,7 +5,8 @@ import re
 from games.competition.signups.names import HAN, SEPARATOR
 
 _EXAMPLE = re.compile(
-    r"#|[(（]?(?:例如?|示例|[范範样举]例|格式|如|e\.?g\.?|example|format)[\s:：,，)）]|sep=",
+    r"[#＃](?!\d)|sep=|"
+    r"[(（]?(?:例如?|示例|[范範样举]例|格式|如|e\.?g\.?|example|format)[\s:：,，)）]",
     re.IGNORECASE,
 )
 _NOTE_WORD = re.compile(
@@ -14,10 +15,12 @@ _NOTE_WORD = re.compile(
     | 拖拉机 | 升级 | 双升 | 活[动動] | [时時][间間] | 地[点點址] | 日期 | 截止 | 规则 | 通知 | 注意
     | [备備][注註] | 说明 | [欢歡]迎 | [请請] | 谢谢 | 大家 | 各位 | 联系 | [合总共]计 | 公司 | 工会
     | 俱乐部 | 姓名 | 搭档 | 队名 | 奖品 | 费用 | 每[队组对人] | 两人 | [春夏秋冬]季 | 第.{1,3}届
-    | (?:周|星期)[一二三四五六日末]\b | [上下中]午 | [今明]晚 | 晚上 | \d[年月日点人对] | \d[:：]\d\d
+    | (?:周|星期)[一二三四五六日末]\b | [上下中]午 | [今明]晚 | 晚上
+    | \d[年月日点人对] | \d[:：]\d\d
     | \b(?: sign[\s-]?ups? | registration | tournament | championship | cup | league | guandan
           | tractor | list | entries | roster | please | welcome | deadline | venue | date | time
-          | total | pairs | rules | notes? | thanks | club | (?:mon|tues|wednes|thurs|fri|satur|sun)day
+          | total | pairs | rules | notes? | thanks | club
+          | (?:mon|tues|wednes|thurs|fri|satur|sun)day
         )\b
     """,
     re.VERBOSE | re.IGNORECASE,

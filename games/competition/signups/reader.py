@@ -66,14 +66,21 @@ def _entries(all_rows: Sequence[Row]) -> Iterator[tuple[Row, Entry]]:
 
 
 def _start(all_rows: Sequence[Row]) -> int:
-    """Return the line of the header or of the first numbered entry, or 0 if there is neither."""
+    """Return the line of the header or of entry number 1, or 0 if nothing marks the start."""
     marked = [row for row in all_rows if _is_numbered(row) or columns.header(row)]
     # A description may number its own points, and the list then counts from 1 again.
-    for index, row in enumerate(marked):
-        if columns.header(row) or not _is_note(row):
-            is_restart = columns.header(row) or re.findall(r"\d+", row.number) == ["1"]
-            return marked[index if is_restart else 0].line
-    return marked[0].line if marked else 0
+    first_entry = next((row for row in marked if columns.header(row) or not _is_note(row)), None)
+    for row in (first_entry, *marked[:1]):
+        if row and (columns.header(row) or _counts_from_one(row)):
+            return row.line
+    return 0
+
+
+def _counts_from_one(row: Row) -> bool:
+    """Tell whether the row's numbering may be the first. A bullet may always be."""
+    numbering = row.text.removesuffix(without_numbering(row.text)) or row.number
+    digits = re.search(r"\d+", unicodedata.normalize("NFKC", numbering))
+    return not digits or int(digits[0]) <= 1
 
 
 def _is_numbered(row: Row) -> bool:
@@ -97,8 +104,8 @@ def _above_the_list(row: Row) -> Entry | None:
 def _in_the_list(row: Row, header: columns.Header | None) -> Entry | None:
     in_columns = header.read(row) if header else None
     entry = in_columns or _without_header(row)
-    is_a_pair_of_cells = len(entry.names) == 2 and in_columns and row.delimiter
-    if not _is_numbered(row) and not is_a_pair_of_cells and _is_note(row):
+    is_in_the_sheet = header and row.delimiter == header.delimiter and sum(map(bool, row.cells)) > 1
+    if not _is_numbered(row) and not (is_in_the_sheet and entry.names) and _is_note(row):
         return Entry(doubt=Why.MAYBE_A_NOTE) if notes.count_likely_names(row.text) else None
     # A number with nothing after it is a place that nobody has taken yet.
     is_blank = not re.search(r"\w", without_numbering(row.text)) and not entry.names
@@ -108,5 +115,5 @@ def _in_the_list(row: Row, header: columns.Header | None) -> Entry | None:
 def _without_header(row: Row) -> Entry:
     cells = [cell for cell in row.cells if cell]
     if row.is_from_a_sheet:
-        return names.from_cells([without_numbering(cells[0], loosely=False), *cells[1:]])
+        return names.from_cells([without_numbering(cells[0]), *cells[1:]])
     return names.from_text(without_numbering(row.text if row.delimiter else cells[0]))

@@ -15,7 +15,7 @@ _NUMBERING = re.compile(
     r"""
     (?: [(（\[【] \s* \d{1,3} \s* [)）\]】]
       | [①-⒛⓫-⓾❶-➓㉑-㉟㊱-㊿🔟] | (?: \d \ufe0f? \u20e3 )+
-      | (?: no\.?\s* | \# )? \d{1,3} (?: \s* [.．。、)）:：,，;；] (?!\d) | \s*$ )
+      | (?: no\.?\s* | \# )? \d{1,3} (?: \s* [.．:：] (?!\d) | \s* [。、)）,，;；] | \s*$ )
     ) [\s.．、,，]*
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -23,7 +23,7 @@ _NUMBERING = re.compile(
 # A description may also begin like this, as in "16 pairs at most" or "一、比赛时间".
 _LOOSE_NUMBERING = re.compile(
     r"""
-    (?: (?: no\.?\s* | \# )? \d{1,3} (?: 号?\s | \s*- | (?=[\u4e00-\u9fff]) (?![年月日号点队组]) )
+    (?: (?: no\.?\s* | \# )? \d{1,3} (?: 号?\s | \s*- | (?=[一-鿿]{2}) (?![年月日号点队组]) )
       | [一二三四五六七八九十]{1,3} [、.．] | [-*] \s | [•·●]
     ) [\s-]*
     """,
