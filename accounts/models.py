@@ -14,6 +14,8 @@ from accounts.names import cannot_fit, validate_name
 
 NICKNAME_LENGTH = 20
 USERNAME_LENGTH = 40
+ANONYMOUS = "***"
+"""This stands for a deleted player in every language. An empty name would be taken for a bot's."""
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -130,6 +132,10 @@ class Entry(models.Model):
         LEVEL_EDIT = "level_edit", _("Own level")
         TRANSFER = "transfer", _("Transfer")
         VOID = "void", _("Voided hand")
+        MATCH = "match", _("End of a short match")
+        REOPENED = "reopened", _("Reopened match")
+
+    REASON_LENGTH = 200
 
     key = models.CharField(
         _("key"), max_length=80, unique=True, help_text=_("Stops a row being written twice.")
@@ -153,9 +159,12 @@ class Entry(models.Model):
         _("refereed"), default=True, help_text=_("False for a hand that nobody refereed.")
     )
     outcome = models.CharField(_("outcome"), max_length=32, blank=True)
-    reason = models.CharField(_("reason"), max_length=200, blank=True)
+    reason = models.CharField(_("reason"), max_length=REASON_LENGTH, blank=True)
     author = models.ForeignKey(
         Player, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    reverses = models.OneToOneField(
+        "self", models.CASCADE, null=True, editable=False, related_name="reversal"
     )
     created_at = models.DateTimeField(_("created"), default=timezone.now)
 
@@ -225,19 +234,31 @@ class Total(models.Model):
         return f"total {self.pk}"
 
     def count(self, entry: Entry) -> None:
+        """Add a stored row. One that reverses another takes back all that the other counted."""
+        row, sign = (entry.reverses, -1) if entry.reverses else (entry, 1)
         self.total += entry.amount
-        self.wins += entry.won
-        self.matches += entry.won_match is not None
-        self.matches_won += bool(entry.won_match)
-        if entry.kind != Entry.Kind.HAND:
+        self.wins += sign * row.won
+        self.matches += sign * (row.won_match is not None)
+        self.matches_won += sign * bool(row.won_match)
+        if row.kind != Entry.Kind.HAND:
             return
-        self.hands += 1
-        self.best = entry.amount if self.best is None else max(self.best, entry.amount)
-        self.outcomes[entry.outcome] = self.outcomes.get(entry.outcome, 0) + 1
-        if entry.scored:
+        self.hands += sign
+        self.outcomes[row.outcome] = self.outcomes.get(row.outcome, 0) + sign
+        if not self.outcomes[row.outcome]:
+            del self.outcomes[row.outcome]
+        if row.scored:
             self.scored_total += entry.amount
-            self.scored_hands += 1
-            self.scored_wins += entry.won
+            self.scored_hands += sign
+            self.scored_wins += sign * row.won
+        if entry.reverses:
+            self.best = self._best_in_ledger()
+        else:
+            self.best = row.amount if self.best is None else max(self.best, row.amount)
+
+    def _best_in_ledger(self) -> int | None:
+        hands = Entry.objects.filter(player=self.player_id, game=self.game, kind=Entry.Kind.HAND)
+        best: int | None = hands.filter(reversal=None).aggregate(best=models.Max("amount"))["best"]
+        return best
 
 
 class DeviceLink(models.Model):

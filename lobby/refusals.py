@@ -30,6 +30,8 @@ class Why(Reason):
     NO_BOTS = gettext_noop("This game has no bots.")
     DEMO = gettext_noop("This is a demo, played by bots alone.")
     NOT_HERE = gettext_noop("That cannot be done at this table.")
+    NOTHING_TO_VOID = gettext_noop("Only the last settled hand can be voided, and only once.")
+    VOTER_LEFT = gettext_noop("Someone who played that hand has left, so it cannot be voided.")
     PAUSED = gettext_noop("The host has paused the game.")
     REMOVED = gettext_noop("The host has removed you from this room.")
     NO_SUCH_PERSON = gettext_noop("That person is no longer here.")

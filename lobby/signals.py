@@ -13,6 +13,8 @@ room_changed = Signal()
 """This is sent by `Room` after every change, with the new `snapshot`."""
 hand_ended = Signal()
 """This is sent by `Hand`, with the `hand`, when a hand is settled or abandoned."""
+hand_voided = Signal()
+"""This is sent by `Hand`, with the `hand`, when it is voided. Its match is in progress again."""
 match_ended = Signal()
 """This is sent by `Match`, with the `match`, after `hand_ended` for the match's last hand.
 

@@ -116,6 +116,16 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return the teams that are fixed at a table of that size."""
         return Seating.alternating(size) if self.traits.partnerships else Seating(size)
 
+    # The next two methods serve a game that is played for levels.
+
+    def levels_gained(self, result: Json) -> dict[Seat, int]:
+        """Return the levels that each seat's team gained in a stored result, or lost."""
+        return {share["seat"]: share["change"] for share in result.get("shares", ())}
+
+    def levels_reached(self, rules: RulesT, standing: Json) -> dict[int, int]:
+        """Return how high each team stands, by its number. The higher team leads the match."""
+        return {}
+
     # The methods from here to `baseline` serve bots.
 
     def legal_actions(self, view: ViewT) -> Iterator[Action]:
@@ -198,6 +208,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def name_aloud(self, view: ViewT, pieces: Sequence[Face]) -> Text | str:
         """Return the words for an event's pieces in `Phrase.spoken`, given the public view."""
         return self.piece_name(pieces[0])
+
+    def progress(self, rules: RulesT, standing: Json) -> Text | None:
+        """Say in a word or two how far a match has come, for a list of tables."""
+        return None
 
     def fanfare(self, result: Json) -> str:
         """Return the sound effect for a stored result, which follows the hand's last events."""

@@ -149,6 +149,12 @@ class Guandan(CardGame[Rules, State, GuandanView]):
         rank = deck.RANK[min(pieces, key=lambda card: card == view.wild)]
         return deck.rank_name(rank) if len(pieces) == 1 else deck.rank_plural(rank)
 
+    def levels_reached(self, rules: Rules, standing: Json) -> dict[int, int]:
+        return dict(enumerate(map(RANKS.index, Standing.from_json(standing).levels)))
+
+    def progress(self, rules: Rules, standing: Json) -> Text:
+        return Text(_("Level %(level)s"), level=Standing.from_json(standing).level)
+
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["rise"] else "")
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from games.cards.dealing import Stock
+from games.cards.deck import RANKS
 from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.seating import Seating
+from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
@@ -105,6 +107,19 @@ class Tractor(CardGame[Rules, State, TractorView]):
         if event.kind == "lead" and view.trump.common_suit(event.pieces) == TRUMPS:
             return replace(phrase, spoken=_("Drawing trumps"))
         return phrase
+
+    def levels_gained(self, result: Json) -> dict[Seat, int]:
+        # A win that gains no level still scores one point, so the shares will not do.
+        return {
+            share["seat"]: result["details"]["gain"] * (1 if share["won"] else -1)
+            for share in result.get("shares", ())
+        }
+
+    def levels_reached(self, rules: Rules, standing: Json) -> dict[int, int]:
+        return dict(enumerate(map(RANKS.index, Standing.from_json(standing, rules).levels)))
+
+    def progress(self, rules: Rules, standing: Json) -> Text:
+        return Text(_("Level %(level)s"), level=Standing.from_json(standing, rules).level)
 
     def fanfare(self, result: Json) -> str:
         return super().fanfare(result) or ("level_up" if result["details"]["gain"] else "")

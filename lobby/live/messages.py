@@ -10,7 +10,7 @@ from typing import Any
 from games.core.inputs import BadInput, parse_object
 from games.core.text import Refused
 from lobby.refusals import Why
-from lobby.table import arrangement, dealing, free_table, host, moves, seats
+from lobby.table import arrangement, dealing, free_table, host, moves, seats, short_match, voids
 from lobby.table.social import chat, moderation, spectators, transfers
 
 MAX_BYTES = 32 * 1024
@@ -30,12 +30,16 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"offer_swap {_NUMBER}": seats.offer_swap,
     f"decline_swap {_NUMBER}": seats.decline_swap,
     f"redeal {_NUMBER} {_SWITCH}": dealing.vote_redeal,
+    f"void {_NUMBER} {_SWITCH}": voids.vote,
+    f"end_match {_NUMBER}": short_match.end_as_host,
     r"skip ([0-9]{1,9}\.[0-9]{1,9})": moves.skip,
     "read": dealing.mark_read,
     f"pause {_SWITCH}": host.pause,
     f"listed {_SWITCH}": host.set_listed,
     "turn_time (auto|[0-9]{1,3})": host.set_turn_time,
     f"claim_time {_NUMBER}": host.set_claim_time,
+    f"match_hands {_NUMBER}": host.set_match_hands,
+    f"match_minutes {_NUMBER}": host.set_match_minutes,
     f"coach {_SETTING}": host.set_coach,
     f"open_partner {_SETTING}": host.set_open_partner,
     f"hints {_SWITCH}": host.set_hints,

@@ -51,6 +51,10 @@ class HandQuerySet(models.QuerySet["Hand"]):
     def finished(self) -> Self:
         return self.filter(ended_at__isnull=False)
 
+    def counted(self) -> Self:
+        """Return the hands that were settled, and have not been voided."""
+        return self.filter(result__has_key="shares", voided_at=None)
+
 
 class Hand(models.Model):
     """A deal, its moves and its result, from which all else about it is rebuilt."""
@@ -84,6 +88,9 @@ class Hand(models.Model):
         _("seats"), default=list, help_text=_("Names and scores as the hand ended.")
     )
     result = models.JSONField(_("result"), null=True)
+    champions = models.JSONField(
+        _("winning seats"), null=True, help_text=_("Set if a short match's limit ended it here.")
+    )
     voided_at = models.DateTimeField(_("voided"), null=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
@@ -100,6 +107,12 @@ class Hand(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("replay", args=[self.key])
+
+    @property
+    def ends_match(self) -> bool:
+        """Return whether its match ended with it, by its result or at a short match's limit."""
+        by_result = self.result and self.result.get("match_over") and not self.voided_at
+        return bool(by_result) or self.champions is not None
 
 
 class Move(models.Model):

@@ -99,6 +99,8 @@ class Room(models.Model):
         null=True, help_text="In a short match, counting the hand in play."
     )
     match_deadline = models.FloatField(null=True, help_text="When a timed match stops dealing.")
+    clock_stopped_at = models.FloatField(null=True, help_text="Set while that clock stands.")
+    undo = models.JSONField(null=True, help_text="What voiding the last settled hand restores.")
     hand = models.ForeignKey("Hand", models.SET_NULL, null=True, related_name="+")
     standing = models.JSONField(null=True, help_text="What the next deal starts from.")
     due = models.JSONField(default=dict, help_text="The deadline of each scheduled action.")
@@ -152,6 +154,15 @@ class Seat(models.Model):
     own_level = models.PositiveIntegerField(
         default=FIRST_LEVEL, help_text="Kept by its player, at a table with no referee."
     )
+    played_as = models.PositiveSmallIntegerField(
+        null=True, help_text="The seat of the latest hand whose score this one now holds."
+    )
+    refund = models.BigIntegerField(
+        db_default=0, default=0, help_text="What voiding the last settled hand adds to the score."
+    )
+    level_refund = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="What it adds to the own level."
+    )
     pending = models.BigIntegerField(
         _("pending"), default=0, help_text=_("Won or lost in the hand in play.")
     )
@@ -172,6 +183,7 @@ class Seat(models.Model):
         max_length=24, blank=True, help_text="The prompt id of the last ritual that it skipped."
     )
     wants_redeal = models.BooleanField(default=False)
+    wants_void = models.BooleanField(db_default=False, default=False)
     wants_seat = models.PositiveSmallIntegerField(
         null=True, help_text="The number of a seat whose player it has asked to swap."
     )

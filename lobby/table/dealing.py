@@ -8,7 +8,7 @@ from games.core.results import ABANDONED
 from games.core.text import Refused, Stale
 from lobby.models import Hand, Seat
 from lobby.refusals import Why
-from lobby.table import matches, moves, settlement
+from lobby.table import matches, moves, settlement, short_match, undo
 from lobby.table.table import Table
 
 
@@ -84,18 +84,20 @@ def deal_if_agreed(table: Table) -> None:
 
 
 def deal(table: Table, rng: Random | None = None) -> None:
+    if short_match.is_due_to_end(table):
+        short_match.end(table)
+        return
     if not table.policy.prepare_deal(table):
         return
     room, game, seats = table.room, table.game, table.seats_to_deal
     result = room.hand.result if room.hand else None
     was_scored = result and result != ABANDONED and table.policy.keeps_score
-    if result and result.get("match_over"):
-        room.tallies = {}
+    begins_match = table.match_is_over or not room.hand
+    if table.match_is_over:
+        undo.reset_scores(table)
     for seat in table.seats:
         if seat.player_id and was_scored and not seat.ready:
             seat.unread = table.hand_number
-        if result and result.get("match_over"):
-            seat.score = game.traits.opening_score
         if seat.away and not seat.autopilot:
             seat.autopilot = Seat.Autopilot.AWAY
         seat.wants_seat = None
@@ -118,6 +120,8 @@ def deal(table: Table, rng: Random | None = None) -> None:
     )
     table.state, table.log = game.start(room.hand.deal)
     table.move_count, table.decisions = 0, {}
+    if begins_match:
+        short_match.begin(table)
     if host := table.find_seat(room.host_id):
         moves.notify_engine(table, "host", host)
 

@@ -7,7 +7,7 @@ from games.core.switches import Conflict
 from games.core.text import Refused, gettext_noop
 from lobby.models import FIRST_LEVEL, Seat
 from lobby.refusals import Why
-from lobby.table import house_rules, parsing
+from lobby.table import house_rules, parsing, undo
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -36,10 +36,15 @@ def save_tally(table: Table, seat: Seat) -> None:
         kept = {str(seat.player_id): [seat.score, seat.own_level]}
         table.room.tallies = table.room.tallies | kept
         seat.score, seat.own_level = table.game.traits.opening_score, FIRST_LEVEL
+        seat.played_as = None
+        undo.save_refund(table, seat)
 
 
 def restore_tally(table: Table, seat: Seat) -> None:
     tallies = dict(table.room.tallies)
+    if table.policy.score_follows_player:
+        seat.played_as = None
+        undo.restore_refund(table, seat)
     if kept := tallies.pop(str(seat.player_id), None):
         seat.score, seat.own_level = kept
         table.room.tallies = tallies
@@ -52,7 +57,7 @@ def amend_result(table: Table, seat: Seat) -> None:
     after it ends.
     """
     hand = table.room.hand
-    if hand and not table.in_play and not table.policy.keeps_score:
+    if hand and not (table.in_play or table.match_is_over or table.policy.keeps_score):
         played = hand.shown_to.get(str(seat.player_id))
         tally = {"score": seat.score, "level": seat.own_level}
         hand.seats = [row | tally if row["seat"] == played else row for row in hand.seats]

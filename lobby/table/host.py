@@ -5,19 +5,29 @@ from collections.abc import Mapping
 from games.core.text import Refused
 from lobby.models import Seat
 from lobby.refusals import Why
-from lobby.table import parsing, seats
+from lobby.table import parsing, seats, short_match
+from lobby.table.social import notices
 from lobby.table.table import Table
 
 TURN_SECONDS = (15, 30, 60, 120, 0)
 CLAIM_SECONDS = (30, 60, 120, 0)
 """The host may choose among these times, where 0 means no limit."""
 DEMO_SECONDS = (8, 4, 1)
+MATCH_HANDS = (1, 2, 4, 8, 12, 0)
+MATCH_MINUTES = (15, 30, 45, 60, 90, 0)
+"""The host may choose among these lengths of a match, where 0 means no limit."""
 
 
 def pause(table: Table, player_id: int, paused: bool) -> None:
     if paused or not (table.find_seat(player_id) and anyone_may_resume(table)):
         table.require_host(player_id)
+    set_paused(table, paused)
+
+
+def set_paused(table: Table, paused: bool) -> None:
+    """Pause or resume the table and its match's clock, whoever asks."""
     table.room.paused = paused
+    short_match.update_clock(table)
     for seat in table.people:
         if seat.away and table.in_play and not paused:
             seats.start_autopilot(table, seat, Seat.Autopilot.AWAY)
@@ -42,6 +52,20 @@ def set_turn_time(table: Table, player_id: int, seconds: int | None) -> None:
 def set_claim_time(table: Table, player_id: int, seconds: int) -> None:
     _require(table, player_id, seconds in CLAIM_SECONDS)
     table.room.claim_seconds = seconds
+
+
+def set_match_hands(table: Table, player_id: int, hands: int) -> None:
+    _require(table, player_id, table.policy.seats_people and hands in MATCH_HANDS)
+    if hands != (table.room.match_hands or 0):
+        short_match.set_hands(table, hands or None)
+        notices.post(table, notices.Kind.LIMIT)
+
+
+def set_match_minutes(table: Table, player_id: int, minutes: int) -> None:
+    _require(table, player_id, table.policy.seats_people and minutes in MATCH_MINUTES)
+    if minutes != (table.room.match_minutes or 0):
+        short_match.set_minutes(table, minutes or None)
+        notices.post(table, notices.Kind.LIMIT)
 
 
 def set_coach(table: Table, player_id: int, on: bool | None) -> None:

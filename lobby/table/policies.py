@@ -55,6 +55,8 @@ class Policy:
     """This is False where a newcomer must wait for the next deal, whatever the game allows."""
     score_follows_player = False
     """This is True where a seat's score leaves with its player, and comes back with them."""
+    deals_fresh_hands = False
+    """This is True where `make_deal` ignores the standing, so a result says nothing of the next."""
     gather_template = ""
     """This template replaces the waiting room's status line and main button."""
     buttons_template = ""
@@ -100,6 +102,9 @@ class Policy:
 
     def require_may_sit(self, table: "Table", player_id: int) -> None:
         """Refuse unless this player, who has no seat in the room, may take one."""
+
+    def on_seated(self, table: "Table", player_id: int) -> None:
+        """Act on a player's taking a seat in the room, having had none."""
 
     def before_change(self, table: "Table") -> object:
         """Begin a change. `after_change` is given what this returns."""

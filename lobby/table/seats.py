@@ -7,12 +7,14 @@ from django.utils import timezone
 from games.core.text import Refused, Stale
 from lobby.models import Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import free_table, matches, moves, players, presence, settlement
+from lobby.table import free_table, matches, moves, players, presence, settlement, short_match
 from lobby.table.social import notices, spectators
 from lobby.table.table import Table
 
+_SCORE_FIELDS = ("score", "own_level", "played_as", "refund", "level_refund")
 _SWAPPED_FIELDS = (
-    *("player", "claimant", "score", "own_level", "online", "away", "ready"),
+    *_SCORE_FIELDS,
+    *("player", "claimant", "online", "away", "ready", "wants_void"),
     *("level", "autopilot", "arrangement"),
 )
 
@@ -39,7 +41,10 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         raise Refused(Why.SEAT_TAKEN)
     _check_unseen(table, player_id, seat)
     if mine:
-        mine.score, seat.score = seat.score, mine.score
+        for name in _SCORE_FIELDS:
+            own, other = getattr(mine, name), getattr(seat, name)
+            setattr(mine, name, other)
+            setattr(seat, name, own)
         mine.level, seat.level, seat.arrangement = seat.level, mine.level, mine.arrangement
         _vacate(table, mine)
         _occupy(table, seat, player_id)
@@ -53,6 +58,7 @@ def place(table: Table, seat: Seat, player_id: int) -> None:
     _occupy(table, seat, player_id)
     free_table.restore_tally(table, seat)
     notices.post_about_seat(table, notices.Kind.JOINED, seat)
+    table.policy.on_seated(table, player_id)
 
 
 def stand_up(table: Table, seat: Seat, because: Visitor.LostSeat | None = None) -> None:
@@ -71,6 +77,7 @@ def stand_up(table: Table, seat: Seat, because: Visitor.LostSeat | None = None) 
 def swap(table: Table, player_id: int, one: int, other: int) -> None:
     """Let the host exchange two seats' players, together with their scores."""
     table.require_host(player_id)
+    table.require_allowed("sit")
     table.policy.require_may_rearrange(table)
     _exchange(table, table.seat_at(one), table.seat_at(other))
 
@@ -142,6 +149,8 @@ def remove_player(table: Table, player_id: int) -> None:
 def close(table: Table, because: Room.ClosedBecause = Room.ClosedBecause.EMPTY) -> None:
     if table.waiting().is_decided:
         moves.fire_timers(table)
+    if short_match.is_due_to_end(table):
+        short_match.end(table)
     settlement.abandon(table)
     matches.end(table)
     table.room.closed_at, table.room.closed_because = timezone.now(), because
@@ -206,6 +215,7 @@ def answer_seat_request(
         _record_lost_seat(table, seat, Visitor.LostSeat.HANDED_OVER)
         _vacate(table, seat)
         _occupy(table, seat, claimant_id)
+        table.policy.on_seated(table, claimant_id)
     seat.claimant = None
 
 
@@ -294,5 +304,5 @@ def _vacate(table: Table, seat: Seat) -> None:
             other.wants_seat = None
     seat.player = seat.claimant = seat.unread = None
     seat.online = seat.away = seat.ready = seat.wants_redeal = seat.missed_win = False
-    seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
+    seat.autopilot, seat.timeouts, seat.wants_void = Seat.Autopilot.OFF, 0, False
     seat.order, seat.arrangement = [], ""

@@ -10,7 +10,7 @@ from games.core.inputs import Json
 from games.core.results import ABANDONED, Result
 from lobby import signals
 from lobby.models import Hand
-from lobby.table import ledger, matches
+from lobby.table import ledger, matches, short_match, undo
 from lobby.table.table import Table
 
 
@@ -26,6 +26,10 @@ class FinishedHand:
     ended_at: datetime | None = None
     owners: list[Json] = field(default_factory=list)
     shown_to: Json = field(default_factory=dict)
+    is_void: bool = False
+    champions: list[int] | None = None
+    """These seats won a short match whose limit ended it after this hand."""
+    ends_match: bool = False
 
     @property
     def nicknames(self) -> dict[int, str]:
@@ -59,6 +63,9 @@ def finished_hand(hand: Hand) -> FinishedHand:
         ended_at=hand.ended_at,
         owners=hand.owners,
         shown_to=hand.shown_to,
+        is_void=hand.voided_at is not None,
+        champions=hand.champions,
+        ends_match=hand.ends_match,
     )
 
 
@@ -81,6 +88,9 @@ def abandon(table: Table) -> None:
 def _settle(table: Table, result: Result) -> None:
     if sum(share.change for share in result.shares):
         raise ArithmeticError(f"a result of {table.game.id} does not sum to zero")
+    assert table.room.hand
+    undo.record(table, table.room.hand, result)
+    short_match.count_hand(table)
     for share in result.shares:
         table.seats[share.seat].score += share.change
     table.room.standing = None if result.match_over else result.standing
@@ -108,13 +118,16 @@ def _settle(table: Table, result: Result) -> None:
     ledger.write(table, entries)
     if result.match_over:
         matches.end(table, (share.seat for share in result.shares if result.won_match(share)))
+        short_match.put_clock_away(table)
+    else:
+        short_match.end_if_due(table)
 
 
 def _end(table: Table, result: Json) -> Hand:
     hand = table.room.hand
     assert hand
     for seat in table.seats:
-        seat.pending, seat.wants_redeal = 0, False
+        seat.pending, seat.wants_redeal, seat.played_as = 0, False, seat.number
     dealt_in = [table.seats[owner["seat"]] for owner in hand.owners]
     hand.seats = [
         {"seat": seat.number, "name": seat.nickname, "score": seat.score}

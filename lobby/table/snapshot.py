@@ -12,7 +12,7 @@ from games.core.results import ABANDONED
 from games.core.seating import Seating
 from games.core.views import Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
-from lobby.table import arrangement, dealing, host, settlement, timers
+from lobby.table import arrangement, dealing, host, settlement, short_match, timers, voids
 from lobby.table.policies import Policy
 from lobby.table.social import spectators
 from lobby.table.social.audience import Audience, Preferences, build_audience, build_preferences
@@ -45,6 +45,7 @@ class PublicSeat:
     """This is when the grace period ends, for a player who has dropped."""
     wants_seat: int | None = None
     """This seat's player has asked to swap with the player in that seat."""
+    wants_void: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,11 @@ class Public:
     anyone_may_resume: bool = False
     dealt_to: tuple[int | None, ...] = ()
     """The latest hand counts for these players."""
+    match_is_over: bool = False
+    """This is True when the latest hand ended its match, by its result or at the limit."""
+    limit: short_match.Limit | None = None
+    voidable: int | None = None
+    """The people may vote to void the hand of this number."""
 
     @property
     def people(self) -> list[PublicSeat]:
@@ -268,6 +274,9 @@ def freeze(table: Table) -> Snapshot:
         seal=room.hand.seal if room.hand else "",
         anyone_may_resume=host.anyone_may_resume(table),
         dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
+        match_is_over=table.match_is_over,
+        limit=short_match.limit_of(table),
+        voidable=None if "void" in table.policy.forbids else voids.voidable_number(table),
     )
     private = {s.number: _private(table, s, deadlines.get(s.number)) for s in table.seats}
     return Snapshot(
@@ -282,8 +291,10 @@ def freeze(table: Table) -> Snapshot:
 
 
 def _result_stays_closed(table: Table) -> bool:
-    result = table.room.hand.result if table.room.hand else None
-    return bool(result and result != ABANDONED and not table.game.opens_result(result))
+    hand = table.room.hand
+    if not (hand and hand.result) or hand.result == ABANDONED or hand.ends_match or hand.voided_at:
+        return False
+    return not table.game.opens_result(hand.result)
 
 
 def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | None) -> PublicSeat:
@@ -306,6 +317,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
         own_level=seat.own_level,
         held_until=held_until,
         wants_seat=seat.wants_seat,
+        wants_void=seat.wants_void,
     )
 
 

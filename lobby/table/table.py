@@ -103,9 +103,16 @@ class Table:
         return self.room.hand.number if self.room.hand else 0
 
     @property
+    def match_is_over(self) -> bool:
+        """Return whether the latest hand ended its match, by its result or at the limit."""
+        return self.room.hand is not None and self.room.hand.ends_match
+
+    @property
     def next_dealer(self) -> int | None:
-        result = self.room.hand and self.room.hand.result
-        return result.get("next_dealer") if result else None
+        hand = self.room.hand
+        if not (hand and hand.result) or hand.voided_at or hand.ends_match:
+            return None
+        return None if self.policy.deals_fresh_hands else hand.result.get("next_dealer")
 
     @property
     def has_bots(self) -> bool:

@@ -1,5 +1,6 @@
 """Deciding what happens at a table without a tap, and when: time-outs, bots' turns, the engine's
-timers, the end of a grace period and the next deal. `live.scheduler` does the waiting.
+timers, the end of a grace period, the next deal and the end of a timed match. `live.scheduler` does
+the waiting.
 
 Each scheduled action has a deadline, which `Room.due` stores under a key that names what triggered
 it. The deadline is deleted when the trigger goes away.
@@ -18,7 +19,7 @@ from django.conf import settings
 from games.core.moves import TABLE, Action, Allowance, Prompt, Waiting
 from games.core.text import Refused, Stale
 from lobby.models import Move, Seat
-from lobby.table import dealing, moves, presence, seats
+from lobby.table import dealing, moves, presence, seats, short_match
 from lobby.table.table import Table
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,8 @@ class Kind(StrEnum):
     TIMEOUT = "timeout"
     GRACE = "grace"
     DEAL = "deal"
+    MATCH_CLOCK = "match_clock"
+    """This is a timed match running out. Its deadline is the room's, which no outage resets."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class ScheduledAction:
     @property
     def limits_a_person(self) -> bool:
         """Return whether the time that is running out is a person's."""
-        return self.kind not in (Kind.TIMER, Kind.BOT)
+        return self.kind not in (Kind.TIMER, Kind.BOT, Kind.MATCH_CLOCK)
 
 
 class _Trigger(NamedTuple):
@@ -68,10 +71,11 @@ class _Trigger(NamedTuple):
 def scheduled_actions(table: Table) -> tuple[ScheduledAction, ...]:
     """Return every action that is waiting. A new action's deadline is counted from now."""
     now, stored = time.time(), table.room.due
-    return tuple(
+    triggered = (
         ScheduledAction(kind, seat, key, stored.get(key, now + delay), delay)
         for kind, seat, key, delay in _triggers(table)
     )
+    return (*triggered, *_match_clock(table))
 
 
 def store_deadlines(table: Table) -> None:
@@ -101,6 +105,8 @@ def run(table: Table, scheduled: ScheduledAction, bot_action: Action | None = No
         moves.move(table, TABLE, waiting.timer.action, Move.By.TABLE)
     elif scheduled.kind is Kind.DEAL:
         dealing.deal(table)
+    elif scheduled.kind is Kind.MATCH_CLOCK:
+        short_match.run_out(table)
     else:
         assert scheduled.seat is not None
         seat = table.seats[scheduled.seat]
@@ -111,6 +117,12 @@ def run(table: Table, scheduled: ScheduledAction, bot_action: Action | None = No
         else:
             _time_out(table, seat, waiting.prompts[seat.number])
     table.room.due = {key: at for key, at in table.room.due.items() if key != scheduled.key}
+
+
+def _match_clock(table: Table) -> Iterator[ScheduledAction]:
+    room = table.room
+    if room.match_deadline and not (room.clock_stopped_at or room.closed_at):
+        yield ScheduledAction(Kind.MATCH_CLOCK, None, "match clock", room.match_deadline)
 
 
 def _triggers(table: Table) -> Iterator[_Trigger]:

@@ -11,7 +11,7 @@ from games.core.text import Refused
 from lobby import signals
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import dealing, seats, timers
+from lobby.table import dealing, seats, short_match, timers, voids
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.social import spectators
 from lobby.table.store import cache, loader, writes
@@ -87,10 +87,14 @@ def _lock(room_id: int, raise_by: int) -> ChangeTracker:
 
 def _finish_change(table: Table, before: object) -> None:
     """Do what any change may have made necessary."""
+    if not table.room.closed_at:
+        voids.count_votes(table)
+        short_match.end_if_due(table)
     if not (table.in_play or table.room.closed_at):
         table.policy.between_hands(table)
     seats.reassign_host(table)
     dealing.deal_if_agreed(table)
+    short_match.update_clock(table)
     table.policy.after_change(table, before)
     spectators.record_seen(table)
     timers.store_deadlines(table)

@@ -20,7 +20,7 @@ def team_of(room: Public, me: PublicSeat | None) -> int | None:
 @register.simple_tag
 def seat_command(room: Public, me: PublicSeat | None, seat: PublicSeat) -> str:
     """Return the command that a tap on a seat's label sends, or "" if the viewer has none."""
-    if seat == me:
+    if seat == me or "sit" in room.policy.forbids:
         return ""
     if not me:
         return f"sit {seat.number}" if room.free_seats and not seat.player_id else ""

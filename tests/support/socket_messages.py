@@ -36,6 +36,12 @@ def free_table():
     return waiting_room("tractor_free")
 
 
+def free_table_at_its_limit():
+    room = Party((0, 1), game="tractor_free", match_hands=1)
+    room.finish()
+    return room
+
+
 def room_in_ritual():
     room = Party((0, 1), game="taojiang")
     room.restack(**taojiang_deals.deal({}))
@@ -74,12 +80,16 @@ MESSAGES = [
     (do("offer_swap 0"), waiting_room, SEATED_ONLY | {"host": Why.NOT_YOURSELF}),
     (do("decline_swap 0"), waiting_room, SEATED_ONLY),
     (do("redeal 1 on"), room_in_play, SEATED_ONLY),
+    (do("void 1 on"), settled_room, SEATED_ONLY),
+    (do("end_match 1"), free_table_at_its_limit, HOST_ONLY),
     (do("skip <prompt>"), room_in_ritual, SEATED_ONLY),
     (do("read"), waiting_room, SEATED_ONLY),
     (do("pause on"), waiting_room, HOST_ONLY),
     (do("listed off"), waiting_room, HOST_ONLY),
     (do("turn_time 15"), waiting_room, HOST_ONLY),
     (do("claim_time 60"), waiting_room, HOST_ONLY),
+    (do("match_hands 4"), waiting_room, HOST_ONLY),
+    (do("match_minutes 30"), waiting_room, HOST_ONLY),
     (do("coach on"), guandan_room, HOST_ONLY),
     (do("open_partner on"), guandan_room, HOST_ONLY),
     (do("hints off"), guandan_room, HOST_ONLY),

@@ -16,6 +16,8 @@ class Kind(StrEnum):
     RULES = "rules"
     TRANSFER = "transfer"
     REMOVED = "removed"
+    LIMIT = "limit"
+    VOIDED = "voided"
 
 
 def post_about_seat(table: Table, kind: Kind, seat: Seat) -> None:
