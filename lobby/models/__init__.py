@@ -17,6 +17,7 @@ from lobby.models.rooms import (
     Visitor,
     new_room_code,
 )
+from lobby.models.tournaments import Deal, Entrant, Pair, Pairing, Round, Ruling, Tournament
 
 __all__ = [
     "CALL_LINK_LENGTH",
@@ -25,6 +26,8 @@ __all__ = [
     "LINE_LENGTH",
     "MOST_HOSTED",
     "ROOM_NAME_LENGTH",
+    "Deal",
+    "Entrant",
     "Evening",
     "Event",
     "EventQuerySet",
@@ -36,11 +39,16 @@ __all__ = [
     "Match",
     "Member",
     "Move",
+    "Pair",
+    "Pairing",
     "Review",
     "Room",
     "RoomQuerySet",
+    "Round",
+    "Ruling",
     "Score",
     "Seat",
+    "Tournament",
     "Visitor",
     "new_hand_key",
     "new_room_code",
