@@ -1,6 +1,6 @@
-"""The passphrase page and its middleware. Sockets need no check, since only players open them."""
+"""The passphrase page and middleware. Sockets need no check: each takes a sign-in or a key."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -18,12 +18,20 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts import passphrase
 from lobby import rooms
+from lobby.events import opening
+from lobby.models import Event, Room
 
 EXEMPT_ROUTES = {
     *("door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
 """These routes are ways to sign in, or reveal nothing of any player. All others are guarded."""
+INVITATIONS: dict[str, Callable[[str], Room | Event | None]] = {
+    "table": rooms.find,
+    "event": opening.find,
+    "event_tv": opening.find,
+}
+"""These routes admit whoever has an open room's or event's code, which each function looks up."""
 
 
 class PassphraseForm(forms.Form):
@@ -49,7 +57,7 @@ class PassphraseMiddleware(MiddlewareMixin):
             or passphrase.is_admitted(request)
         ):
             return None
-        if route.view_name == "table" and _is_invited(request, kwargs["code"]):
+        if route.view_name in INVITATIONS and _is_invited(request, route.view_name, kwargs["code"]):
             return None
         if request.htmx:  # type: ignore[attr-defined]
             return HttpResponseClientRefresh()
@@ -76,14 +84,14 @@ def passphrase_page(request: HttpRequest) -> HttpResponse:
     return HttpResponseRedirect(next_url if is_safe else reverse("home"))
 
 
-def _is_invited(request: HttpRequest, code: str) -> bool:
-    """Tell whether the code is an open room's.
+def _is_invited(request: HttpRequest, route: str, code: str) -> bool:
+    """Tell whether the code is that of an open room or event.
 
     Such a link admits a visitor as the passphrase does, so a wrong code counts as a guess.
     """
-    room = rooms.find(code)
+    found = INVITATIONS[route](code)
     try:
-        passphrase.rate_limited_attempt(request, partial(bool, room))
+        passphrase.rate_limited_attempt(request, partial(bool, found))
     except passphrase.TooManyAttempts:
         return False
-    return bool(room and not room.closed_at)
+    return bool(found and not found.closed_at)

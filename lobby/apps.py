@@ -15,6 +15,9 @@ class LobbyConfig(AppConfig):
         # Importing these modules connects their signal receivers.
         import_module("lobby.receivers")
         import_module("lobby.live.rooms")
+        import_module("lobby.live.events")
+        # Importing these registers their policies.
+        import_module("lobby.events.evening.policies")
         for game in GAMES.values():
             game_labels.GAMES[game.id] = game.name
             game_labels.OUTCOMES |= {(game.id, key): label for key, label in game.outcomes.items()}

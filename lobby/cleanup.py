@@ -1,4 +1,4 @@
-"""Closing idle rooms and deleting idle guests. No hand or ledger row is ever deleted."""
+"""Closing idle rooms and events, and deleting idle guests. No hand or ledger row is deleted."""
 
 import logging
 import threading
@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from accounts.models import DeviceLink, Player
 from games.core.text import Refused, Stale
+from lobby.events import cleanup as events
 from lobby.models import Lease, Room, Seat, Visitor
 from lobby.privacy import erase
 from lobby.table import presence, seats, transactions
@@ -30,6 +31,8 @@ class CleanupCounts:
     rooms_closed: int
     rooms_deleted: int
     guests_deleted: int
+    events_closed: int = 0
+    events_deleted: int = 0
 
 
 def tidy(days: float) -> CleanupCounts:
@@ -37,16 +40,21 @@ def tidy(days: float) -> CleanupCounts:
     since = now - timedelta(days=days)
     # The guests are listed first, because closing a room counts as activity in it.
     guests = list(_idle_guests(since))
+    in_use = Room.objects.open().exclude(pk__in=_idle_rooms(since))
+    events_closed, events_deleted = events.close_idle(since, in_use), events.delete_unplayed(since)
     closed = sum(_close(room, since) for room in _idle_rooms(since))
     _, deleted = Room.objects.filter(closed_at__lt=since, hands=None).delete()
     gone = 0
     for guest in guests:
-        if _never_played().filter(pk=guest.pk).exclude(_is_in(Room.objects.open())).exists():
+        is_somewhere = _is_in(Room.objects.open()) | events.is_needed(since)
+        if _never_played().filter(pk=guest.pk).exclude(is_somewhere).exists():
             erase.erase(guest)
             gone += 1
     Session.objects.filter(expire_date__lt=now).delete()
     DeviceLink.objects.filter(expires_at__lt=now).delete()
-    return CleanupCounts(closed, deleted.get(Room._meta.label, 0), gone)
+    return CleanupCounts(
+        closed, deleted.get(Room._meta.label, 0), gone, events_closed, events_deleted
+    )
 
 
 def tidy_hourly(days: float, stop: threading.Event) -> None:

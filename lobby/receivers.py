@@ -1,5 +1,5 @@
-"""Signal receivers that show a new nickname or avatar at open tables, and remove a barred player
-from them.
+"""Signal receivers that show a new nickname or avatar at open tables and events, and remove a
+barred player from them.
 """
 
 from collections.abc import Collection
@@ -14,6 +14,9 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from games.core.text import Refused
+from lobby.events.kinds import kind_of
+from lobby.events.queries import events_of
+from lobby.events.transactions import mark_changed
 from lobby.models import Room
 from lobby.privacy import queries
 from lobby.table import seats, transactions
@@ -31,9 +34,13 @@ def player_saved(
         is_there = Q(seats__player=instance) | Q(visitors__player=instance)
         for room in Room.objects.open().filter(is_there).distinct():
             transaction.on_commit(partial(transactions.reload, room.pk))
+        for event in events_of(instance).open():
+            transaction.on_commit(partial(mark_changed, event.pk))
 
 
 def _evict(player: Player) -> None:
+    for event in events_of(player).open():
+        kind_of(event).remove_player(event.pk, player.pk)
     for room_id in queries.rooms(player).open().values_list("pk", flat=True):
         with suppress(Refused):
             transactions.change(room_id, seats.remove_player, player.pk)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lobby.views import history, home, house_rules, learn, review, table
+from lobby.views import evening, evening_actions, events, history, home, house_rules, learn, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,6 +17,15 @@ urlpatterns = [
     path("t/<str:code>/rules/", house_rules.edit, name="edit_rules"),
     path("t/<str:code>/results/", history.results, name="results"),
     path("t/<str:code>/log/", history.whole_log, name="whole_log"),
+    path("t/<str:code>/event/", events.of_table, name="table_event"),
+    path("e/<str:code>/", events.event_page, name="event"),
+    path("e/<str:code>/tv/", events.tv, name="event_tv"),
+    path("evenings/new/", evening.new, name="new_evening"),
+    path("e/<str:code>/settings/", evening.settings, name="evening_settings"),
+    path("e/<str:code>/people/", evening.people, name="evening_people"),
+    path("e/<str:code>/scores/", evening.scores, name="evening_scores"),
+    path("e/<str:code>/tables/<str:room_code>/", evening.table, name="evening_table"),
+    path("e/<str:code>/act/", evening_actions.act, name="evening_act"),
     path("hands/<slug:key>/", history.replay, name="replay"),
     path("hands/<slug:key>/review/", review.review, name="review"),
     path("hands/<slug:key>/review/<int:seat>/", review.review, name="review_seat"),

@@ -38,9 +38,13 @@ def read(event_id: int) -> EventSnapshot:
     return kind_of(event).load(event)
 
 
-def read_advanced(event_id: int) -> EventSnapshot:
-    """Return the event after doing what is due, which a killed server may have left undone."""
-    snapshot = read(event_id)
+def read_advanced(event_id: int, known: EventSnapshot | None = None) -> EventSnapshot:
+    """Return the event after doing what is due, which a killed server may have left undone.
+
+    A `known` snapshot is itself returned if it is still the latest.
+    """
+    is_latest = known and Event.objects.filter(pk=event_id, version=known.event.version).exists()
+    snapshot = known if known and is_latest else read(event_id)
     if snapshot.advance_at is None or snapshot.advance_at > time.time():
         return snapshot
     kind_of(snapshot.event).advance(event_id)

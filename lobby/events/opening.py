@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
 from games.core.text import Refused
@@ -43,3 +44,11 @@ def find(code: str) -> Event | None:
     """Return the event that a typed code or a pasted link names."""
     stored = links.room_code(code)
     return Event.objects.filter(code=stored).first() if stored else None
+
+
+def key_of(event: Event) -> str:
+    """Return the secret that the event's pages give its socket.
+
+    A television's socket has no sign-in, so without a key it would let anyone guess at codes.
+    """
+    return salted_hmac("event socket", event.code).hexdigest()[:24]

@@ -1,4 +1,4 @@
-"""Telling other processes, over the channel layer, that a room has a new version.
+"""Telling other processes, over the channel layer, that a room or an event has a new version.
 
 An announcement carries no state and may be lost, since the heartbeat also catches rooms up.
 """
@@ -36,17 +36,25 @@ def room_group(room_id: int) -> str:
 
 
 def announce(room_id: int, version: int) -> None:
+    announce_to(room_group(room_id), version)
+
+
+def announce_to(group: str, version: int) -> None:
     """Announce a version, from any thread but the event loop's."""
     if not has_other_processes():
         return
     if _server_loop and _server_loop.is_running():
         # The event loop does the sending, so that the database thread never waits for Redis.
-        _server_loop.call_soon_threadsafe(spawn, _send(room_id, version), context=Context())
+        _server_loop.call_soon_threadsafe(spawn, _send(group, version), context=Context())
     else:
-        async_to_sync(_send)(room_id, version)
+        async_to_sync(_send)(group, version)
 
 
 async def listen(room_id: int, on_version: Callable[[int], object]) -> None:
+    await listen_to(room_group(room_id), on_version)
+
+
+async def listen_to(group: str, on_version: Callable[[int], object]) -> None:
     """Call `on_version` with each version that another process announces, until cancelled.
 
     It is also called with 0 on subscribing, because a version may have been missed until then.
@@ -55,26 +63,26 @@ async def listen(room_id: int, on_version: Callable[[int], object]) -> None:
     _server_loop = asyncio.get_running_loop()
     while True:
         try:
-            await _receive(room_id, on_version)
+            await _receive(group, on_version)
         except Exception as error:
-            logger.warning("Could not listen for changes of room %s: %r", room_id, error)
+            logger.warning("Could not listen for changes of %s: %r", group, error)
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _receive(room_id: int, on_version: Callable[[int], object]) -> None:
+async def _receive(group: str, on_version: Callable[[int], object]) -> None:
     layer: Any = get_channel_layer()
     channel = await layer.new_channel()
     # The Redis layer frees a channel only when a `receive` on it is cancelled.
     receiving = spawn(_forward(layer, channel, on_version))
     try:
-        await layer.group_add(room_group(room_id), channel)
+        await layer.group_add(group, channel)
         on_version(0)
         await receiving
     finally:
         receiving.cancel()
         # If Redis is down, the layer has forgotten the membership before it raises.
         with suppress(Exception):
-            await layer.group_discard(room_group(room_id), channel)
+            await layer.group_discard(group, channel)
 
 
 async def _forward(layer: Any, channel: str, on_version: Callable[[int], object]) -> None:
@@ -84,12 +92,12 @@ async def _forward(layer: Any, channel: str, on_version: Callable[[int], object]
             on_version(message["version"])
 
 
-async def _send(room_id: int, version: int) -> None:
+async def _send(group: str, version: int) -> None:
     layer: Any = get_channel_layer()
     message = {"type": "room.changed", "version": version, "origin": _ORIGIN}
     try:
         async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
-            await layer.group_send(room_group(room_id), message)
+            await layer.group_send(group, message)
     except Exception as error:
         # The change is stored, and other processes catch up at their next heartbeat.
-        logger.warning("Could not announce a change of room %s: %r", room_id, error)
+        logger.warning("Could not announce a change of %s: %r", group, error)

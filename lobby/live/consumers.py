@@ -1,46 +1,100 @@
-"""A table's WebSocket. It reads messages and writes fragments, and `clients` does the rest."""
+"""The WebSockets of a table and of an event. They read messages and write fragments."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async as in_database
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.utils.crypto import constant_time_compare
 
 from games.core.text import Refused, Stale
 from lobby import logs, rooms
-from lobby.live import clients, messages
+from lobby.events import opening
+from lobby.live import clients, events, messages
 from lobby.refusals import Why
 from lobby.rendering import fragments
+from lobby.rendering.events import Page, Viewer
 from lobby.rendering.updates import PageUpdater
 
 
-class TableConsumer(AsyncWebsocketConsumer):
+class PageConsumer(AsyncWebsocketConsumer):
+    """What the socket of every page does."""
+
     scope: Any
     channel_layer: Any
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.query = dict(parse_qsl(scope["query_string"].decode("latin1"), keep_blank_values=True))
+        self.language = _known_language(self.query.get("language", ""))
+        # Channels skips `disconnect` when a handler raises, so subscriptions end here.
+        with ExitStack() as self.subscriptions:
+            await super().__call__(scope, receive, send)
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels' own method visits the database thread first, which costs more than a render.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        # Daphne raises this for a page that has just gone, before it reports the disconnection.
+        with suppress(Disconnected):
+            await super().send(*args, **kwargs)
+
+    def subscribe(self, event_id: int, page: Page) -> Callable[[], None]:
+        """Send that page's fragments of an event. Return a function that sends them all again."""
+        subscriber = events.Subscriber(
+            Viewer(self.scope["user"].pk, self.language, page), self.send
+        )
+        event = self.subscriptions.enter_context(events.subscribed(event_id, subscriber))
+        return partial(event.send_all, subscriber)
+
+
+class EventConsumer(PageConsumer):
+    """An event's page acts over HTTP, so all that it sends here is a request for every fragment."""
+
+    resend: Callable[[], None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # The function refers back to this consumer, and a cycle would outlive the socket.
+            self.resend = None
+
+    async def connect(self) -> None:
+        await self.accept()
+        self.throttle = messages.Throttle(per_second=1, burst=5)
+        event = await in_database(opening.find)(self.scope["url_route"]["kwargs"]["code"])
+        has_key = event and constant_time_compare(self.query.get("key", ""), opening.key_of(event))
+        if event and has_key and not events.is_full(event.pk):
+            self.resend = self.subscribe(event.pk, Page.TV if "tv" in self.query else Page.MAIN)
+        else:
+            await self.close(clients.CLOSE_REFUSED)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.resend and self.throttle.allows():
+            self.resend()
+
+
+class TableConsumer(PageConsumer):
     client: clients.Client | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:
-            # Channels skips `disconnect` when a handler raises, so the client leaves here.
             if client := self.client:
                 # The client refers back to this consumer, and a cycle would outlive the socket.
                 self.client = None
                 await client.disconnect()
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own method visits the database thread first, which costs more than a render.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         await self.accept()
-        query = parse_qs(self.scope["query_string"].decode("latin1"), keep_blank_values=True)
-        self.language = _known_language(query.get("language", [""])[0])
         self.throttle = messages.Throttle(per_second=20, burst=60)
         self.throttle_warnings = messages.Throttle(per_second=1, burst=1)
         room = await in_database(rooms.find)(self.scope["url_route"]["kwargs"]["code"])
@@ -48,7 +102,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close(clients.CLOSE_AND_RELOAD)
             return
         logs.set_context(room.pk)
-        page = PageUpdater(self.scope["user"].pk, self.language, in_parts="parts" in query)
+        page = PageUpdater(self.scope["user"].pk, self.language, in_parts="parts" in self.query)
         try:
             self.client = await clients.connect(self, room.pk, page)
         except Refused as refusal:
@@ -57,6 +111,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await self.client.room.catch_up()
         await self.client.show()
+        if room.event_id:
+            self.subscribe(room.event_id, Page.TABLE)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.client and self.client.is_connected):
@@ -75,11 +131,6 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def voice_signal(self, event: dict[str, Any]) -> None:
         if self.client:
             await self.client.voice.forward(event["signal"])
-
-    async def send(self, *args: Any, **kwargs: Any) -> None:
-        # Daphne raises this for a page that has just gone, before it reports the disconnection.
-        with suppress(Disconnected):
-            await super().send(*args, **kwargs)
 
     async def send_refusal(self, refusal: Refused) -> None:
         await self.send(fragments.refusal(refusal, self.language))

@@ -41,7 +41,7 @@ class Event(models.Model):
 
     class Meta:
         verbose_name = _("event")
-        verbose_name_plural = _("events")
+        verbose_name_plural = _("evenings and tournaments")
 
     def __str__(self) -> str:
         return f"{self.code} {self.name}".strip()

@@ -9,17 +9,18 @@ from django.contrib.admin.models import LogEntry
 from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from accounts.models import Entry, Player
+from accounts.models import ANONYMOUS, Entry, Player
 from games.core.inputs import Json
 from games.core.text import Refused
+from lobby.events import queries as event_queries
+from lobby.events import transactions as event_transactions
+from lobby.events.kinds import kind_of
 from lobby.models import Hand, Line, Room
 from lobby.privacy import queries
 from lobby.table import seats, transactions
 from lobby.table.store import reads
 from lobby.table.table import CHAT_LINES, Table
 
-ANONYMOUS = "***"
-"""This is the same in every language. An empty name would be taken for a bot's."""
 BATCH_SIZE = 50
 """A batch of hands is small, so that no table waits long for the database."""
 _NAME_FIELDS = ("owners", "seats", "shown_to")
@@ -41,6 +42,9 @@ def erase(player: Player) -> None:
 def _erase(player: Player) -> None:
     hand_ids = list(queries.hands(player).values_list("pk", flat=True))
     names = _names(player, hand_ids)
+    events = list(event_queries.events_of(player))
+    for event in events:
+        kind_of(event).remove_player(event.pk, player.pk)
     opened = list(queries.rooms(player).open().values_list("pk", flat=True))
     for room_id in opened:
         with suppress(Refused):
@@ -60,6 +64,8 @@ def _erase(player: Player) -> None:
     # A page that the player still had open may have reconnected meanwhile.
     for room_id in opened:
         transactions.reload(room_id)
+    for event in events:
+        event_transactions.mark_changed(event.pk)
 
 
 def _locked(rows: QuerySet[M]) -> QuerySet[M]:

@@ -17,11 +17,13 @@ from accounts.models import Player
 from games.core.text import Refused
 from games.registry import GAMES
 from lobby import links, rooms
+from lobby.events import opening, queries
 from lobby.forms import QuickPlayForm, RoomForm
-from lobby.models import MOST_HOSTED, Room
+from lobby.models import MOST_HOSTED, Event, Room
 from lobby.rendering import templates
 
 MAX_COMPANIONS = 3
+MAX_EVENTS = 10
 
 
 @never_cache
@@ -44,8 +46,8 @@ def room_list(request: HttpRequest) -> HttpResponse:
 
 def find_room(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("code", "")
-    if room := rooms.find(code):
-        return redirect(room)
+    if found := rooms.find(code) or opening.find(code):
+        return redirect(found)
     error = _("No room has that code.")
     if len(code) > links.MAX_PASTED:
         code, error = "", _("That is too long. Paste only the link or the code.")
@@ -89,7 +91,19 @@ def _home_page(
     if context["mine"]:
         latest = max(context["mine"], key=lambda card: card["room"].active_at)
         context |= {"latest": latest, "companions": _companions(latest, request.user.pk)}
+    if isinstance(request.user, Player):
+        context["events"] = list(queries.attended_by(request.user)[:MAX_EVENTS])
+        context["current_event"] = _current_event(context["events"], context.get("latest"))
     return render(request, "lobby/home.html", context, status=status)
+
+
+def _current_event(events: list[Event], latest: dict[str, Any] | None) -> Event | None:
+    """Return the open event that the banner leads to, unless the player's table is more recent."""
+    event = max((e for e in events if not e.closed_at), key=lambda e: e.active_at, default=None)
+    if event and latest:
+        room = latest["room"]
+        return event if not room.event_id and event.active_at > room.active_at else None
+    return event
 
 
 def _companions(card: dict[str, Any], player_id: int | None) -> list[str]:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from csp.decorators import csp_update
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,6 +17,9 @@ from lobby.forms import JoinForm
 from lobby.models import Room
 from lobby.rendering import fragments, templates
 from lobby.table import seats, transactions
+from lobby.table.policies import policy_of
+from lobby.views import events
+from lobby.views.events import live_page
 
 
 def room_or_404(code: str) -> Room:
@@ -29,12 +31,14 @@ def room_or_404(code: str) -> Room:
 @never_cache
 def table(request: HttpRequest, code: str) -> HttpResponse:
     room = room_or_404(code)
+    if room.event and not _may_stay(request, room):
+        return redirect("table_event", room.code)
     if room.closed_at:
         return render(request, "lobby/closed.html", {"room": room}, status=410)
     if room.visitors.filter(player=request.user.pk, removed=True).exists():
         return render(request, "lobby/removed.html", status=403)
     form = JoinForm(request)
-    if player := form.player():
+    if player := events.join(form, room.event) if room.event else form.player():
         try:
             return _join(room, player.pk, form.cleaned_data["seat"])
         except Refused as refusal:
@@ -54,27 +58,29 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     context["page"] = fragments.render(*viewer) | fragments.people(*viewer)
     if snapshot.game.traits.coach:
         context["coach"] = fragments.coach(*viewer, None)
-    context["link"] = shared_link(request, room.get_absolute_url())
-    return _allowing_sockets(request, render(request, "table/page.html", context))
+    context["event"] = room.event
+    context["link"] = shared_link(request, (room.event or room).get_absolute_url())
+    return live_page(request, "table/page.html", context)
 
 
-def _allowing_sockets(request: HttpRequest, page: HttpResponse) -> HttpResponse:
-    """Add the page's own WebSocket to its policy, since before iOS 15.4 'self' does not
-    cover it.
-    """
-    sockets = [f"{scheme}://{request.get_host()}" for scheme in ("ws", "wss")]
-    # django-csp's one public way to add to a policy is a view's decorator.
-    csp_update({"connect-src": ["'self'", *sockets]})(lambda request: page)(request)
-    return page
+def _may_stay(request: HttpRequest, room: Room) -> bool:
+    """Return whether a visitor of an event's room has business there, or belongs on its page."""
+    if room.closed_at:
+        return False
+    if request.user.is_authenticated and room.seats.filter(player=request.user.pk).exists():
+        return True
+    wants_in = "watch" in request.GET or request.method == "POST"
+    return wants_in and "watch" not in policy_of(room).forbids
 
 
 @require_POST
 @login_required
 def leave(request: PlayerRequest, code: str) -> HttpResponse:
+    room = room_or_404(code)
     # A player with no seat, or in a closed room, has already left.
     with suppress(Refused):
-        transactions.change(room_or_404(code).pk, seats.leave, request.user.pk)
-    return redirect("home")
+        transactions.change(room.pk, seats.leave, request.user.pk)
+    return redirect(room.event or "home")
 
 
 def _join(room: Room, player_id: int, choice: str) -> HttpResponse:

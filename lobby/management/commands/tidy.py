@@ -10,7 +10,7 @@ from lobby.management.database import migrate
 
 
 class Command(HallCommand):
-    help = "Close idle rooms, and delete idle guests who never played. `serve` does so hourly."
+    help = "Close idle rooms and events, and delete idle guests who never played."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -29,3 +29,7 @@ class Command(HallCommand):
             f"Rooms closed: {done.rooms_closed}. Rooms deleted: {done.rooms_deleted}. "
             f"Guests deleted: {done.guests_deleted}."
         )
+        if done.events_closed or done.events_deleted:
+            self.stdout.write(
+                f"Events closed: {done.events_closed}. Events deleted: {done.events_deleted}."
+            )

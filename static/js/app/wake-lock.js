@@ -1,4 +1,4 @@
-// This module holds a wake lock, so that the screen stays on while a hand is in play.
+// This module holds a wake lock, so that the screen stays on while a hand is in play or someone waits to be called.
 
 import { afterPush } from "../fragments.js";
 
@@ -18,7 +18,7 @@ async function requestLock() {
 }
 
 function updateLock() {
-  const isWanted = document.getElementById("status").dataset.phase === "play" && !document.hidden;
+  const isWanted = document.querySelector("#status[data-phase=play], [data-keeps-awake]") && !document.hidden;
   if (isWanted) lockPromise ??= requestLock();
   else lockPromise?.then((lock) => lock?.release());
 }

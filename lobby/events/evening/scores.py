@@ -1,0 +1,93 @@
+"""An evening's points, summed from its ledger rows at its games' rates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import BigIntegerField, Case, Count, F, Q, Sum, When
+
+from accounts.models import Entry
+from games.competition.settling import share_out
+from games.core.game import AnyGame
+from games.registry import GAMES
+from lobby.models import Evening, Hand, Score
+
+CHIP_RATE = 1
+LEVEL_RATE = 10
+MAX_RATE = 1000
+
+
+@dataclass(frozen=True)
+class Tally:
+    hands: int = 0
+    won: int = 0
+    """This is what the person won or lost at the tables."""
+    bot_share: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.won + self.bot_share
+
+
+@dataclass(frozen=True)
+class BestHand:
+    member_id: int
+    points: int
+    game_id: str
+    outcome: str
+    hand_key: str
+
+
+def scored_games() -> list[AnyGame]:
+    return [game for game in GAMES.values() if game.traits.refereed]
+
+
+def rates(evening: Evening) -> dict[str, int]:
+    """Return, by game, the points for a chip or a level."""
+    return {
+        game.id: evening.rates.get(
+            game.id, LEVEL_RATE if game.traits.plays_for_levels else CHIP_RATE
+        )
+        for game in scored_games()
+    }
+
+
+def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
+    """Return the tally of each member who has a ledger row, and the bots' total."""
+    rows = _with_points(evening).values_list("member")
+    sums = rows.annotate(Sum("points"), hands=Count("pk", filter=_is_a_counted_hand(evening)))
+    won = {member: (int(points), hands) for member, points, hands in sums.order_by("member")}
+    bots, _ = won.pop(None, (0, 0))
+    shares = _bot_shares(bots, {member: hands for member, (_, hands) in won.items()})
+    return {
+        member: Tally(hands, points, shares[member]) for member, (points, hands) in won.items()
+    }, bots
+
+
+def best_hand(evening: Evening) -> BestHand | None:
+    """Return the most that a person won in one hand, the earliest of equals."""
+    wins = _with_points(evening).filter(_is_a_counted_hand(evening), points__gt=0)
+    fields = ("member", "points", "entry__game", "entry__outcome", "entry__hand_key")
+    best = wins.exclude(member=None).order_by("-points", "pk").values_list(*fields).first()
+    return BestHand(*best) if best else None
+
+
+def _bot_shares(amount: int, hands: Mapping[int, int]) -> dict[int, int]:
+    # Someone may give points to a bot before any hand is over.
+    weights = hands if any(hands.values()) else dict.fromkeys(hands, 1)
+    return share_out(amount, weights) if weights else {}
+
+
+def _with_points(evening: Evening) -> Any:
+    """Return the evening's scores, each with its `points`, which a queryset's type cannot say."""
+    priced = (
+        When(entry__game=game_id, then=F("entry__amount") * rate)
+        for game_id, rate in rates(evening).items()
+    )
+    points = Case(*priced, default=0, output_field=BigIntegerField())
+    return Score.objects.filter(event=evening.pk).annotate(points=points)
+
+
+def _is_a_counted_hand(evening: Evening) -> Q:
+    voided = Hand.objects.filter(room__event=evening.pk, voided_at__isnull=False).values("key")
+    return Q(entry__kind=Entry.Kind.HAND) & ~Q(entry__hand_key__in=voided)

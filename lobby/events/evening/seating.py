@@ -1,0 +1,98 @@
+"""Seating the queue at one table, between hands. The room and its event are both locked."""
+
+from datetime import timedelta
+
+from django.db.models import Q, Sum
+from django.utils import timezone
+
+from accounts.models import Entry, Player
+from games.competition import rotation
+from games.competition.rotation import Rotation, Sitter
+from lobby.events.evening import members
+from lobby.events.policies import event_id_of
+from lobby.models import Evening, Member, Visitor
+from lobby.table import seats
+from lobby.table.table import Table
+
+COUNTS = Q(result__has_key="shares", voided_at=None)
+"""A hand counts towards the next rotation unless it was given up or voided."""
+
+
+def fill(table: Table) -> None:
+    """Give the seats that are empty or a bot's to whoever is waiting."""
+    if len(table.people) < max(table.sizes):
+        _carry_out(table, _plan(table, Rotation.NONE, {}, replaces_away=False))
+
+
+def rotate(table: Table, evening: Evening) -> bool:
+    """Change the players as the evening's rotation says, and return whether any sat down."""
+    hands = table.room.hands.filter(COUNTS, number__gt=table.room.rotated_after).order_by("-number")
+    keys = list(hands.values_list("key", flat=True)[: evening.rotate_every])
+    is_due = len(keys) == evening.rotate_every
+    rows = Entry.objects.filter(hand_key__in=keys, kind=Entry.Kind.HAND).order_by()
+    changes = dict(rows.values_list("player").annotate(Sum("amount"))) if is_due else {}
+    rule = Rotation(evening.rotation) if is_due else Rotation.NONE
+    plan = _plan(table, rule, changes, replaces_away=True)
+    if is_due and plan.leaving:
+        table.room.rotated_after = table.hand_number
+    _carry_out(table, plan)
+    if plan.leaving:
+        # A couple who got up together may have freed more seats than were asked for.
+        fill(table)
+    return bool(plan.arriving)
+
+
+def dismiss_no_shows(table: Table) -> None:
+    """Stand up whoever was called and never came, so that no bot loses points in their name."""
+    played = {owner["player"] for owner in table.room.hand.owners} if table.room.hand else set()
+    for seat in table.people:
+        if seat.away and seat.player_id not in played:
+            seats.stand_up(table, seat, Visitor.LostSeat.ABSENT)
+
+
+def _plan(
+    table: Table, rule: Rotation, changes: dict[int, int], replaces_away: bool
+) -> rotation.Plan:
+    seated = {seat.player_id: seat for seat in table.people if seat.player_id}
+    kept_out = [visitor.player_id for visitor in table.visitors.values() if visitor.removed]
+    queue = list(members.queue_for(table.room).exclude(player__in=[*seated, *kept_out]))
+    if not queue:
+        return rotation.Plan((), {})
+    sitting = Member.objects.filter(event=event_id_of(table), player__in=seated)
+    in_order = list(sitting.order_by("seated_at", "pk"))
+    sitters = [
+        Sitter(
+            person=member.player_key,
+            seat=seated[member.player_key].number,
+            since=since,
+            change=changes.get(member.player_key, 0),
+            is_away=replaces_away and seated[member.player_key].away,
+        )
+        for since, member in enumerate(in_order)
+    ]
+    everyone = {member.pk: member for member in (*in_order, *queue)}
+    couples = {
+        member.player_key: everyone[member.partner_id].player_key
+        for member in everyone.values()
+        if member.partner_id in everyone
+    }
+    # A game without bots may have more seats than its present rules can deal to.
+    size = max([*table.sizes, *(sitter.seat + 1 for sitter in sitters)])
+    waiting = [member.player_key for member in queue]
+    return rotation.plan(size, table.seating.teams, sitters, waiting, couples, rule)
+
+
+def _carry_out(table: Table, plan: rotation.Plan) -> None:
+    event_id, now = event_id_of(table), timezone.now()
+    for order, player_id in enumerate(plan.leaving):
+        seat = table.seat_of(player_id)
+        if seat.away:
+            seats.stand_up(table, seat, Visitor.LostSeat.ABSENT)
+            continue
+        seats.stand_up(table, seat, Visitor.LostSeat.ROTATED)
+        leaver = Member.objects.filter(event=event_id, player=player_id)
+        leaver.update(queued_at=now + timedelta(microseconds=order))
+    for number, player_id in plan.arriving.items():
+        # Someone who is deleted at this instant must not fail the change that found them a seat.
+        if len(table.people) < max(table.sizes) and Player.objects.lock_if_usable(player_id):
+            seats.place(table, table.seats[number], player_id)
