@@ -33,7 +33,10 @@ class LostAccessMiddleware(MiddlewareMixin):
             if request.htmx:  # type: ignore[attr-defined]
                 return HttpResponseClientRefresh()
             return render(request, "accounts/barred.html", {"player": player}, status=403)
-        if player:
+        if player and player.is_guest:
+            text = _("Your place was taken on another device. Your pair's link takes it back.")
+            messages.warning(request, text)
+        elif player:
             text = _(
                 "Your password was changed, which signed this device out."
                 " Sign in again as %(name)s."

@@ -25,25 +25,24 @@ def export_scores(_admin: object, request: HttpRequest, players: QuerySet[Player
         .values_list("player", "player__nickname", "player__username", "game")
         .annotate(
             total=Sum("amount"),
-            hands=Count("id", filter=Q(kind=Entry.Kind.HAND)),
-            wins=Count("id", filter=Q(won=True)),
+            hands=Count("id", filter=Q(kind=Entry.Kind.HAND, reversal=None)),
+            wins=Count("id", filter=Q(won=True, reversal=None)),
         )
         .order_by("game", "-total", "player")
     )
     header = ["player", "nickname", "user name", "game", "total", "hands", "wins"]
-    return _csv_response("scores", header, rows.iterator())
+    return csv_response("scores", header, rows.iterator())
 
 
 @admin.action(description=_("Export selected ledger rows as CSV"), permissions=["view"])
 def export_ledger(_admin: object, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse:
     fields = ["player", "name", "game", "kind", "amount", "outcome", "reason", "key"]
-    values = rows.order_by("pk").values_list("created_at", *fields)
-    return _csv_response(
-        "ledger", [f"time ({timezone.get_current_timezone_name()})", *fields], values.iterator()
-    )
+    values = rows.order_by("pk").values_list("created_at", *fields, "reversal__created_at")
+    header = [f"time ({timezone.get_current_timezone_name()})", *fields, "voided"]
+    return csv_response("ledger", header, values.iterator())
 
 
-def _csv_response(
+def csv_response(
     name: str, header: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> HttpResponse:
     # Without the byte order mark, Excel reads Chinese in the computer's own code page.

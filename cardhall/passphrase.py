@@ -19,6 +19,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts import passphrase
 from lobby import rooms
 from lobby.events import opening
+from lobby.events.tournament import places
 from lobby.models import Event, Room
 
 EXEMPT_ROUTES = {
@@ -30,6 +31,8 @@ INVITATIONS: dict[str, Callable[[str], Room | Event | None]] = {
     "table": rooms.find,
     "event": opening.find,
     "event_tv": opening.find,
+    **dict.fromkeys(("tournament_round", "tournament_sheet", "tournament_csv"), opening.find),
+    "pair_link": places.find_event,
 }
 """These routes admit whoever has an open room's or event's code, which each function looks up."""
 

@@ -17,6 +17,7 @@ from accounts.pagination import CappedCountMixin, GameFilter
 from games.core.text import Refused
 from games.core.traits import LEVELS
 from games.registry import GAMES
+from lobby.events.tournament import hidden_deals
 from lobby.models import Hand, Match, Move, Room, Seat
 from lobby.table import seats, transactions
 
@@ -120,17 +121,24 @@ class HandAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Hand]
     search_fields = ["=key", "room__code", "room__name"]
 
     def get_fields(self, request: HttpRequest, obj: Hand | None = None) -> Any:
-        shown = ["seats", "result", "deal", "salt"] if obj and obj.ended_at else ["public_log"]
+        ended = ["seats", "result", "voided_at", "champions", "deal", "salt"]
+        shown = ended if obj and obj.ended_at else ["public_log"]
+        if obj and hidden_deals.hides(obj):
+            shown = ["why_hidden"]
         return [*self.list_display, "match", "key", "revision", "seal", *shown]
 
     get_readonly_fields = get_fields
 
     def get_inlines(self, request: HttpRequest, obj: Hand | None) -> Any:
         # Even a pass is secret, because it reveals that the seat could have claimed.
-        return [MoveInline] if obj and obj.ended_at else []
+        return [MoveInline] if obj and obj.ended_at and not hidden_deals.hides(obj) else []
 
     def view_on_site(self, hand: Hand) -> str | None:
         return hand.get_absolute_url() if hand.ended_at else None
+
+    @admin.display(description=_("Log"))
+    def why_hidden(self, hand: Hand) -> str:
+        return gettext("This deal stays hidden until every table has played it.")
 
     @admin.display(description=_("Log"))
     def public_log(self, hand: Hand) -> str:
@@ -150,4 +158,7 @@ class MoveAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Move]
     search_fields = ["=hand__key", "action"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
-        return super().get_queryset(request).filter(hand__ended_at__isnull=False)
+        # Only the hands of open tournaments are tested, so that the long list of moves stays quick.
+        at_events = Hand.objects.filter(room__event__closed_at=None, room__pairing__isnull=False)
+        ended = super().get_queryset(request).filter(hand__ended_at__isnull=False)
+        return ended.exclude(hand__in=at_events.filter(hidden_deals.is_hidden()))

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from lobby.views import evening, evening_actions, events, history, home, house_rules, learn, review, table
 
@@ -26,6 +26,7 @@ urlpatterns = [
     path("e/<str:code>/scores/", evening.scores, name="evening_scores"),
     path("e/<str:code>/tables/<str:room_code>/", evening.table, name="evening_table"),
     path("e/<str:code>/act/", evening_actions.act, name="evening_act"),
+    path("", include("lobby.views.tournament.urls")),
     path("hands/<slug:key>/", history.replay, name="replay"),
     path("hands/<slug:key>/review/", review.review, name="review"),
     path("hands/<slug:key>/review/<int:seat>/", review.review, name="review_seat"),

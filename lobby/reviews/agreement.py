@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from accounts.models import Entry, Player
 from games.registry import GAMES
+from lobby.events.tournament import hidden_deals
 from lobby.models import Hand, Review
 from lobby.reviews import records
 
@@ -52,7 +53,8 @@ def unreviewed(player: Player) -> list[Review]:
     begun = Review.objects.filter(hand__key__in=seats).defer("findings")
     by_hand = {(review.hand_id, review.seat): review for review in begun}
     pending = []
-    for hand in Hand.objects.filter(key__in=seats).only("key", "shown_to").order_by("-pk"):
+    shown = Hand.objects.filter(~hidden_deals.is_hidden(), key__in=seats)
+    for hand in shown.only("key", "shown_to").order_by("-pk"):
         seat = seats[hand.key] or 0
         pending.append(by_hand.get((hand.pk, seat)) or records.get_or_create(hand, seat))
     return [review for review in pending if review.player_id and not review.is_finished]

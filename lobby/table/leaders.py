@@ -17,9 +17,11 @@ def crown(table: Table) -> list[int]:
     if table.policy.keeps_score:
         hand.seats = _with_present_scores(table, hand)
     played = Hand.objects.filter(match=hand.match_id).counted().exists()
-    hand.champions = champions = _leaders(table, hand) if played else []
+    hand.champions = champions = (
+        table.policy.match_winners(table, _leaders(table, hand)) if played else []
+    )
     hand.save(update_fields=["seats", "champions"])
-    if played:
+    if champions:
         _write_rows(table, hand, champions)
     return champions
 

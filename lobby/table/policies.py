@@ -98,6 +98,10 @@ class Policy:
         """Return the next hand's deal."""
         return table.game.deal(table.rules, seats, table.room.standing, rng)
 
+    def match_winners(self, table: "Table", leaders: list[int]) -> list[int]:
+        """Return the seats that win a match which its limit has ended, given those that lead."""
+        return leaders
+
     # The methods from here on do nothing in an ordinary room. Each runs in the room's transaction.
 
     def require_may_sit(self, table: "Table", player_id: int) -> None:

@@ -1,8 +1,11 @@
 """Finished hands: a result opened again, the replay, and the hand as a file."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import wraps
 from typing import Any
 
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
@@ -14,16 +17,30 @@ from games.core.game import AnyGame
 from games.core.inputs import Json
 from games.registry import GAMES
 from lobby import stored_hands
+from lobby.events.tournament import hidden_deals
 from lobby.models import Hand
 from lobby.rendering import fragments, templates
 from lobby.table import settlement, transactions
 from lobby.views.table import room_or_404
 
 
+def unless_hidden(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Guard a view of the hand with that `key`, if other tables have yet to play its deal."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, key: str, **kwargs: Any) -> HttpResponse:
+        if Hand.objects.finished().filter(hidden_deals.is_hidden(), key=key).exists():
+            return render(request, "events/tournament/hidden_deal.html", status=403)
+        return view(request, key, **kwargs)
+
+    return guarded
+
+
 def results(request: HttpRequest, code: str) -> HttpResponse:
     """Render the room's latest result for the table's sheet, or the last one up to `?hand=`."""
     room = room_or_404(code)
-    finished = Hand.objects.finished().filter(room=room).order_by("-number")
+    may_see = Q(shown_to__has_key=str(request.user.pk)) | ~hidden_deals.is_hidden()
+    finished = Hand.objects.finished().filter(may_see, room=room).order_by("-number")
     wanted = query_number(request, "hand")
     hand = (finished.filter(number__lte=wanted) if wanted else finished).first()
     context = {
@@ -46,6 +63,7 @@ def whole_log(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @vary_on_headers("HX-Request")
+@unless_hidden
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     hand = get_object_or_404(Hand.objects.finished(), key=key)
     game, ending = GAMES[hand.game], settlement.finished_hand(hand)
@@ -65,6 +83,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "lobby/replay.html", context)
 
 
+@unless_hidden
 def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
     """Serve the exact bytes whose SHA-256 was shown as the seal, so that anyone can hash them."""
     hand = get_object_or_404(Hand.objects.finished().exclude(seal=""), key=key)
@@ -75,6 +94,7 @@ def sealed_deal(request: HttpRequest, key: str) -> HttpResponse:
     )
 
 
+@unless_hidden
 def download(request: HttpRequest, key: str) -> HttpResponse:
     return JsonResponse(
         stored_hands.export(get_object_or_404(Hand.objects.finished(), key=key)),

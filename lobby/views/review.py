@@ -17,13 +17,14 @@ from lobby.rendering import templates
 from lobby.reviews import agreement as charting
 from lobby.reviews import records, runner
 from lobby.table import settlement
-from lobby.views.history import query_number
+from lobby.views.history import query_number, unless_hidden
 from lobby.views.learn import submitted_action
 
 LATEST_EVENTS = 5
 
 
 @never_cache
+@unless_hidden
 def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpResponse:
     """Render a review. `?at=3` is its third decision, `again` hides the verdict, and `verb`
     answers.

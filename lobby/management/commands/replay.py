@@ -14,6 +14,7 @@ from games.hand_files import Mismatch
 from games.management.base import HallCommand, progress
 from games.registry import GAMES
 from lobby import links, stored_hands
+from lobby.events.tournament import hidden_deals
 from lobby.management.database import migrate
 from lobby.models import Hand
 from lobby.rendering import templates
@@ -102,6 +103,10 @@ class Command(HallCommand):
                     self.stdout.write(f"      {names[seat['seat']]} holds {held}")
         changes = [f"{names[row['seat']]} {row['amount']:+}" for row in record["ledger"]]
         self.stdout.write("Result: " + (", ".join(changes) or "abandoned, and nobody pays"))
+        if "voided_at" in record:
+            self.stdout.write("Void: the result was taken back, and nobody pays")
+        if champions := record.get("champions"):
+            self.stdout.write("The short match went to " + ", ".join(names[n] for n in champions))
 
 
 def _find(wanted: str) -> Hand | Json:
@@ -115,6 +120,10 @@ def _find(wanted: str) -> Hand | Json:
     for key in keys:
         by_id = Q(pk=int(key)) if key.isdecimal() and len(key) < 16 else Q()
         if hand := Hand.objects.filter(Q(key=key) | by_id).first():
+            if hidden_deals.hides(hand):
+                raise CommandError(
+                    f"hand {hand.pk} is hidden until every table has played its deal"
+                )
             return hand
     raise CommandError(f"there is no hand or file {_plain(wanted[:200])}")
 

@@ -1,0 +1,1 @@
+"""A tournament for pairs: signing up, rounds, results, and the rulings of its director."""

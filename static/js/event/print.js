@@ -1,0 +1,3 @@
+// This module runs the Print button, since a phone's browser hides its own.
+
+document.querySelector("[data-prints]")?.addEventListener("click", () => print());
