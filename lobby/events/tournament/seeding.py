@@ -32,10 +32,10 @@ def seed(director: Player, rng: Random) -> Event:
 def play_hand(room: Room, rng: Random) -> None:
     """Deal the room's next hand, and have the game's simplest player make every move."""
     transactions.change(room.pk, dealing.deal, rng)
-    transactions.change(room.pk, _play_out)
+    transactions.change(room.pk, play_out)
 
 
-def _play_out(table: Table) -> None:
+def play_out(table: Table) -> None:
     game = table.game
     while table.in_play:
         actor, action = next_move(game, table.state, lambda _, view: game.baseline(view))
