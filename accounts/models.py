@@ -164,7 +164,12 @@ class Entry(models.Model):
         Player, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
     )
     reverses = models.OneToOneField(
-        "self", models.CASCADE, null=True, editable=False, related_name="reversal"
+        "self",
+        models.CASCADE,
+        null=True,
+        editable=False,
+        related_name="reversal",
+        verbose_name=_("reversed row"),
     )
     created_at = models.DateTimeField(_("created"), default=timezone.now)
 

@@ -47,7 +47,9 @@ def records(player: Player) -> list[Record]:
     sums = list(player.totals.order_by("game").values(*_TOTAL_FIELDS))
     hands = player.entries.filter(kind=Entry.Kind.HAND).values("pk")
     latest = [Q(pk__in=hands.filter(game=row["game"])[:MAX_RECENT_HANDS]) for row in sums]
-    recent = list(Entry.objects.filter(reduce(or_, latest))) if sums else []
+    recent = (
+        list(Entry.objects.filter(reduce(or_, latest)).select_related("reversal")) if sums else []
+    )
     found = []
     for row in sums:
         outcomes = Counter(row.pop("outcomes")).most_common()

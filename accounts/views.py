@@ -38,7 +38,8 @@ def identity(request: PlayerRequest) -> HttpResponse:
 
 @login_required
 def ledger(request: PlayerRequest) -> HttpResponse:
-    page = Paginator(request.user.entries.all(), 50).get_page(request.GET.get("page"))
+    entries = request.user.entries.select_related("reversal")
+    page = Paginator(entries, 50).get_page(request.GET.get("page"))
     return render(request, "accounts/ledger.html", {"page": page})
 
 

@@ -37,6 +37,11 @@ def load(data: bytes) -> Json:
         read(record, "seal", str)
         read(record, "salt", str)
     numbers = game.traits.seats
+    if "voided_at" in record:
+        read(record, "voided_at", str)
+    if "champions" in record:
+        for champion in read_list(record, "champions", int):
+            within(champion, numbers, "each of champions")
     for seat in read_list(record, "seats", dict):
         within(read(seat, "seat", int), numbers, "seat")
         read(seat, "name", str)

@@ -33,6 +33,17 @@ def _aid(label: Any) -> forms.Field:
     )
 
 
+def _limit(label: Any, lengths: tuple[int, ...], help_text: Any = "") -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label,
+        help_text=help_text,
+        choices=[("", _("No limit")), *((n, str(n)) for n in lengths if n)],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
 class RoomForm(NicknameForm, SwitchesForm):
     """The form for a named room. Its last fields are made from the game's switches."""
 
@@ -49,6 +60,12 @@ class RoomForm(NicknameForm, SwitchesForm):
         help_text=_("Otherwise only the link or the code leads to it."),
         initial=True,
         required=False,
+    )
+    match_hands = _limit(_("Hands in a match"), host.MATCH_HANDS)
+    match_minutes = _limit(
+        _("Minutes in a match"),
+        host.MATCH_MINUTES,
+        _("At either limit the hand in play is finished, and the leader wins."),
     )
     turn_seconds = forms.TypedChoiceField(
         label=_("Time for a turn"),
@@ -108,7 +125,8 @@ class RoomForm(NicknameForm, SwitchesForm):
 
     def settings(self) -> dict[str, Any]:
         names = ("name", "listed", "turn_seconds", "claim_seconds", "coach", "open_partner")
-        given = (name for name in (*names, "seat_count") if name in self.fields)
+        limits = ("match_hands", "match_minutes")
+        given = (name for name in (*names, *limits, "seat_count") if name in self.fields)
         settings = {name: self.cleaned_data[name] for name in given}
         return settings | {
             "hints": self.cleaned_data.get("hints") != "off",

@@ -221,6 +221,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return whether a stored result opens by itself, or waits until a player asks for it."""
         return True
 
+    def was_played_out(self, result: Result) -> bool:
+        """Return False for a hand that was broken off, which a short match does not count."""
+        return True
+
     def can_hold(self, face: Face) -> bool:
         """Return False for a piece that never stays in a hand, such as a flower."""
         return True

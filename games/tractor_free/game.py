@@ -10,6 +10,7 @@ from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
 from games.core.inputs import BadInput, Json, read_list, within
 from games.core.moves import NAMED, Event, Phrase, Seat
+from games.core.results import Result
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
@@ -88,6 +89,9 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
     def piles(self, state: State) -> list[Pile]:
         played = [card for turn in state.turns for card in turn.cards]
         return [Pile(played), state.stock.pile, state.kitty.pile, *hand_piles(state.hands)]
+
+    def was_played_out(self, result: Result) -> bool:
+        return result.shares[0].outcome == "played"
 
     def arrange(self, view: FreeView, arrangement: str) -> Stacks:
         return tuple(tuple(suit) for _, suit in groupby(view.hand, SUIT.__getitem__))

@@ -135,6 +135,11 @@ class Room(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.code])
 
+    @property
+    def has_limit(self) -> bool:
+        """Return whether its matches are short, being limited to some hands or minutes."""
+        return bool(self.match_hands or self.match_minutes)
+
 
 class Seat(models.Model):
     """A place at a table. With no player it is a bot's, or empty in a game without bots."""

@@ -6,6 +6,8 @@ from django.db.models import F
 
 from accounts.models import Player
 from games.core.inputs import Json
+from lobby.events import exports
+from lobby.events.tournament import hidden_deals
 from lobby.privacy import queries
 
 FORMAT = "cardhall-player"
@@ -21,7 +23,8 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
     `absolute` turns a path into a full link.
     """
     room = F("room__code")
-    hands = queries.hands(player).finished().select_related("match").defer("deal").order_by("pk")
+    shown = queries.hands(player).finished().exclude(hidden_deals.is_hidden())
+    hands = shown.select_related("match").defer("deal").order_by("pk")
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -36,6 +39,8 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
                 "seat": hand.shown_to[str(player.pk)],
                 "seats": hand.seats,
                 "result": hand.result,
+                "voided_at": hand.voided_at,
+                "champions": hand.champions,
                 "replay": absolute(hand.get_absolute_url()),
             }
             for hand in hands
@@ -44,6 +49,7 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
         "seats": list(player.seats.values("number", "score", "own_level", code=room)),
         "visits": list(player.visits.values("removed", "muted", "consents", code=room)),
         "reviews": list(player.reviews.values("seat", "agreed", "decisions", key=F("hand__key"))),
+        **exports.player_data(player),
         "chat": list(
             player.lines.order_by("pk").values("said_at", "name", "kind", "text", code=room)
         ),

@@ -81,6 +81,9 @@ def _cues(snapshot: Snapshot, last: Public) -> list[Cue]:
     if len(room.people) > len(last.people):
         cues.append(Cue("join"))
     has_just_ended = room.ending and not (is_same_hand and last.ending)
-    if room.ending and has_just_ended and not room.ending.result.get("abandoned"):
+    if room.ending and room.ending.champions:
+        if not (is_same_hand and last.match_is_over):
+            cues.append(Cue("match_won"))
+    elif room.ending and has_just_ended and room.ending.counts:
         cues.append(Cue(game.fanfare(room.ending.result)))
     return [cue for cue in cues if cue.sound or cue.spoken]

@@ -28,7 +28,7 @@ from lobby.table.snapshot import Snapshot
 from lobby.table.social.chat import EMOTES, PHRASES
 
 # Fragments that seldom change come first, so that a socket's compression remembers the others.
-PUBLIC = ("invitation", "rules", "seal", "log", "news", "seats", "discards", "centre")
+PUBLIC = ("invitation", "rules", "seal", "limit", "log", "news", "seats", "discards", "centre")
 PRIVATE = (
     *("status", "hand", "prompt", "aside", "notice"),
     *("gather", "settlement", "controls", "leave"),
@@ -164,6 +164,9 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "quick_phrases": PHRASES,
         "emotes": EMOTES,
         "voters": [names[seat.number] for seat in room.seats if seat.wants_redeal],
+        "void_voters": [names[seat.number] for seat in room.seats if seat.wants_void],
+        "hand_limits": host.MATCH_HANDS,
+        "minute_limits": host.MATCH_MINUTES,
         "turn_times": host.TURN_SECONDS,
         "claim_times": host.CLAIM_SECONDS,
         "demo_times": host.DEMO_SECONDS,

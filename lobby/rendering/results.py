@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from accounts.models import Player
+from accounts.models import ANONYMOUS, Player
 from games.core.game import AnyGame
 from games.core.inputs import Json
 from games.core.text import Text, listed
 from lobby import bot_personas
-from lobby.privacy.erase import ANONYMOUS
 from lobby.rendering import templates
 from lobby.table.settlement import FinishedHand
 from lobby.table.snapshot import PublicSeat
@@ -34,10 +33,17 @@ class ResultRow:
 def result_context(
     game: AnyGame, ending: FinishedHand, viewer: int | None, seats_now: Sequence[PublicSeat] = ()
 ) -> dict[str, Any]:
-    """Return the stored result's own keys, and what the frame adds for the viewer's seat."""
+    """Return the stored result's own keys, and what the frame adds for the viewer's seat.
+
+    `match_over` says that the game's own rules ended the match, and `ending.ends_match` also
+    covers a short match's limit.
+    """
     names, shares = templates.seat_names(game, ending.nicknames), ending.result.get("shares", [])
     changes = {share["seat"]: share["change"] for share in shares}
-    winners = ending.result.get("champions", [share["seat"] for share in shares if share["won"]])
+    hand_winners = [share["seat"] for share in shares if share["won"] and ending.counts]
+    winners = ending.champions
+    if winners is None:
+        winners = ending.result.get("champions", hand_winners) if ending.counts else []
     rows = {
         stored["seat"]: ResultRow(
             seat=stored["seat"],
@@ -53,6 +59,8 @@ def result_context(
     }
     return {
         **ending.result,
+        "match_over": ending.counts and ending.result["match_over"],
+        "champions": winners if ending.ends_match else [],
         "ending": ending,
         "names": names,
         "totals": {seat: row.total for seat, row in rows.items()},
@@ -61,6 +69,7 @@ def result_context(
         "viewer_won": viewer in winners,
         "winners": winners,
         "winner_names": _joined([names[seat] for seat in winners]),
+        "hand_winner_names": _joined([names[seat] for seat in hand_winners]),
         "marked": ending.result.get("details", {}).get("marked"),
     }
 

@@ -11,6 +11,7 @@ from games.core.results import ABANDONED, Result
 from lobby import signals
 from lobby.models import Hand
 from lobby.table import ledger, matches, short_match, undo
+from lobby.table.policies import policy_of
 from lobby.table.table import Table
 
 
@@ -30,6 +31,18 @@ class FinishedHand:
     champions: list[int] | None = None
     """These seats won a short match whose limit ended it after this hand."""
     ends_match: bool = False
+    is_of_short_match: bool = False
+    stands_alone: bool = False
+    """This is True where each hand is dealt as a first hand, whatever the last one's result."""
+
+    @property
+    def counts(self) -> bool:
+        return self.result != ABANDONED and not self.is_void
+
+    @property
+    def leads_to_next(self) -> bool:
+        """Return whether what the result says of the next hand is true."""
+        return self.counts and not (self.ends_match or self.stands_alone)
 
     @property
     def nicknames(self) -> dict[int, str]:
@@ -53,6 +66,7 @@ class FinishedHand:
 
 def finished_hand(hand: Hand) -> FinishedHand:
     assert hand.result
+    room = hand.room
     duration = (hand.ended_at or hand.started_at) - hand.started_at
     return FinishedHand(
         key=hand.key,
@@ -66,6 +80,8 @@ def finished_hand(hand: Hand) -> FinishedHand:
         is_void=hand.voided_at is not None,
         champions=hand.champions,
         ends_match=hand.ends_match,
+        is_of_short_match=hand.champions is not None or bool(room and room.has_limit),
+        stands_alone=room is not None and policy_of(room).deals_fresh_hands,
     )
 
 
@@ -90,7 +106,8 @@ def _settle(table: Table, result: Result) -> None:
         raise ArithmeticError(f"a result of {table.game.id} does not sum to zero")
     assert table.room.hand
     undo.record(table, table.room.hand, result)
-    short_match.count_hand(table)
+    if table.game.was_played_out(result):
+        short_match.count_hand(table)
     for share in result.shares:
         table.seats[share.seat].score += share.change
     table.room.standing = None if result.match_over else result.standing

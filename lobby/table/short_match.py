@@ -36,7 +36,7 @@ class Limit:
 
 def limit_of(table: Table) -> Limit | None:
     room = table.room
-    if not (room.match_hands or room.match_minutes):
+    if not room.has_limit:
         return None
     is_stopped = room.clock_stopped_at is not None
     left = seconds_left(table) if is_stopped else None

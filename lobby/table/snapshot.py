@@ -108,8 +108,12 @@ class Public:
     anyone_may_resume: bool = False
     dealt_to: tuple[int | None, ...] = ()
     """The latest hand counts for these players."""
+    table_number: int | None = None
+    """This is set in an event's room, which people know by its number and not by its code."""
     match_is_over: bool = False
     """This is True when the latest hand ended its match, by its result or at the limit."""
+    standing: Json | None = None
+    """The hand in play was dealt from this, or between hands, the next one will be."""
     limit: short_match.Limit | None = None
     voidable: int | None = None
     """The people may vote to void the hand of this number."""
@@ -258,6 +262,7 @@ def freeze(table: Table) -> Snapshot:
             (scheduled.at for scheduled in actions if scheduled.kind is Kind.DEAL), None
         ),
         host_id=room.host_id,
+        table_number=room.table_number,
         demo_seconds=room.demo_seconds,
         coach=LearnerAid(table.has_coach, room.coach),
         open_partner=LearnerAid(table.has_open_partner, room.open_partner),
@@ -275,6 +280,7 @@ def freeze(table: Table) -> Snapshot:
         anyone_may_resume=host.anyone_may_resume(table),
         dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
         match_is_over=table.match_is_over,
+        standing=room.standing,
         limit=short_match.limit_of(table),
         voidable=None if "void" in table.policy.forbids else voids.voidable_number(table),
     )

@@ -66,7 +66,7 @@ def void_last_hand(table: Table, author_id: int | None, reason: str = "") -> Han
         short_match.set_clock(table, before["seconds_left"])
     for seat in table.seats:
         seat.ready = seat.wants_void = False
-    notices.post(table, notices.Kind.VOIDED, number=hands[0].number)
+    notices.post(table, notices.Kind.VOIDED, number=hands[0].number, during=table.hand_number)
     table.pending_signals.append((signals.hand_voided, hands[0]))
     return hands[0]
 

@@ -13,7 +13,9 @@ let loadedAt = Date.now() / 1000 - secondsSinceLoad();
 function tick() {
   for (const element of document.querySelectorAll("[data-countdown]")) {
     const secondsLeft = Math.max(0, Math.round(element.dataset.countdown - loadedAt - secondsSinceLoad()));
-    if (element.textContent !== String(secondsLeft)) element.textContent = secondsLeft;
+    const clock = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, 0)}`;
+    const text = "clock" in element.dataset ? clock : String(secondsLeft);
+    if (element.textContent !== text) element.textContent = text;
     element.toggleAttribute("data-closing", secondsLeft <= CLOSING_SECONDS);
     element.toggleAttribute("data-urgent", secondsLeft <= URGENT_SECONDS);
   }

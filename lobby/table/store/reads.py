@@ -22,6 +22,7 @@ def room(room_id: int) -> Room:
         raise Room.DoesNotExist
     if found[0].hand_id:
         [found[0].hand] = _select(Hand, "id = %s", found[0].hand_id)
+        found[0].hand.room = found[0]
     return found[0]
 
 

@@ -12,23 +12,14 @@ from accounts.models import Entry
 from games.core.text import Stale
 from games.registry import GAMES
 from lobby import rooms, signals, stored_hands
-from lobby.models import Lease, Match, Move
+from lobby.models import Lease, Match
 from lobby.refusals import Why
-from lobby.table import dealing, host, moves, presence, seats, transactions
+from lobby.table import dealing, host, presence, seats, transactions
 from lobby.table.timers import Kind
 from tests.support import guandan_deals
 from tests.support.party import client_of, faces, guest, words
 from tests.support.refusals import refused
-
-
-def double_win(party, people=(0, 1), rules=None, **standing):
-    table = party(people, game="guandan", rules=rules)
-    changes, played = guandan_deals.one_play_from_a_double(**standing)
-    table.restack(**changes)
-    for actor, action in played:
-        transactions.change(table.room.pk, moves.move, actor, action, Move.By.BOT)
-    table.act(0, f"play {guandan_deals.RUN}")
-    return table
+from tests.support.short_matches import WINNING, double_win
 
 
 def test_the_next_hand_does_not_sweep_away_an_unread_result(party):
@@ -80,9 +71,6 @@ def heard():
     yield reports
     for signal in (signals.hand_ended, signals.match_ended):
         signal.disconnect(note)
-
-
-WINNING = {"level0": "A", "level1": "9", "owner": 0, "order": [2, 0]}
 
 
 def test_a_match_holds_its_hands_until_it_is_won(party):
