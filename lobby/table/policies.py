@@ -59,6 +59,8 @@ class Policy:
     """This is True where `make_deal` ignores the standing, so a result says nothing of the next."""
     gather_template = ""
     """This template replaces the waiting room's status line and main button."""
+    headline_template = ""
+    """This template replaces the headline of a match that its limit has ended."""
     buttons_template = ""
     """This template replaces the buttons under a result."""
 

@@ -51,8 +51,8 @@ def sheet(snapshot: TournamentSnapshot) -> tuple[list[str], list[list[object]]]:
             *(standing.wins, standing.draws, standing.losses, _("Yes") if pair.withdrawn else ""),
         ]
     for number, tables in enumerate(snapshot.rounds, start=1):
-        title = _("Round %(number)s") % {"number": number}
-        header += [f"{title} {_('Opponents')}", f"{title} {_('Match points')}"]
+        titles = (_("Round %(number)s opponents"), _("Round %(number)s points"))
+        header += [title % {"number": number} for title in titles]
         cells = {
             side.pair.id: [_("Bye") if table.is_bye else other.pair.name, side.points]
             for table in tables

@@ -8,7 +8,7 @@ from accounts.models import NICKNAME_LENGTH, Player
 from accounts.names import has_controls, is_invisible
 from games.competition import signups
 from games.core.text import Refused, Text
-from lobby.events import opening
+from lobby.events import opening, refusals
 from lobby.events.tournament.changes import change
 from lobby.events.tournament.refusals import Why
 from lobby.models import Entrant, Pair, Tournament
@@ -16,7 +16,8 @@ from lobby.models.tournaments import TEAM_NAME_LENGTH
 from lobby.table import players
 
 MAX_PAIRS = 128
-MAX_LIST_CHARACTERS = 30_000
+MAX_LIST_CHARACTERS = 20_000
+"""Even in Chinese, this much fits in a request, so a refusal can give the text back."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,8 @@ def _pairs_by_name(entrants: Iterable[Entrant]) -> dict[str, int]:
 
 
 def _require_sign_up(tournament: Tournament, adding: int = 0) -> None:
+    if tournament.event.closed_at:
+        raise Refused(refusals.Why.OVER)
     if tournament.round_number:
         raise Refused(Why.STARTED)
     if tournament.pairs.count() + adding > MAX_PAIRS:

@@ -22,6 +22,7 @@ class TournamentPolicy(EventPolicy):
     host_settings = frozenset()
     forbids = frozenset({"autopilot", "follow", "leave", "redeal", "sit", "transfer", "void"})
     gather_template = "events/tournament/at_table/gather.html"
+    headline_template = "events/tournament/at_table/headline.html"
     buttons_template = "events/tournament/at_table/buttons.html"
 
     def require_may_deal(self, table: Table, seat: Seat) -> None:

@@ -61,7 +61,7 @@ class TournamentSnapshot(EventSnapshot):
     def next_round_at(self) -> float | None:
         return next_round_at(self.tournament)
 
-    @property
+    @cached_property
     def podium(self) -> Sequence[Row]:
         """Return the best three, once any meeting has been decided."""
         has_result = any(t.has_result and not t.is_bye for each in self.rounds for t in each)

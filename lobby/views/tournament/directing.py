@@ -10,8 +10,10 @@ from accounts.auth import PlayerRequest
 from games.core.text import Refused
 from lobby import refusals
 from lobby.events.tournament import director, results, rounds
+from lobby.events.tournament.cards import TableCard
 from lobby.events.tournament.snapshot import TournamentSnapshot
 from lobby.rendering import templates
+from lobby.table import transactions
 from lobby.views.tournament import forms
 from lobby.views.tournament.access import director_only, refusal_shown_on
 
@@ -82,5 +84,17 @@ def table(request: PlayerRequest, snapshot: TournamentSnapshot, number: int) -> 
             director.add_time(event.pk, pairing_id=number, **time.cleaned_data)
             return back
     context = {"event": event, "snapshot": snapshot, "table": card, "voidable": voidable}
+    context["absent"] = _absent(card)
     context |= {"result": result, "forfeit": forfeit, "void": void, "time": time}
     return render(request, "events/tournament/ruling.html", context)
+
+
+def _absent(card: TableCard) -> list[str]:
+    """Return the names of those who should be at the table, and do not have it open."""
+    if card.is_finished or not card.room:
+        return []
+    present = {
+        seat.player_id for seat in transactions.read(card.room.pk).public.seats if seat.online
+    }
+    people = (person for side in card.sides for person in side.pair.people)
+    return [person.name for person in people if person.player_id not in present]

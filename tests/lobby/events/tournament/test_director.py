@@ -5,7 +5,7 @@ from accounts.models import Entry
 from lobby.events.tournament import director, tables
 from lobby.events.tournament.refusals import Why
 from lobby.models import Room, Ruling
-from lobby.table import dealing, short_match, transactions
+from lobby.table import dealing, presence, short_match, transactions
 from tests.support.party import client_of, words
 from tests.support.refusals import refused
 
@@ -176,3 +176,11 @@ def test_a_command_that_makes_no_sense_is_refused_in_words(contest, command):
     page = cup.client.post(cup.url("tournament_direct"), {"do": command}, follow=True)
     assert 'class="message"' in page.text
     assert len(cup.snapshot.rounds) == 1
+
+
+def test_the_director_is_told_who_has_not_come_to_a_table(contest):
+    cup = contest()
+    for seat in (0, 2, 3):
+        cup.at(1, presence.acquire_lease, seat)
+    page = cup.client.get(cup.url("tournament_table", cup.table().pk))
+    assert page.context["absent"] == [cup.entrant(cup.table().second_id).name]

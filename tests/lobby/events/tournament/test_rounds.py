@@ -16,7 +16,7 @@ from lobby.events.tournament.refusals import Why
 from lobby.models import Hand, Room, Round
 from lobby.table import dealing, seats, short_match, transactions, voids
 from lobby.table.store import cache
-from tests.support.party import guest
+from tests.support.party import client_of, guest
 from tests.support.refusals import refused
 from tests.support.tournaments import at_once
 
@@ -106,6 +106,15 @@ def test_passing_the_last_level_ends_the_meeting_one_step_above_it(contest):
     final[result["details"]["winners"]] = levels.PAST_ACE
     assert result["match_over"]
     assert cup.table().difference == levels.difference(*final)
+
+
+def test_a_table_whose_levels_are_equal_calls_it_a_draw_whatever_the_scores(contest, monkeypatch):
+    cup = contest()
+    monkeypatch.setattr(type(cup.game), "levels_reached", lambda *args: {0: 3, 1: 3})
+    cup.play()
+    player = cup.entrant(cup.table().first_id).player
+    assert cup.points[cup.table().first_id] == 1
+    assert "This round is a draw" in client_of(player).get(cup.table().room.get_absolute_url()).text
 
 
 def test_a_timed_table_finishes_its_hand_and_then_ends(contest):

@@ -46,7 +46,7 @@ def test_names_stay_text_on_every_page_and_in_the_csv(contest):
     assert ['<i>"x",</i>', "'=1+1", "'007"] in [row[1:4] for row in rows]
     columns = dict(zip(header, zip(*rows, strict=True), strict=True))
     assert columns["Level difference"] == ("8", "8", "-8", "-8")
-    assert columns["Round 1 Match points"] == ("2", "2", "0", "0")
+    assert columns["Round 1 points"] == ("2", "2", "0", "0")
 
 
 def test_the_television_holds_every_pair_in_at_most_four_columns(contest):
