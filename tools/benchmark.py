@@ -33,7 +33,7 @@ from games.shengji.trumps import TRUMPS, Trump
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
-from tools import feel, pairing_benchmark
+from tools import feel, pairing_benchmark, standings_benchmark
 from tools.relay import LOOPBACK, Relay
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
@@ -224,6 +224,7 @@ def main() -> None:
         "tractor": tractor,
         "reviews": reviews,
         "pairing": pairing_benchmark.main,
+        "standings": standings_benchmark.main,
     }
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown: {', '.join(unknown)}; the parts are {', '.join(parts)}")

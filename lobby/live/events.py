@@ -19,7 +19,7 @@ from lobby import signals
 from lobby.events import kinds
 from lobby.live import broadcast
 from lobby.live.tasks import spawn
-from lobby.rendering import fragments
+from lobby.rendering import diff, fragments
 from lobby.rendering.events import Fragments, Page, Renderer, Viewer
 
 logger = logging.getLogger(__name__)
@@ -40,13 +40,13 @@ class Subscriber:
         self.shown: Renderer | None = None
 
     async def show(self, renderer: Renderer, page: Fragments) -> None:
-        changed: list[str] = [html for name, html in page.items() if html != self.sent.get(name)]
+        changed = diff.changed_html(self.sent, page, in_parts=True)
         # The server's time marks a full page. A table's own socket already sends it.
         if not self.sent and self.viewer.page is not Page.TABLE:
-            changed.append(fragments.server_time())
+            changed += fragments.server_time()
         self.sent, self.shown = page, renderer
         if changed:
-            await self.send("".join(changed))
+            await self.send(changed)
 
 
 class LiveEvent:

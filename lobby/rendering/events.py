@@ -1,14 +1,14 @@
 """Rendering an event's snapshot as the fragments of one of its pages."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from lobby.events.kinds import kind_of
 from lobby.events.snapshot import EventSnapshot
 from lobby.rendering import templates
+from lobby.rendering.compiler import compiled
 
 Fragments = dict[str, SafeString]
 
@@ -39,15 +39,22 @@ class Renderer:
         own = self.kind.own_fragments if viewer.page is Page.MAIN else ()
         player_id = None if viewer.page is Page.TV else viewer.player_id
         context = {"snapshot": self.snapshot, **self.snapshot.viewer_context(player_id)}
-        with templates.in_language(viewer.language):
-            page = {name: self._shared(name, viewer) for name in public.get(viewer.page, ())}
-            page |= {name: render_to_string(self._template(name), context) for name in own}
-            return page | {"call": render_to_string("events/call.html", context)}
+        folder, language = f"events/{self.snapshot.event.kind}", viewer.language
+        with templates.in_language(language):
+            page = {
+                name: self._shared(folder, name, language) for name in public.get(viewer.page, ())
+            }
+            page |= {name: _render(folder, name, language, context) for name in own}
+            return page | {"call": _render("events", "call", language, context)}
 
-    def _shared(self, name: str, viewer: Viewer) -> SafeString:
-        if (key := (name, viewer.language)) not in self._public:
-            self._public[key] = render_to_string(self._template(name), {"snapshot": self.snapshot})
-        return self._public[key]
+    def _shared(self, folder: str, name: str, language: str) -> SafeString:
+        if (name, language) not in self._public:
+            self._public[name, language] = _render(
+                folder, name, language, {"snapshot": self.snapshot}
+            )
+        return self._public[name, language]
 
-    def _template(self, name: str) -> str:
-        return f"events/{self.snapshot.event.kind}/{name}.html"
+
+def _render(folder: str, name: str, language: str, context: dict[str, Any]) -> SafeString:
+    render = compiled(f"{folder}/{name}.html", language)
+    return SafeString(render({**context, "LANGUAGE_CODE": language}).strip())

@@ -69,14 +69,14 @@ async def all_online(party: Party) -> bool:
 
 def new_session() -> str:
     """Create a guest, and return their session key."""
-    return _session_key(Player.objects.create_guest("Visitor"))
+    return session_key_of(Player.objects.create_guest("Visitor"))
 
 
 def _open_table(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
     players = [Player.objects.create_guest(f"Player {seat + 1}") for seat in range(people)]
     room = rooms.open_room(players[0], game, game.rules(), **options)
     transactions.change(room.pk, _deal, players)
-    return Party(room, [_session_key(player) for player in players], ports)
+    return Party(room, [session_key_of(player) for player in players], ports)
 
 
 def _deal(table: Table, players: list[Player]) -> None:
@@ -87,7 +87,7 @@ def _deal(table: Table, players: list[Player]) -> None:
         moves.fire_timers(table)
 
 
-def _session_key(player: Player) -> str:
+def session_key_of(player: Player) -> str:
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore()
     sign_in(request, player)

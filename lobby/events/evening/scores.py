@@ -31,7 +31,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class BestHand:
-    member_id: int
+    member_ids: tuple[int, ...]
+    """There are several if partners won it together."""
     points: int
     game_id: str
     outcome: str
@@ -67,9 +68,13 @@ def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
 def best_hand(evening: Evening) -> BestHand | None:
     """Return the most that a person won in one hand, the earliest of equals."""
     wins = _with_points(evening).filter(_is_a_counted_hand(evening), points__gt=0)
-    fields = ("member", "points", "entry__game", "entry__outcome", "entry__hand_key")
-    best = wins.exclude(member=None).order_by("-points", "pk").values_list(*fields).first()
-    return BestHand(*best) if best else None
+    wins = wins.exclude(member=None).order_by("-points", "pk")
+    if not (best := wins.select_related("entry").first()):
+        return None
+    entry = best.entry
+    winners = wins.filter(entry__hand_key=entry.hand_key, points=best.points)
+    member_ids = tuple(winners.values_list("member", flat=True))
+    return BestHand(member_ids, best.points, entry.game, entry.outcome, entry.hand_key)
 
 
 def _bot_shares(amount: int, hands: Mapping[int, int]) -> dict[int, int]:

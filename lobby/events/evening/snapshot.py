@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from games.core.game import AnyGame
 from lobby.events.evening import lifecycle, scores, standings, table_cards
 from lobby.events.evening.scores import BestHand
 from lobby.events.evening.standings import Debt, Person, Ranked
@@ -77,8 +78,12 @@ class EveningSnapshot(EventSnapshot):
     def debts(self) -> tuple[Debt, ...]:
         return standings.debts(self.people)
 
+    @property
+    def best_hand_winners(self) -> list[Person]:
+        return [self.people[pk] for pk in self.best_hand.member_ids] if self.best_hand else []
+
     @cached_property
-    def rates(self) -> list[tuple[Any, int]]:
+    def rates(self) -> list[tuple[AnyGame, int]]:
         by_game = scores.rates(self.evening)
         return [(game, by_game[game.id]) for game in scores.scored_games()]
 

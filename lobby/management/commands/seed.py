@@ -1,21 +1,21 @@
-import secrets
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
 from django.core.management.base import CommandError
 
 from accounts.models import Entry, Player
-from games.ai.jobs import bot_action
 from games.core.game import AnyGame
-from games.core.moves import Action, Actor
-from games.core.selfplay import next_move
 from games.management.base import HallCommand, progress, whole_number
 from games.registry import GAMES
-from lobby import rooms
+from lobby import rooms, selfplay
+from lobby.events.evening import seeding as evening
+from lobby.events.tournament import seeding as tournament
 from lobby.management.database import migrate
-from lobby.models import Move, Room
-from lobby.table import dealing, moves, seats, transactions
+from lobby.models import Event, Room
+from lobby.table import seats, transactions
 from lobby.table.table import Table
 
 # The colon is not allowed in a user name, so no real player can have one of these.
@@ -35,6 +35,9 @@ class Command(HallCommand):
             metavar="N",
             help="how many demo hands there should be in all (default: 20)",
         )
+        parser.add_argument(
+            "--events", action="store_true", help="also add a finished evening and tournament"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()
@@ -49,14 +52,14 @@ class Command(HallCommand):
         played = rows.order_by().values("hand_key").distinct().count()
         wanted = range(played, max(played, options["hands"]))
         for number in progress(wanted, len(wanted), "Playing"):
-            room, seed = tables[number % len(tables)], secrets.randbits(128)
-            room.refresh_from_db()
-            # The bots think outside the transaction, whose lock would hold up a running hall.
-            transactions.change(room.pk, _store, room.hand_id, seed, _play(room, seed))
+            room = tables[number % len(tables)]
+            selfplay.play_hand(room, check=partial(_require_unchanged, room))
         self.stdout.write(
             f"{len(players)} demo players, {len(tables)} rooms and {wanted.stop} hands "
             f"({len(wanted)} new)."
         )
+        for event in _demo_events(players) if options.get("events") else ():
+            self.stdout.write(f"Demo {event.kind}: {event.get_absolute_url()}")
 
 
 def _demo_player(number: int) -> Player:
@@ -83,20 +86,15 @@ def _seat(table: Table, players: list[Player]) -> None:
         seats.mark_away(table, seat)
 
 
-def _play(room: Room, seed: int) -> list[tuple[Actor, Action]]:
-    game = GAMES[room.game]
-    rules, level = game.rules.from_json(room.rules), game.traits.levels[0]
-    deal = game.deal(rules, range(room.seats.count()), room.standing, Random(seed))
-    (state, _), moves = game.start(deal), []
-    while not game.result(state):
-        moves.append(next_move(game, state, lambda _, view: bot_action(game.id, view, level)))
-        game.apply(state, *moves[-1])
-    return moves
-
-
-def _store(table: Table, after: int | None, seed: int, played: list[tuple[Actor, Action]]) -> None:
-    if table.room.hand_id != after or table.in_play or any(not s.away for s in table.people):
+def _require_unchanged(room: Room, table: Table) -> None:
+    if table.room.hand_id != room.hand_id or table.in_play or any(not s.away for s in table.people):
         raise CommandError("someone has sat down in a demo room; run seed again")
-    dealing.deal(table, Random(seed))
-    for actor, action in played:
-        moves.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.BOT)
+
+
+def _demo_events(players: list[Player]) -> Iterator[Event]:
+    """Yield the finished demo evening and tournament, making each unless it exists."""
+    finished = Event.objects.filter(host=players[0], closed_at__isnull=False)
+    yield finished.filter(kind=Event.Kind.EVENING).first() or evening.seed(players)
+    yield finished.filter(kind=Event.Kind.TOURNAMENT).first() or tournament.seed(
+        players[0], Random()
+    )
