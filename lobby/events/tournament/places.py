@@ -75,13 +75,21 @@ def substitute(event_id: int, entrant_id: int, name: str, reason: str = "") -> N
 def remove_player(event_id: int, player_id: int) -> None:
     """Empty the seat of a player who is barred or deleted, and forget a deleted player's name."""
     with change(event_id, even_if_closed=True) as tournament:
-        barred = Player.objects.filter(pk=player_id, is_active=False, is_being_deleted=False)
-        for entrant in tournament.entrants.filter(player=player_id):
-            if not barred.exists():
-                Pair.objects.filter(pk=entrant.pair_id, team__contains=entrant.name).update(team="")
-                entrant.name, entrant.player, entrant.is_claimed = ANONYMOUS, None, False
-                entrant.save()
+        theirs = list(tournament.entrants.filter(player=player_id))
+        for entrant in theirs:
             tables.mark_behind(_table_of(tournament, entrant))
+        if not Player.objects.filter(pk=player_id, is_active=False, is_being_deleted=False):
+            _anonymise(tournament, theirs)
+
+
+def _anonymise(tournament: Tournament, theirs: list[Entrant]) -> None:
+    names = {pairs.identity(entrant.name) for entrant in theirs}
+    # A place that they gave up in a withdrawn pair still has their name, and no player.
+    given_up = tournament.entrants.filter(player=None)
+    for entrant in (*theirs, *(each for each in given_up if pairs.identity(each.name) in names)):
+        Pair.objects.filter(pk=entrant.pair_id, team__contains=entrant.name).update(team="")
+        entrant.name, entrant.player, entrant.is_claimed = ANONYMOUS, None, False
+        entrant.save()
 
 
 def _hand_over(tournament: Tournament, entrant: Entrant, visitor: Player | None) -> None:

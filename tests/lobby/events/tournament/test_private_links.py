@@ -104,7 +104,7 @@ def test_a_substitute_gets_the_seat_in_mid_hand_and_the_old_link_dies(contest):
         places.claim(cup.table().first, cup.entrant(cup.table().first_id).pk, leaver.player)
 
 
-def test_a_player_of_a_withdrawn_pair_may_substitute(contest):
+def test_a_player_of_a_withdrawn_pair_may_substitute_and_is_then_forgotten_in_both(contest):
     cup = contest()
     spare = cup.entrant(cup.table(2).first_id)
     leaver = cup.entrant(cup.table(1).first_id)
@@ -114,6 +114,10 @@ def test_a_player_of_a_withdrawn_pair_may_substitute(contest):
     places.substitute(cup.id, leaver.pk, spare.name)
     tap(client_of(spare.player), cup.entrant(leaver.pair_id))
     assert cup.public(1).seats[0].player_id == spare.player_id
+
+    erase.erase(spare.player)
+    assert spare.name not in Client().get(cup.url()).text
+    assert cup.public(1).seats[0].player_id is None
 
 
 def test_only_the_director_sees_the_links(contest):

@@ -27,7 +27,7 @@ def test_a_player_is_shown_their_table_opponents_and_seat(contest):
     pairing = cup.table(2)
     page = client_of(cup.entrant(pairing.first_id).player).get(cup.url()).text
     own = page[page.index('id="own"') : page.index('id="desk"')]
-    assert f"Table 2 · against {cup.snapshot.pairs[pairing.second_id].name}" in words(own)
+    assert f"Table 2 · vs {cup.snapshot.pairs[pairing.second_id].name}" in words(own)
     assert pairing.room.get_absolute_url() in own
 
 
