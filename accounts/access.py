@@ -33,7 +33,7 @@ class LostAccessMiddleware(MiddlewareMixin):
             if request.htmx:  # type: ignore[attr-defined]
                 return HttpResponseClientRefresh()
             return render(request, "accounts/barred.html", {"player": player}, status=403)
-        if player and player.is_guest:
+        if player and not player.has_usable_password():
             text = _("Your place was taken on another device. Your pair's link takes it back.")
             messages.warning(request, text)
         elif player:

@@ -6,6 +6,7 @@ from random import Random
 
 from games.core.inputs import Json, one_of, read
 from games.core.moves import Action, Event, Seat
+from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile
@@ -67,6 +68,9 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
 
     def gives_up_win(self, view: HongKongView, action: Action) -> bool:
         return bool(view.prompt and "win" in view.prompt.actions) and action != "win"
+
+    def progress(self, rules: Rules, standing: Json) -> Text:
+        return Text(_("%(wind)s round"), wind=tiles.direction(standing["round_wind"]))
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
         opening = {"dealer": 0, "round_wind": tiles.WINDS[0]}

@@ -104,6 +104,13 @@ class Member(models.Model):
         related_name="+",
         help_text="Two members who name each other are a couple.",
     )
+    replaced_by = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="The same person, who lost their cookie and was handed their seat back.",
+    )
     carried = models.BigIntegerField(default=0, help_text="From the season's earlier evenings.")
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
 

@@ -112,6 +112,9 @@ class Policy:
     def on_seated(self, table: "Table", player_id: int) -> None:
         """Act on a player's taking a seat in the room, having had none."""
 
+    def on_handed_over(self, table: "Table", former_id: int, player_id: int) -> None:
+        """Act on the host's handing a seat to someone who says that they are its former player."""
+
     def before_change(self, table: "Table") -> object:
         """Begin a change. `after_change` is given what this returns."""
 

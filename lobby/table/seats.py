@@ -213,6 +213,8 @@ def answer_seat_request(
     if agreed:
         _check_seat_request(table, claimant_id, seat)
         _record_lost_seat(table, seat, Visitor.LostSeat.HANDED_OVER)
+        assert seat.player_id
+        table.policy.on_handed_over(table, seat.player_id, claimant_id)
         _vacate(table, seat)
         _occupy(table, seat, claimant_id)
         table.policy.on_seated(table, claimant_id)

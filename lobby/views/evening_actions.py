@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect, render, resolve_url
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -16,6 +16,7 @@ from lobby.events.evening import lifecycle, members, tables
 from lobby.events.evening.refusals import Why
 from lobby.models import Event, Member, Room
 from lobby.rendering import templates
+from lobby.table import seats, transactions
 from lobby.views import events
 
 MAX_COMMAND = 60
@@ -35,12 +36,12 @@ def act(request: PlayerRequest, code: str) -> HttpResponse:
             messages.info(request, refusal)
         return redirect(destination or event)
     if destination:
-        return HttpResponseClientRedirect(destination.get_absolute_url())
+        return HttpResponseClientRedirect(resolve_url(destination))
     # The page is not loaded again, because a browser would then refuse to sound the call.
     return render(request, "events/refusal.html", {"refusal": refusal})
 
 
-def _run(event: Event, player: Player, command: str) -> Room | Event | None:
+def _run(event: Event, player: Player, command: str) -> Room | Event | str | None:
     """Run the command, and return where the player should go next, if anywhere."""
     ids = event.pk, player.pk
     match command.split() if len(command) <= MAX_COMMAND else []:
@@ -50,6 +51,10 @@ def _run(event: Event, player: Player, command: str) -> Room | Event | None:
             tables.seat_me(*ids, _table(event, room))
         case ["sit", room, seat]:
             tables.sit(*ids, _table(event, room), _number(seat))
+        case ["claim", room, seat]:
+            table = _table(event, room)
+            transactions.change(table.pk, seats.request_seat, player.pk, _number(seat))
+            return f"{table.get_absolute_url()}?watch"
         case ["open", game_id] if game_id in GAMES:
             opened = tables.open_table(*ids, GAMES[game_id])
             return opened if members.table_of(*ids) == opened else None

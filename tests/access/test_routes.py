@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from accounts.auth import issue_link
 from accounts.models import Player
+from lobby.events.evening.lifecycle import open_evening
 from lobby.table import dealing
 from tests.support.party import client_of, faces, guest, won_by_seat_1
 
@@ -23,6 +24,10 @@ def for_all_roles(expected):
     return (expected,) * len(ROLES)
 
 
+TOURNAMENT_ROUTES = (
+    *("pair_link", "tournament_round", "tournament_sheet", "tournament_csv", "tournament_links"),
+    *("tournament_paste", "tournament_pair", "tournament_table", "tournament_direct"),
+)
 ROUTES = {
     "home": ANYONE,
     "room_list": ANYONE,
@@ -43,6 +48,18 @@ ROUTES = {
     "review": for_all_roles("review_seat"),
     "review_seat": ANYONE,
     "agreement": PLAYERS,
+    "new_tournament": ANYONE,
+    # A room's code is no tournament's. tests/lobby/events/tournament tries each role with one.
+    **dict.fromkeys(TOURNAMENT_ROUTES, for_all_roles(404)),
+    "new_evening": ANYONE,
+    "event": ANYONE,
+    "event_tv": ANYONE,
+    "evening_people": ANYONE,
+    "evening_scores": ANYONE,
+    "evening_table": ANYONE,
+    "evening_settings": (403, 403, 403, 200),
+    "evening_act": ("sign_in", "event", "event", "event"),
+    "table_event": for_all_roles(404),
     "sign_in": ANYONE,
     "profile": PLAYERS,
     "identity": PLAYERS,
@@ -64,9 +81,9 @@ ROUTES = {
     "leave": ("sign_in", "home", "home", "home"),
     "sign_out": for_all_roles("home"),
 }
-POST_ONLY = {"make_link", "leave", "sign_out"}
+POST_ONLY = {"evening_act", "tournament_direct", "make_link", "leave", "sign_out"}
 PASSPHRASE_EXEMPT = {
-    *("table", "door", "sign_in", "sign_out", "use_link", "set_language"),
+    *("table", "event", "event_tv", "door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
 
@@ -89,12 +106,16 @@ class Scenario:
         self.table = table = won_by_seat_1(party)
         self.parts = {"key": table.hand.key, "code": table.room.code, "token": issue_link(guest())}
         self.parts |= {"game_id": "guandan", "language": "en", "number": 1, "seat": 1}
+        self.parts["room_code"] = table.room.code
+        self.evening = open_evening(table.players[0], "Dinner")
         table.do(0, dealing.start, 1)
         table.connect(watcher := guest())
         self.clients = [Client(), *map(client_of, (watcher, table.players[1], table.players[0]))]
 
     def path(self, name, **parts):
         wanted = OWN_ROUTES[name].pattern.converters
+        if name.startswith(("event", "evening_")):
+            parts = {"code": self.evening.code} | parts
         return reverse(name, kwargs={part: (self.parts | parts)[part] for part in wanted})
 
     def visit(self, client, name, **parts):

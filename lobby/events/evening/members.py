@@ -30,7 +30,11 @@ def require_room_for(event: Event, player_id: int | None) -> None:
 def join(event_id: int, player_id: int) -> None:
     with transactions.change(event_id) as event:
         require_room_for(event, player_id)
-        values = {"player": players.lock(player_id), "status": Member.Status.HERE}
+        values = {
+            "player": players.lock(player_id),
+            "status": Member.Status.HERE,
+            "replaced_by": None,
+        }
         event.members.update_or_create(player_key=player_id, defaults=values)
 
 
@@ -95,6 +99,22 @@ def queue_for(room: Room) -> QuerySet[Member]:
 def mark_seated(event_id: int, player_ids: Collection[int]) -> None:
     sitting = Member.objects.filter(event=event_id, player__in=player_ids)
     sitting.update(queued_at=None, wants_room=None, seated_at=timezone.now())
+
+
+def merge(event_id: int, former_id: int, player_id: int) -> None:
+    """Give a person's points and partner to the guest that they became on losing their cookie."""
+    everyone = Member.objects.filter(event=event_id)
+    former, member = everyone.get(player_key=former_id), everyone.get(player_key=player_id)
+    former.scores.update(member=member)
+    everyone.filter(partner=member).update(partner=None)
+    everyone.filter(partner=former).update(partner=member)
+    everyone.filter(replaced_by=former).update(replaced_by=member)
+    member.partner_id = None if former.partner_id == member.pk else former.partner_id
+    member.carried += former.carried
+    member.save(update_fields=["partner", "carried"])
+    everyone.filter(pk=former.pk).update(
+        replaced_by=member, status=Member.Status.GONE, partner=None, carried=0
+    )
 
 
 def set_status(event_id: int, player_id: int, status: Member.Status) -> None:

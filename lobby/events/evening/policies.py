@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models.functions import Coalesce
+
 from accounts.models import Entry
 from games.core.game import AnyGame
 from lobby.events import transactions
@@ -30,6 +32,9 @@ class EveningPolicy(EventPolicy):
     def on_seated(self, table: Table, player_id: int) -> None:
         members.mark_seated(event_id_of(table), [player_id])
 
+    def on_handed_over(self, table: Table, former_id: int, player_id: int) -> None:
+        members.merge(event_id_of(table), former_id, player_id)
+
     def between_hands(self, table: Table) -> None:
         if not _locked_evening(table).is_closing:
             seating.fill(table)
@@ -51,7 +56,7 @@ class EveningPolicy(EventPolicy):
         event_id = event_id_of(table)
         keys = {entry.pk: _player_key(table, entry) for entry in entries}
         found = Member.objects.filter(event=event_id, player_key__in=set(keys.values()) - {None})
-        member_ids = dict(found.values_list("player_key", "pk"))
+        member_ids = dict(found.values_list("player_key", Coalesce("replaced_by", "pk")))
         Score.objects.bulk_create(
             Score(entry=entry, event_id=event_id, member_id=member_ids.get(keys[entry.pk] or 0))
             for entry in entries

@@ -10,11 +10,12 @@ from accounts.models import Entry
 from games.competition.settling import share_out
 from games.core.game import AnyGame
 from games.registry import GAMES
-from lobby.models import Evening, Hand, Score
+from lobby.models import Evening, Score
 
 CHIP_RATE = 1
 LEVEL_RATE = 10
 MAX_RATE = 1000
+_COUNTED_HAND = Q(entry__kind=Entry.Kind.HAND, entry__reversal=None)
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def rates(evening: Evening) -> dict[str, int]:
 def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
     """Return the tally of each member who has a ledger row, and the bots' total."""
     rows = _with_points(evening).values_list("member")
-    sums = rows.annotate(Sum("points"), hands=Count("pk", filter=_is_a_counted_hand(evening)))
+    sums = rows.annotate(Sum("points"), hands=Count("pk", filter=_COUNTED_HAND))
     won = {member: (int(points), hands) for member, points, hands in sums.order_by("member")}
     bots, _ = won.pop(None, (0, 0))
     shares = _bot_shares(bots, {member: hands for member, (_, hands) in won.items()})
@@ -67,7 +68,7 @@ def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
 
 def best_hand(evening: Evening) -> BestHand | None:
     """Return the most that a person won in one hand, the earliest of equals."""
-    wins = _with_points(evening).filter(_is_a_counted_hand(evening), points__gt=0)
+    wins = _with_points(evening).filter(_COUNTED_HAND, points__gt=0)
     wins = wins.exclude(member=None).order_by("-points", "pk")
     if not (best := wins.select_related("entry").first()):
         return None
@@ -91,8 +92,3 @@ def _with_points(evening: Evening) -> Any:
     )
     points = Case(*priced, default=0, output_field=BigIntegerField())
     return Score.objects.filter(event=evening.pk).annotate(points=points)
-
-
-def _is_a_counted_hand(evening: Evening) -> Q:
-    voided = Hand.objects.filter(room__event=evening.pk, voided_at__isnull=False).values("key")
-    return Q(entry__kind=Entry.Kind.HAND) & ~Q(entry__hand_key__in=voided)

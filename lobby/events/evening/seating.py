@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Q, Sum
+from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import Entry, Player
@@ -14,9 +14,6 @@ from lobby.models import Evening, Member, Visitor
 from lobby.table import seats
 from lobby.table.table import Table
 
-COUNTS = Q(result__has_key="shares", voided_at=None)
-"""A hand counts towards the next rotation unless it was given up or voided."""
-
 
 def fill(table: Table) -> None:
     """Give the seats that are empty or a bot's to whoever is waiting."""
@@ -26,7 +23,9 @@ def fill(table: Table) -> None:
 
 def rotate(table: Table, evening: Evening) -> bool:
     """Change the players as the evening's rotation says, and return whether any sat down."""
-    hands = table.room.hands.filter(COUNTS, number__gt=table.room.rotated_after).order_by("-number")
+    hands = (
+        table.room.hands.counted().filter(number__gt=table.room.rotated_after).order_by("-number")
+    )
     keys = list(hands.values_list("key", flat=True)[: evening.rotate_every])
     is_due = len(keys) == evening.rotate_every
     rows = Entry.objects.filter(hand_key__in=keys, kind=Entry.Kind.HAND).order_by()

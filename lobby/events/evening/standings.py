@@ -48,7 +48,9 @@ class Debt:
 
 def people(members: Sequence[Member], tallies: Mapping[int, Tally]) -> dict[int, Person]:
     """Return everyone by their member's id, in the order in which they joined."""
-    names = told_apart({m.pk: m.player.nickname if m.player else ANONYMOUS for m in members})
+    # Someone who came back as a new guest keeps their name unmarked.
+    in_order = sorted(members, key=lambda member: member.replaced_by_id is not None)
+    names = told_apart({m.pk: m.player.nickname if m.player else ANONYMOUS for m in in_order})
     return {
         member.pk: Person(
             member_id=member.pk,

@@ -9,7 +9,7 @@ from django.db.models import Count, OuterRef, Subquery
 from games.core.game import AnyGame
 from games.core.text import Text
 from games.registry import GAMES
-from lobby.events.evening import seating, tables
+from lobby.events.evening import tables
 from lobby.events.evening.standings import Person
 from lobby.models import Hand, Room
 
@@ -21,6 +21,8 @@ class CardSeat:
     avatar: str
     """This is "" for an empty seat in a game without bots."""
     team: int | None
+    online: bool
+    """This is true only when it is read, since a change of it is not announced."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,7 @@ class TableCard:
 
 
 def load(event_id: int, by_player: Mapping[int | None, Person]) -> tuple[TableCard, ...]:
-    since = Hand.objects.filter(
-        seating.COUNTS, room=OuterRef("pk"), number__gt=OuterRef("rotated_after")
-    )
+    since = Hand.objects.counted().filter(room=OuterRef("pk"), number__gt=OuterRef("rotated_after"))
     played = Subquery(since.values("room").annotate(count=Count("pk")).values("count"))
     rooms = tables.open_tables(event_id).annotate(played=played).order_by("table_number")
     rooms = rooms.select_related("hand").defer("hand__deal", "hand__result")
@@ -73,6 +73,7 @@ def _card(room: Room, played: int, by_player: Mapping[int | None, Person]) -> Ta
                 person=by_player.get(seat.player_id) if seat.player_id else None,
                 avatar=seat.avatar if seat.player_id or has_bots else "",
                 team=seating.team(seat.number) if seating.teams else None,
+                online=seat.online,
             )
             for seat in seats
             if seat.player_id or seat.number < most

@@ -20,6 +20,7 @@ afterPush(() => {
   document.body.toggleAttribute("data-called", isElsewhere);
   if (!link) return;
   playSound("nudge");
+  // eslint-disable-next-line compat/compat -- An iPhone has only the sound.
   navigator.vibrate?.([200, 100, 200]);
   if (isElsewhere) leaving = setTimeout(() => location.assign(link.href), READING_MS);
 });

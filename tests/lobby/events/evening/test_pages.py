@@ -218,3 +218,15 @@ def test_an_open_evenings_link_admits_a_guest_to_a_hall_with_a_passphrase(evenin
     assert client.get(family.event.get_absolute_url() + "people/").status_code == 200
     lifecycle.close_now(family.event.pk)
     assert Client().get(family.event.get_absolute_url()).url.startswith("/door/")
+
+
+@pytest.mark.parametrize("game", ["hongkong", "guandan", "tractor"])
+def test_a_tables_card_says_how_far_its_match_has_come(evening, game):
+    family = evening("A")
+    table = family.open("A", game).start()
+    table.finish()
+    table.all_ready()
+
+    level = table.hand.room.hands.get(number=1).result["details"].get("next_level")
+    shown = words(family.client("A").get(family.event.get_absolute_url()).text)
+    assert f"Hand 2 · {f'Level {level}' if level else 'East round'}" in shown

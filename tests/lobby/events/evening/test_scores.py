@@ -14,8 +14,8 @@ from lobby.events.evening import lifecycle, members, tables
 from lobby.events.evening.refusals import Why
 from lobby.models import Event, Hand
 from lobby.rendering.events import Page, Renderer, Viewer
+from lobby.table import seats, voids
 from lobby.table import transactions as room_transactions
-from lobby.table import voids
 from lobby.table.social import transfers
 from tests.support.party import guest
 
@@ -179,3 +179,23 @@ def test_the_queries_for_the_standings_do_not_grow_with_the_evening(evening):
     assert queries(large) == queries(small)
     ledger = Entry.objects.filter(player=large.people["B"]).aggregate(sum=Sum("amount"))
     assert large.totals["B"] == ledger["sum"] == 32
+
+
+def test_someone_who_lost_their_cookie_gets_their_seat_back_with_its_points(evening):
+    family = evening("ABC")
+    family.do("B", members.set_partner, family.people["C"].pk)
+    table = family.open("AB").start()
+    to_b = {"to": f"1 {family.people['B'].pk}", "token": "aaaaaaaa", "amount": "5"}
+    table.do("A", transfers.give, to_b)
+    table.drop("B")
+    family.people["B"] = again = guest("B")
+    family.do("B", members.join)
+    dialog = f"{family.event.get_absolute_url()}tables/{table.room.code}/"
+    assert family.client("B").get(dialog).text.count("This is me") == 1
+
+    family.press("B", f"claim {table.room.code} 1")
+    table.do("A", seats.answer_seat_request, 1, again.pk, True)
+    table.seat_0_pays_seat_1()
+
+    assert family.totals == {"B": 37, "C": 0, "A": -37}
+    assert family.snapshot.viewer_context(again.pk)["partner"].name == "C"
