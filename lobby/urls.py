@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from lobby.views import evening, evening_actions, events, history, home, house_rules, learn, review, table
+from lobby.views import (
+    evening,
+    evening_actions,
+    events,
+    history,
+    home,
+    house_rules,
+    learn,
+    review,
+    table,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
