@@ -51,5 +51,5 @@ def _warnings(ask: Json) -> Iterator[str]:
     except BadInput:
         return  # The answer names this fault.
     if question in asks.KEYS:
-        switches = [*game.rules.declared(), *(["preset"] if game.rules.presets else [])]
+        switches = [*game.rules.all_declared(), *(["preset"] if game.rules.presets else [])]
         yield from asks.ignored_keys(ask, asks.KEYS[question], switches)

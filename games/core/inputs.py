@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -66,10 +66,11 @@ def read_pieces(data: Json, key: str, default: str | None = None) -> str:
     return read(data, key, str, default)
 
 
-def within(value: int, allowed: range, name: str) -> int:
+def within(value: int, allowed: Sequence[int], name: str) -> int:
     if value not in allowed:
         span = f"from {allowed[0]} to {allowed[-1]}"
-        values = span if allowed.step == 1 else " or ".join(map(str, allowed))
+        has_no_gaps = isinstance(allowed, range) and allowed.step == 1
+        values = span if has_no_gaps else " or ".join(map(str, allowed))
         raise BadInput(f"{name} must be {values}, not {value}")
     return value
 
