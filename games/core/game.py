@@ -12,6 +12,7 @@ from games.core.coaching import Advice, Coaching, Verdict
 from games.core.inputs import Json
 from games.core.lessons import Lesson
 from games.core.moves import AS, Action, Actor, Event, Face, Phrase, Seat, Select, Waiting
+from games.core.questionnaire import Questionnaire
 from games.core.results import Result
 from games.core.seating import Seating
 from games.core.selections import selections
@@ -37,6 +38,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """A fix that changes how stored actions apply raises this. Older deals must still replay."""
     traits: Traits
     rules: type[RulesT]
+    questionnaire: Questionnaire[RulesT] = Questionnaire()
+    """This tells the house-rules form what to ask first, and works out its examples."""
     templates: tuple[str, ...] = ()
     """These folders are searched for a fragment before `templates/table/` is."""
     faces: tuple[Face, ...]

@@ -17,6 +17,7 @@ from lobby.models.rooms import (
     Visitor,
     new_room_code,
 )
+from lobby.models.rule_sets import MOST_RULE_SETS, RULE_SET_NAME_LENGTH, LastPreset, RuleSet
 from lobby.models.tournaments import Deal, Entrant, Pair, Pairing, Round, Ruling, Tournament
 
 __all__ = [
@@ -25,7 +26,9 @@ __all__ = [
     "FIRST_LEVEL",
     "LINE_LENGTH",
     "MOST_HOSTED",
+    "MOST_RULE_SETS",
     "ROOM_NAME_LENGTH",
+    "RULE_SET_NAME_LENGTH",
     "Deal",
     "Entrant",
     "Evening",
@@ -34,6 +37,7 @@ __all__ = [
     "Hand",
     "HandQuerySet",
     "HealthCheck",
+    "LastPreset",
     "Lease",
     "Line",
     "Match",
@@ -45,6 +49,7 @@ __all__ = [
     "Room",
     "RoomQuerySet",
     "Round",
+    "RuleSet",
     "Ruling",
     "Score",
     "Seat",
