@@ -38,6 +38,8 @@ class Played:
     won: bool = False
     illegal: int = 0
     seconds: list[float] = field(default_factory=list)
+    drawn: bool = False
+    """Nobody won the hand."""
 
 
 def load_bot(game: AnyGame, name: str) -> Bot:
@@ -88,6 +90,7 @@ def summary(hands: Iterable[Played]) -> Json:
     return {
         "hands": len(played),
         "win_rate": round(statistics.fmean(hand.won for hand in played), 4),
+        "draw_rate": round(statistics.fmean(hand.drawn for hand in played), 4),
         "score_per_hand": round(mean, 3),
         "score_ci95": round(_half_width(played, mean), 3),
         "mean_ms": round(statistics.fmean(millis), 3),
@@ -137,6 +140,7 @@ def _play_hand(
     shares = [share for share in result.shares if share.seat in tested]
     played.score = statistics.fmean(share.change for share in shares)
     played.won = any(share.won for share in shares)
+    played.drawn = not any(share.won for share in result.shares)
     return played
 
 

@@ -30,6 +30,14 @@ def test_equal_bots_break_even_over_a_whole_rotation(capsys):
     assert 0 < figures["mean_ms"] <= figures["p99_ms"]
 
 
+def test_a_hand_is_drawn_only_if_nobody_wins_it(capsys):
+    figures = run_arena(capsys, "baseline,baseline", hands="4")
+    assert (figures["win_rate"], figures["draw_rate"]) == (0.25, 0)
+    unreachable = json.dumps({"min_fan": 13, "limit_fan": 13})
+    figures = run_arena(capsys, "baseline,baseline", "--rules", unreachable, hands="1")
+    assert (figures["win_rate"], figures["draw_rate"]) == (0, 1)
+
+
 def test_the_seed_decides_the_deals(capsys):
     def scores(seed):
         figures = run_arena(capsys, "intermediate,baseline", "--seed", seed, hands="3")

@@ -13,6 +13,7 @@ from games.management.base import HallCommand, progress, whole_number
 REPORT = """\
 {tested} against {other}, {hands} hands
 win rate        {win_rate:.1%}
+drawn hands     {draw_rate:.1%}
 score per hand  {score_per_hand:+.2f} ± {score_ci95:.2f} (95%)
 decision time   {mean_ms:.2f} ms mean, {p99_ms:.2f} ms p99
 illegal moves   {illegal}"""
