@@ -14,6 +14,7 @@ from games.core.lessons import Lesson
 from games.core.moves import AS, Action, Actor, Event, Face, Phrase, Seat, Select, Waiting
 from games.core.questionnaire import Questionnaire
 from games.core.results import Result
+from games.core.scorer import Scorer
 from games.core.seating import Seating
 from games.core.selections import selections
 from games.core.switches import Switches
@@ -59,6 +60,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """This maps each way in which `arrange` stacks a hand to its label, the default first."""
     lessons: tuple[Lesson, ...] = ()
     """These are the chapters of the game's tutorial."""
+    scorer: Scorer[RulesT] | None = None
+    """This scores a hand that was played with real pieces."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
