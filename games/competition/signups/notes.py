@@ -5,7 +5,8 @@ import re
 from games.competition.signups.names import HAN, SEPARATOR
 
 _EXAMPLE = re.compile(
-    r"[#＃](?!\d)|sep=|"
+    # A row of cells is no hashtag, even if it begins with a spreadsheet's error such as #REF!.
+    r"[#＃](?!\d|.*[\t,;])|sep=|"
     r"[(（]?(?:例如?|示例|[范範样举]例|格式|如|e\.?g\.?|example|format)[\s:：,，)）]",
     re.IGNORECASE,
 )

@@ -201,3 +201,9 @@ def test_every_numbered_line_with_a_name_is_accounted_for():
         signups, unclear = read("\n".join(lines))
 
         assert sorted(each.line for each in (*signups, *unclear)) == [1, 2, 3], lines
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!"])
+def test_a_row_whose_number_is_a_spreadsheets_error_is_still_a_pair(error):
+    text = f"序号\t选手1\t选手2\n{error}\t张三\t李四\n2\t王五\t赵六\n"
+    assert clear(text) == [("张三", "李四"), ("王五", "赵六")]
