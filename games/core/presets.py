@@ -25,9 +25,7 @@ def plain(kind: type[RulesT], key: str) -> RulesT:
 
 def nearest(rules: Switches) -> str:
     """Return the preset that the rules name, or else the one from which they differ least."""
-    if named := rules.to_json().get("preset"):
-        return str(named)
-    return min(keys(type(rules)), key=lambda key: len(_differences(rules, key)))
+    return rules.book or min(keys(type(rules)), key=lambda key: len(_differences(rules, key)))
 
 
 def changes(rules: Switches) -> Json:

@@ -1,6 +1,6 @@
 """What a game tells the house-rules form: which questions to ask, and what the answers mean."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -39,11 +39,15 @@ class Questionnaire(Generic[RulesT]):
 
     def questions(self, rules: RulesT) -> Sequence[Question]:
         """Return the few questions that the form shows before it folds the rest away."""
-        return [Question(name, switch.label) for name, switch in rules.declared().items()][:4]
+        switches = rules.declared(rules.book).items()
+        return [Question(name, switch.label) for name, switch in switches][:4]
 
-    def without_effect(self, rules: RulesT) -> Collection[str]:
-        """Return the switches that change nothing, given the preset and the other switches."""
-        return ()
+    def without_effect(self, rules: RulesT) -> set[str]:
+        """Return the switches that change nothing, given the other switches.
+
+        One choice of a list is written with its switch, as in `stops.K`.
+        """
+        return rules.declared(rules.book).keys() - rules.in_force().keys()
 
     def example(self, rules: RulesT) -> Sequence[Text]:
         """Return a worked payment, or a worked change of level, in a few sentences."""
