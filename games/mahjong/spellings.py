@@ -6,6 +6,15 @@ import unicodedata
 from games.core.inputs import BadInput, folded
 
 
+class Unreadable(BadInput):
+    """A word that is no tile. A page words its own message from the attributes."""
+
+    def __init__(self, message: str, word: str = "", ambiguous_letter: str = "") -> None:
+        super().__init__(message)
+        self.word = word
+        self.ambiguous_letter = ambiguous_letter
+
+
 def _by_spelling(spellings: dict[str, str]) -> dict[str, str]:
     return {word: key for key, words in spellings.items() for word in words.split()}
 
@@ -109,10 +118,11 @@ def _suit_last(word: re.Match[str]) -> str:
     return re.sub(r"(\D)(\d+)", r"\2\1", word[0])
 
 
-def _not_tiles(text: str, position: int) -> BadInput:
+def _not_tiles(text: str, position: int) -> Unreadable:
     start = text.rfind(" ", 0, position + 1) + 1
     word = text[start:].partition(" ")[0][:40]
     if letter := re.search(f"[0-9]([{''.join(_AMBIGUOUS_SUITS)}])(?![a-z])", word):
         meanings = _AMBIGUOUS_SUITS[letter[1]]
-        return BadInput(f"{word!r} is ambiguous: {letter[1]} may be {meanings}; write m, p or s")
-    return BadInput(f"{word!r} is not tile notation such as 123m55z")
+        message = f"{word!r} is ambiguous: {letter[1]} may be {meanings}; write m, p or s"
+        return Unreadable(message, word, letter[1])
+    return Unreadable(f"{word!r} is not tile notation such as 123m55z", word)

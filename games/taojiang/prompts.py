@@ -9,7 +9,7 @@ from games.mahjong.seating import SEATS
 from games.mahjong.tiles import Tile, in_order, name
 from games.mahjong.turns import DISCARDS, kong_candidates
 from games.taojiang import scoring
-from games.taojiang.scoring import By
+from games.taojiang.scoring import By, Setting
 from games.taojiang.state import Phase, State, Win
 
 WIN, READY, PLAY_ON = "win", "ready", "play_on"
@@ -70,13 +70,17 @@ def may_call_falsely(state: State, seat: Seat) -> bool:
 
 def why_no_win(state: State, seat: Seat, tile: Tile) -> Refused | None:
     """Return why a discard that the hand was waiting for does not win, if that is so."""
-    hand, setting = state.hands[seat], state.setting(seat)
-    if scoring.score(hand, tile, By.DISCARD, setting):
+    return why_claim_fails(state.hands[seat], tile, By.DISCARD, state.setting(seat))
+
+
+def why_claim_fails(hand: list[Tile], tile: Tile, by: By, setting: Setting) -> Refused | None:
+    """Return why another's tile, which the hand was waiting for, does not win, if that is so."""
+    if scoring.score(hand, tile, by, setting):
         return None
     if scoring.is_complete(hand, tile, setting, is_own=False):
-        has_three = hand.count(state.king) > scoring.MAX_KINGS_ON_A_DISCARD
+        has_three = hand.count(setting.king) > scoring.MAX_KINGS_ON_A_DISCARD
         return Refused(Why.THREE_KINGS if has_three else Why.SOFT_PLAIN, tile=name(tile))
-    if tile == state.king and scoring.waits(hand, setting):
+    if tile == setting.king and scoring.waits(hand, setting):
         return Refused(Why.KING_AS_FACE, tile=name(tile))
     return None
 
