@@ -13,6 +13,7 @@ from games.core.inputs import Json
 from games.core.lessons import Lesson
 from games.core.moves import AS, Action, Actor, Event, Face, Phrase, Seat, Select, Waiting
 from games.core.questionnaire import Questionnaire
+from games.core.pad import ScorePad
 from games.core.results import Result
 from games.core.scorer import Scorer
 from games.core.seating import Seating
@@ -60,6 +61,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """This maps each way in which `arrange` stacks a hand to its label, the default first."""
     lessons: tuple[Lesson, ...] = ()
     """These are the chapters of the game's tutorial."""
+    pad: ScorePad[RulesT] | None = None
+    """This keeps the score of a table with real tiles or cards."""
     scorer: Scorer[RulesT] | None = None
     """This scores a hand that was played with real pieces."""
 
@@ -112,7 +115,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def piece_name(self, face: Face) -> Text:
         """Return what players call a piece."""
 
-    # The next two methods describe the table.
+    # The next three methods describe the table.
 
     def sizes(self, rules: RulesT) -> Sequence[int]:
         """Return the numbers of players that these switches allow."""
@@ -121,6 +124,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def seating(self, rules: RulesT, size: int) -> Seating:
         """Return the teams that are fixed at a table of that size."""
         return Seating.alternating(size) if self.traits.partnerships else Seating(size)
+
+    def fixes_seats(self, rules: RulesT) -> bool:
+        """Return whether people keep their seats through a match under these switches."""
+        return self.traits.fixed_seats
 
     # The next two methods serve a game that is played for levels.
 

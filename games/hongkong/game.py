@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from random import Random
 
-from games.core.inputs import Json, one_of, read
+from games.core.inputs import Json, read
 from games.core.moves import Action, Event, Seat
 from games.core.text import Text
 from games.core.text import gettext_noop as _
@@ -19,11 +19,12 @@ from games.hongkong.coach import advice
 from games.hongkong.lessons import LESSONS
 from games.hongkong.phrases import PHRASES
 from games.hongkong.rules import TILE_SET, Rules
+from games.hongkong.scorer import HongKongScorer
 from games.hongkong.scoring import PATTERNS
+from games.hongkong.standing import Standing
 from games.hongkong.state import State
 from games.hongkong.view import HongKongView
 from games.mahjong import tiles
-from games.mahjong.asks import read_seat
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
 
 
@@ -52,6 +53,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
         "settle": asks.ask_settle,
     }
     phrases = PHRASES
+    scorer = HongKongScorer()
     bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
 
     apply = staticmethod(engine.apply)
@@ -70,20 +72,27 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
         return bool(view.prompt and "win" in view.prompt.actions) and action != "win"
 
     def progress(self, rules: Rules, standing: Json) -> Text:
-        return Text(_("%(wind)s round"), wind=tiles.direction(standing["round_wind"]))
+        wind = tiles.direction(standing["round_wind"])
+        if rules.rounds and (run := standing.get("dealer_run")):
+            return Text(_("%(wind)s round, dealer stays ×%(run)s"), wind=wind, run=run)
+        return Text(_("%(wind)s round"), wind=wind)
+
+    def fixes_seats(self, rules: Rules) -> bool:
+        return bool(rules.rounds)
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        opening = {"dealer": 0, "round_wind": tiles.WINDS[0]}
-        return self._shuffled_deal(rules, standing or opening, rng)
+        now = Standing.from_json(rules, standing) if standing else Standing()
+        return self._shuffled_deal(rules, now.to_json(rules), rng)
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
-        wall = self._read_wall(deal)
-        return engine.start(
-            Rules.from_json(read(deal, "rules", dict)),
-            read_seat(deal, "dealer"),
-            one_of(read(deal, "round_wind", str), tiles.WINDS, "round_wind"),
-            wall,
-        )
+        rules = Rules.from_json(read(deal, "rules", dict))
+        wall, now = self._read_wall(deal, rules), Standing.from_json(rules, deal)
+        state, events = engine.start(rules, now.dealer, now.round_wind, wall)
+        state.dealer_run, state.gains = now.dealer_run, now.gains
+        return state, events
+
+    def _tiles_in_play(self, rules: Rules) -> tuple[tiles.Tile, ...]:
+        return rules.tile_set
 
     def can_hold(self, face: tiles.Tile) -> bool:
         return face not in tiles.BONUS

@@ -12,6 +12,12 @@ PHRASES = {
         _("%(name)s shows a concealed kong %(pieces)s"), _("Concealed kong!")
     ),
     "added_kong": Phrase(_("%(name)s completes the kong %(pieces)s")),
+    "kong_stands": Phrase(_("%(name)s completes the kong %(pieces)s"), routine=True),
+    "declines_flowers": Phrase(_("%(name)s declines the flower win")),
+    "win_flowers": win_phrase(_("%(name)s wins with flowers on %(pieces)s"), _("Self-draw!")),
+    "win_kong_on_kong": win_phrase(
+        _("%(name)s wins on a second kong's replacement %(pieces)s"), _("Win on the kong!")
+    ),
     "win_robbed_kong": phrases.ROBBED_KONG,
     "win_self_draw": phrases.SELF_DRAW,
     "win_kong_replacement": win_phrase(

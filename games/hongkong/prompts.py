@@ -1,33 +1,13 @@
 """What each seat may do now. Nothing here changes the state."""
 
 from games.core.moves import Option, Prompt, Seat, Select, Timer, Waiting
-from games.hongkong.scoring import By, Setting, score
-from games.hongkong.state import State, Win
-from games.mahjong.claims import BEAT_SECONDS, Window
-from games.mahjong.seating import SEATING, SEATS, seat_wind
+from games.hongkong.state import State
+from games.hongkong.wins import complete_hand as complete_hand
+from games.hongkong.wins import may_win
+from games.mahjong.claims import BEAT_SECONDS, PASS, Window
+from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import Tile, in_order
 from games.mahjong.turns import DISCARDS, kong_candidates
-
-
-def complete_hand(state: State, seat: Seat) -> Win | None:
-    """Return the win that the seat's hand and the available tile make, ignoring the minimum fan."""
-    window, hand = state.window, state.hands[seat]
-    if window and seat != window.owner:
-        hand, payer = [*hand, window.tile], window.owner
-        by = By.ROBBED_KONG if window.robbing else By.DISCARD
-    elif not window and seat == state.turn and state.drew:
-        by, payer = state.drew, None
-    else:
-        return None
-    setting = Setting(
-        state.rules,
-        tuple(state.melds[seat]),
-        tuple(state.flowers[seat]),
-        seat_wind(state.dealer, seat),
-        state.round_wind,
-    )
-    scored = score(hand, by, setting)
-    return Win(seat, hand[-1], by, payer, scored) if scored else None
 
 
 def kong_tiles(state: State, seat: Seat) -> list[Tile]:
@@ -36,8 +16,10 @@ def kong_tiles(state: State, seat: Seat) -> list[Tile]:
 
 def claim_options(state: State, window: Window, seat: Seat) -> list[Option]:
     melds = window.meld_options(seat, state.hands[seat])
-    allowed = [option for option in melds if state.wall or option.verb != "kong"]
-    return allowed + _win_option(state, seat)
+    if not state.wall:
+        makes_sets = state.rules.play.last_discard_makes_sets
+        melds = [option for option in melds if makes_sets and option.verb != "kong"]
+    return melds + _win_option(state, seat)
 
 
 def offers(state: State, window: Window) -> dict[Seat, list[Option]]:
@@ -53,6 +35,8 @@ def prompt(state: State, seat: Seat) -> Prompt | None:
         return window.prompt(seat, claim_options(state, window, seat))
     if seat != state.turn:
         return None
+    if state.flower_offer:
+        return Prompt((Option("win"), Option(PASS)), default="win")
     hand = state.hands[seat]
     discards = [DISCARDS[tile] for tile in in_order(set(hand))]
     kongs = [Option(f"kong {tile}", (tile,)) for tile in kong_tiles(state, seat) if state.wall]
@@ -69,5 +53,4 @@ def waiting(state: State) -> Waiting:
 
 
 def _win_option(state: State, seat: Seat) -> list[Option]:
-    win = complete_hand(state, seat)
-    return [Option("win")] if win and win.score.fan >= state.rules.min_fan else []
+    return [Option("win")] if may_win(state, seat) else []

@@ -48,6 +48,33 @@ plays. So code can read a switch without asking which book it is. With 0 rounds,
 
 
 @dataclass(frozen=True)
+class Play:
+    """The rules of play on which the books differ, and which no switch changes."""
+
+    last_discard_makes_sets: bool
+    concealed_kong_is_robbed: bool
+    replacement_through_bonus: bool
+    """A kong's replacement is still one after a bonus tile has come between."""
+    kong_on_kong: bool
+
+
+_PLAY = {
+    HOUSE: Play(
+        last_discard_makes_sets=True,
+        concealed_kong_is_robbed=False,
+        replacement_through_bonus=True,
+        kong_on_kong=False,
+    ),
+    OLD_STYLE: Play(
+        last_discard_makes_sets=False,
+        concealed_kong_is_robbed=True,
+        replacement_through_bonus=False,
+        kong_on_kong=True,
+    ),
+}
+
+
+@dataclass(frozen=True)
 class Rules(BookSwitches):
     """Make these with `from_json`, which gives a switch that is left out its preset's default."""
 
@@ -208,6 +235,10 @@ class Rules(BookSwitches):
     @property
     def is_old_style(self) -> bool:
         return self.book == OLD_STYLE
+
+    @property
+    def play(self) -> Play:
+        return _PLAY[self.book]
 
     @property
     def tile_set(self) -> tuple[Tile, ...]:

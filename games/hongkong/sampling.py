@@ -2,7 +2,6 @@
 
 from random import Random
 
-from games.hongkong.rules import TILE_SET
 from games.hongkong.state import State
 from games.hongkong.view import HongKongView
 from games.mahjong.sampling import hidden_tiles, last_discard, open_window, own_hand
@@ -13,7 +12,7 @@ def sample_state(view: HongKongView, rng: Random) -> State:
     if view.turn is None:
         raise ValueError("the hand is over")
     assert view.dealer is not None
-    hidden = list(hidden_tiles(view, TILE_SET).elements())
+    hidden = list(hidden_tiles(view, view.rules.tile_set).elements())
     # A bonus tile is laid out as soon as it is drawn, so only the wall can hide one.
     holdable = [tile for tile in hidden if tile not in BONUS]
     rng.shuffle(holdable)
@@ -38,4 +37,11 @@ def sample_state(view: HongKongView, rng: Random) -> State:
         window=open_window(view, last.seat, last.tile) if view.claiming and last else None,
         last=last_discard(view),
         notes={view.seat: view.note} if view.seat is not None and view.note else {},
+        first_turn=view.first_turn,
+        flower_offer=view.flower_offer,
+        kong_from=view.kong_from,
+        # Another seat's bar is secret, so the sample gives it none.
+        passed=[list(view.passed) if side.seat == view.seat else [] for side in view.sides],
+        dealer_run=view.dealer_run,
+        gains=view.gains,
     )

@@ -30,17 +30,23 @@ class MahjongGame(Game[RulesT, StateT, ViewT]):
         # A mahjong prompt lists every discard, so no selection needs to be tried.
         return iter(view.prompt.actions if view.prompt else ())
 
+    def _tiles_in_play(self, rules: RulesT) -> tuple[Tile, ...]:
+        """Return the wall's tiles under switches that may leave some of `tile_set` out."""
+        return self.tile_set
+
     def _shuffled_deal(self, rules: RulesT, standing: Json, rng: Random) -> Json:
         """Return the keys that every mahjong's deal has."""
-        wall = " ".join(rng.sample(self.tile_set, len(self.tile_set)))
+        in_play = self._tiles_in_play(rules)
+        wall = " ".join(rng.sample(in_play, len(in_play)))
         return {"revision": self.revision, "rules": rules.to_json(), **standing, "wall": wall}
 
-    def _read_wall(self, deal: Json) -> list[Tile]:
+    def _read_wall(self, deal: Json, rules: RulesT | None = None) -> list[Tile]:
         """Return a deal's wall, after checking the deal's revision and the wall's tiles."""
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
         wall = tiles.parse(read(deal, "wall", str))
-        if Counter(wall) != Counter(self.tile_set):
-            raise BadInput(f"wall must be the {len(self.tile_set)} tiles")
+        in_play = self._tiles_in_play(rules) if rules else self.tile_set
+        if Counter(wall) != Counter(in_play):
+            raise BadInput(f"wall must be the {len(in_play)} tiles")
         return wall
 
 

@@ -23,6 +23,11 @@ def neighbour(seat: Seat, other: Seat) -> Neighbour:
     return list(Neighbour)[SEATING.after(seat).index(other)]
 
 
+def seat_of(seat: Seat, other: Neighbour) -> Seat:
+    """Return the seat in which that neighbour sits."""
+    return SEATING.after(seat)[list(Neighbour).index(other)]
+
+
 def seats_after(seat: Seat) -> list[Seat]:
     """Return the other seats in turn order, as a list."""
     return list(SEATING.after(seat))

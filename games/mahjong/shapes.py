@@ -20,7 +20,9 @@ class Meld:
     concealed: bool = False
     """This is True for a kong that was made from four held tiles."""
     giver: Neighbour | None = field(default=None, compare=False)
-    """This player's discard made the set. No rule depends on it, so comparisons ignore it."""
+    """This player's discard made the set. It is the same set whoever fed it, so comparisons
+    ignore this.
+    """
 
     @classmethod
     def parse(cls, text: str, concealed: bool = False) -> Self:
@@ -41,10 +43,10 @@ def melded(melds: Iterable[Meld]) -> list[Tile]:
     return [tile for meld in melds for tile in meld.tiles]
 
 
-def add_to_pung(melds: list[Meld], tile: Tile) -> None:
+def add_to_pung(melds: list[Meld], tile: Tile, concealed: bool = False) -> None:
     """Turn the pung of this tile into a kong, which keeps its place and its giver."""
-    index = melds.index(Meld((tile,) * 3))
-    melds[index] = Meld((tile,) * 4, giver=melds[index].giver)
+    index = melds.index(Meld((tile,) * 3, concealed))
+    melds[index] = Meld((tile,) * 4, concealed, giver=melds[index].giver)
 
 
 def is_run(group: Group) -> bool:

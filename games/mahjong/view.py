@@ -45,6 +45,8 @@ class LastTile:
     seat: Seat
     tile: Tile
     adding: bool
+    concealed: bool = False
+    """The tile is being added to three that were concealed until now."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -261,7 +261,7 @@ def _seats_seen(table: Table, player_id: int) -> set[int]:
 
 
 def _is_fixed(table: Table) -> bool:
-    return table.game.traits.fixed_seats and bool(table.room.standing)
+    return bool(table.room.standing) and table.game.fixes_seats(table.rules)
 
 
 def _check_unseen(table: Table, player_id: int, seat: Seat) -> None:

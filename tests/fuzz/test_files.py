@@ -44,7 +44,7 @@ def test_notation_is_refused_or_reads_as_real_pieces(module, good, write):
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/cases/*.jsonl")), ids=lambda p: p.stem)
 def test_each_judge_line_gets_an_answer_or_an_error_that_names_it(path):
     cases = [json.loads(line) for line in path.read_text().splitlines()]
-    defaults = GAMES[path.stem].rules().to_json()
+    defaults = GAMES[cases[0]["game"]].rules().to_json()
     refused = set()
     for rng in seeded_rounds(200, path.stem):
         case = rng.choice(cases)

@@ -13,7 +13,7 @@ meld = Meld.parse
 def position(hands, wall="9s8s7s6s", melds=None, dealer=0, **rules):
     """Return a state in which seat 0 has just drawn its last tile. Hands may be partial."""
     held = [parse(hands.get(seat, "")) for seat in range(4)]
-    state = State(Rules(**rules), dealer, "1z", parse(wall), held, turn=0)
+    state = State(Rules.from_json(rules), dealer, "1z", parse(wall), held, turn=0)
     for seat, declared in (melds or {}).items():
         state.melds[seat] = [meld(text) for text in declared.split()]
     return state
