@@ -69,6 +69,10 @@ class Outcome:
     def wins(self) -> bool:
         return self.objection is None
 
+    @property
+    def seats_from_winner(self) -> list[Seat]:
+        return [(self.winner + turns) % len(self.changes) for turns in range(len(self.changes))]
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -156,6 +160,12 @@ class Report:
     notes: tuple[Text, ...] = ()
     questions: tuple[Question, ...] = ()
     """These are the questions whose answers can change the result."""
+
+    @property
+    def winning_place(self) -> int | None:
+        """Return the index in `held` of the winning piece, if it matters which piece that is."""
+        face = next((question.value for question in self.questions if question.key == "tile"), "")
+        return max((place for place, each in enumerate(self.held) if each == face), default=None)
 
     @property
     def assumed(self) -> list[Question]:

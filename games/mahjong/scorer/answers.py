@@ -27,6 +27,10 @@ class Answers:
         """Return the dealer's seat. It is never asked: only a pad gives it."""
         return next((seat for seat in SEATS if self.given.get("dealer") == str(seat)), SEATS[0])
 
+    def foresee(self, key: str) -> str:
+        """Return the answer to a later question, on which an earlier one's default depends."""
+        return self.given.get(key, "")
+
     def choose(
         self,
         key: str,
@@ -43,8 +47,8 @@ class Answers:
         self.asked.append(Question(key, label, offered, value, not is_given, is_required))
         return value
 
-    def confirm(self, key: str, label: str) -> bool:
-        return self.choose(key, Text(label), _NO_OR_YES, "no") == "yes"
+    def confirm(self, key: str, label: str, default: bool = False) -> bool:
+        return self.choose(key, Text(label), _NO_OR_YES, "yes" if default else "no") == "yes"
 
     def seat(self, key: str, label: Text, seats: Sequence[Seat], names: SeatName) -> Seat:
         """Return one of the seats. The first is assumed, which is not enough for a pad."""

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from games.core.scorer import (
     DeclaredSet,
@@ -221,12 +222,12 @@ class MahjongScorer(Scorer[RulesT]):
     def _answered(
         self, rules: RulesT, entry: Entry, key: str, value: str, pad: PadState | None
     ) -> Entry:
-        """Return the entry with a new answer, and without a later one that contradicts it."""
+        """Return the entry with a new answer, and without later ones that contradict it."""
         given = {**entry.answers, key: value}
         later = [k for k in self.answer_keys[self.answer_keys.index(key) + 1 :] if k in given]
         if not later:
             return replace(entry, answers=given)
-        for dropped in ([], *([each] for each in later), later):
+        for dropped in (keys for size in range(3) for keys in combinations(later, size)):
             answers = {k: v for k, v in given.items() if k not in dropped}
             try:
                 self.check(rules, entry)
