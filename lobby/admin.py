@@ -18,7 +18,7 @@ from games.core.text import Refused
 from games.core.traits import LEVELS
 from games.registry import GAMES
 from lobby.events.tournament import hidden_deals
-from lobby.models import Hand, Match, Move, Room, Seat
+from lobby.models import Hand, Match, Move, Room, RuleSet, Seat
 from lobby.table import seats, transactions
 
 
@@ -162,3 +162,14 @@ class MoveAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Move]
         at_events = Hand.objects.filter(room__event__closed_at=None, room__pairing__isnull=False)
         ended = super().get_queryset(request).filter(hand__ended_at__isnull=False)
         return ended.exclude(hand__in=at_events.filter(hidden_deals.is_hidden()))
+
+
+@admin.register(RuleSet)
+class RuleSetAdmin(RestrictedFiltersMixin, admin.ModelAdmin[RuleSet]):
+    list_display = ["name", game_column, "player", "is_default", "saved_at"]
+    list_filter = [RegisteredGameFilter]
+    list_select_related = ["player"]
+    lookups = ("game",)
+    search_fields = ["name", "player__nickname"]
+    fields: ClassVar[Any] = ["name", game_column, "player", "rules", "is_default", "saved_at"]
+    readonly_fields = fields

@@ -10,9 +10,11 @@ from accounts.names import NameField
 from games.core.game import AnyGame
 from games.core.traits import LEVELS
 from games.registry import GAMES
+from lobby.form_fields import choice_field, optional_field
 from lobby.models import ROOM_NAME_LENGTH
 from lobby.refusals import Why
-from lobby.rule_forms import SwitchesForm, choice_field, optional_field
+from lobby.rule_set_forms import RuleSetForm
+from lobby.saved_rules import Choice
 from lobby.table import host
 
 
@@ -44,8 +46,14 @@ def _limit(label: Any, lengths: tuple[int, ...], help_text: Any = "") -> forms.F
     )
 
 
-class RoomForm(NicknameForm, SwitchesForm):
-    """The form for a named room. Its last fields are made from the game's switches."""
+class RoomForm(RuleSetForm):
+    """The form for a named room, which also saves its rules if they are given a name."""
+
+    UNFOLDED = ("seat_count", "level", "listed")
+    FOLDED = (
+        *("match_hands", "match_minutes", "turn_seconds", "claim_seconds"),
+        *("coach", "open_partner", "hints"),
+    )
 
     name = NameField(
         label=_("Room name"),
@@ -91,10 +99,15 @@ class RoomForm(NicknameForm, SwitchesForm):
         label=_("Seats at the table"), coerce=int, empty_value=None, required=False
     )
 
-    def __init__(self, request: HttpRequest, game: AnyGame) -> None:
-        super().__init__(request)
-        if request.user.is_authenticated:
-            self.fields["nickname"].widget = forms.HiddenInput()
+    def __init__(
+        self, request: HttpRequest, game: AnyGame, start: Choice | None = None, **kwargs: Any
+    ) -> None:
+        super().__init__(request, game, start, **kwargs)
+        self.only_saves = "save" in self.data
+        self.fields["name"].required = not self.only_saves
+        self.fields["set_name"].required = self.only_saves or "is_default" in self.data
+        # The browser would otherwise ask for a room's name before it let the rules be saved.
+        self.use_required_attribute = False
         traits = game.traits
         offered = {
             "claim_seconds": traits.claims,
@@ -114,7 +127,18 @@ class RoomForm(NicknameForm, SwitchesForm):
             seats.choices, seats.initial = [(n, str(n)) for n in traits.sizes], max(traits.sizes)
         if not traits.turn_seconds:
             self.fields["turn_seconds"].help_text = _("Automatic sets no limit.")
-        self.add_switches(game)
+
+    @property
+    def table_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.UNFOLDED if name in self.fields]
+
+    @property
+    def folded_table_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.FOLDED if name in self.fields]
+
+    @property
+    def has_folded_table_errors(self) -> bool:
+        return any(field.errors for field in self.folded_table_fields)
 
     def clean(self) -> dict[str, Any] | None:
         super().clean()
@@ -129,6 +153,7 @@ class RoomForm(NicknameForm, SwitchesForm):
         given = (name for name in (*names, *limits, "seat_count") if name in self.fields)
         settings = {name: self.cleaned_data[name] for name in given}
         return settings | {
+            "rules_name": self.cleaned_data["set_name"] or self.rules_name(),
             "hints": self.cleaned_data.get("hints") != "off",
             "levels": [self.cleaned_data.get("level", "")] * len(self.game.traits.seats),
         }

@@ -23,6 +23,7 @@ class Why(Reason):
     TOO_MANY_SEATED = gettext_noop("%(count)s people are seated already.")
     HOST_SEATS = gettext_noop("At this table only the host changes the order of the seats.")
     ALREADY_DEALT = gettext_noop("That can be changed only before the first deal.")
+    ENDS_MATCH = gettext_noop("Other rules end this match, and the scores start again.")
     WRONG_SIZE = gettext_noop("These rules are not for that many players.")
     NOT_A_NUMBER = gettext_noop("%(name)s: type a whole number.")
     OUT_OF_RANGE = gettext_noop("%(name)s: type a whole number from %(least)s to %(most)s.")

@@ -126,34 +126,35 @@ def replaced_since(host: Player, moment: datetime) -> QuerySet[Room]:
     return closed.filter(host=host)
 
 
-def quick_play(host: Player, game: AnyGame) -> Room:
-    """Open a room with the game's defaults, and deal at once if there are bots to fill it."""
-    has_bots = bool(game.traits.levels)
+def quick_play(
+    host: Player, game: AnyGame, rules: Switches | None = None, rules_name: str = ""
+) -> Room:
+    """Open a room with these rules or the game's defaults, and deal at once if it has bots."""
+    has_bots, rules = bool(game.traits.levels), rules or game.rules()
+    levels = _learner_difficulties(game, rules)
     # A table with no bots is listed, since it cannot be played without other people.
-    room = open_room(
-        host, game, game.rules(), levels=_learner_difficulties(game), listed=not has_bots
-    )
+    room = open_room(host, game, rules, levels=levels, listed=not has_bots, rules_name=rules_name)
     if has_bots:
         transactions.change(room.pk, dealing.start, host.pk, 0)
     return room
 
 
-def open_demo(host: Player, game: AnyGame) -> Room:
+def open_demo(host: Player, game: AnyGame, rules: Switches | None = None) -> Room:
     """Open a match among bots, to be watched with the coach. It replaces the host's last demo."""
     for earlier in Room.objects.open().demos().filter(host=host):
         with suppress(Refused):
             transactions.change(earlier.pk, seats.close, Room.ClosedBecause.REPLACED)
-    levels = _learner_difficulties(game)
+    rules = rules or game.rules()
+    levels = _learner_difficulties(game, rules)
     room = open_room(
-        host, game, game.rules(), levels=levels, listed=False, demo_seconds=DEFAULT_DEMO_SECONDS
+        host, game, rules, levels=levels, listed=False, demo_seconds=DEFAULT_DEMO_SECONDS
     )
     transactions.change(room.pk, dealing.deal)
     return room
 
 
-def _learner_difficulties(game: AnyGame) -> list[str]:
+def _learner_difficulties(game: AnyGame, rules: Switches) -> list[str]:
     """Return the bots' difficulties: the coach's for seat 0 and its partners, else the default."""
-    rules = game.rules()
     seating = game.seating(rules, _largest_table(game, rules))
     allies = {0, *seating.partners(0)}
     return [game.traits.coach if seat in allies else "" for seat in seating.seats]

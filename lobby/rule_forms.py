@@ -1,135 +1,205 @@
-"""Forms made from a game's switches, for a new room and for a host who edits an open one."""
+"""Forms made from a game's switches: for a new room, an open one, a tournament or a saved set."""
 
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
+from accounts.models import Player
+from games.core import presets
 from games.core.game import AnyGame
-from games.core.inputs import Json
+from games.core.inputs import BadInput, Json
 from games.core.switches import Conflict, Switch, Switches
+from games.core.text import Text
+from lobby import saved_rules
+from lobby.form_fields import NumberField, switch_field
 from lobby.rendering import templates
+from lobby.saved_rules import Choice
+
+__all__ = ["NumberField", "RulesForm", "Setting", "SwitchesForm"]
 
 
-class NumberField(forms.IntegerField):
-    """A number field that takes full-width digits and spaces, which a browser's own would drop."""
+@dataclass(frozen=True)
+class Setting:
+    """A switch's field, or one tick of a list, as a page shows it."""
 
-    def __init__(self, span: range, stride: int = 1, **kwargs: Any) -> None:
-        self.span, self.stride = span, stride
-        widget = forms.TextInput({"inputmode": "numeric"})
-        wanted = gettext("Type a whole number from %(least)s to %(most)s.")
-        wanted %= {"least": span[0], "most": span[-1]}
-        super().__init__(
-            min_value=span[0],
-            max_value=span[-1],
-            widget=widget,
-            error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), wanted),
-            **kwargs,
-        )
-
-    def to_python(self, value: Any) -> int | None:
-        return super().to_python("".join(str(value or "").split()))
+    id: str
+    field: forms.BoundField | BoundWidget
+    is_hidden: bool
+    """It has no effect at present. It stays in the page, since another answer may give it one."""
+    ticks: tuple["Setting", ...] = ()
 
 
 class SwitchesForm(forms.Form):
-    """The base of a form that has a field for each of a game's switches, and one for its preset."""
+    """The base of a form with a field for each switch of the chosen preset or saved set.
 
-    def add_switches(self, game: AnyGame) -> None:
+    The hidden field `shown` holds the choice and the rules that the page was filled in from.
+    """
+
+    def add_switches(
+        self, game: AnyGame, player: Player | None = None, start: Choice | None = None
+    ) -> None:
         self.game = game
-        if presets := game.rules.presets:
-            labels = {key: preset.label for key, preset in presets.items()}
-            self.fields["preset"] = choice_field(_("Rules"), labels, next(iter(presets)))
-        for name, switch in game.rules.declared().items():
-            is_preset = name in game.rules.set_by_presets()
-            self.fields[name] = _override(switch) if is_preset else _field(switch)
+        self.choices = {choice.key: choice for choice in saved_rules.choices(player, game)}
+        start = self._read_choice() if self.is_bound else start or next(iter(self.choices.values()))
+        self.base = start.rules
+        key = start.key if start.key in self.choices else presets.nearest(self.base)
+        if self.is_bound:
+            self._complete_data(start.key, key)
+        self.initial |= self.base.to_json() | {"preset": key}
+        self.shown = f"{key} {presets.encode(self.base)}"
+        self.fields["preset"] = forms.ChoiceField(
+            label=gettext("Start from"),
+            choices=[(choice.key, choice.label) for choice in self.choices.values()],
+            widget=forms.RadioSelect,
+        )
+        self.asked = {each.switch: each for each in game.questionnaire.questions(self.base)}
+        for name, switch in _switches(self.base).items():
+            self.fields[name] = switch_field(switch, self.asked.get(name))
+
+    @cached_property
+    def _last_shown(self) -> Choice | None:
+        key, _, code = str(self.data.get("shown", "")).partition(" ")
+        with suppress(BadInput):
+            return Choice("", saved_rules.decode(self.game, code), key=key)
+        return None
+
+    def _read_choice(self) -> Choice:
+        shown, key = self._last_shown, self.data.get("preset")
+        if shown and key in (None, "", shown.key):
+            return shown
+        return self.choices.get(key or "") or next(iter(self.choices.values()))
+
+    def _complete_data(self, sent_key: str, key: str) -> None:
+        """Give each switch that the sender did not answer the value of the chosen rules."""
+        data = QueryDict(mutable=True)
+        data.update(self.data)
+        if data.get("preset") in (None, "", sent_key):
+            data["preset"] = key
+        for name, switch in _switches(self.base).items():
+            answer = self._answer(name, switch, sent_key)
+            value = self.base.to_json()[name] if answer is None else answer
+            data.setlist(name, value if switch.is_list else [str(value)])
+        self.data = data
+
+    def _answer(self, name: str, switch: Switch, key: str) -> Any:
+        shown, field = self._last_shown, switch_field(switch)
+        sent = field.widget.value_from_datadict(self.data, {}, name)
+        if not shown:
+            # Before there was `shown`, a form had only the first book's switches, and one that
+            # presets differ on was left blank to follow the preset.
+            if name in self.base.set_by_presets():
+                return sent if self.data.get(name) else None
+            return sent if name in self.data or self.base.book == self.game.rules().book else None
+        before = shown.rules.to_json()
+        # A page that is sent before it has caught up with a new choice keeps only what was touched.
+        is_kept = name in before and (key == shown.key or field.has_changed(before[name], sent))
+        return sent if is_kept else None
 
     def clean(self) -> dict[str, Any] | None:
-        try:
-            if not self.errors and (objection := self.rules().objection()):
-                raise Conflict(objection)
-        except Conflict as conflict:
-            raise forms.ValidationError(templates.translate(conflict.text)) from conflict
+        if not self.switch_errors and (objection := self.objection()):
+            raise forms.ValidationError(templates.translate(objection), code="conflict")
         return super().clean()
 
     def rules(self) -> Switches:
-        given = {
-            name: self.cleaned_data.get(name) for name in ("preset", *self.game.rules.declared())
-        }
-        rules: Switches = self.game.rules.from_json(
-            {name: value for name, value in given.items() if value not in (None, "")}
-        )
-        return rules
+        """Return the rules that the answers amount to, leaving out any that are not valid."""
+        given = getattr(self, "cleaned_data", {})
+        values = self.base.to_json() | {n: given[n] for n in _switches(self.base) if n in given}
+        rules = self.base.from_json(values)
+        if not rules.objection():
+            return rules
+        # A preset's own default is never the cause of a refusal, even once the rules have come
+        # closer to another preset, under which it would count as a change.
+        untouched = self.game.questionnaire.without_effect(rules) & values.keys()
+        untouched -= self._changed(values)
+        usual = presets.plain(type(rules), presets.nearest(rules)).to_json()
+        return self.base.from_json(values | {name: usual[name] for name in untouched})
+
+    def _changed(self, values: Json) -> set[str]:
+        """Return the switches, and the ticks of lists, that differ from the chosen preset's."""
+        usual = presets.plain(type(self.base), presets.nearest(self.base)).to_json()
+        changed = {name for name in values if values[name] != usual[name]}
+        lists = (name for name in list(changed) if isinstance(usual[name], list))
+        return changed | {f"{n}.{item}" for n in lists for item in {*values[n]} ^ {*usual[n]}}
+
+    def objection(self) -> Text | None:
+        try:
+            return self.rules().objection()
+        except Conflict as conflict:
+            return conflict.text
+
+    def rules_name(self) -> str:
+        """Return the name of the chosen saved set, unless its rules were changed."""
+        chosen = self.choices[self.cleaned_data["preset"]]
+        return chosen.saved_name if chosen.rules == self.rules() else ""
+
+    # The rest is for the templates.
+
+    @property
+    def switch_errors(self) -> list[forms.BoundField]:
+        return [self[name] for name in _switches(self.base) if name in self.errors]
+
+    @property
+    def example(self) -> list[Text]:
+        is_sound = not (self.switch_errors or self.objection())
+        return list(self.game.questionnaire.example(self.rules())) if is_sound else []
+
+    @cached_property
+    def settings_by_name(self) -> dict[str, Setting]:
+        hidden = self._hidden()
+        return {name: _setting(self[name], s, hidden) for name, s in _switches(self.base).items()}
+
+    @property
+    def questions(self) -> list[Setting]:
+        return [self.settings_by_name[name] for name in self.asked]
+
+    @property
+    def folded(self) -> list[Setting]:
+        return [each for name, each in self.settings_by_name.items() if name not in self.asked]
+
+    @property
+    def is_unfolded(self) -> bool:
+        """Return whether the cause of a refusal may be among the folded switches."""
+        return bool(self.switch_errors) or self.has_error(forms.forms.NON_FIELD_ERRORS, "conflict")
+
+    def _hidden(self) -> set[str]:
+        errors = set(self.errors)
+        try:
+            rules = self.rules()
+        except Conflict:
+            return set()
+        # A switch that was changed may be the cause of an objection, so it must stay in reach.
+        suspects = self._changed(rules.to_json()) if rules.objection() else set()
+        return self.game.questionnaire.without_effect(rules) - suspects - errors
 
 
 class RulesForm(SwitchesForm):
-    """The form in which a host edits the rules of an open room."""
+    """The switches alone, as in the sheet where a host edits the rules of an open room."""
 
-    def __init__(self, game: AnyGame, rules: Json, data: QueryDict | None = None) -> None:
-        super().__init__(data, initial=_initial(game.rules.from_json(rules)), label_suffix="")
-        self.add_switches(game)
-
-
-def _initial(rules: Switches) -> dict[str, Any]:
-    """Return the nearest preset and the switches, less those on which that preset decides.
-
-    Those stay blank, so that choosing another preset changes them.
-    """
-    values = rules.to_json()
-
-    def agreeing(key: str) -> list[str]:
-        preset = rules.from_json({"preset": key}).to_json()
-        return [name for name in rules.set_by_presets() if preset[name] == values[name]]
-
-    if not rules.presets:
-        return values
-    nearest = max(rules.presets, key=lambda key: len(agreeing(key)))
-    return values | dict.fromkeys(agreeing(nearest), "") | {"preset": nearest}
+    def __init__(
+        self,
+        game: AnyGame,
+        player: Player | None,
+        start: Choice | None = None,
+        data: QueryDict | None = None,
+    ) -> None:
+        super().__init__(data, label_suffix="")
+        self.add_switches(game, player, start)
 
 
-def optional_field(label: Any, unset: Any, values: Mapping[Any, Any], **kwargs: Any) -> forms.Field:
-    """Return a field whose value is one of the labelled values, or None."""
-    return forms.TypedChoiceField(
-        label=label,
-        choices=[("", unset), *((str(value), text) for value, text in values.items())],
-        coerce={str(value): value for value in values}.__getitem__,
-        empty_value=None,
-        required=False,
-        **kwargs,
+def _switches(rules: Switches) -> dict[str, Switch]:
+    return rules.declared(rules.book)
+
+
+def _setting(field: forms.BoundField, switch: Switch, hidden: set[str]) -> Setting:
+    ticks = tuple(
+        Setting(f"{field.name}-{value}", tick, f"{field.name}.{value}" in hidden)
+        for tick in (field.subwidgets if switch.is_list else ())
+        for value in [tick.data["value"]]
     )
-
-
-def choice_field(label: Any, labels: Mapping[str, str], initial: str) -> forms.Field:
-    choices = [(value, gettext(text)) for value, text in labels.items()]
-    return forms.ChoiceField(label=label, choices=choices, initial=initial, required=False)
-
-
-def _override(switch: Switch) -> forms.Field:
-    """Return a field that may defer to the preset, so that choosing a preset needs no script."""
-    values: dict[Any, Any] = {True: gettext("Yes"), False: gettext("No")}
-    if switch.span is not None:
-        values = {number: number for number in switch.span}
-    elif switch.choices is not None:
-        values = {value: gettext(label) for value, label in switch.choices.items()}
-    return optional_field(gettext(switch.label), gettext("As the chosen rules have it"), values)
-
-
-def _field(switch: Switch) -> forms.Field:
-    common: dict[str, Any] = {
-        "label": gettext(switch.label),
-        "help_text": switch.help and gettext(switch.help),
-        "initial": switch.default,
-    }
-    if switch.span is not None:
-        return NumberField(switch.span, switch.stride, **common)
-    if switch.choices is not None:
-        choices = [(value, gettext(label)) for value, label in switch.choices.items()]
-        if switch.is_list:
-            ticks = forms.CheckboxSelectMultiple({"class": "ticks"})
-            return forms.MultipleChoiceField(
-                choices=choices, widget=ticks, required=False, **common
-            )
-        return forms.ChoiceField(choices=choices, **common)
-    return forms.BooleanField(required=False, **common)
+    return Setting(field.name, field, field.name in hidden, ticks)

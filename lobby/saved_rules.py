@@ -4,30 +4,17 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.models import Player
 from games.core import presets
 from games.core.game import AnyGame
-from games.core.presets import encode
 from games.core.switches import Switches
 from games.core.text import Reason, Refused, gettext_noop
+from lobby import rule_summary
 from lobby.models import MOST_RULE_SETS, LastPreset, RuleSet
 from lobby.table import players
-
-__all__ = [
-    "Choice",
-    "Why",
-    "choices",
-    "decode",
-    "encode",
-    "name_of",
-    "remember",
-    "save",
-    "set_default",
-    "starting_rules",
-]
 
 
 class Why(Reason):
@@ -41,28 +28,50 @@ class Choice:
     """This is a preset's translated label, or the name that a player typed."""
     rules: Switches
     is_saved: bool = False
+    key: str = ""
+    """This names the preset or the saved set in a form."""
 
     @property
     def code(self) -> str:
         return encode(self.rules)
 
+    @property
+    def saved_name(self) -> str:
+        return self.label if self.is_saved else ""
+
+
+def signed_in(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
 
 def starting_rules(player: Player | None, game: AnyGame, language: str) -> Switches:
+    return starting_choice(player, game, language).rules
+
+
+def starting_choice(player: Player | None, game: AnyGame, language: str) -> Choice:
     """Return the player's default set, else their last preset, else their language's preset."""
     if own := _sets(player, game).filter(is_default=True).first():
-        rules: Switches = game.rules.from_json(own.rules)
-        return rules
+        return choice_of(game, own)
     last = player.last_presets.filter(game=game.id).first() if player else None
     known = presets.keys(game.rules)
     wanted = (last and last.preset, game.questionnaire.first_preset(language.lower()), *known)
-    return _plain(game, next(key for key in wanted if key and key in known))
+    return _preset(game, next(key for key in wanted if key and key in known))
 
 
 def choices(player: Player | None, game: AnyGame) -> list[Choice]:
     """Return the game's presets, and then the player's saved sets."""
-    offered = [Choice(_label(game, key), _plain(game, key)) for key in presets.keys(game.rules)]
-    saved = (Choice(s.name, game.rules.from_json(s.rules), True) for s in _sets(player, game))
-    return [*offered, *saved]
+    offered = [_preset(game, key) for key in presets.keys(game.rules)]
+    return [*offered, *(choice_of(game, saved) for saved in _sets(player, game))]
+
+
+def choice_of(game: AnyGame, saved: RuleSet) -> Choice:
+    return Choice(saved.name, game.rules.from_json(saved.rules), True, f"set-{saved.pk}")
+
+
+def matching(player: Player | None, game: AnyGame, rules: Switches, name: str = "") -> Choice:
+    """Return the player's set with this name and these rules, or else the rules unnamed."""
+    same = (c for c in choices(player, game) if (c.saved_name, c.rules) == (name, rules))
+    return next(same, Choice(rule_summary.title(game, rules), rules))
 
 
 def remember(player: Player, game: AnyGame, rules: Switches) -> None:
@@ -70,6 +79,11 @@ def remember(player: Player, game: AnyGame, rules: Switches) -> None:
     if game.rules.presets:
         chosen = {"preset": presets.nearest(rules)}
         LastPreset.objects.update_or_create(player=player, game=game.id, defaults=chosen)
+
+
+def encode(rules: Switches) -> str:
+    """Return the rules as short text that is safe in an address, and needs nothing stored."""
+    return presets.encode(rules)
 
 
 def decode(game: AnyGame, text: str) -> Switches:
@@ -81,10 +95,8 @@ def decode(game: AnyGame, text: str) -> Switches:
 def name_of(game: AnyGame, rules: Switches, player: Player | None = None) -> str:
     """Return the name of the player's set with these rules, or else of their preset."""
     saved = (choice for choice in choices(player, game) if choice.is_saved)
-    if name := next((choice.label for choice in saved if choice.rules == rules), ""):
-        return name
-    label = _label(game, presets.nearest(rules))
-    return gettext("%(rules)s, changed") % {"rules": label} if presets.changes(rules) else label
+    names = (choice.label for choice in saved if choice.rules == rules)
+    return next(names, "") or rule_summary.title(game, rules)
 
 
 @transaction.atomic
@@ -128,11 +140,5 @@ def _sets(player: Player | None, game: AnyGame) -> QuerySet[RuleSet]:
     return player.rule_sets.filter(game=game.id) if player else RuleSet.objects.none()
 
 
-def _plain(game: AnyGame, key: str) -> Switches:
-    rules: Switches = presets.plain(game.rules, key)
-    return rules
-
-
-def _label(game: AnyGame, key: str) -> str:
-    preset = game.rules.presets.get(key)
-    return gettext(preset.label) if preset else gettext("Standard rules")
+def _preset(game: AnyGame, key: str) -> Choice:
+    return Choice(rule_summary.preset_label(game, key), presets.plain(game.rules, key), key=key)

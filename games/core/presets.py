@@ -28,11 +28,6 @@ def nearest(rules: Switches) -> str:
     return rules.book or min(keys(type(rules)), key=lambda key: len(_differences(rules, key)))
 
 
-def changes(rules: Switches) -> Json:
-    """Return the switches whose values are not their preset's."""
-    return _differences(rules, nearest(rules))
-
-
 def _differences(rules: Switches, key: str) -> Json:
     usual = plain(type(rules), key).to_json()
     return {name: value for name, value in rules.to_json().items() if value != usual.get(name)}
@@ -40,8 +35,9 @@ def _differences(rules: Switches, key: str) -> Json:
 
 def encode(rules: Switches) -> str:
     """Return the rules as in `competition.max_bomb-8.tribute-no`."""
-    parts = (f"{name}-{_written(value)}" for name, value in changes(rules).items())
-    return ".".join([nearest(rules), *parts])
+    key = nearest(rules)
+    parts = (f"{name}-{_written(value)}" for name, value in _differences(rules, key).items())
+    return ".".join([key, *parts])
 
 
 def decode(kind: type[RulesT], text: str) -> RulesT:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from games.cards.deck import TWO_DECKS
+from games.core.presets import nearest, plain
 from games.core.seating import Seating
 from games.core.switches import Preset, Switches, switch
-from games.core.text import gettext_noop
+from games.core.text import Text, gettext_noop
 
 SEATING = Seating.alternating(4)
 TEAMS = range(len(SEATING.teams))
@@ -43,3 +44,14 @@ class Rules(Switches):
         span=range(HAND_SIZE + 1),
     )
     show_score: bool = switch(True, gettext_noop("Show the result after each hand"))
+
+    def objection(self) -> Text | None:
+        # Where the preset itself allows the jokers in a full house, they only go unused.
+        usual = plain(Rules, nearest(self))
+        if self.joker_pair or not self.joker_kicker or usual.joker_kicker:
+            return None
+        why = gettext_noop(
+            "A full house cannot carry a pair of jokers while two jokers are not a pair."
+            " Allow both rules, or neither."
+        )
+        return Text(why)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.cards.dealing import interval_switch
 from games.cards.deck import RANKS, rank_spelt
 from games.core.switches import Switches, switch
-from games.core.text import gettext_noop
+from games.core.text import Text, gettext_noop
 
 NO_STOPS: tuple[str, ...] = ()
 
@@ -38,3 +38,13 @@ class ShengjiRules(Switches):
         spelling=rank_spelt,
     )
     deal_ms: int = interval_switch(120)
+
+    def objection(self) -> Text | None:
+        beyond = [rank for rank in self.stops if RANKS.index(rank) > RANKS.index(self.last_level)]
+        if not beyond:
+            return None
+        why = gettext_noop(
+            "Level %(stop)s must be played, but the match ends at %(last)s."
+            " Take %(stop)s out, or raise the last level."
+        )
+        return Text(why, stop=beyond[0], last=self.last_level)

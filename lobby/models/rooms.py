@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import NICKNAME_LENGTH, Player
 from lobby import bot_personas
+from lobby.models.rule_sets import RULE_SET_NAME_LENGTH
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 """These leave out the letters and digits that people mistake for one another."""
@@ -73,6 +74,12 @@ class Room(models.Model):
     )
     open_partner = models.BooleanField(
         _("Partner's cards face up"), null=True, help_text=_("Empty is on for a lone person only.")
+    )
+    rules_name = models.CharField(
+        max_length=RULE_SET_NAME_LENGTH,
+        db_default="",
+        default="",
+        help_text="The name of the saved set that the rules were taken from.",
     )
     hints = models.BooleanField(_("Hint button"), db_default=True, default=True)
     demo_seconds = models.PositiveSmallIntegerField(

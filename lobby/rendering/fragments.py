@@ -28,10 +28,13 @@ from lobby.table.snapshot import Snapshot
 from lobby.table.social.chat import EMOTES, PHRASES
 
 # Fragments that seldom change come first, so that a socket's compression remembers the others.
-PUBLIC = ("invitation", "rules", "seal", "limit", "log", "news", "seats", "discards", "centre")
+PUBLIC = (
+    *("invitation", "rules", "rules_name", "seal", "limit"),
+    *("log", "news", "seats", "discards", "centre"),
+)
 PRIVATE = (
     *("status", "hand", "prompt", "aside", "notice"),
-    *("gather", "settlement", "controls", "leave"),
+    *("gather", "settlement", "controls", "rules_line", "leave"),
 )
 PEOPLE = ("people", "persons", "audience", "pinned")
 

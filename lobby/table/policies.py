@@ -64,6 +64,11 @@ class Policy:
     buttons_template = ""
     """This template replaces the buttons under a result."""
 
+    @property
+    def restarts_alone(self) -> bool:
+        """Return whether a host who is alone among bots may begin again under other rules."""
+        return self is CASUAL
+
     def is_running(self, table: "Table") -> bool:
         """Return whether timers run and bots move. They stop while nobody is there."""
         return any(seat.online for seat in table.people)

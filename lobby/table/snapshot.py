@@ -12,7 +12,16 @@ from games.core.results import ABANDONED
 from games.core.seating import Seating
 from games.core.views import Stacks, View
 from lobby.models import FIRST_LEVEL, Line, Move, Seat
-from lobby.table import arrangement, dealing, host, settlement, short_match, timers, voids
+from lobby.table import (
+    arrangement,
+    dealing,
+    host,
+    house_rules,
+    settlement,
+    short_match,
+    timers,
+    voids,
+)
 from lobby.table.policies import Policy
 from lobby.table.social import spectators
 from lobby.table.social.audience import Audience, Preferences, build_audience, build_preferences
@@ -115,6 +124,9 @@ class Public:
     standing: Json | None = None
     """The hand in play was dealt from this, or between hands, the next one will be."""
     limit: short_match.Limit | None = None
+    rules_name: str = ""
+    may_restart: bool = False
+    """This is True while a lone person among bots may begin again under other rules."""
     voidable: int | None = None
     """The people may vote to void the hand of this number."""
 
@@ -240,6 +252,8 @@ def freeze(table: Table) -> Snapshot:
         code=room.code,
         name=room.name,
         rules=room.rules,
+        rules_name=room.rules_name,
+        may_restart=house_rules.may_restart(table),
         policy=table.policy,
         listed=room.listed,
         turn_seconds=room.turn_seconds,

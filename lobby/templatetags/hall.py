@@ -133,8 +133,8 @@ def stopwatch(duration: timedelta) -> str:
 
 @register.filter
 def switches(game: AnyGame, rules: Json) -> list[tuple[Switch, Any]]:
-    values = game.rules.from_json(rules).to_json()
-    return [(switch, values[name]) for name, switch in game.rules.declared().items()]
+    read = game.rules.from_json(rules)
+    return [(switch, read.to_json()[name]) for name, switch in read.in_force().items()]
 
 
 @register.filter

@@ -2,12 +2,8 @@
 
 from django import template
 
-from games.core.game import AnyGame
-from games.core.inputs import Json
-from games.core.switches import Switch
 from lobby.table.snapshot import Public, PublicSeat
 from lobby.templatetags.default_table import team_number
-from lobby.templatetags.hall import switches
 
 register = template.Library()
 
@@ -32,13 +28,3 @@ def seat_command(room: Public, me: PublicSeat | None, seat: PublicSeat) -> str:
         return f"swap {me.number} {seat.number}"
     verb = "decline_swap" if me.wants_seat == seat.number else "offer_swap"
     return f"{verb} {seat.number}"
-
-
-@register.filter
-def changed_first(game: AnyGame, rules: Json) -> list[tuple[Switch, object, bool]]:
-    """Return each switch, its value and whether that is not the default, which puts it first."""
-    rows = [
-        (switch, value, (tuple(value) if switch.is_list else value) != switch.default)
-        for switch, value in switches(game, rules)
-    ]
-    return sorted(rows, key=lambda row: not row[2])

@@ -6,20 +6,25 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.auth import PlayerRequest
 from accounts.models import Player
+from games.core.game import AnyGame
+from games.core.switches import Switches
 from games.core.text import Refused
 from games.registry import GAMES
-from lobby import links, rooms
+from lobby import links, rooms, saved_rules
 from lobby.events import opening, queries
-from lobby.forms import QuickPlayForm, RoomForm
+from lobby.forms import QuickPlayForm
 from lobby.models import MOST_HOSTED, Event, Room
+from lobby.pads import opening as pads
+from lobby.pads import recent
 from lobby.rendering import templates
 
 MAX_COMPANIONS = 3
@@ -30,9 +35,10 @@ MAX_EVENTS = 10
 def home(request: HttpRequest) -> HttpResponse:
     form = QuickPlayForm(request)
     if player := form.player():
+        game = GAMES[form.cleaned_data["game"]]
+        usual = saved_rules.starting_choice(player, game, get_language())
         try:
-            with _reporting_closed_rooms(request, player):
-                room = rooms.quick_play(player, GAMES[form.cleaned_data["game"]])
+            room = play_now(request, player, game, usual.rules, usual.saved_name)
             return redirect(room.get_absolute_url() + "?coach" * ("coach" in request.GET))
         except Refused as refusal:
             form.add_error(None, templates.translate(refusal.text))
@@ -46,7 +52,7 @@ def room_list(request: HttpRequest) -> HttpResponse:
 
 def find_room(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("code", "")
-    if found := rooms.find(code) or opening.find(code):
+    if found := pads.find(links.pad_key(code) or "") or rooms.find(code) or opening.find(code):
         return redirect(found)
     error = _("No room has that code.")
     if len(code) > links.MAX_PASTED:
@@ -56,17 +62,13 @@ def find_room(request: HttpRequest) -> HttpResponse:
     return _home_page(request, QuickPlayForm(request), status=404, code_error=error, code=code)
 
 
-def new_room(request: HttpRequest, game_id: str) -> HttpResponse:
-    if game_id not in GAMES:
-        raise Http404
-    form = RoomForm(request, GAMES[game_id])
-    if player := form.player():
-        try:
-            with _reporting_closed_rooms(request, player):
-                return redirect(rooms.open_room(player, form.game, form.rules(), **form.settings()))
-        except Refused as refusal:
-            form.add_error(None, templates.translate(refusal.text))
-    return render(request, "lobby/new_room.html", {"form": form, "game": form.game})
+def play_now(
+    request: HttpRequest, player: Player, game: AnyGame, rules: Switches, name: str
+) -> Room:
+    with reporting_closed_rooms(request, player):
+        room = rooms.quick_play(player, game, rules, name)
+    saved_rules.remember(player, game, rules)
+    return room
 
 
 @login_required
@@ -76,7 +78,7 @@ def rejoin(request: PlayerRequest) -> HttpResponse:
 
 
 @contextmanager
-def _reporting_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
+def reporting_closed_rooms(request: HttpRequest, host: Player) -> Iterator[None]:
     began = timezone.now()
     yield
     for room in rooms.replaced_since(host, began):
@@ -88,6 +90,7 @@ def _home_page(
     request: HttpRequest, form: QuickPlayForm, status: int = 200, **extra: Any
 ) -> HttpResponse:
     context = {"form": form, "games": GAMES.values(), **_room_lists(request), **extra}
+    context |= {"pads": recent.listed(request), "first_pad_game": pads.pad_games()[0]}
     if context["mine"]:
         latest = max(context["mine"], key=lambda card: card["room"].active_at)
         context |= {"latest": latest, "companions": _companions(latest, request.user.pk)}

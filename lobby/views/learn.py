@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
@@ -16,7 +17,7 @@ from games.core.moves import Action
 from games.core.text import Refused
 from games.core.views import View
 from games.registry import GAMES
-from lobby import rooms
+from lobby import rooms, saved_rules
 from lobby.rendering import templates
 
 
@@ -68,7 +69,8 @@ def demo(request: HttpRequest, game_id: str) -> HttpResponse:
     form = NicknameForm(request)
     if player := form.player():
         try:
-            return redirect(rooms.open_demo(player, game))
+            usual = saved_rules.starting_rules(player, game, get_language())
+            return redirect(rooms.open_demo(player, game, usual))
         except Refused as refusal:
             form.add_error(None, templates.translate(refusal.text))
     return render(request, "lobby/demo.html", {"form": form, "game": game})

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from accounts.auth import PlayerRequest
 from accounts.links import shared_link
 from games.core.text import Refused
-from lobby import rooms
+from games.registry import GAMES
+from lobby import rooms, saved_rules
 from lobby.forms import JoinForm
 from lobby.models import Room
 from lobby.rendering import fragments, templates
@@ -59,8 +60,18 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if snapshot.game.traits.coach:
         context["coach"] = fragments.coach(*viewer, None)
     context["event"] = room.event
+    context["other_rules"] = _other_rules(request, room)
     context["link"] = shared_link(request, (room.event or room).get_absolute_url())
     return live_page(request, "table/page.html", context)
+
+
+def _other_rules(request: HttpRequest, room: Room) -> list[saved_rules.Choice]:
+    """Return the presets and saved sets that the menu may offer in place of the room's rules."""
+    game = GAMES[room.game]
+    offered = saved_rules.choices(saved_rules.signed_in(request), game)
+    # In the waiting room the rules may yet be edited, without this page being loaded again.
+    current = game.rules.from_json(room.rules) if room.hand_id else None
+    return [choice for choice in offered if choice.rules != current]
 
 
 def _may_stay(request: HttpRequest, room: Room) -> bool:

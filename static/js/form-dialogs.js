@@ -1,19 +1,10 @@
-// This module runs the dialogs that have inputs. It steps a number with − and +, and closes a dialog once it is saved.
+// This module runs the dialogs that have inputs. It closes a dialog once it is saved.
 
+import "./steppers.js";
 import { afterPush, hasFragment, isFullPage } from "./fragments.js";
 import { resync } from "./socket.js";
 
 let savingSheet = null;
-
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-adds]");
-  if (!button) return;
-  const input = button.parentElement.querySelector("input");
-  const { least = -Infinity, most = Infinity } = input.closest("[data-least]")?.dataset ?? {};
-  const typed = Number(input.value.normalize("NFKC").replace(/\s/g, ""));
-  const from = Number.isInteger(typed) ? typed : Number(input.defaultValue);
-  input.value = Math.min(most, Math.max(least, from + Number(button.dataset.adds)));
-});
 
 for (const sheet of document.querySelectorAll("dialog.numbers")) {
   const form = sheet.querySelector("form");
@@ -48,10 +39,11 @@ afterPush((message) => {
 });
 
 // A form that is posted by htmx gets 204 once it is saved, and otherwise comes back with its errors.
-document.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful } }) => {
+document.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful, requestConfig } }) => {
   const sheet = target.closest("dialog") ?? document.querySelector("dialog[open]");
   const unsent = sheet?.querySelector(".unsent");
-  if (!unsent) return;
+  // The rules form refreshes its own parts, and drops a request that a newer one has overtaken.
+  if (!unsent || requestConfig.elt.closest("#rule-form")) return;
   unsent.hidden = Boolean(successful);
   if (xhr.status === 204) sheet.close();
   else sheet.querySelector(".error:not([hidden])")?.scrollIntoView({ block: "center" });

@@ -15,8 +15,8 @@ from accounts.names import NameField
 from games.competition import levels
 from lobby.events.tournament import director
 from lobby.events.tournament.cards import PairCard, Side
+from lobby.form_fields import NumberField
 from lobby.models.tournaments import REASON_LENGTH, TEAM_NAME_LENGTH
-from lobby.rule_forms import NumberField
 
 _TOO_LONG = {"max_length": _("Use at most %(limit_value)d characters.")}
 

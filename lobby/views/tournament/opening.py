@@ -5,15 +5,17 @@ from typing import Any
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.forms import NicknameForm
 from accounts.names import NameField
 from games.core.game import AnyGame
+from lobby import saved_rules
 from lobby.events.tournament import opening
+from lobby.form_fields import NumberField
 from lobby.models import ROOM_NAME_LENGTH, Tournament
-from lobby.rule_forms import NumberField, SwitchesForm
+from lobby.rule_forms import SwitchesForm
 from lobby.views.tournament.access import refusal_shown_on
 
 _LENGTHS = {"hands": opening.ROUND_HANDS, "minutes": opening.ROUND_MINUTES}
@@ -51,15 +53,8 @@ class TournamentForm(NicknameForm, SwitchesForm):
             help_text=gettext("Leave this empty to have it follow from the number of pairs."),
             required=False,
         )
-        self.add_switches(game)
-
-    @property
-    def switches(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.game.rules.declared()]
-
-    @property
-    def has_switch_errors(self) -> bool:
-        return any(field.errors for field in self.switches)
+        player = saved_rules.signed_in(request)
+        self.add_switches(game, player, saved_rules.starting_choice(player, game, get_language()))
 
     def settings(self) -> dict[str, Any]:
         data = self.cleaned_data

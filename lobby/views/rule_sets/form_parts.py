@@ -1,0 +1,25 @@
+"""The parts of the rules form that follow its answers."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from lobby import saved_rules
+from lobby.rule_forms import RulesForm
+from lobby.views.rule_sets.addresses import game_or_404
+
+
+@never_cache
+def fields(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Render the fields of the chosen preset or saved set, holding its values."""
+    game, player = game_or_404(game_id), saved_rules.signed_in(request)
+    chosen = (c for c in saved_rules.choices(player, game) if c.key == request.GET.get("preset"))
+    form = RulesForm(game, player, next(chosen, None))
+    return render(request, "rules/fields.html", {"form": form})
+
+
+@never_cache
+def example(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Render what follows from the answers. It holds no input, so it never undoes any typing."""
+    form = RulesForm(game_or_404(game_id), saved_rules.signed_in(request), data=request.GET)
+    return render(request, "rules/update.html", {"form": form, "is_update": True})
