@@ -29,6 +29,12 @@ def is_admitted(request: HttpRequest) -> bool:
     return _is_passphrase(request.session.get(_SESSION_KEY, ""))
 
 
+def admit(request: HttpRequest) -> None:
+    """Admit a visitor who came by an invitation, as if they had typed the passphrase."""
+    if not is_admitted(request):
+        request.session[_SESSION_KEY] = _digest(settings.PASSPHRASE)
+
+
 def submit_passphrase(request: HttpRequest, typed: str) -> bool:
     """Check the typed passphrase and, if it is right, admit this session until it is changed."""
     digest = _digest(typed)

@@ -20,21 +20,23 @@ from accounts import passphrase
 from lobby import rooms
 from lobby.events import opening
 from lobby.events.tournament import places
-from lobby.models import Event, Room
+from lobby.models import Event, Pad, Room
+from lobby.pads import opening as pads
 
 EXEMPT_ROUTES = {
     *("door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon"),
 }
 """These routes are ways to sign in, or reveal nothing of any player. All others are guarded."""
-INVITATIONS: dict[str, Callable[[str], Room | Event | None]] = {
+INVITATIONS: dict[str, Callable[[str], Room | Event | Pad | None]] = {
     "table": rooms.find,
     "event": opening.find,
     "event_tv": opening.find,
     **dict.fromkeys(("tournament_round", "tournament_sheet", "tournament_csv"), opening.find),
+    "pad": pads.find,
     "pair_link": places.find_event,
 }
-"""These routes admit whoever has an open room's or event's code, which each function looks up."""
+"""These routes admit whoever has the code of an open room, event or score pad."""
 
 
 class PassphraseForm(forms.Form):
@@ -88,7 +90,7 @@ def passphrase_page(request: HttpRequest) -> HttpResponse:
 
 
 def _is_invited(request: HttpRequest, route: str, code: str) -> bool:
-    """Tell whether the code is that of an open room or event.
+    """Tell whether the code is that of an open room, event or score pad.
 
     Such a link admits a visitor as the passphrase does, so a wrong code counts as a guess.
     """

@@ -16,6 +16,7 @@ from accounts.models import DeviceLink, Player
 from games.core.text import Refused, Stale
 from lobby.events import cleanup as events
 from lobby.models import Lease, Room, Seat, Visitor
+from lobby.pads import upkeep as pads
 from lobby.privacy import erase
 from lobby.table import presence, seats, transactions
 from lobby.table.table import Table
@@ -24,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 60 * 60
 CLOCK_JUMP_SECONDS = 24 * 60 * 60
+SAVED_RULES_KEPT = timedelta(days=365)
+"""A guest who plays only with real tiles has no ledger row, but still wants their rules."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class CleanupCounts:
     guests_deleted: int
     events_closed: int = 0
     events_deleted: int = 0
+    pads_deleted: int = 0
 
 
 def tidy(days: float) -> CleanupCounts:
@@ -44,16 +48,16 @@ def tidy(days: float) -> CleanupCounts:
     events_closed, events_deleted = events.close_idle(since, in_use), events.delete_unplayed(since)
     closed = sum(_close(room, since) for room in _idle_rooms(since))
     _, deleted = Room.objects.filter(closed_at__lt=since, hands=None).delete()
-    gone = 0
+    pads_deleted, gone = pads.delete_idle(since), 0
     for guest in guests:
-        is_somewhere = _is_in(Room.objects.open()) | events.is_needed(since)
+        is_somewhere = _is_in(Room.objects.open()) | events.is_needed(since) | pads.is_needed()
         if _never_played().filter(pk=guest.pk).exclude(is_somewhere).exists():
             erase.erase(guest)
             gone += 1
     Session.objects.filter(expire_date__lt=now).delete()
     DeviceLink.objects.filter(expires_at__lt=now).delete()
     return CleanupCounts(
-        closed, deleted.get(Room._meta.label, 0), gone, events_closed, events_deleted
+        closed, deleted.get(Room._meta.label, 0), gone, events_closed, events_deleted, pads_deleted
     )
 
 
@@ -100,6 +104,7 @@ def _never_played() -> QuerySet[Player]:
 
 def _idle_guests(since: datetime) -> QuerySet[Player]:
     guests = _never_played().filter(joined_at__lt=since).exclude(last_login__gte=since)
+    guests = guests.exclude(rule_sets__saved_at__gte=timezone.now() - SAVED_RULES_KEPT)
     return guests.exclude(_is_in(Room.objects.filter(active_at__gte=since)))
 
 

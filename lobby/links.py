@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from games.core.inputs import folded
-from lobby.models import CODE_LETTERS
+from lobby.models import CODE_LETTERS, PAD_KEY_LENGTH
 
 MAX_PASTED = 4000
 """Characters. A longer text is not searched."""
@@ -29,6 +29,13 @@ def room_code(typed: str) -> str | None:
     """Return the code that the text holds, or None if it holds none or several."""
     codes = room_codes(typed)
     return codes[0] if len(codes) == 1 else None
+
+
+def pad_key(typed: str) -> str | None:
+    """Return the key in a link to a score pad, or typed alone, unless there are none or several."""
+    text = "".join(_plain(typed).split())
+    keys = set(re.findall(rf"(?:^|/p/)([0-9a-f]{{{PAD_KEY_LENGTH}}})", text))
+    return keys.pop() if len(keys) == 1 else None
 
 
 def hand_keys(typed: str) -> list[str]:

@@ -23,3 +23,5 @@ hand's `owners` says which player held each seat.
 """
 event_changed = Signal()
 """This is sent by `Event`, with the `event_id`, after a change that the event's pages show."""
+pad_changed = Signal()
+"""This is sent by `Pad`, with the `pad_id`, after a change that the score pad's page shows."""

@@ -12,8 +12,8 @@ from games.core.coaching import Advice, Coaching, Verdict
 from games.core.inputs import Json
 from games.core.lessons import Lesson
 from games.core.moves import AS, Action, Actor, Event, Face, Phrase, Seat, Select, Waiting
-from games.core.questionnaire import Questionnaire
 from games.core.pad import ScorePad
+from games.core.questionnaire import Questionnaire
 from games.core.results import Result
 from games.core.scorer import Scorer
 from games.core.seating import Seating

@@ -30,7 +30,9 @@ from games.guandan.bots.expert import Expert
 from games.guandan.bots.intermediate import Intermediate
 from games.guandan.coach import advice
 from games.guandan.lessons import LESSONS
-from games.guandan.levels import FIRST_LEVEL, Standing, read_order
+from games.guandan.levels import Standing, opening, read_order
+from games.guandan.pad import GuandanPad
+from games.guandan.questions import GuandanQuestionnaire
 from games.guandan.rules import SEATING, Rules
 from games.guandan.state import State
 from games.guandan.view import GuandanView
@@ -54,6 +56,8 @@ class Guandan(CardGame[Rules, State, GuandanView]):
         hints=True,
     )
     rules = Rules
+    questionnaire = GuandanQuestionnaire()
+    pad = GuandanPad()
     templates = ("games/guandan", "games/cards")
     panels = ("counter", "partner", "sorting", "trick")
     public_panels = ("trick",)
@@ -166,8 +170,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     ) -> Json:
         if standing:
             return standing
-        level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST_LEVEL
-        return Standing((level, level)).to_json() | {"leader": rng.choice(SEATING.seats)}
+        return opening(rules, rng).to_json() | {"leader": rng.choice(SEATING.seats)}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:
         rules, cards = self.read_deal(deal)

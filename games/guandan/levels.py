@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Self
 
 from games.cards.deck import RANKS, Rank, read_rank
@@ -47,6 +48,11 @@ class Standing:
         )
 
 
+def opening(rules: Rules, rng: Random) -> Standing:
+    level = rng.choice(RANKS[:-1]) if rules.random_start else FIRST_LEVEL
+    return Standing((level, level))
+
+
 def read_order(data: Json) -> tuple[Seat, ...]:
     """Return the finishing order in outside data. A double win keeps only its two seats."""
     order = [within(seat, SEATING.seats, "each of order") for seat in read_list(data, "order", int)]
@@ -77,3 +83,7 @@ def advance(standing: Standing, order: Sequence[Seat], rules: Rules) -> Standing
         if fails[owner] == MAX_FAILS:
             levels[owner], fails[owner] = FIRST_LEVEL, 0
     return Standing(tuple(levels), tuple(fails), winners)
+
+
+def was_sent_back(before: Standing, after: Standing, side: int) -> bool:
+    return RANK_INDEX[after.levels[side]] < RANK_INDEX[before.levels[side]]

@@ -32,11 +32,6 @@ def result(state: State) -> Result | None:
         levels.passes_ace(before, order),
     )
     after = before if passed else levels.advance(before, order, state.rules)
-    shares = tuple(
-        Share(seat, rise if won else -rise, won, _outcome(order, seat))
-        for seat in SEATING.seats
-        for won in [SEATING.team(seat) == winners]
-    )
     ranked = [*order, *(seat for seat in SEATING.seats if seat not in order)]
     details = {
         "level": state.level,
@@ -55,7 +50,16 @@ def result(state: State) -> Result | None:
         ],
         "quiet": not (state.rules.show_score or passed),
     }
-    return Result(shares, after.to_json() | {"order": list(order)}, None, passed, details)
+    return Result(shares(order), after.to_json() | {"order": list(order)}, None, passed, details)
+
+
+def shares(order: list[Seat]) -> tuple[Share, ...]:
+    rise = levels.rise(order)
+    return tuple(
+        Share(seat, rise if won else -rise, won, _outcome(order, seat))
+        for seat in SEATING.seats
+        for won in [SEATING.team(seat) == SEATING.team(order[0])]
+    )
 
 
 def _outcome(order: list[Seat], seat: Seat) -> str:
@@ -74,5 +78,5 @@ def _team_details(state: State, after: levels.Standing, side: int, passed: bool)
         "climbed": list(RANKS[RANK_INDEX[start] + 1 : RANK_INDEX[end] + 1]),
         "failed": failed,
         "fails": after.fails[side],
-        "sent_back": RANK_INDEX[end] < RANK_INDEX[start],
+        "sent_back": levels.was_sent_back(state.standing, after, side),
     }

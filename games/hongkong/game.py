@@ -17,10 +17,12 @@ from games.hongkong.bots.expert import Expert
 from games.hongkong.bots.intermediate import Intermediate
 from games.hongkong.coach import advice
 from games.hongkong.lessons import LESSONS
+from games.hongkong.pad import HongKongPad
+from games.hongkong.patterns import NAMES, PATTERNS
 from games.hongkong.phrases import PHRASES
-from games.hongkong.rules import TILE_SET, Rules
+from games.hongkong.questions import HongKongQuestionnaire
+from games.hongkong.rules import LADDER_NAMES, LIABILITIES, TILE_SET, Rules
 from games.hongkong.scorer import HongKongScorer
-from games.hongkong.scoring import PATTERNS
 from games.hongkong.standing import Standing
 from games.hongkong.state import State
 from games.hongkong.view import HongKongView
@@ -40,10 +42,17 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
         coach="expert",
     )
     rules = Rules
+    pad = HongKongPad()
+    questionnaire = HongKongQuestionnaire()
     templates = ("games/hongkong", "games/mahjong")
     faces = tiles.FACES
     tile_set = TILE_SET
+    panels = ("indicators",)
     patterns = PATTERNS
+    pattern_names = NAMES
+    plain_rules = tuple(Rules.from_json({"preset": key}) for key in Rules.presets)
+    ladders = LADDER_NAMES
+    liabilities = LIABILITIES
     outcomes = settlement.OUTCOMES
     lessons = LESSONS
     asks = {

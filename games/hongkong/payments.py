@@ -37,6 +37,8 @@ class Ending:
     wall: int = 50
     fresh: bool = False
     """No copy of the winning discard lay among the discards or in a declared set."""
+    liable: Liability | None = None
+    """At a real table the players say who is liable, in place of the fields above."""
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,9 @@ def for_ending(rules: Rules, dealer: Seat, ending: Ending) -> list[Payment]:
     paid, found = winners(rules, ending.fans, ending.discarder), []
     for winner in paid:
         units = _units(rules, dealer, winner, ending)
-        liable = _liability(rules, ending) if len(paid) == 1 else None
+        liable = (ending.liable or _liability(rules, ending)) if len(paid) == 1 else None
         alone = liable.seat if liable else ending.discarder
-        if alone is not None and (liable or len(paid) > 1 or _owner_pays_all(rules, ending.by)):
+        if alone is not None and (liable or len(paid) > 1 or owner_pays_all(rules, ending.by)):
             units = {alone: sum(units.values())}
         fan = ending.fans[winner]
         found.append(Payment(winner, fan, unit(rules, fan), units, liable))
@@ -119,7 +121,7 @@ def _is_paid_as_self_draw(rules: Rules, by: By) -> bool:
     return by is By.ROBBED_KONG and rules.robbed_kong_pays == "self_draw"
 
 
-def _owner_pays_all(rules: Rules, by: By) -> bool:
+def owner_pays_all(rules: Rules, by: By) -> bool:
     return rules.payment == "full" or _is_paid_as_self_draw(rules, by)
 
 

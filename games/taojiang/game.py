@@ -14,14 +14,17 @@ from games.mahjong.asks import read_seat
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
 from games.mahjong.seating import SEATING
 from games.mahjong.turns import dealt_hands
-from games.taojiang import asks, engine, lessons, prompts, sampling, settlement, view, wall
+from games.taojiang import asks, engine, lessons, match, prompts, sampling, settlement, view, wall
 from games.taojiang.asks import read_dice
 from games.taojiang.bots import baseline, candidates
 from games.taojiang.bots.beginner import Beginner
 from games.taojiang.bots.expert import Expert
 from games.taojiang.bots.intermediate import Intermediate
+from games.taojiang.pad import TaojiangPad
 from games.taojiang.phrases import PHRASES
+from games.taojiang.questions import TaojiangQuestionnaire
 from games.taojiang.rules import MATCH_HANDS, TILE_SET, Rules
+from games.taojiang.scorer import TaojiangScorer
 from games.taojiang.scoring import PATTERNS
 from games.taojiang.state import State
 from games.taojiang.view import TaojiangView
@@ -40,6 +43,8 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
         fixed_seats=True,
     )
     rules = Rules
+    questionnaire = TaojiangQuestionnaire()
+    pad = TaojiangPad()
     templates = ("games/taojiang", "games/mahjong")
     panels = ("wall", "ritual", "sheet")
     public_panels = ("wall",)
@@ -55,6 +60,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
         "pay": asks.ask_pay,
     }
     phrases = PHRASES
+    scorer = TaojiangScorer()
     bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
 
     apply = staticmethod(engine.apply)
@@ -86,7 +92,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
         return view.has_win and action != prompts.WIN
 
     def deal(self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random) -> Json:
-        deal = self._shuffled_deal(rules, standing or {"dealer": 0, "sheet": []}, rng)
+        deal = self._shuffled_deal(rules, standing or match.opening(), rng)
         return deal | {"dice": [list(wall.roll_dice(rng)) for _ in range(1 + MAX_KONGS)]}
 
     def start(self, deal: Json) -> tuple[State, list[Event]]:

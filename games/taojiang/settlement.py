@@ -7,7 +7,7 @@ from games.core.text import gettext_noop
 from games.mahjong import phrases
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import Tile, in_order
-from games.taojiang import payments, scoring
+from games.taojiang import match, payments, scoring
 from games.taojiang.grouping import Piece
 from games.taojiang.rules import MATCH_HANDS
 from games.taojiang.scoring import COMBINED_FAN, PATTERNS, By, Score
@@ -25,15 +25,15 @@ def result(state: State) -> Result | None:
     if state.phase is not Phase.OVER:
         return None
     win, false = state.win, state.false_win
-    changes, dealer = [0] * SEATING.size, SEATING.next_seat(state.setup.dealer)
+    changes, caller = [0] * SEATING.size, None
     if win:
-        fan, dealer = _paid(state, win).fan, win.seat
+        fan, caller = _paid(state, win).fan, win.seat
         changes = payments.for_win(state.rules, win.by, fan, win.seat, win.payer, state.bird)
     elif false:
-        changes, dealer = payments.for_false_win(false.worth, false.seat), false.seat
+        changes, caller = payments.for_false_win(false.worth, false.seat), false.seat
     sheet = [*map(list, state.sheet), changes]
-    totals = [sum(row[seat] for row in sheet) for seat in SEATS]
-    is_over = len(sheet) == MATCH_HANDS
+    totals, champions = match.totals(sheet), match.champions(sheet)
+    dealer, is_over = match.next_dealer(state.setup.dealer, caller), champions is not None
     details = {
         "dealer": state.setup.dealer,
         "earth": state.wall.earth,
@@ -68,7 +68,7 @@ def result(state: State) -> Result | None:
         next_dealer=None if is_over else dealer,
         match_over=is_over,
         details=details,
-        champions=tuple(s for s in SEATS if totals[s] == max(totals)) if is_over else None,
+        champions=champions,
     )
 
 

@@ -23,6 +23,8 @@ from games.tractor.bots.expert import Expert
 from games.tractor.bots.intermediate import Intermediate
 from games.tractor.coach import advice
 from games.tractor.lessons import LESSONS
+from games.tractor.pad import TractorPad
+from games.tractor.questions import TractorQuestionnaire
 from games.tractor.rules import KITTY_SIZE, SEATING, Rules
 from games.tractor.standing import Standing
 from games.tractor.state import State
@@ -45,6 +47,8 @@ class Tractor(CardGame[Rules, State, TractorView]):
         hints=True,
     )
     rules = Rules
+    questionnaire = TractorQuestionnaire()
+    pad = TractorPad()
     templates = ("games/tractor", "games/cards")
     panels = ("banner", "counter", "sorting", "trick")
     outcomes = settlement.OUTCOMES

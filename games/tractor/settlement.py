@@ -2,6 +2,7 @@
 
 from games.cards.deck import RANKS
 from games.core.inputs import Json
+from games.core.moves import Seat
 from games.core.results import Result, Share
 from games.core.text import gettext_noop
 from games.shengji import scoring
@@ -31,15 +32,7 @@ def result(state: State) -> Result | None:
     times = scoring.multiplier(last[0].lead, trump, state.rules) if attackers_took_last else 0
     total = taken + buried * times
     outcome = standing.outcome(state.standing.levels, dealer, total, state.rules)
-    winners = dealers if outcome.dealers_won else attacking_team(dealer)
-    worth = max(1, outcome.gain)
-    shares = tuple(
-        Share(
-            seat, worth if won else -worth, won, _outcome(SEATING.team(seat) == dealers, won, total)
-        )
-        for seat in SEATING.seats
-        for won in [SEATING.team(seat) == winners]
-    )
+    winners = _winners(dealer, outcome)
     details = {
         "level": trump.level,
         "trump": trump.suit,
@@ -64,7 +57,23 @@ def result(state: State) -> Result | None:
         ],
     }
     next_dealer = None if outcome.match_over else outcome.after.dealer
-    return Result(shares, outcome.after.to_json(), next_dealer, outcome.match_over, details)
+    paid = shares(dealer, total, outcome)
+    return Result(paid, outcome.after.to_json(), next_dealer, outcome.match_over, details)
+
+
+def shares(dealer: Seat, total: int, outcome: Outcome) -> tuple[Share, ...]:
+    worth, dealers = max(1, outcome.gain), SEATING.team(dealer)
+    return tuple(
+        Share(
+            seat, worth if won else -worth, won, _outcome(SEATING.team(seat) == dealers, won, total)
+        )
+        for seat in SEATING.seats
+        for won in [SEATING.team(seat) == _winners(dealer, outcome)]
+    )
+
+
+def _winners(dealer: Seat, outcome: Outcome) -> int:
+    return SEATING.team(dealer) if outcome.dealers_won else attacking_team(dealer)
 
 
 def _outcome(is_dealers: bool, won: bool, total: int) -> str:

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from games.core.text import Refused
 from lobby.events.kinds import kind_of
-from lobby.models import Entrant, Event, Member, Room, Score
+from lobby.models import Entrant, Event, Member, PadHand, Room, Score
 
 
 def close_idle(since: datetime, rooms_in_use: QuerySet[Room]) -> int:
@@ -24,6 +24,7 @@ def delete_unplayed(since: datetime) -> int:
     """Delete events with no hand, score or round. An evening of a season carries its totals."""
     dealt = Room.objects.filter(event__isnull=False, hands__isnull=False).values("event")
     was_played = Q(pk__in=dealt) | Q(pk__in=Score.objects.values("event"))
+    was_played |= Q(pk__in=PadHand.objects.exclude(pad__event=None).values("pad__event"))
     is_kept = was_played | Q(tournament__round_number__gt=0) | Q(evening__number__gt=1)
     _, deleted = Event.objects.filter(closed_at__lt=since).exclude(is_kept).delete()
     return deleted.get(Event._meta.label, 0)

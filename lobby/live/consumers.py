@@ -1,4 +1,4 @@
-"""The WebSockets of a table and of an event. They read messages and write fragments."""
+"""The WebSockets of a table, an event and a score pad. They read messages and write fragments."""
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -16,7 +16,10 @@ from django.utils.crypto import constant_time_compare
 from games.core.text import Refused, Stale
 from lobby import logs, rooms
 from lobby.events import opening
-from lobby.live import clients, events, messages
+from lobby.live import clients, messages, pages
+from lobby.live.events import EventSubject
+from lobby.live.pads import PadSubject
+from lobby.pads import opening as pads
 from lobby.refusals import Why
 from lobby.rendering import fragments
 from lobby.rendering.events import Page, Viewer
@@ -45,17 +48,15 @@ class PageConsumer(AsyncWebsocketConsumer):
         with suppress(Disconnected):
             await super().send(*args, **kwargs)
 
-    def subscribe(self, event_id: int, page: Page) -> Callable[[], None]:
-        """Send that page's fragments of an event. Return a function that sends them all again."""
-        subscriber = events.Subscriber(
-            Viewer(self.scope["user"].pk, self.language, page), self.send
-        )
-        event = self.subscriptions.enter_context(events.subscribed(event_id, subscriber))
-        return partial(event.send_all, subscriber)
+    def subscribe(self, subject: pages.Subject, page: Page) -> Callable[[], None]:
+        """Send that page's fragments. Return a function that sends them all again."""
+        subscriber = pages.Subscriber(Viewer(self.scope["user"].pk, self.language, page), self.send)
+        live = self.subscriptions.enter_context(pages.subscribed(subject, subscriber))
+        return partial(live.send_all, subscriber)
 
 
-class EventConsumer(PageConsumer):
-    """An event's page acts over HTTP, so all that it sends here is a request for every fragment."""
+class ReadOnlyConsumer(PageConsumer):
+    """Its page acts over HTTP, so all that it sends here is a request for every fragment."""
 
     resend: Callable[[], None] | None = None
 
@@ -69,16 +70,33 @@ class EventConsumer(PageConsumer):
     async def connect(self) -> None:
         await self.accept()
         self.throttle = messages.Throttle(per_second=1, burst=5)
-        event = await in_database(opening.find)(self.scope["url_route"]["kwargs"]["code"])
-        has_key = event and constant_time_compare(self.query.get("key", ""), opening.key_of(event))
-        if event and has_key and not events.is_full(event.pk):
-            self.resend = self.subscribe(event.pk, Page.TV if "tv" in self.query else Page.MAIN)
+        subject = await in_database(self.find)(self.scope["url_route"]["kwargs"]["code"])
+        if subject and not pages.is_full(subject):
+            self.resend = self.subscribe(subject, Page.TV if "tv" in self.query else Page.MAIN)
         else:
             await self.close(clients.CLOSE_REFUSED)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.resend and self.throttle.allows():
             self.resend()
+
+    def find(self, code: str) -> pages.Subject | None:
+        """Return what the address names, if this socket may see it."""
+        raise NotImplementedError
+
+
+class EventConsumer(ReadOnlyConsumer):
+    def find(self, code: str) -> EventSubject | None:
+        event = opening.find(code)
+        if event and constant_time_compare(self.query.get("key", ""), opening.key_of(event)):
+            return EventSubject(event.pk)
+        return None
+
+
+class PadConsumer(ReadOnlyConsumer):
+    def find(self, code: str) -> PadSubject | None:
+        pad = pads.find(code)
+        return PadSubject(pad.pk) if pad else None
 
 
 class TableConsumer(PageConsumer):
@@ -112,7 +130,7 @@ class TableConsumer(PageConsumer):
         await self.client.room.catch_up()
         await self.client.show()
         if room.event_id:
-            self.subscribe(room.event_id, Page.TABLE)
+            self.subscribe(EventSubject(room.event_id), Page.TABLE)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.client and self.client.is_connected):

@@ -10,14 +10,16 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
 from accounts.cookies import auth_middleware_stack
-from lobby.live.consumers import EventConsumer, TableConsumer
+from lobby.live.consumers import EventConsumer, PadConsumer, TableConsumer
 
 _table: Any = TableConsumer.as_asgi()
 _event: Any = EventConsumer.as_asgi()
+_pad: Any = PadConsumer.as_asgi()
 _denied: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [
     path("ws/t/<slug:code>/", _table),
     path("ws/e/<slug:code>/", _event),
+    path("ws/p/<slug:code>/", _pad),
     re_path("", _denied),
 ]
 _signed_in: Any = auth_middleware_stack(URLRouter(_routes))

@@ -3,6 +3,7 @@
 from lobby.models.events import Evening, Event, EventQuerySet, Member, Score
 from lobby.models.hands import Hand, HandQuerySet, Match, Move, Review, new_hand_key
 from lobby.models.liveness import HealthCheck, Lease
+from lobby.models.pads import PAD_KEY_LENGTH, Pad, PadHand, PadQuerySet, PadScore, PadSeat
 from lobby.models.rooms import (
     CALL_LINK_LENGTH,
     CODE_LETTERS,
@@ -27,6 +28,7 @@ __all__ = [
     "LINE_LENGTH",
     "MOST_HOSTED",
     "MOST_RULE_SETS",
+    "PAD_KEY_LENGTH",
     "ROOM_NAME_LENGTH",
     "RULE_SET_NAME_LENGTH",
     "Deal",
@@ -43,6 +45,11 @@ __all__ = [
     "Match",
     "Member",
     "Move",
+    "Pad",
+    "PadHand",
+    "PadQuerySet",
+    "PadScore",
+    "PadSeat",
     "Pair",
     "Pairing",
     "Review",

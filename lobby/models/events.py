@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Entry, Player
+from accounts.models import ANONYMOUS, NICKNAME_LENGTH, Entry, Player
 from lobby.models.rooms import ROOM_NAME_LENGTH, Room, new_room_code
 
 
@@ -77,6 +77,16 @@ class Evening(models.Model):
         return f"evening {self.pk}"
 
 
+class MemberQuerySet(models.QuerySet["Member"]):
+    def without_phone(self) -> Self:
+        return self.filter(player_key__lt=0)
+
+    def may_sit_at_a_pad(self) -> Self:
+        """Return whoever is here, and whoever has no phone with which to say that they are."""
+        is_here = models.Q(status=Member.Status.HERE, player__isnull=False)
+        return self.filter(is_here | models.Q(player_key__lt=0))
+
+
 class Member(models.Model):
     """A person at an evening. The row outlives its player, so that the scores still sum to zero."""
 
@@ -90,7 +100,16 @@ class Member(models.Model):
     player = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="memberships", verbose_name=_("player")
     )
-    player_key = models.BigIntegerField(help_text="The player's id, as a hand's owners hold it.")
+    player_key = models.BigIntegerField(
+        help_text="The player's id, as a hand's owners hold it. Without a phone, it is negative."
+    )
+    name = models.CharField(
+        max_length=NICKNAME_LENGTH,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="Of someone without a phone, who plays at a score pad's table.",
+    )
     status = models.CharField(max_length=8, choices=Status, default=Status.HERE)
     queued_at = models.DateTimeField(null=True, help_text="Set while they wait for a seat.")
     wants_room = models.ForeignKey(
@@ -114,6 +133,8 @@ class Member(models.Model):
     carried = models.BigIntegerField(default=0, help_text="From the season's earlier evenings.")
     joined_at = models.DateTimeField(_("joined"), default=timezone.now)
 
+    objects = MemberQuerySet.as_manager()
+
     class Meta:
         ordering = ["pk"]
         constraints = [
@@ -122,6 +143,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"member {self.pk}"
+
+    @property
+    def nickname(self) -> str:
+        return self.player.nickname if self.player else self.name or ANONYMOUS
 
 
 class Score(models.Model):

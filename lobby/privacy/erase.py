@@ -15,7 +15,8 @@ from games.core.text import Refused
 from lobby.events import queries as event_queries
 from lobby.events import transactions as event_transactions
 from lobby.events.kinds import kind_of
-from lobby.models import Hand, Line, Room
+from lobby.models import Hand, Line, Pad, Room
+from lobby.pads import upkeep as pads
 from lobby.privacy import queries
 from lobby.table import seats, transactions
 from lobby.table.store import reads
@@ -42,6 +43,7 @@ def erase(player: Player) -> None:
 def _erase(player: Player) -> None:
     hand_ids = list(queries.hands(player).values_list("pk", flat=True))
     names = _names(player, hand_ids)
+    pad_ids = pads.pads_naming(player)
     events = list(event_queries.events_of(player))
     for event in events:
         kind_of(event).remove_player(event.pk, player.pk)
@@ -60,12 +62,14 @@ def _erase(player: Player) -> None:
             _anonymise_room(room, player.pk, names)
             room.save(update_fields=["news"])
         _anonymise_ledger(player)
+        pads.anonymise(player, names)
         _delete_account(player)
     # A page that the player still had open may have reconnected meanwhile.
     for room_id in opened:
         transactions.reload(room_id)
     for event in events:
         event_transactions.mark_changed(event.pk)
+    Pad.objects.filter(pk__in=pad_ids).mark_changed()
 
 
 def _locked(rows: QuerySet[M]) -> QuerySet[M]:

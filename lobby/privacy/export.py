@@ -8,6 +8,7 @@ from accounts.models import Player
 from games.core.inputs import Json
 from lobby.events import exports
 from lobby.events.tournament import hidden_deals
+from lobby.pads import upkeep as pads
 from lobby.privacy import queries
 
 FORMAT = "cardhall-player"
@@ -49,7 +50,12 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
         "seats": list(player.seats.values("number", "score", "own_level", code=room)),
         "visits": list(player.visits.values("removed", "muted", "consents", code=room)),
         "reviews": list(player.reviews.values("seat", "agreed", "decisions", key=F("hand__key"))),
+        "saved_rules": list(
+            player.rule_sets.values("game", "name", "rules", "is_default", "saved_at")
+        ),
+        "last_presets": dict(player.last_presets.values_list("game", "preset")),
         **exports.player_data(player),
+        **pads.player_data(player),
         "chat": list(
             player.lines.order_by("pk").values("said_at", "name", "kind", "text", code=room)
         ),

@@ -33,6 +33,10 @@ class Renderer:
         self.snapshot, self.kind = snapshot, kind_of(snapshot.event)
         self._public: dict[tuple[str, str], SafeString] = {}
 
+    @property
+    def advance_at(self) -> float | None:
+        return self.snapshot.advance_at
+
     def render(self, viewer: Viewer) -> Fragments:
         """Return every fragment of the viewer's page, by id. This makes no query."""
         public = {Page.MAIN: self.kind.public_fragments, Page.TV: self.kind.tv_fragments}

@@ -15,6 +15,7 @@ from lobby.events.evening import lifecycle, members
 from lobby.events.evening.forms import EveningForm
 from lobby.events.evening.snapshot import EveningSnapshot
 from lobby.models import Event, Member
+from lobby.pads import opening as pads
 from lobby.rendering import templates
 from lobby.views import events
 
@@ -41,7 +42,7 @@ def page(request: HttpRequest, snapshot: EveningSnapshot) -> HttpResponse:
                 return redirect(event)
         if request.method == "POST" or not (me and me.status in members.JOINED):
             return _join(request, snapshot)
-    context = events.page_context(request, snapshot)
+    context = events.page_context(request, snapshot) | {"first_pad_game": pads.pad_games()[0]}
     return events.live_page(request, "events/evening/page.html", context)
 
 
@@ -90,6 +91,13 @@ def table(request: HttpRequest, code: str, room_code: str) -> HttpResponse:
     context = _dialog_context(request, code)
     context["table"] = next((t for t in context["snapshot"].tables if t.code == room_code), None)
     return render(request, "events/evening/table_dialog.html", context)
+
+
+@never_cache
+def pad(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    context = _dialog_context(request, code)
+    context["table"] = next((p for p in context["snapshot"].pads if p.pad_id == number), None)
+    return render(request, "events/evening/pad_dialog.html", context)
 
 
 def _dialog_context(request: HttpRequest, code: str) -> dict[str, Any]:

@@ -75,6 +75,8 @@ def _run_in_place(event: Event, player_id: int, words: list[str]) -> None:
             members.dequeue(*ids)
         case ["stand"]:
             tables.stand_up(*ids)
+        case ["leave_pad"]:
+            tables.leave_pad(*ids)
         case ["home"]:
             members.present(*ids)
             tables.go_home(*ids)
@@ -84,10 +86,14 @@ def _run_in_place(event: Event, player_id: int, words: list[str]) -> None:
             members.set_partner(*ids, None)
         case ["send_home" | "readmit", other]:
             tables.remove(event, player_id, _number(other), Member.Status.GONE)
+        case ["send_home", "phoneless", other]:
+            tables.remove(event, player_id, -_number(other), Member.Status.GONE)
         case ["remove", other]:
             tables.remove(event, player_id, _number(other), Member.Status.REMOVED)
         case ["close_table", room]:
             tables.close_table(event, player_id, _table(event, room))
+        case ["close_pad", pad_id]:
+            tables.close_pad(*ids, _number(pad_id))
         case ["close"]:
             lifecycle.close_after_hands(*ids)
         case ["close_now"]:

@@ -8,7 +8,9 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from accounts.auth import issue_link
 from accounts.models import Player
+from games.registry import GAMES
 from lobby.events.evening.lifecycle import open_evening
+from lobby.pads.opening import open_pad
 from lobby.table import dealing
 from tests.support.party import client_of, faces, guest, won_by_seat_1
 
@@ -59,6 +61,15 @@ ROUTES = {
     "evening_table": ANYONE,
     "evening_settings": (403, 403, 403, 200),
     "evening_act": ("sign_in", "event", "event", "event"),
+    "evening_pad": ANYONE,
+    "evening_new_pad": ("event", "event", "event", 200),
+    "new_pad": ANYONE,
+    "pad": ANYONE,
+    "pad_hand": ANYONE,
+    "pad_names": ANYONE,
+    "pad_act": for_all_roles("pad"),
+    # This pad has no scorer and no evening. tests/lobby/pads tries both routes on one that has.
+    **dict.fromkeys(("pad_tiles", "pad_places"), for_all_roles(404)),
     "table_event": for_all_roles(404),
     "sign_in": ANYONE,
     "profile": PLAYERS,
@@ -82,9 +93,10 @@ ROUTES = {
     "sign_out": for_all_roles("home"),
 }
 POST_ONLY = {"evening_act", "tournament_direct", "make_link", "leave", "sign_out"}
+POST_ONLY |= {"pad_act", "pad_tiles"}
 PASSPHRASE_EXEMPT = {
     *("table", "event", "event_tv", "door", "sign_in", "sign_out", "use_link", "set_language"),
-    *("health", "manifest", "service_worker", "offline", "favicon"),
+    *("health", "manifest", "service_worker", "offline", "favicon", "pad"),
 }
 
 
@@ -108,6 +120,7 @@ class Scenario:
         self.parts |= {"game_id": "guandan", "language": "en", "number": 1, "seat": 1}
         self.parts["room_code"] = table.room.code
         self.evening = open_evening(table.players[0], "Dinner")
+        self.pad = open_pad(GAMES["guandan"], GAMES["guandan"].rules())
         table.do(0, dealing.start, 1)
         table.connect(watcher := guest())
         self.clients = [Client(), *map(client_of, (watcher, table.players[1], table.players[0]))]
@@ -116,6 +129,8 @@ class Scenario:
         wanted = OWN_ROUTES[name].pattern.converters
         if name.startswith(("event", "evening_")):
             parts = {"code": self.evening.code} | parts
+        if name.startswith("pad"):
+            parts = {"code": self.pad.key} | parts
         return reverse(name, kwargs={part: (self.parts | parts)[part] for part in wanted})
 
     def visit(self, client, name, **parts):

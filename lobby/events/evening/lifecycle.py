@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.core.text import Refused
 from lobby.events import opening, transactions
-from lobby.events.evening import members, scores, tables
+from lobby.events.evening import members, pad_tables, scores, tables
 from lobby.events.evening.refusals import Why
 from lobby.models import Evening, Event, Member
 
@@ -60,6 +60,7 @@ def advance(event_id: int) -> None:
     tables.close_all(done, spares_a_hand=True)
     if not tables.open_tables(event_id).exists():
         with transactions.change(event_id, even_if_closed=True):
+            pad_tables.close(pad_tables.open_pads(event_id))
             Event.objects.open().filter(pk=event_id).update(closed_at=timezone.now())
 
 
@@ -88,6 +89,7 @@ def again(event_id: int, host: Player) -> Event:
 def remove_player(event_id: int, player_id: int) -> None:
     """Take out a player who is deleted or barred. If they hosted, the earliest member now does."""
     with transactions.change(event_id, even_if_closed=True) as event:
+        pad_tables.vacate(event_id, player_id)
         leaver = event.members.filter(player=player_id)
         event.members.filter(partner__in=leaver).update(partner=None)
         leaver.update(queued_at=None, partner=None)
@@ -112,6 +114,7 @@ def _copy_members(old: Event, new: Event, tallies: Mapping[int, scores.Tally]) -
             event=new,
             player_id=member.player_id,
             player_key=member.player_key,
+            name=member.name,
             status=_status_again(member, new),
             carried=member.carried + tallies.get(member.pk, scores.Tally()).total,
         )

@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.core.text import Refused
 from lobby import refusals
 from lobby.events import transactions
+from lobby.events.evening import pad_tables
 from lobby.events.evening.refusals import Why
 from lobby.models import Event, Member, Room, Seat
 from lobby.table import players
@@ -60,10 +61,16 @@ def table_of(event_id: int, player_id: int) -> Room | None:
     return Room.objects.open().filter(event=event_id, seats__player=player_id).first()
 
 
+def table_number_of(event_id: int, player_key: int) -> int | None:
+    """Return the table at which the person sits, whether it is a room or a score pad."""
+    table = table_of(event_id, player_key) or pad_tables.pad_of(event_id, player_key)
+    return table.table_number if table else None
+
+
 def require_unseated(event_id: int, player_id: int) -> None:
     """Refuse if the player has a seat at this evening. Call this with the event locked."""
-    if room := table_of(event_id, player_id):
-        raise Refused(Why.SEATED_ELSEWHERE, number=room.table_number or 0)
+    if number := table_number_of(event_id, player_id):
+        raise Refused(Why.SEATED_ELSEWHERE, number=number)
 
 
 def enqueue(event_id: int, player_id: int, room: Room | None = None) -> None:
@@ -79,6 +86,7 @@ def enqueue(event_id: int, player_id: int, room: Room | None = None) -> None:
         seated = open_seats(event_id).exclude(player=None).values("player")
         couple = event.members.filter(pk__in=[member.pk, member.partner_id or member.pk])
         waiting = couple.filter(status=Member.Status.HERE).exclude(player__in=seated)
+        waiting = waiting.exclude(pad_seats__pad__in=pad_tables.open_pads(event_id))
         waiting.update(wants_room=room)
         waiting.filter(queued_at=None).update(queued_at=timezone.now())
 
@@ -97,7 +105,7 @@ def queue_for(room: Room) -> QuerySet[Member]:
 
 
 def mark_seated(event_id: int, player_ids: Collection[int]) -> None:
-    sitting = Member.objects.filter(event=event_id, player__in=player_ids)
+    sitting = Member.objects.filter(event=event_id, player_key__in=player_ids)
     sitting.update(queued_at=None, wants_room=None, seated_at=timezone.now())
 
 
@@ -106,6 +114,7 @@ def merge(event_id: int, former_id: int, player_id: int) -> None:
     everyone = Member.objects.filter(event=event_id)
     former, member = everyone.get(player_key=former_id), everyone.get(player_key=player_id)
     former.scores.update(member=member)
+    former.pad_scores.update(member=member)
     everyone.filter(partner=member).update(partner=None)
     everyone.filter(partner=former).update(partner=member)
     everyone.filter(replaced_by=former).update(replaced_by=member)
@@ -117,10 +126,11 @@ def merge(event_id: int, former_id: int, player_id: int) -> None:
     )
 
 
-def set_status(event_id: int, player_id: int, status: Member.Status) -> None:
-    """Mark someone as gone or removed, which also takes them out of the queue."""
+def set_status(event_id: int, player_key: int, status: Member.Status) -> None:
+    """Mark someone as gone or removed, which also takes them out of the queue or a pad."""
     with transactions.change(event_id) as event:
-        event.members.filter(player=player_id).update(
+        pad_tables.vacate(event_id, player_key)
+        event.members.filter(player_key=player_key).update(
             status=status, queued_at=None, wants_room=None
         )
 

@@ -1,7 +1,8 @@
-"""An evening's points, summed from its ledger rows at its games' rates."""
+"""An evening's points, summed from its ledger rows and its score pads at its games' rates."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.db.models import BigIntegerField, Case, Count, F, Q, Sum, When
@@ -10,7 +11,7 @@ from accounts.models import Entry
 from games.competition.settling import share_out
 from games.core.game import AnyGame
 from games.registry import GAMES
-from lobby.models import Evening, Score
+from lobby.models import Evening, PadScore, Score
 
 CHIP_RATE = 1
 LEVEL_RATE = 10
@@ -38,6 +39,8 @@ class BestHand:
     game_id: str
     outcome: str
     hand_key: str
+    """This is "" for a hand on a score pad, which has no replay."""
+    ended_at: datetime
 
 
 def scored_games() -> list[AnyGame]:
@@ -55,10 +58,14 @@ def rates(evening: Evening) -> dict[str, int]:
 
 
 def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
-    """Return the tally of each member who has a ledger row, and the bots' total."""
+    """Return the tally of each member who has a score, and the bots' total."""
     rows = _with_points(evening).values_list("member")
     sums = rows.annotate(Sum("points"), hands=Count("pk", filter=_COUNTED_HAND))
     won = {member: (int(points), hands) for member, points, hands in sums.order_by("member")}
+    at_pads = _pad_scores(evening).values_list("member").annotate(Sum("points"), Count("pk"))
+    for member, points, hands in at_pads.order_by("member"):
+        online_points, online_hands = won.get(member, (0, 0))
+        won[member] = (online_points + int(points), online_hands + hands)
     bots, _ = won.pop(None, (0, 0))
     shares = _bot_shares(bots, {member: hands for member, (_, hands) in won.items()})
     return {
@@ -68,6 +75,20 @@ def tallies(evening: Evening) -> tuple[dict[int, Tally], int]:
 
 def best_hand(evening: Evening) -> BestHand | None:
     """Return the most that a person won in one hand, the earliest of equals."""
+    found = filter(None, (_best_online(evening), _best_at_a_pad(evening)))
+    return min(found, key=lambda best: (-best.points, best.ended_at), default=None)
+
+
+def _best_at_a_pad(evening: Evening) -> BestHand | None:
+    wins = _pad_scores(evening).filter(points__gt=0).order_by("-points", "pk")
+    if not (best := wins.select_related("hand__pad").first()):
+        return None
+    hand = best.hand
+    member_ids = tuple(wins.filter(hand=hand, points=best.points).values_list("member", flat=True))
+    return BestHand(member_ids, best.points, hand.pad.game, best.outcome, "", hand.created_at)
+
+
+def _best_online(evening: Evening) -> BestHand | None:
     wins = _with_points(evening).filter(_COUNTED_HAND, points__gt=0)
     wins = wins.exclude(member=None).order_by("-points", "pk")
     if not (best := wins.select_related("entry").first()):
@@ -75,7 +96,9 @@ def best_hand(evening: Evening) -> BestHand | None:
     entry = best.entry
     winners = wins.filter(entry__hand_key=entry.hand_key, points=best.points)
     member_ids = tuple(winners.values_list("member", flat=True))
-    return BestHand(member_ids, best.points, entry.game, entry.outcome, entry.hand_key)
+    return BestHand(
+        member_ids, best.points, entry.game, entry.outcome, entry.hand_key, entry.created_at
+    )
 
 
 def _bot_shares(amount: int, hands: Mapping[int, int]) -> dict[int, int]:
@@ -86,9 +109,18 @@ def _bot_shares(amount: int, hands: Mapping[int, int]) -> dict[int, int]:
 
 def _with_points(evening: Evening) -> Any:
     """Return the evening's scores, each with its `points`, which a queryset's type cannot say."""
+    points = _points(evening, "entry__game", "entry__amount")
+    return Score.objects.filter(event=evening.pk).annotate(points=points)
+
+
+def _pad_scores(evening: Evening) -> Any:
+    points = _points(evening, "hand__pad__game", "amount")
+    return PadScore.objects.filter(hand__pad__event=evening.pk).annotate(points=points)
+
+
+def _points(evening: Evening, game_field: str, amount_field: str) -> Case:
     priced = (
-        When(entry__game=game_id, then=F("entry__amount") * rate)
+        When(Q((game_field, game_id)), then=F(amount_field) * rate)
         for game_id, rate in rates(evening).items()
     )
-    points = Case(*priced, default=0, output_field=BigIntegerField())
-    return Score.objects.filter(event=evening.pk).annotate(points=points)
+    return Case(*priced, default=0, output_field=BigIntegerField())

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from games.core.game import AnyGame
-from lobby.events.evening import lifecycle, scores, standings, table_cards
+from lobby.events.evening import lifecycle, pad_cards, scores, standings, table_cards
+from lobby.events.evening.pad_cards import PadCard
 from lobby.events.evening.scores import BestHand
 from lobby.events.evening.standings import Debt, Person, Ranked
 from lobby.events.evening.table_cards import TableCard
@@ -39,6 +40,7 @@ class EveningSnapshot(EventSnapshot):
     """This has every member, by the member's id."""
     bots_total: int
     tables: tuple[TableCard, ...]
+    pads: tuple[PadCard, ...]
     queue: tuple[Waiting, ...]
     best_hand: BestHand | None
     next_code: str
@@ -47,6 +49,16 @@ class EveningSnapshot(EventSnapshot):
     @cached_property
     def here(self) -> list[Person]:
         return [person for person in self.people.values() if person.is_here]
+
+    @cached_property
+    def cards(self) -> list[TableCard | PadCard]:
+        cards: list[TableCard | PadCard] = [*self.tables, *self.pads]
+        return sorted(cards, key=lambda card: card.number)
+
+    @cached_property
+    def seated_at(self) -> dict[int, TableCard | PadCard]:
+        """Return the room or the score pad of each member who sits at one, by the member's id."""
+        return {s.person.member_id: card for card in self.cards for s in card.seats if s.person}
 
     @cached_property
     def has_scores(self) -> bool:
@@ -113,8 +125,10 @@ class EveningSnapshot(EventSnapshot):
 
     def viewer_context(self, player_id: int | None) -> dict[str, Any]:
         me = self._by_player.get(player_id)
+        card = self.seated_at.get(me.member_id) if me else None
         return super().viewer_context(player_id) | {
             "me": me,
+            "my_pad": card if isinstance(card, PadCard) else None,
             "partner": self.people.get(me.partner_id or 0) if me else None,
             "place_in_queue": self.places_in_queue.get(player_id) if me else None,
         }
@@ -141,6 +155,7 @@ def load(event: Event) -> EveningSnapshot:
         people=people,
         bots_total=bots_total,
         tables=tables,
+        pads=pad_cards.load(event.pk, people),
         queue=_queue(members, people, tables),
         best_hand=scores.best_hand(evening) if event.closed_at else None,
         next_code=following.event.code if following else "",

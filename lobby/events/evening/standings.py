@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from accounts.models import ANONYMOUS
+from accounts.avatars import Avatar
 from games.competition import settling
 from games.competition.standings import places
 from lobby.events.evening.scores import Tally
@@ -15,6 +15,7 @@ from lobby.models import Member
 class Person:
     member_id: int
     player_id: int | None
+    player_key: int
     name: str
     avatar: str
     status: str
@@ -26,6 +27,10 @@ class Person:
     @property
     def is_here(self) -> bool:
         return self.status == Member.Status.HERE
+
+    @property
+    def has_no_phone(self) -> bool:
+        return self.player_key < 0
 
     @property
     def has_played(self) -> bool:
@@ -50,13 +55,14 @@ def people(members: Sequence[Member], tallies: Mapping[int, Tally]) -> dict[int,
     """Return everyone by their member's id, in the order in which they joined."""
     # Someone who came back as a new guest keeps their name unmarked.
     in_order = sorted(members, key=lambda member: member.replaced_by_id is not None)
-    names = told_apart({m.pk: m.player.nickname if m.player else ANONYMOUS for m in in_order})
+    names = told_apart({m.pk: m.nickname for m in in_order})
     return {
         member.pk: Person(
             member_id=member.pk,
             player_id=member.player_id,
+            player_key=member.player_key,
             name=names[member.pk],
-            avatar=member.player.avatar if member.player else "",
+            avatar=_avatar(member),
             status=member.status,
             partner_id=member.partner_id,
             tally=(tally := tallies.get(member.pk, Tally())),
@@ -64,6 +70,13 @@ def people(members: Sequence[Member], tallies: Mapping[int, Tally]) -> dict[int,
         )
         for member in members
     }
+
+
+def _avatar(member: Member) -> str:
+    if member.player:
+        return member.player.avatar
+    # Someone without a phone chose no avatar, and an empty one would look like a free seat.
+    return Avatar.values[member.player_key % len(Avatar)] if member.name else ""
 
 
 def ranked(listed: Sequence[Person], points: Callable[[Person], int]) -> tuple[Ranked, ...]:

@@ -4,12 +4,13 @@ from contextlib import suppress
 from itertools import count
 
 from django.db.models import Count, Q, QuerySet
+from django.utils.translation import get_language
 
 from games.core.game import AnyGame
 from games.core.text import Refused, Stale
-from lobby import refusals, rooms
+from lobby import refusals, rooms, saved_rules
 from lobby.events import transactions
-from lobby.events.evening import members
+from lobby.events.evening import members, pad_tables
 from lobby.events.evening.policies import policy_for
 from lobby.events.evening.refusals import Why
 from lobby.models import Event, Member, Room
@@ -25,23 +26,36 @@ def open_tables(event_id: int) -> QuerySet[Room]:
     return Room.objects.open().filter(event=event_id)
 
 
+def next_number(event: Event) -> int:
+    """Return the number for a new room or score pad, or refuse if there may be no new table."""
+    if event.evening.is_closing:
+        raise Refused(Why.CLOSING)
+    taken = {
+        number
+        for tables in (open_tables(event.pk), pad_tables.open_pads(event.pk))
+        for number in tables.values_list("table_number", flat=True)
+    }
+    if len(taken) >= MAX_TABLES:
+        raise Refused(Why.TOO_MANY_TABLES, most=MAX_TABLES)
+    return next(number for number in count(1) if number not in taken)
+
+
 def open_table(event_id: int, player_id: int, game: AnyGame) -> Room:
     """Open a table, with its opener in the first seat unless they have one already."""
     with transactions.change(event_id) as event:
         members.present(event_id, player_id)
-        if event.evening.is_closing:
-            raise Refused(Why.CLOSING)
-        taken = set(open_tables(event_id).values_list("table_number", flat=True))
-        if len(taken) >= MAX_TABLES:
-            raise Refused(Why.TOO_MANY_TABLES, most=MAX_TABLES)
-        opener = None if members.table_of(event_id, player_id) else players.lock(player_id)
+        number = next_number(event)
+        is_seated = members.table_number_of(event_id, player_id)
+        opener = None if is_seated else players.lock(player_id)
+        rules, rules_name = _house_rules(event, game, player_id)
         room = Room(
             event=event,
             name=event.name,
-            table_number=next(number for number in count(1) if number not in taken),
+            table_number=number,
             policy_name=policy_for(game).name,
             game=game.id,
-            rules=_house_rules(event, game),
+            rules=rules,
+            rules_name=rules_name,
             host=opener,
             listed=False,
         )
@@ -52,11 +66,17 @@ def open_table(event_id: int, player_id: int, game: AnyGame) -> Room:
     return room
 
 
-def _house_rules(event: Event, game: AnyGame) -> dict[str, object]:
-    """Return the rules of this game's last table, this evening or the one before."""
+def _house_rules(event: Event, game: AnyGame, player_id: int) -> tuple[dict[str, object], str]:
+    """Return the rules of this game's last table, this evening or the one before, and their name.
+
+    The first table takes the rules that its opener would get from Play now.
+    """
     evenings = [event.pk, event.evening.previous_id]
     latest = Room.objects.filter(event__in=evenings, game=game.id).order_by("pk").last()
-    return dict(latest.rules if latest else game.rules().to_json())
+    if latest:
+        return dict(latest.rules), latest.rules_name
+    usual = saved_rules.starting_choice(players.lock(player_id), game, get_language())
+    return usual.rules.to_json(), usual.saved_name
 
 
 def seat_me(event_id: int, player_id: int, room: Room | None = None) -> None:
@@ -95,6 +115,11 @@ def stand_up(event_id: int, player_id: int) -> None:
             room_transactions.change(room.pk, seats.leave, player_id)
 
 
+def leave_pad(event_id: int, player_id: int) -> None:
+    with transactions.change(event_id):
+        pad_tables.vacate(event_id, player_id)
+
+
 def go_home(event_id: int, player_id: int, status: Member.Status = Member.Status.GONE) -> None:
     """Leave the evening. The score stays in its standings."""
     # The status changes first, so that no table seats them again in between.
@@ -122,6 +147,19 @@ def close_table(event: Event, player_id: int, room: Room) -> None:
 
     room_transactions.change(room.pk, close)
     seat_the_queue(event.pk)
+
+
+def close_pad(event_id: int, player_id: int, pad_id: int) -> None:
+    """Close a score pad, as `close_table` does a room. Its hands still count."""
+    with transactions.change(event_id) as event:
+        if player_id != event.host_id:
+            members.present(event_id, player_id)
+        pads = pad_tables.open_pads(event_id).filter(pk=pad_id)
+        if not pads.exists():
+            raise Refused(Why.NO_SUCH_TABLE)
+        if pads.filter(seats__member__isnull=False).exists():
+            members.require_host(event, player_id)
+        pad_tables.close(pads)
 
 
 def close_all(tables: QuerySet[Room], spares_a_hand: bool) -> None:

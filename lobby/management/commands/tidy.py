@@ -33,3 +33,5 @@ class Command(HallCommand):
             self.stdout.write(
                 f"Events closed: {done.events_closed}. Events deleted: {done.events_deleted}."
             )
+        if done.pads_deleted:
+            self.stdout.write(f"Score pads deleted: {done.pads_deleted}.")

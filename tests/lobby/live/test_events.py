@@ -7,7 +7,7 @@ from channels.db import database_sync_to_async as db
 
 from lobby.events import opening
 from lobby.events.evening import members
-from lobby.live import clients, events
+from lobby.live import clients, pages
 from lobby.models import Event
 from tests.lobby.live.conftest import ids
 from tests.support.evenings import Gathering
@@ -54,7 +54,7 @@ async def test_someone_who_watches_one_table_is_called_to_another(family, connec
 
 
 async def test_a_change_whose_announcement_was_lost_is_found(family, connect, monkeypatch):
-    monkeypatch.setattr(events, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(pages, "POLL_SECONDS", 0.05)
     socket = await connect(None, path=path(family))
     await socket.until("Dinner")
     await asyncio.sleep(0.2)
@@ -76,7 +76,7 @@ async def test_any_message_brings_every_fragment_again(family, connect):
 async def test_a_socket_without_the_pages_key_or_past_the_limit_is_refused(
     family, connect, monkeypatch
 ):
-    monkeypatch.setattr(events, "MAX_SOCKETS", 1)
+    monkeypatch.setattr(pages, "MAX_SOCKETS", 1)
     for refused in (f"/ws/e/{family.event.code}/", "/ws/e/ZZZZZZ/?key=x", path(family, "%C3%A9")):
         assert await (await connect(None, path=refused)).closing_code() == clients.CLOSE_REFUSED
 
@@ -87,9 +87,9 @@ async def test_a_socket_without_the_pages_key_or_past_the_limit_is_refused(
 async def test_an_event_leaves_memory_with_its_last_socket(family, connect):
     socket = await connect(None, path=path(family))
     await socket.until("standings")
-    assert list(events.live_events) == [family.event.pk]
+    assert list(pages.live_pages) == [f"event.{family.event.pk}"]
 
     await socket.disconnect()
     await db(family.do)("B", members.dequeue)
 
-    assert events.live_events == {}
+    assert pages.live_pages == {}

@@ -1,0 +1,1 @@
+"""Score pads, which keep the score of tables with real tiles or cards."""
