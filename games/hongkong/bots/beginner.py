@@ -48,12 +48,14 @@ def _discard(view: HongKongView, rng: Random) -> Tile:
     plan = nearest_plan(view.hand, view.setting)
     if unusable := [tile for tile in view.hand if tile not in plan.tiles]:
         return rng.choice(unusable)
+    if plan.shape == "all_chows" and (spare := [t for t in view.hand if view.hand.count(t) > 2]):
+        return rng.choice(spare)
 
     def neighbours(tile: Tile) -> int:
-        reach = 2 if plan.shape == "sets" and tile[1] != "z" else 0
+        reach = 2 if plan.shape in ("sets", "all_chows") and tile[1] != "z" else 0
         return neighbour_score(view.hand, tile, reach)
 
-    return min(view.hand, key=lambda tile: (neighbours(tile), rng.random()))
+    return min(view.hand, key=lambda tile: (tile in plan.pungs, neighbours(tile), rng.random()))
 
 
 def _plan_after(view: HongKongView, option: Option) -> tuple[Plan, int]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from games.core.bot import DEFAULT_BUDGET, Bot, Budget
 from games.core.moves import Action, Option
-from games.hongkong.bots.plans import Plan, plans
+from games.hongkong.bots.plans import Plan, can_reach_minimum, plans
 from games.hongkong.scoring import Setting
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
 from games.mahjong.efficiency import DiscardOutcome, live_tiles, nearest_discards
-from games.mahjong.tiles import ORPHANS, Counts, Tile, count
+from games.mahjong.tiles import DRAGONS, ORPHANS, Counts, Tile, count
 
 
 class Intermediate(Bot[HongKongView]):
@@ -42,6 +42,9 @@ def ranked_moves(view: HongKongView) -> Iterator[Move]:
         return
     if "win" in view.prompt.actions:
         yield Move("win")
+    if view.flower_offer:
+        yield Move(PASS)
+        return
     for option in view.prompt.options:
         if option.verb == "kong" and _kong_is_free(view, option.pieces[0]):
             yield Move(option.action)
@@ -63,13 +66,13 @@ def _nearest_plans(hand: Sequence[Tile], setting: Setting) -> _NearestPlans:
 
 def _best_discards(hand: Sequence[Tile], setting: Setting, unseen: Counts) -> list[DiscardOutcome]:
     """Return the discards that leave the hand nearest, with the most live tiles first."""
-    winds = (setting.seat_wind, setting.round_wind)
+    scoring = (setting.seat_wind, setting.round_wind, *DRAGONS * setting.rules.is_old_style)
 
     def rank(outcome: DiscardOutcome) -> tuple[int, bool, bool, int]:
-        # On a tie, the bot keeps the winds that score and the tiles that join the most runs.
+        # On a tie, the bot keeps the honours that score and the tiles that join the most runs.
         tile = outcome.discard
         centrality = 0 if tile in ORPHANS else 4 - abs(int(tile[0]) - 5)
-        return -outcome.live, tile in winds, tile[1] != "z", centrality
+        return -outcome.live, tile in scoring, tile[1] != "z", centrality
 
     return sorted(nearest_discards(hand, _nearest_plans(hand, setting).lacking, unseen), key=rank)
 
@@ -84,7 +87,7 @@ def _helpful_claims(view: HongKongView, options: Sequence[Option]) -> list[Move]
             continue
         rest, melds = view.after_claim(option)
         after = replace(setting, melds=melds)
-        if not _may_win(rest, after):
+        if not can_reach_minimum(after, count(rest)):
             continue
         best = _best_discards(rest, after, unseen)[0]
         is_nearer = best.lacking < now.distance
@@ -93,14 +96,10 @@ def _helpful_claims(view: HongKongView, options: Sequence[Option]) -> list[Move]
     return [move for _, move in sorted(helpful, key=lambda ranked: ranked[0])]
 
 
-def _may_win(hand: Sequence[Tile], setting: Setting) -> bool:
-    return any(plan.fan >= setting.rules.min_fan for plan in plans(setting, count(hand)))
-
-
 def _kong_is_free(view: HongKongView, tile: Tile) -> bool:
     """Return whether the hand is no farther from a win after the kong."""
     rest, melds = view.after_kong(tile)
     after = replace(view.setting, melds=melds)
     # A complete hand with too few fan to win still needs one tile, as a ready hand does.
     now = max(1, _nearest_plans(view.hand, view.setting).distance)
-    return _may_win(rest, after) and _nearest_plans(rest, after).distance <= now
+    return can_reach_minimum(after, count(rest)) and _nearest_plans(rest, after).distance <= now

@@ -64,13 +64,13 @@ class Explainer:
     def _win(self) -> Text:
         fan = self.evaluation.winning_score().fan
         line = _("The hand wins now, for at least %(fan)s fan and %(chips)s chips.")
-        return Text(line, fan=fan, chips=self.evaluation.forecaster.paid(fan))
+        return Text(line, fan=fan, chips=self.evaluation.winnings())
 
     def _trade_offs(self, option: EvaluatedOption) -> list[Text]:
         """Return what the option gives up or gains, apart from the shape of the hand."""
         sentences, kong_chips = [], OPPONENTS * self.view.rules.kong_chips
         if "win" in self.evaluation.options:
-            chips = self.evaluation.forecaster.paid(self.evaluation.winning_score().fan)
+            chips = self.evaluation.winnings()
             line = _("It gives up %(chips)s sure chips, to play on for a hand worth %(worth)s.")
             sentences.append(Text(line, chips=chips, worth=round(self._expected_chips(option))))
         elif option is self.best and (attack := self._attacking_discard) and attack.discard:

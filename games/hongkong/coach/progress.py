@@ -71,7 +71,9 @@ def target_name(target: Target) -> Text:
 def describe_chances(forecast: Forecast) -> Text:
     first, *others = _ready_first(forecast)
     line = _("That wins about %(chance)s of the time, for %(fan)s fan and some %(chips)s chips.")
-    main = Text(line, chance=words.percent(first.chance), fan=first.fan, chips=round(first.chips))
+    main = Text(
+        line, chance=words.percent(first.chance), fan=first.smallest.fan, chips=round(first.chips)
+    )
     named = set(first.target.patterns if first.target else ())
     for path in others:
         is_new = path.target and not named.issuperset(path.target.patterns)

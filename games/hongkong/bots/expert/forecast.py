@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.hongkong import payments
-from games.hongkong.bots.expert import completions
-from games.hongkong.bots.expert.targets import Target, targets
+from games.hongkong.bots.expert import completions, house_targets, old_style_targets, prices
+from games.hongkong.bots.expert.targets import Finish, ScoredTarget, Target
 from games.hongkong.bots.expert.threats import Threat
 from games.hongkong.bots.expert.win_chance import WinChanceModel
+from games.hongkong.patterns import fan_table
 from games.hongkong.rules import waits
-from games.hongkong.scoring import By, Setting, score
+from games.hongkong.scoring import By, Setting, is_barred, reaches_minimum, score
 from games.hongkong.view import HongKongView
-from games.mahjong.tiles import INDEX, ORPHANS, Counts, Tile, count
+from games.mahjong.tiles import BONUS, INDEX, ORPHANS, Counts, Tile, count
 
-AVOIDED_LOSS = 2.0
-"""A win also saves about this many chips, because nobody else wins."""
 NORM_POWER = 3.0
 """Targets overlap, so their values are combined as a p-norm of this power, and not summed."""
 MIN_TARGET_SHARE = 0.2
 """A target below this share of the best one's value is not evaluated for each discard."""
-SELF_DRAW_SHARE = 0.27
-"""This share of wins comes from the wall."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +27,18 @@ class WinPath:
     """This is None for a hand that is ready as it stands."""
     chance: float
     chips: float
-    fan: int
-    """The win would score at least this many fan."""
+    expected_chips: float
+    """These include the loss that a win avoids."""
+    finishes: tuple[Finish, ...]
 
     @property
-    def expected_chips(self) -> float:
-        return self.chance * (self.chips + AVOIDED_LOSS)
+    def smallest(self) -> Finish:
+        """Return the finish with the fewest fan, and of those the likeliest."""
+        return min(self.finishes, key=lambda finish: (finish.fan, -finish.share))
+
+    @property
+    def needs_self_draw(self) -> bool:
+        return all(finish.by.is_drawn for finish in self.finishes)
 
 
 @dataclass(frozen=True)
@@ -62,20 +64,33 @@ class Forecaster:
     def __init__(self, view: HongKongView, unseen: Counts, threats: Sequence[Threat]) -> None:
         self.view, self.unseen = view, unseen
         self._win_chance = WinChanceModel(view.wall, sum(unseen), threats)
-        self._paid: dict[int, int] = {}
+        self.avoided_loss = prices.avoided_loss(view.rules)
+        self._paid: dict[tuple[int, By], int] = {}
 
-    def paid(self, fan: int) -> int:
-        """Return the chips for a win, which are the same from the wall and from a discard."""
-        if fan not in self._paid:
+    def paid(self, fan: int, by: By) -> int:
+        """Return the chips that such a win brings."""
+        if (fan, by) not in self._paid:
             seat, dealer = self.view.seat, self.view.dealer
             assert seat is not None and dealer is not None
-            self._paid[fan] = payments.for_win(self.view.rules, fan, dealer, seat, None)[seat]
-        return self._paid[fan]
+            self._paid[fan, by] = prices.winnings(self.view.rules, dealer, seat, fan, by)
+        return self._paid[fan, by]
 
-    def viable_targets(self, hand: Sequence[Tile], setting: Setting) -> list[tuple[Target, int]]:
+    def eight_flowers_chips(self) -> int:
+        return self.paid(fan_table(self.view.rules)["eight_flowers"].fan, By.FLOWERS)
+
+    def last_flower_chance(self) -> float:
+        """Return the chance that a seat with seven bonus tiles goes on to draw the eighth."""
+        view = self.view
+        if not view.wall or sum(len(side.flowers) for side in view.sides) == len(BONUS):
+            return 0
+        # No hand can hide a bonus tile, so it lies in the wall. In play, a replacement is due.
+        return min(1, (self._win_chance.turns_left + (not view.first_turn)) / view.wall)
+
+    def viable_targets(self, hand: Sequence[Tile], setting: Setting) -> list[ScoredTarget]:
         """Return the targets worth evaluating. No discard can improve a target that is dropped."""
         held = count(hand)
-        possible = targets(setting, held)
+        book = old_style_targets if setting.rules.is_old_style else house_targets
+        possible = book.targets(setting, held)
         weights = [self._completion_weight(target, held, setting) for target, _ in possible]
         values = [path.expected_chips for path in self._win_paths(possible, weights)]
         minimum = MIN_TARGET_SHARE * max(values, default=0)
@@ -85,15 +100,17 @@ class Forecaster:
         self,
         hand: Sequence[Tile],
         setting: Setting,
-        among: Sequence[tuple[Target, int]] | None = None,
+        among: Sequence[ScoredTarget] | None = None,
+        passed: Sequence[Tile] = (),
     ) -> Forecast:
+        """Forecast the hand. `passed` holds the wins passed, whose bar lasts until a discard."""
         held = count(hand)
         among = self.viable_targets(hand, setting) if among is None else among
         weights = [self._completion_weight(target, held, setting) for target, _ in among]
         paths = self._win_paths(among, weights)
         wanted: tuple[Tile, ...] = ()
         may_be_ready = max(weights, default=1) >= 0.99 * completions.LIVE_COPY_WEIGHT
-        if may_be_ready and (ready := self._ready(hand, setting)):
+        if may_be_ready and (ready := self._ready(hand, setting, passed)):
             now, wanted = ready
             # A target that pays little more is the same win, so it is not counted twice.
             paths = [now, *(path for path in paths if path.chips > 1.3 * now.chips)]
@@ -104,30 +121,24 @@ class Forecaster:
     def _completion_weight(self, target: Target, held: Counts, setting: Setting) -> float:
         return target.completion_weight(held, self.unseen, 14 - 3 * len(setting.melds))
 
-    def _win_paths(
-        self, among: Sequence[tuple[Target, int]], weights: Sequence[float]
-    ) -> list[WinPath]:
-        return [self._win_path(*each, weight) for each, weight in zip(among, weights, strict=True)]
+    def _win_paths(self, among: Sequence[ScoredTarget], weights: Sequence[float]) -> list[WinPath]:
+        paths = []
+        for (target, finishes), weight in zip(among, weights, strict=True):
+            # Fewer sources slow down only the last tile, so the share has an exponent below 1.
+            ease = sum(finish.share for finish in finishes) ** 0.7
+            chance = self._win_chance.for_target(target, weight) * ease if weight else 0
+            paths.append(self._win_path(target, chance, finishes))
+        return paths
 
-    def _win_path(self, target: Target, fan: int, weight: float) -> WinPath:
-        drawn = fan + 1
-        taken = fan + target.concealed + ("all_chows" in target.patterns)
-        minimum = self.view.rules.min_fan
-        sources = [
-            (share, scored)
-            for share, scored in ((SELF_DRAW_SHARE, drawn), (1 - SELF_DRAW_SHARE, taken))
-            if scored >= minimum
-        ]
-        if not (sources and weight):
-            return WinPath(target, 0, 0, fan)
-        shares = sum(share for share, _ in sources)
-        paid = sum(share * self.paid(scored) for share, scored in sources) / shares
-        # Fewer sources slow down only the last tile, so the share has an exponent below 1.
-        chance = self._win_chance.for_target(target, weight) * shares**0.7
-        return WinPath(target, chance, paid, min(s for _, s in sources))
+    def _win_path(
+        self, target: Target | None, chance: float, finishes: tuple[Finish, ...]
+    ) -> WinPath:
+        paid = sum(each.share * self.paid(each.fan, each.by) for each in finishes)
+        paid /= sum(each.share for each in finishes)
+        return WinPath(target, chance, paid, chance * (paid + self.avoided_loss), finishes)
 
     def _ready(
-        self, hand: Sequence[Tile], setting: Setting
+        self, hand: Sequence[Tile], setting: Setting, passed: Sequence[Tile]
     ) -> tuple[WinPath, tuple[Tile, ...]] | None:
         """Return a ready hand's path and waits, scoring each wait as a draw and as a discard."""
         wins = []
@@ -135,13 +146,13 @@ class Forecaster:
             each_draw = self.unseen[INDEX[tile]] / max(1, sum(self.unseen))
             discard_factor = 3.0 if tile in ORPHANS else 2.3
             for by, rate in ((By.SELF_DRAW, each_draw), (By.DISCARD, discard_factor * each_draw)):
-                scored = score([*hand, tile], by, setting)
-                if rate and scored and scored.fan >= setting.rules.min_fan:
-                    wins.append((tile, rate, scored.fan))
+                scored = score([*hand, tile], by, setting, tile)
+                if rate and scored and reaches_minimum(setting.rules, scored):
+                    wins.append((tile, Finish(rate, by, scored.patterns)))
         if not wins:
             return None
-        rate = sum(rate for _, rate, _ in wins)
-        paid = sum(share * self.paid(fan) for _, share, fan in wins) / rate
-        tiles = tuple(dict.fromkeys(tile for tile, _, _ in wins))
-        chance = self._win_chance.for_ready_hand(rate)
-        return WinPath(None, chance, paid, min(fan for _, _, fan in wins)), tiles
+        finishes = tuple(finish for _, finish in wins)
+        barred = sum(f.share for tile, f in wins if is_barred(setting.rules, f.by, tile, passed))
+        chance = self._win_chance.for_ready_hand(sum(each.share for each in finishes), barred)
+        tiles = tuple(dict.fromkeys(tile for tile, _ in wins))
+        return self._win_path(None, chance, finishes), tiles

@@ -1,45 +1,21 @@
-"""The kinds of hand that the expert may aim for, each with the fan that it would earn."""
+"""A kind of hand that the expert may aim for, and the ways in which it would win."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from games.hongkong.bots.expert import completions
-from games.hongkong.scoring import PATTERNS, Setting
+from games.hongkong.scoring import By
 from games.mahjong.distance import AllowedGroups, lacking_in_suits, lacking_orphans, lacking_pairs
 from games.mahjong.shapes import Group, is_run
-from games.mahjong.tiles import DRAGONS, INDEX, KINDS, SPANS, SUITS, WINDS, Counts, Tile
+from games.mahjong.tiles import KINDS, SPANS, Counts, Tile
 
-_BARRED, _FREE, _NO_PUNG, _PUNG, _WANTED = (0,), (0, 2, 3), (0, 2), (3,), (2, 3)
+# Each lists how many copies of one tile may stand outside runs.
+BARRED, FREE, NO_PUNG, PUNG, WANTED = (0,), (0, 2, 3), (0, 2), (3,), (2, 3)
+SELF_DRAW_SHARE = 0.27
+"""This share of wins comes from the wall."""
 
-# These combinations of patterns are common enough to aim for. They are listed by suits used.
-_MIXED = [
-    (),
-    ("all_simples",),
-    ("all_chows",),
-    ("all_chows", "all_simples"),
-    ("mixed_terminals",),
-    ("all_pungs",),
-    ("all_pungs", "all_simples"),
-    ("all_pungs", "mixed_terminals"),
-    ("seven_pairs",),
-    ("seven_pairs", "all_simples"),
-    ("seven_pairs", "mixed_terminals"),
-    ("thirteen_orphans",),
-]
-_ONE_SUIT = [
-    ("half_flush",),
-    ("half_flush", "mixed_terminals"),
-    ("half_flush", "all_pungs"),
-    ("half_flush", "seven_pairs"),
-    ("full_flush",),
-    ("full_flush", "all_pungs"),
-    ("full_flush", "seven_pairs"),
-]
-_HONOURS = ("all_honours", "all_pungs", "mixed_terminals")
-_NO_HONOURS = {"all_simples", "all_chows", "full_flush"}
 _NO_SETS = {"seven_pairs", "thirteen_orphans"}
-_WHOLE_FAMILY = (("small_three_dragons", DRAGONS), ("small_four_winds", WINDS))
 
 
 @dataclass(frozen=True)
@@ -104,91 +80,49 @@ class Target:
         )
 
 
-def targets(setting: Setting, held: Counts) -> list[tuple[Target, int]]:
-    """Return the targets that the melds allow, each with its fan before the way of winning."""
-    honours = frozenset(tile for tile in WINDS + DRAGONS if held[INDEX[tile]])
-    return _targets(setting, honours)
+@dataclass(frozen=True)
+class Finish:
+    """One way to finish a hand that reaches the minimum."""
+
+    share: float
+    """This weighs the finish against the hand's others."""
+    by: By
+    patterns: Mapping[str, int]
+
+    @cached_property
+    def fan(self) -> int:
+        return sum(self.patterns.values())
 
 
-@lru_cache(maxsize=256)
-def _targets(setting: Setting, honours: frozenset[Tile]) -> list[tuple[Target, int]]:
-    sure = PATTERNS["base"].fan + (not setting.flowers) + setting.seat_flowers
-    found = []
-    for plain in _plain_targets(setting.rules.strict_terminals, setting.rules.thirteen_orphans):
-        if not all(plain.allows(meld.tiles) for meld in setting.melds):
-            continue
-        if plain.concealed and not setting.is_concealed:
-            continue
-        for target in _with_scoring_honours(plain, setting, honours):
-            # All chows is counted with the way of winning, because it needs a discard.
-            fan = sum(PATTERNS[key].fan for key in target.patterns if key != "all_chows")
-            found.append((target, sure + fan))
-    return found
+ScoredTarget = tuple[Target, tuple[Finish, ...]]
 
 
-def _with_scoring_honours(
-    target: Target, setting: Setting, honours: frozenset[Tile]
-) -> list[Target]:
-    """Split a target by its scoring wind pungs, and add any with all the dragons or winds."""
-    if not (target.has_sets and _NO_HONOURS.isdisjoint(target.patterns)):
-        return [target]
-    declared = {meld.tiles[0] for meld in setting.melds}
-    scoring = {"seat_wind": setting.seat_wind, "round_wind": setting.round_wind}
-    split = [target]
-    for wind in dict.fromkeys(scoring.values()):
-        earned = [key for key, tile in scoring.items() if tile == wind]
-        if wind in declared:
-            split = [each.with_honours([wind], _BARRED, *earned) for each in split]
-        elif wind in honours:
-            split = [
-                *(each.with_honours([wind], _NO_PUNG) for each in split),
-                *(each.with_honours([wind], _PUNG, *earned) for each in split),
-            ]
-    for pattern, family in _WHOLE_FAMILY:
-        if not target.patterns and (honours | declared).issuperset(family):
-            lacking = [tile for tile in family if tile not in declared]
-            earned = [key for key, tile in scoring.items() if tile in declared]
-            split.append(target.with_honours(lacking, _WANTED, pattern, *earned))
-    return split
-
-
-@lru_cache(maxsize=4)
-def _plain_targets(strict_terminals: bool, thirteen_orphans: bool) -> list[Target]:
-    kinds = [
-        *((patterns, SUITS) for patterns in _MIXED),
-        *((patterns, suit) for patterns in _ONE_SUIT for suit in SUITS),
-        (_HONOURS, ""),
-    ]
-    return [
-        Target(patterns, suits, tuple(_groups_by_suit(patterns, suits)), concealed)
-        for patterns, suits in kinds
-        if thirteen_orphans or "thirteen_orphans" not in patterns
-        if not (strict_terminals and patterns[-1:] == ("mixed_terminals",) and _has_runs(patterns))
-        for concealed in _concealments(patterns)
-    ]
-
-
-def _has_runs(patterns: tuple[str, ...]) -> bool:
+def has_runs(patterns: tuple[str, ...]) -> bool:
     return _NO_SETS.isdisjoint(patterns) and "all_pungs" not in patterns
 
 
-def _concealments(patterns: tuple[str, ...]) -> tuple[bool, ...]:
-    if "all_chows" in patterns or not _NO_SETS.isdisjoint(patterns):
-        return (True,)
-    return (False, True) if _has_runs(patterns) else (False,)
+def plain_target(
+    patterns: tuple[str, ...],
+    suits: str,
+    concealed: bool,
+    *,
+    honours: bool,
+    outer_pair: bool = True,
+) -> Target:
+    """Return the target that has these patterns, and asks for no particular pung.
 
-
-def _groups_by_suit(patterns: tuple[str, ...], suits: str) -> Iterator[tuple[str, AllowedGroups]]:
-    runs, numbers = range(7), range(9)
+    Without `outer_pair`, the pair may not be a terminal.
+    """
+    runs, numbers = range(7), range(9) if outer_pair else range(1, 8)
     if "all_simples" in patterns:
         runs, numbers = range(1, 6), range(1, 8)
-    elif "all_chows" in patterns:
-        numbers = range(1, 8)
     elif "mixed_terminals" in patterns:
         runs, numbers = range(0, 7, 6), range(0, 9, 8)
-    copies = _NO_PUNG if "all_chows" in patterns else _FREE
-    alike = tuple(copies if number in numbers else _BARRED for number in range(9))
-    for suit in suits:
-        yield suit, AllowedGroups(tuple(runs) if _has_runs(patterns) else (), alike)
-    if _NO_HONOURS.isdisjoint(patterns):
-        yield "z", AllowedGroups((), (_FREE,) * 7)
+    copies = NO_PUNG if "all_chows" in patterns else FREE
+    alike = tuple(copies if number in numbers else BARRED for number in range(9))
+    groups = [
+        (suit, AllowedGroups(tuple(runs) if has_runs(patterns) else (), alike)) for suit in suits
+    ]
+    if honours:
+        groups.append(("z", AllowedGroups((), (copies,) * 7)))
+    return Target(patterns, suits, tuple(groups), concealed)

@@ -55,12 +55,24 @@ class WinChanceModel:
         )
         return CALIBRATION * fitted
 
-    def for_ready_hand(self, rate: float) -> float:
-        """Return the chance of winning for a ready hand whose waits appear at that rate a turn."""
+    def for_ready_hand(self, rate: float, barred: float = 0) -> float:
+        """Return the chance of winning for a ready hand whose waits appear at that rate a turn.
+
+        A passed win takes `barred` off the rate of the first turn.
+        """
         missed = exp(-rate)
-        return sum(
+        by_turn = [
             survives * missed**turn * (1 - missed) for turn, survives in enumerate(self._survival)
-        )
+        ]
+        if barred and by_turn:
+            first = self._survival[0] * (1 - exp(barred - rate))
+            return first + exp(barred) * sum(by_turn[1:])
+        return sum(by_turn)
+
+    @property
+    def turns_left(self) -> float:
+        """Return how many more turns the seat can expect."""
+        return sum(self._survival)
 
 
 def _family(target: Target) -> str:
