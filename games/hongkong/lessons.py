@@ -1,4 +1,4 @@
-"""The tutorial's four chapters and their exercises. The learner has seat 0."""
+"""The tutorial's five chapters and their exercises. The learner has seat 0."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,7 +8,7 @@ from games.core.moves import TABLE, Event, Seat
 from games.core.text import gettext_noop as _
 from games.hongkong import engine
 from games.hongkong.prompts import claim_options
-from games.hongkong.rules import TILE_SET, Rules, waits
+from games.hongkong.rules import OLD_STYLE, TILE_SET, Rules, waits
 from games.hongkong.scoring import By, score
 from games.hongkong.state import State
 from games.hongkong.view import view
@@ -19,6 +19,9 @@ from games.mahjong.tiles import BONUS, INDEX, WINDS, parse, without
 
 _BySeat = Mapping[Seat, str]
 
+_HOUSE = Rules()
+_OLD_STYLE = Rules.from_json({"preset": OLD_STYLE})
+
 
 def _position(
     hands: _BySeat,
@@ -26,14 +29,14 @@ def _position(
     discards: _BySeat | None = None,
     *,
     wall: int = 60,
-    min_fan: int = 1,
+    rules: Rules = _HOUSE,
 ) -> State:
     """Return a position in which the learner has just drawn the hand's last tile.
 
     The hands that play no part are empty.
     """
     held = [parse(hands.get(seat, "")) for seat in SEATS]
-    state = State(Rules(min_fan=min_fan), LEARNER, WINDS[0], [], held, turn=LEARNER)
+    state = State(rules, LEARNER, WINDS[0], [], held, turn=LEARNER)
     # The learner has another seat's flower, so that no flower fan distracts from the lesson.
     state.flowers[LEARNER] = ["2f"]
     for seat, sets in (melds or {}).items():
@@ -45,9 +48,9 @@ def _position(
     return state
 
 
-def _offered(hand: str, seat: Seat, tile: str, min_fan: int = 1) -> State:
+def _offered(hand: str, seat: Seat, tile: str, rules: Rules = _HOUSE) -> State:
     """Return a position in which that seat has discarded, and the learner has yet to answer."""
-    state = _position({LEARNER: hand, seat: tile}, min_fan=min_fan)
+    state = _position({LEARNER: hand, seat: tile}, rules=rules)
     state.turn = seat
     engine.apply(state, seat, f"discard {tile}")
     engine.apply(state, TABLE, f"beat {state.step}")
@@ -60,7 +63,7 @@ def _is_ready(state: State, events: list[Event], live: int = 1, fan: int = 1) ->
     if len(seen.hand) % 3 != 1:
         return False
     scores = {
-        tile: score([*seen.hand, tile], By.DISCARD, seen.setting)
+        tile: score([*seen.hand, tile], By.DISCARD, seen.setting, tile)
         for tile in waits(state.rules, seen.hand, seen.melds)
     }
     winning = [tile for tile, scored in scores.items() if scored and scored.fan >= fan]
@@ -134,7 +137,7 @@ LESSONS = (
             ),
             Exercise(
                 _("This table needs 3 fan. Is this discard worth claiming?"),
-                partial(_offered, "123s55789p3467m9s", 3, "8m", 3),
+                partial(_offered, "123s55789p3467m9s", 3, "8m", Rules(min_fan=3)),
                 _stays_concealed,
                 _("Concealed, it can score base, concealed hand and all chows: just enough."),
                 _("The chow opens your hand, and leaves it 1 fan, or 2 on a self-draw: too few."),
@@ -160,6 +163,36 @@ LESSONS = (
                 _gives_no_win,
                 _("West seat was waiting for a full flush. Another suit could not help it."),
                 _("That completes a full flush, and you pay for all three. Keep your Dots."),
+            ),
+        ),
+    ),
+    Lesson(
+        _("Old Style: making three fan"),
+        "tutorial/three_fan",
+        (
+            Exercise(
+                _("Two discards leave you ready. Find the one whose hand reaches 3 fan."),
+                partial(_position, {0: "99s555p334m"}, {0: "222s 888m"}, rules=_OLD_STYLE),
+                partial(_is_ready, fan=3),
+                _("Either pair now makes a fourth pung, and all pungs is 3 fan."),
+                _("A run would leave you a chicken hand, which may not win. Keep both pairs."),
+            ),
+            Exercise(
+                _("You are East in the East round. Be ready for a hand of 3 fan."),
+                partial(_position, {0: "234s678p556m11z"}, {0: "777z"}, rules=_OLD_STYLE),
+                partial(_is_ready, fan=3),
+                _(
+                    "A third East is both your wind and the round's: with the dragons, 3 fan. "
+                    "A Five of Characters would be too small to win."
+                ),
+                _("The dragons are only 1 fan. Which of your pairs would add 2 as a pung?"),
+            ),
+            Exercise(
+                _("A chow would leave you ready at once. Is it worth taking?"),
+                partial(_offered, "45s12356799p557z", 3, "6s", _OLD_STYLE),
+                _stays_concealed,
+                _("Let the Bamboo go instead: Dots and honours alone are a half flush, 3 fan."),
+                _("You would be ready for 1 fan at most on a discard, and lose the half flush."),
             ),
         ),
     ),

@@ -9,8 +9,8 @@ from games.hongkong.bots.plans import Plan, can_reach_minimum, plans
 from games.hongkong.scoring import Setting
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
-from games.mahjong.efficiency import DiscardOutcome, live_tiles, nearest_discards
-from games.mahjong.tiles import DRAGONS, ORPHANS, Counts, Tile, count
+from games.mahjong.efficiency import DiscardOutcome, add_copies
+from games.mahjong.tiles import DRAGONS, INDEX, ORPHANS, Counts, Tile, count, in_order
 
 
 class Intermediate(Bot[HongKongView]):
@@ -34,6 +34,31 @@ class _NearestPlans:
 
     def lacking(self, held: Counts) -> int:
         return min(plan.lacking(held) for plan in self.plans)
+
+    def live(self, held: Counts, unseen: Counts) -> int:
+        """Return how many unseen tiles would bring the hand nearer."""
+        now = self.lacking(held)
+        # Only a plan that is still nearest can get nearer, and only by one of its own tiles.
+        helpful: set[int] = set()
+        for plan in self.plans:
+            if plan.lacking(held) == now:
+                tried = {INDEX[tile] for tile in plan.tiles} - helpful
+                helpful |= {
+                    i for i in tried if unseen[i] and plan.lacking(add_copies(held, i, 1)) < now
+                }
+        return sum(unseen[index] for index in helpful)
+
+    def discards(self, hand: Sequence[Tile], unseen: Counts) -> list[DiscardOutcome]:
+        """Return the discards that leave the hand nearest, in order."""
+        held = count(hand)
+        left = {tile: add_copies(held, INDEX[tile], -1) for tile in in_order(set(hand))}
+        distances = {tile: self.lacking(rest) for tile, rest in left.items()}
+        fewest = min(distances.values())
+        return [
+            DiscardOutcome(tile, fewest, self.live(rest, unseen))
+            for tile, rest in left.items()
+            if distances[tile] == fewest
+        ]
 
 
 def ranked_moves(view: HongKongView) -> Iterator[Move]:
@@ -74,13 +99,13 @@ def _best_discards(hand: Sequence[Tile], setting: Setting, unseen: Counts) -> li
         centrality = 0 if tile in ORPHANS else 4 - abs(int(tile[0]) - 5)
         return -outcome.live, tile in scoring, tile[1] != "z", centrality
 
-    return sorted(nearest_discards(hand, _nearest_plans(hand, setting).lacking, unseen), key=rank)
+    return sorted(_nearest_plans(hand, setting).discards(hand, unseen), key=rank)
 
 
 def _helpful_claims(view: HongKongView, options: Sequence[Option]) -> list[Move]:
     setting, unseen = view.setting, view.unseen()
     now = _nearest_plans(view.hand, setting)
-    is_dead = not live_tiles(count(view.hand), now.lacking, unseen)
+    is_dead = not now.live(count(view.hand), unseen)
     helpful = []
     for option in options:
         if option.verb not in ("chow", "pung"):

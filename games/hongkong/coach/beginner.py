@@ -5,6 +5,7 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.hongkong.bots.beginner import Beginner, nearest_plan
+from games.hongkong.coach.intermediate import FLOWER_WIN
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
 from games.mahjong.coaching import advice
@@ -25,8 +26,15 @@ def advise(view: HongKongView) -> list[Advice]:
 
 def _reason(view: HongKongView, action: Action) -> Text:
     verb, _space, tile = action.partition(" ")
+    if view.flower_offer:
+        return Text(FLOWER_WIN)
     if verb != "discard":
         return Text(_REASONS[verb])
-    if tile in nearest_plan(view.hand, view.setting).tiles:
-        return Text(_("The %(tile)s has the least company in the hand."), tile=name(tile))
-    return Text(_("The %(tile)s has no place in the hand that is wanted."), tile=name(tile))
+    plan = nearest_plan(view.hand, view.setting)
+    if tile not in plan.tiles or (plan.shape == "all_chows" and view.hand.count(tile) > 2):
+        line = _("The %(tile)s has no place in the hand that is wanted.")
+    elif plan.pungs:
+        line = _("Apart from the honours that score, the %(tile)s has the least company.")
+    else:
+        line = _("The %(tile)s has the least company in the hand.")
+    return Text(line, tile=name(tile))

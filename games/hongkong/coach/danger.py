@@ -3,8 +3,9 @@
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.hongkong.bots.expert.evaluation import Evaluation
+from games.hongkong.bots.expert.prices import chip_scale
 from games.hongkong.bots.expert.threats import Threat
-from games.hongkong.scoring import PATTERNS
+from games.hongkong.patterns import NAMES
 from games.mahjong import words
 from games.mahjong.tiles import INDEX, Tile, name
 
@@ -30,10 +31,11 @@ def warning(evaluation: Evaluation, threat: Threat) -> Text:
     )
 
 
-def describe_danger(evaluation: Evaluation, tile: Tile) -> Text | None:
+def describe_danger(evaluation: Evaluation, tile: Tile, *, robbed: bool = False) -> Text | None:
     """Return a sentence on the tile's danger, or None while no seat looks near to ready."""
     danger, watched = evaluation.danger(tile), main_threat(evaluation)
-    if danger >= DANGEROUS_CHANCE or evaluation.risk(tile) >= COSTLY_CHIPS:
+    cost = evaluation.deal_in_cost(tile, robbed=robbed)
+    if danger >= DANGEROUS_CHANCE or cost >= COSTLY_CHIPS * chip_scale(evaluation.view.rules):
         threat = max(evaluation.threats, key=lambda threat: threat.costs(tile))
         return Text(
             _(
@@ -42,7 +44,7 @@ def describe_danger(evaluation: Evaluation, tile: Tile) -> Text | None:
             ),
             tile=name(tile),
             chance=words.percent(danger),
-            chips=round(evaluation.risk(tile) / danger),
+            chips=round(cost / danger),
             who=words.seat_name(evaluation.view, threat.side.seat),
             sign=_describe_hand(threat),
         )
@@ -69,7 +71,7 @@ def _describe_hand(threat: Threat) -> Text:
         shows = Text(_("has declared %(n)s sets"), n=len(side.melds))
     if not guess.pattern:
         return shows
-    target = Text(PATTERNS[guess.pattern].name)
+    target = Text(NAMES[guess.pattern])
     if guess.suit:
         target = Text(_("%(flush)s in %(suit)s"), flush=target, suit=words.SUITS[guess.suit])
     return Text(_("%(shows)s and seems to want %(aim)s"), shows=shows, aim=target)

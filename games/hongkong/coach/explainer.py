@@ -5,14 +5,18 @@ from functools import cached_property
 from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.hongkong.bots.baseline import lacking_beside
 from games.hongkong.bots.expert.evaluation import EvaluatedOption, Evaluation
+from games.hongkong.bots.expert.prices import chip_scale
 from games.hongkong.coach import danger
+from games.hongkong.coach.liability import describe_liability
+from games.hongkong.coach.passed_win import describe_bar
 from games.hongkong.coach.progress import HandProgress, describe_chances
-from games.hongkong.rules import shanten
+from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.coaching import Ranking
 from games.mahjong.seating import OPPONENTS
-from games.mahjong.tiles import name
+from games.mahjong.tiles import count, name
 
 CLOSE_CHIPS, CLOSE_SHARE = 0.3, 0.06
 """Two options differ only if the gap exceeds these chips and this share of the best value."""
@@ -33,7 +37,7 @@ class Explainer:
     @cached_property
     def ranking(self) -> Ranking:
         values = {action: option.value for action, option in self.evaluation.options.items()}
-        close = max(CLOSE_CHIPS, CLOSE_SHARE * self.best.value)
+        close = max(CLOSE_CHIPS * chip_scale(self.view.rules), CLOSE_SHARE * self.best.value)
         return Ranking(self.view, values, self.explain, close)
 
     def badges(self) -> list[tuple[Action, Text]]:
@@ -52,8 +56,20 @@ class Explainer:
         option = self.evaluation.options[action]
         if action == "win":
             return [self._win()]
+        if self.view.flower_offer:
+            return self._declined_flower_win(option)
+        reasons = self._gains_and_danger(option)
+        tile = None if _is_kong(option) else option.discard
+        # This warning comes on top of the usual reasons, so that none crowds it out.
+        if tile and (warning := describe_liability(self.evaluation, tile)):
+            reasons.insert(1, warning)
+        return reasons
+
+    def _gains_and_danger(self, option: EvaluatedOption) -> list[Text]:
         gains = [*self._trade_offs(option), *self._hand(option)]
-        risk = option.discard and danger.describe_danger(self.evaluation, option.discard)
+        risk = option.discard and danger.describe_danger(
+            self.evaluation, option.discard, robbed=_is_kong(option)
+        )
         if not risk:
             return gains[:MAX_REASONS]
         extra_risk = self._risk(option) - self._risk(self.best)
@@ -66,6 +82,21 @@ class Explainer:
         line = _("The hand wins now, for at least %(fan)s fan and %(chips)s chips.")
         return Text(line, fan=fan, chips=self.evaluation.winnings())
 
+    def _declined_flower_win(self, option: EvaluatedOption) -> list[Text]:
+        forecaster = self.evaluation.forecaster
+        line = _("It gives up %(chips)s sure chips, to play on for a hand worth %(worth)s.")
+        worth = round(self._expected_chips(option))
+        reasons = [Text(line, chips=self.evaluation.winnings(), worth=worth)]
+        if chance := forecaster.last_flower_chance():
+            line = _(
+                "The chance of drawing the eighth bonus tile is about %(chance)s, "
+                "for %(chips)s chips."
+            )
+            reasons.insert(
+                0, Text(line, chance=words.percent(chance), chips=forecaster.eight_flowers_chips())
+            )
+        return reasons
+
     def _trade_offs(self, option: EvaluatedOption) -> list[Text]:
         """Return what the option gives up or gains, apart from the shape of the hand."""
         sentences, kong_chips = [], OPPONENTS * self.view.rules.kong_chips
@@ -73,6 +104,8 @@ class Explainer:
             chips = self.evaluation.winnings()
             line = _("It gives up %(chips)s sure chips, to play on for a hand worth %(worth)s.")
             sentences.append(Text(line, chips=chips, worth=round(self._expected_chips(option))))
+            if option.action == PASS and self.view.last:
+                sentences += describe_bar(self.view.rules, [self.view.last.tile])
         elif option is self.best and (attack := self._attacking_discard) and attack.discard:
             line = _(
                 "Time to fold: going on with the %(tile)s gives away %(risk)s chips on average, "
@@ -80,7 +113,7 @@ class Explainer:
             )
             risk, expected = f"{self._risk(attack):.1f}", f"{self._expected_chips(attack):.1f}"
             sentences.append(Text(line, tile=name(attack.discard), risk=risk, worth=expected))
-        if option.action.startswith("kong"):
+        if _is_kong(option):
             line = _("The kong collects %(chips)s chips at once, and draws a tile.")
             sentences.append(
                 Text(line, chips=kong_chips) if kong_chips else Text(_("It draws a tile."))
@@ -92,6 +125,8 @@ class Explainer:
         if not (progress and option.forecast):
             if not self.view.wall:
                 return [Text(_("The wall is empty, so only safety counts now."))]
+            if not self.view.rules.min_fan:
+                return [Text(_("No win is left in reach: play safe."))]
             line = _("No hand of %(least)s fan is left in reach, so only safety counts.")
             return [Text(line, least=self.view.rules.min_fan)]
         description = progress.describe(self.evaluation.unseen)
@@ -134,10 +169,11 @@ class Explainer:
     @cached_property
     def _faster(self) -> EvaluatedOption | None:
         """Return the best discard that leaves the hand nearer to ready than the expert's does."""
+        lacking = lacking_beside(self.view, self.view.melds)
 
         def away(option: EvaluatedOption) -> int:
             assert option.forecast
-            return shanten(self.view.rules, option.forecast.hand, self.view.melds)
+            return lacking(count(option.forecast.hand))
 
         fastest = min(self.discards, key=lambda option: (away(option), -option.value))
         return fastest if away(fastest) < away(self.best) else None
@@ -150,8 +186,16 @@ class Explainer:
         return self._progress_by_action.get(option.action)
 
     def _risk(self, option: EvaluatedOption) -> float:
-        return self.evaluation.risk(option.discard) if option.discard else 0
+        if not option.discard:
+            return 0
+        if _is_kong(option):
+            return self.evaluation.deal_in_cost(option.discard, robbed=True)
+        return self.evaluation.risk(option.discard)
 
     @staticmethod
     def _expected_chips(option: EvaluatedOption) -> float:
         return option.forecast.expected_chips if option.forecast else 0
+
+
+def _is_kong(option: EvaluatedOption) -> bool:
+    return option.action.startswith("kong")

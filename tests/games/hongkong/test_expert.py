@@ -140,4 +140,7 @@ def test_each_exercise_is_solved_by_the_answers_meant_and_no_others():
         {"8s"},
         {"pass"},
         set(parse("169s2589m")),
+        {"4m"},
+        {"6m"},
+        {"pass"},
     ]

@@ -110,6 +110,8 @@ class Forecaster:
         paths = self._win_paths(among, weights)
         wanted: tuple[Tile, ...] = ()
         may_be_ready = max(weights, default=1) >= 0.99 * completions.LIVE_COPY_WEIGHT
+        # Old Style adds up patterns in more ways than the targets list, so it is always checked.
+        may_be_ready |= setting.rules.is_old_style
         if may_be_ready and (ready := self._ready(hand, setting, passed)):
             now, wanted = ready
             # A target that pays little more is the same win, so it is not counted twice.

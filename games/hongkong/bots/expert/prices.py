@@ -65,3 +65,8 @@ def avoided_loss(rules: Rules) -> float:
     if not rules.is_old_style:
         return HOUSE_AVOIDED_LOSS
     return AVOIDED_LOSS_UNITS * payments.unit(rules, max(rules.min_fan, SMALL_HAND_FAN))
+
+
+def chip_scale(rules: Rules) -> float:
+    """Return how many chips weigh as much under these rules as one chip does under `house`."""
+    return payments.unit(rules, max(rules.min_fan, SMALL_HAND_FAN)) / 2 if rules.is_old_style else 1
