@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from games.core.text import gettext_noop as _
-from games.hongkong.rules import Rules
+
+if TYPE_CHECKING:
+    from games.hongkong.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ NAMES = {key: pattern.name for key, pattern in (PATTERNS | _ORDINARY | _LIMIT_HA
 
 
 @lru_cache(maxsize=256)
-def fan_table(rules: Rules) -> Mapping[str, Pattern]:
+def fan_table(rules: "Rules") -> Mapping[str, Pattern]:
     """Return the patterns that can score under these rules, each with its worth there."""
     if not rules.is_old_style:
         return PATTERNS

@@ -1,11 +1,12 @@
 """The two presets, their switches, the tile set, and what counts as ready under them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from games.core.switches import BookSwitches, Preset, Variant, switch
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.hongkong.patterns import Pattern, fan_table
 from games.mahjong.distance import lacking_orphans, lacking_pairs, lacking_sets, limits_beside
 from games.mahjong.shapes import Meld, melded
 from games.mahjong.tiles import BONUS, COPIES, KINDS, Counts, Tile, count
@@ -15,6 +16,7 @@ OLD_STYLE = "old_style"
 
 TILE_SET = KINDS * COPIES + BONUS
 
+LADDER_NAMES = {"half_spicy": _("Half spicy"), "full_spicy": _("Full spicy")}
 LIABILITIES = {
     "twelve_tiles": _("Feeding a fourth set"),
     "twelve_flush": _("Feeding a fourth set of one suit"),
@@ -159,7 +161,7 @@ class Rules(BookSwitches):
         "half_spicy",
         _("How payments grow"),
         _("Above 4 fan, half spicy doubles with every second fan, and full spicy with each."),
-        choices={"half_spicy": _("Half spicy"), "full_spicy": _("Full spicy")},
+        choices=LADDER_NAMES,
         only=OLD_STYLE,
     )
     payment: str = switch(
@@ -237,6 +239,10 @@ class Rules(BookSwitches):
         return self.book == OLD_STYLE
 
     @property
+    def patterns(self) -> Mapping[str, Pattern]:
+        return fan_table(self)
+
+    @property
     def play(self) -> Play:
         return _PLAY[self.book]
 
@@ -245,6 +251,19 @@ class Rules(BookSwitches):
         return TILE_SET if self.flowers else KINDS * COPIES
 
     def objection(self) -> Text | None:
+        # A preset's own defaults never count, so only what someone has turned on is refused.
+        if self.concealed_with_flowers and not self.flowers:
+            why = _(
+                "A concealed hand cannot score with flowers in play, since you play without"
+                " flowers. It scores anyway, so turn that rule off, or play with flowers."
+            )
+            return Text(why)
+        if "fresh_tile" in self.liability and self.payment == "full":
+            why = _(
+                "Nobody can be liable for a fresh tile while the discarder pays all anyway."
+                " Turn that rule off, or let the discarder pay half."
+            )
+            return Text(why)
         if self.min_fan <= self.limit_fan:
             return None
         why = _(

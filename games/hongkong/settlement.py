@@ -48,6 +48,7 @@ def result(state: State) -> Result | None:
             "book": rules.book,
             "also": wins[1:],
             "bumped": list(state.bumped),
+            "kong_chips": rules.kong_chips,
             "gains": list(gains),
         }
     return Result(
@@ -114,6 +115,7 @@ def _win_details(state: State, win: Win, payment: Payment) -> Json:
             {"seat": seat, "units": units, "chips": units * payment.unit}
             for seat, units in sorted(payment.units.items(), key=lambda share: -share[1])
         ],
+        "units": sum(payment.units.values()),
         "total": payment.total,
         "liable": {"seat": liable.seat, "rule": liable.rule} if liable else None,
     }

@@ -63,6 +63,11 @@ class HongKongView(MahjongView):
         return Setting(self.rules, mine.melds, mine.flowers, mine.wind, self.round_wind)
 
     @property
+    def flower_win_fan(self) -> int:
+        scored = score((), By.FLOWERS, self.setting)
+        return scored.fan if scored else 0
+
+    @property
     def tally(self) -> Tally:
         """Return the viewer's fan in hand under Old Style. A tile just drawn counts only if it
         completes the hand, so that the figure holds steady through a turn.

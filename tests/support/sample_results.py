@@ -14,6 +14,12 @@ from tests.support.playouts import Playout
 from tests.support.taojiang_deals import READY_BESIDE_FOUR
 
 THROWS_5M = "1147m1479p13467s5m"
+THREE_WIN_ON_5M = {
+    0: "147p147s1234567z5m",
+    1: "34m111777999m22z",
+    2: "46m222888m333z44z",
+    3: "46m123p999p456s88s",
+}
 SOFT_ON_5M = "46m123789p22459s"
 
 
@@ -26,6 +32,10 @@ def hongkong_result(hands, *moves, flowers=(), **options):
     state.flowers[0] = list(flowers)
     hongkong.play(state, *moves)
     return _result("hongkong", state)
+
+
+def old_style_result(hands, *moves, flowers=(), **options):
+    return hongkong_result(hands, *moves, flowers=flowers, preset="old_style", **options)
 
 
 def taojiang_result(hands, *moves, sheet=(), **options):
@@ -78,6 +88,35 @@ SAMPLES = {
         *("0 discard 5m", "timer"),
         melds={0: "222m", 1: "9999m"},
         wall="",
+    ),
+    "liable": lambda: old_style_result(
+        {0: "147p147s1234567z5m", 1: "555m2z"},
+        *("0 discard 5m", "1 kong", "timer", "1 win"),
+        melds={1: "111m 777m 777z"},
+        wall="2z",
+        stake=5,
+        kong_chips=1,
+    ),
+    "head bump": lambda: old_style_result(
+        THREE_WIN_ON_5M, "0 discard 5m", "1 win", "timer", payment="half", min_fan=0
+    ),
+    "several winners": lambda: old_style_result(
+        THREE_WIN_ON_5M,
+        *("0 discard 5m", "1 win", "2 win", "3 win", "timer"),
+        multiple_winners=True,
+        min_fan=0,
+    ),
+    "chicken hand": lambda: old_style_result(
+        {0: "46m123p999p456s88s9m", 1: "258p258s123456z5m"},
+        *("0 discard 9m", "timer", "1 discard 5m", "0 win", "timer"),
+        flowers=BONUS[1:2],
+        min_fan=0,
+    ),
+    "flower win": lambda: old_style_result(
+        {0: "5555m147p147s1234z"}, "0 kong 5m", "0 win", flowers=BONUS[:7], wall="8f"
+    ),
+    "old style match": lambda: old_style_result(
+        {0: "345m111777999m33z"}, "0 win", flowers=BONUS[1:6], dealer=3, rounds=1
     ),
     "kings": lambda: taojiang_result({0: "12m789p22p456s9s9s3p4p"}, "0 win", "timer"),
     "taojiang discard": lambda: taojiang_result(

@@ -19,6 +19,10 @@ def position(hands, wall="9s8s7s6s", melds=None, dealer=0, **rules):
     return state
 
 
+def old_style(hands, **options):
+    return position(hands, preset="old_style", **options)
+
+
 def play(state, *moves):
     for move in moves:
         if move == "timer":
