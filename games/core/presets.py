@@ -46,7 +46,8 @@ def decode(kind: type[RulesT], text: str) -> RulesT:
         raise BadInput(f"rules must be at most {MAX_ENCODED} characters")
     # A link at the end of a sentence may bring its full stop along.
     first, *parts = folded(text).rstrip(".").split(".")
-    key, declared = one_of(first, keys(kind), "preset"), kind.declared()
+    key = one_of(first, keys(kind), "preset")
+    declared = kind.declared(key)
     values: Json = {"preset": key} if kind.presets else {}
     for part in parts:
         name, _, written = part.partition("-")
