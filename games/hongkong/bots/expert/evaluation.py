@@ -9,6 +9,7 @@ from games.core.moves import Action, Option
 from games.hongkong.bots.expert.feeding import Feed, feeds
 from games.hongkong.bots.expert.forecast import Forecast, Forecaster
 from games.hongkong.bots.expert.threats import threats
+from games.hongkong.rules import HOUSE, OLD_STYLE
 from games.hongkong.scoring import By, Score, Setting, score
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
@@ -18,8 +19,10 @@ from games.mahjong.tiles import Tile, without
 
 NEXT_DRAW_FACTOR = 1.12
 """A hand that is about to draw is worth this many times more."""
-SURE_WIN_FACTOR = 1.25
-"""A win on offer is preferred by this factor to the mere estimate of a larger one."""
+SURE_WIN_FACTORS = {HOUSE: 1.25, OLD_STYLE: 1.6}
+"""A win on offer is preferred by this factor to the mere estimate of a larger one. Old Style's
+targets overlap more, which raises that estimate.
+"""
 
 
 @dataclass(frozen=True)
@@ -122,8 +125,8 @@ class Evaluation:
     def _call(self, option: Option) -> EvaluatedOption:
         view = self.view
         if option.verb == "win":
-            value = SURE_WIN_FACTOR * (self.winnings() + self.forecaster.avoided_loss)
-            return EvaluatedOption(option.action, value)
+            gain = self.winnings() + self.forecaster.avoided_loss
+            return EvaluatedOption(option.action, SURE_WIN_FACTORS[view.rules.book] * gain)
         if option.verb == "kong":
             return self._kong(option.action, option.pieces[0])
         if view.flower_offer:
