@@ -12,7 +12,7 @@ from games.hongkong.setting import By
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.tiles import WINDS, Tile
 
-LADDERS = {
+LADDERS: Mapping[str, Sequence[int]] = {
     "half_spicy": (1, 2, 4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384),
     "full_spicy": tuple(2**fan for fan in range(14)),
 }

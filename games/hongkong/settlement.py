@@ -29,7 +29,7 @@ def result(state: State) -> Result | None:
     standing = Standing(state.dealer, state.round_wind, state.dealer_run, state.gains)
     following, gains = standing.after(rules, winners, changes), standing.gains_after(changes)
     wins = [_win_details(state, *each) for each in zip(state.wins, to_winners, strict=True)]
-    details = {
+    details: Json = {
         "dealer": state.dealer,
         "win": wins[0] if wins else None,
         "seats": [

@@ -20,6 +20,10 @@ class Tally:
     """The two differ when a ready hand's waits are worth different amounts."""
     is_ready: bool = False
 
+    @property
+    def figure(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least}–{self.most}"
+
 
 def tally(hand: Sequence[Tile], setting: Setting) -> Tally:
     """Return what a ready hand would score on a discard, or else what its tiles already show."""

@@ -12,7 +12,7 @@ from tests.support.sample_results import SAMPLES
 
 pytestmark = pytest.mark.journey
 
-FULLEST = ["limit hand", "taojiang match", "third failure", "takeover"]
+FULLEST = ["limit hand", "several winners", "taojiang match", "third failure", "takeover"]
 OTHERS = (LONG_NAME, "", "Mei")
 COLOURS_IN_PICTURE = """async (image) => {
   await image.decode();
