@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 from django.utils.translation import gettext
@@ -17,11 +18,9 @@ from games.core.inputs import BadInput, Json
 from games.core.switches import Conflict, Switch, Switches
 from games.core.text import Text
 from lobby import saved_rules
-from lobby.form_fields import NumberField, switch_field
+from lobby.form_fields import switch_field
 from lobby.rendering import templates
 from lobby.saved_rules import Choice
-
-__all__ = ["NumberField", "RulesForm", "Setting", "SwitchesForm"]
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class SwitchesForm(forms.Form):
         key = start.key if start.key in self.choices else presets.nearest(self.base)
         if self.is_bound:
             self._complete_data(start.key, key)
-        self.initial |= self.base.to_json() | {"preset": key}
+        self.initial.update(self.base.to_json(), preset=key)
         self.shown = f"{key} {presets.encode(self.base)}"
         self.fields["preset"] = forms.ChoiceField(
             label=gettext("Start from"),
@@ -165,7 +164,7 @@ class SwitchesForm(forms.Form):
     @property
     def is_unfolded(self) -> bool:
         """Return whether the cause of a refusal may be among the folded switches."""
-        return bool(self.switch_errors) or self.has_error(forms.forms.NON_FIELD_ERRORS, "conflict")
+        return bool(self.switch_errors) or self.has_error(NON_FIELD_ERRORS, "conflict")
 
     def _hidden(self) -> set[str]:
         errors = set(self.errors)
@@ -184,11 +183,15 @@ class RulesForm(SwitchesForm):
     def __init__(
         self,
         game: AnyGame,
-        player: Player | None,
-        start: Choice | None = None,
+        rules: Json,
         data: QueryDict | None = None,
+        *,
+        player: Player | None = None,
+        name: str = "",
     ) -> None:
+        """With a name, the form starts from the player's saved set, if it has these rules."""
         super().__init__(data, label_suffix="")
+        start = saved_rules.matching(player, game, game.rules.from_json(rules), name)
         self.add_switches(game, player, start)
 
 

@@ -12,10 +12,12 @@ from games.core.switches import Switch, Switches
 
 @dataclass(frozen=True)
 class Row:
+    switch: str
     label: str
     value: str
     is_changed: bool
     """The value is not the preset's own."""
+    is_off: bool
 
 
 def rows(game: AnyGame, rules: Switches) -> list[Row]:
@@ -28,11 +30,23 @@ def rows(game: AnyGame, rules: Switches) -> list[Row]:
         return [item for item in value if f"{name}.{item}" not in idle] if is_list else value
 
     return [
-        Row(gettext(switch.label), _in_words(switch, value), value != in_force(name, usual[name]))
+        Row(
+            name,
+            gettext(switch.label),
+            _in_words(switch, value),
+            is_changed=value != in_force(name, usual[name]),
+            is_off=value is False or value == [],
+        )
         for name, switch in rules.declared(rules.book).items()
         if name not in idle
         for value in [in_force(name, values[name])]
     ]
+
+
+def printed_rows(game: AnyGame, rules: Switches) -> list[Row]:
+    """Return the rows less the options that are off, unless players might expect them to be on."""
+    asked = {question.switch for question in game.questionnaire.questions(rules)}
+    return [r for r in rows(game, rules) if not r.is_off or r.is_changed or r.switch in asked]
 
 
 def preset_label(game: AnyGame, key: str) -> str:

@@ -54,9 +54,7 @@ class GuandanQuestionnaire(Questionnaire[Rules]):
         fallen = levels.advance(failing, _LOST, rules).levels[0]
         return [
             Text(rising, level=start.level, second=second, third=third, last=last),
-            Text(
-                _("A team that fails at A a third time next plays %(level)s."), level=fallen
-            ),
+            Text(_("A team that fails at A a third time next plays %(level)s."), level=fallen),
         ]
 
     def charts(self, rules: Rules) -> Sequence[Chart]:

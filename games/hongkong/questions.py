@@ -101,7 +101,7 @@ def _payment_chart(rules: Rules) -> Chart:
     if flower_win := fan_table(rules).get("seven_flowers"):
         lowest = min(lowest, flower_win.fan)
     fans = range(lowest, rules.limit_fan + 1)
-    columns = {_("The discarder pays"): [_owed(rules, f, _DISCARDER)[_DISCARDER] for f in fans]}
+    columns = {_("From the discarder"): [_owed(rules, f, _DISCARDER)[_DISCARDER] for f in fans]}
     if _owed(rules, lowest, _DISCARDER)[_BYSTANDER]:
         others = [_owed(rules, fan, _DISCARDER)[_BYSTANDER] for fan in fans]
         columns[_("The other two each pay")] = others

@@ -50,7 +50,7 @@ class TaojiangQuestionnaire(Questionnaire[Rules]):
         patterns.append((Text(_("A hard hand")), f"×{hard // soft}"))
         ways = {
             _("Self-draw: each pays"): (By.DRAW, None),
-            _("The discarder pays"): (By.DISCARD, _PAYER),
+            _("From the discarder"): (By.DISCARD, _PAYER),
             _("A robbed kong's owner pays"): (By.ROB, _PAYER),
         }
         rows = [(fan, *(_owed(rules, fan, *way) for way in ways.values())) for fan in _CHARTED_FANS]

@@ -52,7 +52,7 @@ def room_list(request: HttpRequest) -> HttpResponse:
 
 def find_room(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("code", "")
-    if found := pads.find(links.pad_key(code) or "") or rooms.find(code) or opening.find(code):
+    if found := pads.find(code) or rooms.find(code) or opening.find(code):
         return redirect(found)
     error = _("No room has that code.")
     if len(code) > links.MAX_PASTED:

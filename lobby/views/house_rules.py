@@ -25,8 +25,8 @@ def edit(request: PlayerRequest, code: str) -> HttpResponse:
     """Show the form. After a refusal it comes back with what was typed, and the reason."""
     room, player = room_or_404(code), request.user
     game = GAMES[room.game]
-    start = saved_rules.matching(player, game, game.rules.from_json(room.rules), room.rules_name)
-    form = RulesForm(game, player, start, request.POST if request.method == "POST" else None)
+    sent = request.POST if request.method == "POST" else None
+    form = RulesForm(game, room.rules, sent, player=player, name=room.rules_name)
     if form.is_valid():
         rules = form.rules()
         try:
@@ -46,7 +46,7 @@ def switch(request: PlayerRequest, code: str) -> HttpResponse:
     room, player = room_or_404(code), request.user
     game = GAMES[room.game]
     offered = {choice.key: choice for choice in saved_rules.choices(player, game)}
-    if not (choice := offered.get(request.POST.get("preset", ""))):
+    if not (choice := offered.get(request.POST.get("to", ""))):
         messages.error(request, _("Those rules are no longer saved."))
         return redirect(room)
     wanted = choice.rules, choice.saved_name, "sure" in request.POST

@@ -42,5 +42,6 @@ def _save(request: HttpRequest, form: RoomForm, player: Player) -> RoomForm:
     messages.success(request, _("“%(name)s” is saved in My rules.") % {"name": saved.name})
     typed = form.cleaned_data
     afresh = RoomForm(request, form.game, saved_rules.choice_of(form.game, saved), data=None)
-    afresh.initial |= {n: typed[n] for n in ("name", *form.UNFOLDED, *form.FOLDED) if n in typed}
+    kept = ("name", *form.UNFOLDED, *form.FOLDED)
+    afresh.initial.update({name: typed[name] for name in kept if name in typed})
     return afresh

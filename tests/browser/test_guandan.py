@@ -64,7 +64,7 @@ def test_four_people_play_a_hand_with_tribute(person, hall):
     host.page.goto(f"{hall.url}/rooms/new/guandan/")
     host.page.fill("[name=nickname]", "Ann")
     host.page.fill("[name=name]", "Four")
-    host.page.select_option("[name=preset]", "competition")
+    host.page.check("[name=preset][value=competition]")
     host.page.get_by_text("Open the room").click()
     host.wait_until_live()
     sizes = {"Bo": PORTRAIT, "Cy": LANDSCAPE, "Di": DESKTOP}

@@ -23,6 +23,7 @@ def test_a_guest_swaps_and_gets_ready_and_the_host_changes_the_rules(person):
 
     host.page.click("#open-setup")
     host.page.fill("[name=min_fan]", "９")
+    host.page.click("#more-rules summary")
     host.page.uncheck("[name=thirteen_orphans]")
     host.page.click("#setup .primary")
     expect(host.page.locator("#setup .error")).to_contain_text("above the limit of 7 fan")

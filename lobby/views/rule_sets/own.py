@@ -39,8 +39,8 @@ def new(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @never_cache
 @login_required
-def edit(request: PlayerRequest, number: int) -> HttpResponse:
-    saved = get_object_or_404(request.user.rule_sets, pk=number)
+def edit(request: PlayerRequest, set_id: int) -> HttpResponse:
+    saved = get_object_or_404(request.user.rule_sets, pk=set_id)
     game = addresses.game_or_404(saved.game)
     initial = {"set_name": saved.name, "is_default": saved.is_default}
     form = RuleSetForm(request, game, saved_rules.choice_of(game, saved), initial=initial)
@@ -49,10 +49,10 @@ def edit(request: PlayerRequest, number: int) -> HttpResponse:
 
 @require_POST
 @login_required
-def act(request: PlayerRequest, number: int) -> HttpResponse:
+def act(request: PlayerRequest, set_id: int) -> HttpResponse:
     """Delete a set, or choose whether Play now uses it. A repeated request changes nothing."""
     action = request.POST.get("do")
-    if saved := request.user.rule_sets.filter(pk=number).first():
+    if saved := request.user.rule_sets.filter(pk=set_id).first():
         if action == "delete":
             saved.delete()
         elif action in ("default on", "default off"):

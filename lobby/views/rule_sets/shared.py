@@ -34,7 +34,7 @@ def sheet(request: HttpRequest, game_id: str, rules: str) -> HttpResponse:
         "name": name,
         "title": rule_summary.title(game, read),
         "objection": objection,
-        "rows": rule_summary.rows(game, read),
+        "rows": rule_summary.printed_rows(game, read),
         "example": game.questionnaire.example(read),
         "charts": game.questionnaire.charts(read),
         "link": shared_link(request, addresses.sheet_path(game, read, name)),

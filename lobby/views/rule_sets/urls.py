@@ -4,8 +4,8 @@ from lobby.views.rule_sets import form_parts, own, shared
 
 urlpatterns = [
     path("me/rules/", own.index, name="my_rules"),
-    path("me/rules/<int:number>/", own.edit, name="edit_rule_set"),
-    path("me/rules/<int:number>/act/", own.act, name="rule_set_act"),
+    path("me/rules/<int:set_id>/", own.edit, name="edit_rule_set"),
+    path("me/rules/<int:set_id>/act/", own.act, name="rule_set_act"),
     path("rules/<slug:game_id>/new/", own.new, name="new_rule_set"),
     path("rules/<slug:game_id>/fields/", form_parts.fields, name="rule_fields"),
     path("rules/<slug:game_id>/example/", form_parts.example, name="rule_example"),

@@ -13,14 +13,15 @@ from tests.support.toy_tricks import ToyTricks
 def send(table, who=0, **changes):
     """Open the sheet, change some fields, and save it as a browser would."""
     client, url = client_of(table.player(who)), reverse("edit_rules", args=[table.room.code])
-    shown = {field.name: field.value() for field in client.get(url).context["form"]}
+    form = client.get(url).context["form"]
+    shown = {field.name: field.value() for field in form} | {"shown": form.shown}
     return client.post(url, {name: "" if v is None else v for name, v in (shown | changes).items()})
 
 
 def another_value(switch):
     if switch.is_list:
         return list(switch.choices)[:2]
-    options = switch.choices or switch.span or (True, False)
+    options = reversed(switch.choices) if switch.choices else switch.span or (True, False)
     return next(value for value in options if value != switch.default)
 
 
@@ -29,6 +30,10 @@ def test_every_switch_can_be_changed_and_the_others_are_kept(party, game_id):
     table = party((0, 1, 2), game=game_id, start=False)
     expected = table.public.rules
     for name, switch in table.game.rules.declared().items():
+        # The jokers must be a pair while a full house carries them.
+        if name == "joker_kicker":
+            send(table, joker_pair=True)
+            expected = expected | {"joker_pair": True}
         value = 3 if name.endswith(("_fan", "_players")) else another_value(switch)
         assert send(table, **{name: value}).status_code == 204
         expected = expected | {name: value}
@@ -39,8 +44,8 @@ def test_every_switch_can_be_changed_and_the_others_are_kept(party, game_id):
 
 def test_a_preset_sets_its_switches_but_those_that_the_host_has_overridden(party):
     table = party((0,), game="guandan", start=False)
-    send(table, preset="competition", long_runs=True)
-    assert (table.public.rules["tribute"], table.public.rules["long_runs"]) == (True, True)
+    send(table, preset="competition", ace_low=False)
+    assert (table.public.rules["tribute"], table.public.rules["ace_low"]) == (True, False)
     send(table, preset="classic")
     assert table.public.rules == table.game.rules().to_json()
 
@@ -54,7 +59,7 @@ def test_everyone_sees_a_change_and_it_clears_the_ready_marks(party):
     assert not table.seat(1).ready
     for viewer in (1, guest()):
         page = table.page(viewer)
-        assert "House rules Minimum fan 3" in words(page["gather"])
+        assert "Family rules, changed Minimum fan 3" in words(page["gather"])
         assert "P0 changed the table settings" in page["news"]
 
 
