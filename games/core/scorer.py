@@ -92,6 +92,8 @@ class Question:
     is_assumed: bool = True
     is_required: bool = False
     """A pad takes no hand while this is only assumed."""
+    is_common: bool = False
+    """It is often answered otherwise than assumed, so it is asked above the count."""
 
     @property
     def chosen(self) -> Choice:
@@ -190,8 +192,8 @@ class Scorer(ABC, Generic[RulesT]):
     def tap(self, rules: RulesT, params: Params, tap: str, pad: PadState | None = None) -> Params:
         """Return the parameters after a tap on the page, or raise `Refused`.
 
-        A tap is `key FACE`, `mode MODE`, `remove FACE`, `answer KEY VALUE`, `add FACE`, `back`,
-        `clear` or a set's `removal`.
+        A tap is `key FACE`, `mode MODE`, `remove FACE`, `answer KEY VALUE`, `add FACE`, `back`
+        or a set's `removal`.
         """
 
     @abstractmethod

@@ -99,7 +99,8 @@ class HongKongScorer(MahjongScorer[Rules]):
 
 def _way(rules: Rules, entry: Entry, answers: Answers) -> By:
     has_flower_win = FLOWER_WINS.get(len(entry.flowers)) in fan_table(rules)
-    ways: dict[str, str] = {by: label for by, label in _WAYS.items() if by in ways_to_win(rules)}
+    in_book = ways_to_win(rules)
+    ways: dict[str, str] = {by: label for by, label in _WAYS.items() if by in in_book}
     is_assumed = has_flower_win and entry.size != FULL_HAND
     by = By(answers.way(ways, By.FLOWERS if is_assumed else By.DISCARD))
     if by is By.FLOWERS and not has_flower_win:
@@ -137,7 +138,7 @@ def _winner(answers: Answers, by: By, names: SeatName, pad: PadState | None) -> 
 
 def _round_wind(answers: Answers) -> Tile:
     choices = (Choice(wind, direction(wind)) for wind in WINDS)
-    return answers.choose("round", Text(_("Round wind")), choices, WINDS[0])
+    return answers.choose("round", Text(_("Round wind")), choices, WINDS[0], is_common=True)
 
 
 def _moment(entry: Entry, answers: Answers, by: By, winner: Seat) -> tuple[bool, bool]:

@@ -29,7 +29,7 @@ _WAYS: dict[str, str] = {
     By.DEAL: _("On the deal"),
 }
 _FROM_THE_WINNER = (_("The winner"), _("The next seat"), _("Opposite seat"), _("The seat before"))
-_BIRDS = {"1": "1 5 9", "2": "2 6", "3": "3 7", "4": "4 8"}
+_BIRDS = {"1": "1·5·9", "2": "2·6", "3": "3·7", "4": "4·8"}
 _KONG_WORTHS = (2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28)
 """A wait that is counted with `kong_win` can be worth any of these."""
 _EARTH_OF = {king_of(tile): tile for tile in SUITED}

@@ -17,13 +17,13 @@ register = template.Library()
 
 @register.inclusion_tag("link_preview.html", takes_context=True)
 def link_preview(
-    context: Context, title: str, description: str, game_id: str = ""
+    context: Context, title: str, description: str, game_id: str = "", path: str = ""
 ) -> dict[str, Any]:
     request = context["request"]
     return {
         "title": title,
         "description": description,
-        "url": shared_link(request, request.path).url,
+        "url": shared_link(request, path or request.path).url,
         "image": shared_link(request, static(_picture(game_id))).url,
         "size": PICTURE_SIZE,
     }

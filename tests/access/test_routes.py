@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from accounts.auth import issue_link
 from accounts.models import Player
 from games.registry import GAMES
+from lobby import saved_rules
 from lobby.events.evening.lifecycle import open_evening
 from lobby.pads.opening import open_pad
 from lobby.table import dealing
@@ -40,8 +41,18 @@ ROUTES = {
     "lesson": ANYONE,
     "rules": ANYONE,
     "demo": ANYONE,
+    # The game of this scenario has no scorer. tests/lobby/test_scorer.py opens one as a stranger.
+    "scorer": for_all_roles(404),
     "table": ANYONE,
     "edit_rules": PLAYERS,
+    "switch_rules": ("sign_in", "table", "table", "table"),
+    "my_rules": ANYONE,
+    "new_rule_set": ANYONE,
+    "edit_rule_set": ("sign_in", 404, 404, 200),
+    "rule_set_act": ("sign_in", "my_rules", "my_rules", "my_rules"),
+    "rule_fields": ANYONE,
+    "rule_example": ANYONE,
+    "rule_sheet": ANYONE,
     "results": ANYONE,
     "whole_log": for_all_roles(404),
     "replay": ANYONE,
@@ -94,6 +105,7 @@ ROUTES = {
 }
 POST_ONLY = {"evening_act", "tournament_direct", "make_link", "leave", "sign_out"}
 POST_ONLY |= {"pad_act", "pad_tiles"}
+POST_ONLY |= {"switch_rules", "rule_set_act"}
 PASSPHRASE_EXEMPT = {
     *("table", "event", "event_tv", "door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon", "pad"),
@@ -119,6 +131,8 @@ class Scenario:
         self.parts = {"key": table.hand.key, "code": table.room.code, "token": issue_link(guest())}
         self.parts |= {"game_id": "guandan", "language": "en", "number": 1, "seat": 1}
         self.parts["room_code"] = table.room.code
+        saved = saved_rules.save(table.players[0], table.game, "Ours", table.game.rules())
+        self.parts |= {"set_id": saved.pk, "rules": "competition.ace_low-no"}
         self.evening = open_evening(table.players[0], "Dinner")
         self.pad = open_pad(GAMES["guandan"], GAMES["guandan"].rules())
         table.do(0, dealing.start, 1)

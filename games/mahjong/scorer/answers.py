@@ -39,12 +39,16 @@ class Answers:
         default: str,
         *,
         is_required: bool = False,
+        is_common: bool = False,
     ) -> str:
         """Return the given answer, or the default if that is not one of the choices."""
         offered = tuple(choices)
         is_given = any(choice.value == self.given.get(key) for choice in offered)
         value = self.given[key] if is_given else default
-        self.asked.append(Question(key, label, offered, value, not is_given, is_required))
+        is_common = is_common or is_required
+        self.asked.append(
+            Question(key, label, offered, value, not is_given, is_required, is_common)
+        )
         return value
 
     def confirm(self, key: str, label: str, default: bool = False) -> bool:

@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import combinations
 
 from games.core.scorer import (
+    MAX_PARAM_LENGTH,
     DeclaredSet,
     Outcome,
     PadState,
@@ -108,13 +109,17 @@ class MahjongScorer(Scorer[RulesT]):
 
     def tap(self, rules: RulesT, params: Params, tap: str, pad: PadState | None = None) -> Params:
         verb, _space, argument = tap.partition(" ")
-        entry = self._read({} if verb == "clear" else params, pad)
+        entry = self._read(params, pad)
         if verb == "answer":
             key, _space, value = argument.partition(" ")
-            is_known = key in self.answer_keys
-            return (
-                self._answered(rules, entry, key, value, pad) if is_known else entry
-            ).to_params()
+            answers: Mapping[str, str] = entry.answers
+            if key in self.answer_keys:
+                # An answer that is ruled out is kept, and the report then says why.
+                answers = {**answers, key: value[:MAX_PARAM_LENGTH]}
+                with suppress(Refused):
+                    self.check(rules, entry)
+                    answers = self._answered(rules, entry, key, answers[key], pad)[0]
+            return replace(entry, answers=answers).to_params()
         edited = taps.edit(entry, verb, argument, self.has_king)
         stale = ["tile"] * (edited.hand != entry.hand)
         stale += self.set_keys * (edited.melds != entry.melds)
@@ -153,8 +158,7 @@ class MahjongScorer(Scorer[RulesT]):
 
     def _counted(self, report: Report, rules: RulesT, entry: Entry, pad: PadState | None) -> Report:
         def result_of(key: str, value: str) -> Hashable:
-            given = self._answered(rules, entry, key, value, pad).answers
-            return _result(self.count(rules, entry, Answers(given), pad), by_seat=bool(pad))
+            return _result(self._answered(rules, entry, key, value, pad)[1], by_seat=bool(pad))
 
         answers = Answers(entry.answers)
         try:
@@ -221,27 +225,32 @@ class MahjongScorer(Scorer[RulesT]):
 
     def _answered(
         self, rules: RulesT, entry: Entry, key: str, value: str, pad: PadState | None
-    ) -> Entry:
-        """Return the entry with a new answer, and without later ones that contradict it."""
-        given = {**entry.answers, key: value}
-        later = [k for k in self.answer_keys[self.answer_keys.index(key) + 1 :] if k in given]
-        if not later:
-            return replace(entry, answers=given)
-        for dropped in (keys for size in range(3) for keys in combinations(later, size)):
-            answers = {k: v for k, v in given.items() if k not in dropped}
+    ) -> tuple[Mapping[str, str], Outcome | None]:
+        """Return the answers with a new one, less any later ones that contradict it, and their
+        outcome. This raises `Refused` if the tiles or an earlier answer rule the new one out.
+        """
+        later = self.answer_keys[self.answer_keys.index(key) + 1 :]
+        attempts, refusals = [{**entry.answers, key: value}], []
+        for given in attempts:
+            answers = Answers(given)
             try:
-                self.check(rules, entry)
-                self.count(rules, entry, Answers(answers), pad)
-            except Refused:
-                continue
-            return replace(entry, answers=answers)
-        return replace(entry, answers=given)
+                return given, self.count(rules, entry, answers, pad)
+            except Refused as refusal:
+                refusals.append(refusal)
+            # Only an answer that the count came to can have been the cause.
+            for suspect in (q.key for q in answers.asked if q.key in later and not q.is_assumed):
+                fewer = {k: v for k, v in given.items() if k != suspect}
+                if fewer not in attempts:
+                    attempts.append(fewer)
+        raise refusals[0]
 
 
 def _result(outcome: Outcome | None, *, by_seat: bool) -> Hashable:
     """Return what a reader sees of an outcome. Only a pad has names to tell the seats apart."""
     if not outcome:
         return None
-    by_role = frozenset(Counter(zip(outcome.roles, outcome.changes, strict=True)).items())
+    # Whoever gave the tile is the same payer, whether it was a discard or part of a kong.
+    roles = [None if seat == outcome.payer else role for seat, role in enumerate(outcome.roles)]
+    by_role = frozenset(Counter(zip(roles, outcome.changes, strict=True)).items())
     paid = outcome.changes if by_seat else by_role
     return outcome.lines, outcome.total, outcome.objection, paid if outcome.wins else None

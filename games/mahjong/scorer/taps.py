@@ -66,7 +66,7 @@ def edit(entry: Entry, verb: str, argument: str, has_king: bool) -> Entry:
         return _remove(entry, entry.hand[-1])
     if verb == "back" and entry.melds:
         return replace(entry, melds=entry.melds[:-1])
-    return Entry() if verb == "clear" else entry
+    return entry
 
 
 def _mode(entry: Entry, has_king: bool) -> str:
