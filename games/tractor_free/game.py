@@ -15,6 +15,7 @@ from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile, Stacks
 from games.tractor_free import actions, engine, preview, sampling, settlement, state, view
+from games.tractor_free.questions import FreeQuestionnaire
 from games.tractor_free.rules import SIZES, Rules
 from games.tractor_free.state import Phase, State
 from games.tractor_free.view import FreeView
@@ -37,6 +38,7 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
         refereed=False,
     )
     rules = Rules
+    questionnaire = FreeQuestionnaire()
     templates = ("games/tractor_free", "games/cards")
     panels = ("banner", "sorting")
     outcomes = settlement.OUTCOMES

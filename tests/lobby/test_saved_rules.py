@@ -166,7 +166,7 @@ def test_a_match_under_way_ends_only_once_the_player_agrees(party):
     assert "scores start again" in switch(table, "old_style").text
     assert table.hand.number == 1
     switch(table, "old_style", sure="")
-    assert {seat.score for seat in table.public.seats} == {GAME.traits.opening_score}
+    assert set(table.balances) == {GAME.traits.opening_score}
     assert [match.ended_at is None for match in table.room.matches.order_by("number")] == [
         False,
         True,
