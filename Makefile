@@ -19,9 +19,9 @@ test: .venv/.dev
 journeys: .venv/.dev node_modules/.installed
 	$(PYTEST) -m journey $(ARGS)
 
-# The tests of tables and events again, on a throwaway PostgreSQL and Redis.
+# The tests of tables, events and score pads again, on a throwaway PostgreSQL and Redis.
 shared: .venv/.dev
-	$(BIN)/python -m tools.shared $(PYTEST) -m "not journey" tests/lobby/table tests/lobby/live tests/lobby/events $(ARGS)
+	$(BIN)/python -m tools.shared $(PYTEST) -m "not journey" tests/lobby/table tests/lobby/live tests/lobby/events tests/lobby/pads $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tests

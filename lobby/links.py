@@ -1,4 +1,4 @@
-"""Finding a room's or an event's code, or a hand's key in what was typed or pasted from a chat."""
+"""Finding a room's or an event's code, or a pad's or a hand's key, in what was typed or pasted."""
 
 import re
 from urllib.parse import unquote

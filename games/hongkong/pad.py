@@ -42,7 +42,8 @@ class HongKongPad(ScorePad[Rules]):
         for_wins, for_kongs = payments.changes(paid), payments.for_kongs(rules, kongs)
         changes = [for_wins[seat] + for_kongs[seat] for seat in SEATS]
         notes = [pad.win_note(each.winner, each.fan, ending.discarder) for each in paid]
-        notes += _payer_notes(ending.by, ending.discarder, ending.liable and ending.liable.seat)
+        liable = ending.liable.seat if ending.liable else None
+        notes += _payer_notes(ending.by, ending.discarder, liable)
         notes = notes or [pad.DRAWN]
         for seat in sorted(set(kongs)):
             notes.append(Note(Text(_("kongs: %(count)s"), count=kongs.count(seat)), seat))

@@ -1,6 +1,6 @@
 """The admin of score pads, which can find one, open it and delete it."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.db.models import Count, QuerySet
@@ -19,8 +19,15 @@ class PadAdmin(RestrictedFiltersMixin, admin.ModelAdmin[Pad]):
     list_select_related = ["owner", "event"]
     lookups = ("active_at",)
     search_fields = ["=key", "owner__nickname", "event__code"]
-    readonly_fields: Any = [game_column, "names", "hand_count"]
-    fields: Any = [*readonly_fields, "owner", "event", "created_at", "active_at", "closed_at"]
+    readonly_fields: ClassVar[Any] = [game_column, "names", "hand_count"]
+    fields: ClassVar[Any] = [
+        *readonly_fields,
+        "owner",
+        "event",
+        "created_at",
+        "active_at",
+        "closed_at",
+    ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pad]:
         pads = super().get_queryset(request).prefetch_related("seats__member__player")

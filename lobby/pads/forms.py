@@ -111,7 +111,7 @@ class PlacesForm(PadForm):
                 widget=forms.Select(choices=choices),
             )
             self.fields[f"name{seat}"] = _name_field(
-                gettext("Or, without a phone"), gettext("Name")
+                gettext("Or, without a phone"), gettext("Their name")
             )
         self.phoneless = [p for p in people if p.member_id in sitting and p.has_no_phone]
         for person in self.phoneless:

@@ -1,6 +1,5 @@
 """Opening a score pad, and finding one."""
 
-import re
 from collections.abc import Sequence
 from datetime import timedelta
 from random import SystemRandom
@@ -16,7 +15,8 @@ from games.core.pad import PAD_SEATS, ScorePad
 from games.core.switches import Switches
 from games.core.text import Refused
 from games.registry import GAMES
-from lobby.models import PAD_KEY_LENGTH, Pad, PadSeat
+from lobby import links
+from lobby.models import Pad, PadSeat
 from lobby.pads.refusals import Why
 
 MAX_AN_HOUR = 60
@@ -65,6 +65,7 @@ def _check_rate(owner: Player | None, address: str) -> None:
         raise Refused(Why.TOO_MANY_PADS, most=MAX_AN_HOUR)
 
 
-def find(key: str) -> Pad | None:
-    is_key = re.fullmatch(f"[0-9a-fA-F]{{{PAD_KEY_LENGTH}}}", key)
-    return Pad.objects.filter(key=key.lower()).first() if is_key else None
+def find(typed: str) -> Pad | None:
+    """Return the pad that a key or a pasted link names."""
+    key = links.pad_key(typed)
+    return Pad.objects.filter(key=key).first() if key else None

@@ -14,7 +14,7 @@ def state_of(snapshot: PadSnapshot) -> PadState:
     return PadState(snapshot.pad.standing, tuple(snapshot.shown_names().values()))
 
 
-def link_to_enter(snapshot: PadSnapshot, answers: Params = {}) -> str:
+def link_to_enter(snapshot: PadSnapshot, answers: Params) -> str:
     """Return the scorer's address for the pad's next hand.
 
     The scorer posts the hand's parameters, with this `step`, to the route `pad_tiles`.

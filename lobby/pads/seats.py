@@ -42,18 +42,18 @@ def reseat(
     player_id: int,
     step: int,
     sitters: Sequence[Sitter],
-    corrections: Mapping[int, str] = {},
+    corrections: Mapping[int, str],
 ) -> None:
     """Change who sits at an evening's pad. `corrections` renames members who have no phone."""
     with transactions.change(pad) as pad:
         assert pad.event
         members.present(pad.event.pk, player_id)
         hands.require_step(pad, step)
-        for member_id, name in corrections.items():
-            pad.event.members.without_phone().filter(pk=member_id).update(name=name)
         if _seat(pad.event, pad, sitters):
             # A hand that is being entered on another phone was played by the people who left.
             Pad.objects.filter(pk=pad.pk).update(step=pad.step + 1)
+        for member_id, name in corrections.items():
+            pad.event.members.without_phone().filter(pk=member_id).update(name=name)
 
 
 def _seat(event: Event, pad: Pad, sitters: Sequence[Sitter]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Count, F, JSONField, OuterRef, Q, Subquery
 
@@ -37,7 +38,7 @@ class PadCard:
 def load(event_id: int, people: Mapping[int, Person]) -> tuple[PadCard, ...]:
     latest = PadHand.objects.filter(pad=OuterRef("pk"), match=OuterRef("match")).order_by("-pk")
     pads = Pad.objects.open().filter(event=event_id).order_by("table_number")
-    counted = pads.annotate(
+    counted: Any = pads.annotate(
         played=Count("hands", filter=Q(hands__match=F("match"))),
         champions=Subquery(latest.values("champions")[:1], output_field=JSONField()),
     )

@@ -77,7 +77,8 @@ def test_people_at_a_pad_are_neither_queued_nor_seated_elsewhere():
         family.do("A", tables.seat_me)
     with pytest.raises(Refused, match="seat at table 2"):
         family.do("B", tables.sit, online.room, 1)
-    assert not family.do("A", tables.open_table, GAMES["tractor"]).seats.exclude(player=None)
+    opened = family.do("A", tables.open_table, GAMES["tractor"])
+    assert {seat.nickname for seat in opened.seats.exclude(player=None)} == {"C", "D"}
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,7 @@ def test_a_hand_by_its_tiles_is_counted_with_the_pads_winds_and_links_back(phone
 
     assert phone.totals == [128, 0, -128, 0]
     assert "A won, 6 fan" in words(page)
-    link = html.unescape(re.search(r'href="(/score/[^"]+)"', page)[1])
+    link = html.unescape(re.search(r'href="(/score/hongkong/\?[^"]+)"', page)[1])
     assert phone.pad.key not in link
     assert "+128" in Client().get(link, follow=True).text
     assert "on the pad once" in phone.enter(HALF_FLUSH, step=0, page="tiles").text
@@ -208,7 +208,9 @@ def test_tiles_that_are_refused_go_back_to_the_scorer(phone):
 
 
 def test_the_scorer_keeps_the_step_at_which_its_hand_was_begun(phone):
-    link = re.search(r'href="(/score/[^"]+)"', phone.client.get(f"{phone.url}hand/").text)[1]
+    link = re.search(
+        r'href="(/score/hongkong/\?[^"]+)"', phone.client.get(f"{phone.url}hand/").text
+    )[1]
     phone.enter(B_WINS)
 
     address = f"{html.unescape(link)}&{HALF_FLUSH.replace(' ', '&')}"
