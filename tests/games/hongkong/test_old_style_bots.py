@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from games.core.selfplay import next_move
+from games.hongkong.bots.expert import old_style_targets
 from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.bots.plans import plans
 from games.hongkong.game import HongKong
@@ -150,6 +151,18 @@ def test_the_expert_declines_seven_flowers_only_while_the_eighth_is_worth_the_wa
     assert expert(flower_offer(7, others="8f")) == "win"
     assert expert(flower_offer(7, wall="")) == "win"
     assert expert(flower_offer(8)) == "win"
+
+
+def test_three_lone_dragons_are_a_long_shot_beside_two_pairs_of_them():
+    def chance(hand, pattern):
+        seen = offered(hand, "9m")
+        forecaster = Evaluation(seen).forecaster
+        every = old_style_targets.targets(seen.setting, count(seen.hand))
+        paths = forecaster.forecast(seen.hand, seen.setting, every).paths
+        return max(path.chance for path in paths if pattern in path.smallest.patterns)
+
+    assert chance("345s124p11m24567z", "small_three_dragons") < 0.01
+    assert chance("345s124p11m55667z", "small_three_dragons") > 0.02
 
 
 def test_the_expert_does_not_pass_a_fair_win_in_hope_of_a_self_draw():

@@ -73,6 +73,12 @@ def for_thirteen_orphans(held: Counts, live: Counts) -> float:
     )
 
 
+def for_group(lacking: int, live: int, size: int, claims: bool) -> float:
+    """Return the weight of one pair or pung that lacks that many tiles."""
+    factor = CLAIM_FACTORS["pung" if size == 3 else "pair"] if claims and lacking else 1
+    return factor * _drawn(lacking, live)
+
+
 def _drawn(lacking: int, live: int) -> float:
     return comb(live, lacking) * LIVE_COPY_WEIGHT**lacking if lacking > 0 else 1.0
 

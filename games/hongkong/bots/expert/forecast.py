@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.hongkong.bots.expert import completions, house_targets, old_style_targets, prices
+from games.hongkong.bots.expert.honour_chances import needed_honours
 from games.hongkong.bots.expert.targets import Finish, ScoredTarget, Target
 from games.hongkong.bots.expert.threats import Threat
 from games.hongkong.bots.expert.win_chance import WinChanceModel
 from games.hongkong.patterns import fan_table
-from games.hongkong.rules import waits
+from games.hongkong.rules import HOUSE, OLD_STYLE, waits
 from games.hongkong.scoring import By, Setting, is_barred, reaches_minimum, score
 from games.hongkong.view import HongKongView
 from games.mahjong.tiles import BONUS, INDEX, ORPHANS, Counts, Tile, count
@@ -17,6 +18,10 @@ NORM_POWER = 3.0
 """Targets overlap, so their values are combined as a p-norm of this power, and not summed."""
 MIN_TARGET_SHARE = 0.2
 """A target below this share of the best one's value is not evaluated for each discard."""
+HALF_FLUSH_LOG_ODDS = 0.6
+"""At Old Style tables a half flush is finished about twice as often as its fit says."""
+EASE_EXPONENTS = {HOUSE: 0.7, OLD_STYLE: 0.85}
+"""Fewer ways to finish slow down only the last tile, so their share has an exponent below 1."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,7 @@ class Forecaster:
         book = old_style_targets if setting.rules.is_old_style else house_targets
         possible = book.targets(setting, held)
         weights = [self._completion_weight(target, held, setting) for target, _ in possible]
-        values = [path.expected_chips for path in self._win_paths(possible, weights)]
+        values = [path.expected_chips for path in self._win_paths(possible, weights, held)]
         minimum = MIN_TARGET_SHARE * max(values, default=0)
         return [each for each, value in zip(possible, values, strict=True) if value > minimum]
 
@@ -107,7 +112,7 @@ class Forecaster:
         held = count(hand)
         among = self.viable_targets(hand, setting) if among is None else among
         weights = [self._completion_weight(target, held, setting) for target, _ in among]
-        paths = self._win_paths(among, weights)
+        paths = self._win_paths(among, weights, held)
         wanted: tuple[Tile, ...] = ()
         may_be_ready = max(weights, default=1) >= 0.99 * completions.LIVE_COPY_WEIGHT
         # Old Style adds up patterns in more ways than the targets list, so it is always checked.
@@ -123,14 +128,23 @@ class Forecaster:
     def _completion_weight(self, target: Target, held: Counts, setting: Setting) -> float:
         return target.completion_weight(held, self.unseen, 14 - 3 * len(setting.melds))
 
-    def _win_paths(self, among: Sequence[ScoredTarget], weights: Sequence[float]) -> list[WinPath]:
-        paths = []
+    def _win_paths(
+        self, among: Sequence[ScoredTarget], weights: Sequence[float], held: Counts
+    ) -> list[WinPath]:
+        paths, exponent = [], EASE_EXPONENTS[self.view.rules.book]
         for (target, finishes), weight in zip(among, weights, strict=True):
-            # Fewer sources slow down only the last tile, so the share has an exponent below 1.
-            ease = sum(finish.share for finish in finishes) ** 0.7
-            chance = self._win_chance.for_target(target, weight) * ease if weight else 0
+            ease = sum(finish.share for finish in finishes) ** exponent
+            chance = self._chance(target, weight, held) * ease if weight else 0
             paths.append(self._win_path(target, chance, finishes))
         return paths
+
+    def _chance(self, target: Target, weight: float, held: Counts) -> float:
+        model = self._win_chance
+        if not self.view.rules.is_old_style:
+            return model.for_target(target, weight)
+        honours = needed_honours(target, held, self.unseen, model.turns_left)
+        bonus = HALF_FLUSH_LOG_ODDS if target.patterns == ("half_flush",) else 0
+        return honours.chance * model.for_target(target, weight / honours.weight, bonus)
 
     def _win_path(
         self, target: Target | None, chance: float, finishes: tuple[Finish, ...]

@@ -25,7 +25,7 @@ from games.hongkong.rules import Rules
 from games.hongkong.scoring import By, Setting, counted_fan
 from games.mahjong.tiles import BONUS, DRAGONS, INDEX, SUITS, WINDS, Counts, Tile
 
-FLOWER_CHANCE = 0.25
+FLOWER_CHANCE = 0.35
 """A hand that has no flowers loses that fan to another seat's flower with this probability."""
 
 # These combinations of patterns are common enough to aim for. They are listed by suits used.

@@ -42,6 +42,13 @@ class Target:
             if 2 in alike
         )
 
+    @cached_property
+    def named_honours(self) -> dict[int, tuple[int, ...]]:
+        """Return the index of each honour that the hand must hold, with the copies allowed."""
+        honours = dict(self.groups_by_suit).get("z")
+        numbered = enumerate(honours.alike if honours else (), start=SPANS["z"].start)
+        return {index: alike for index, alike in numbered if 0 not in alike}
+
     def completion_weight(self, held: Counts, live: Counts, size: int) -> float:
         """Return the total weight of this target's completions with that many concealed tiles."""
         if "seven_pairs" in self.patterns:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from math import exp, log, log2
 
 from games.hongkong.bots.expert.targets import Target
@@ -45,11 +46,15 @@ class WinChanceModel:
                 mean = sum(turns * chance for turns, chance in lengths) / chance
                 self._lengths.append((chance, min(_MAX_LOG_TIME, log(mean / unseen / _BASE_SHARE))))
 
-    def for_target(self, target: Target, weight: float) -> float:
-        """Return the chance of completing a target that has that completion weight."""
+    def for_target(self, target: Target, weight: float, log_odds: float = 0) -> float:
+        """Return the chance of completing a target that has that completion weight.
+
+        `log_odds` is added to the fit's own.
+        """
         intercept, by_weight, by_time, by_both = _FITS[_family(target)]
         log_weight = min(_MAX_LOG_WEIGHT, log(weight / _BASE_WEIGHT))
         intercept, by_time = intercept + by_weight * log_weight, by_time + by_both * log_weight
+        intercept += log_odds
         fitted = sum(
             chance / (1 + exp(-intercept - by_time * time)) for chance, time in self._lengths
         )
@@ -69,14 +74,14 @@ class WinChanceModel:
             return first + exp(barred) * sum(by_turn[1:])
         return sum(by_turn)
 
-    @property
+    @cached_property
     def turns_left(self) -> float:
         """Return how many more turns the seat can expect."""
         return sum(self._survival)
 
 
 def _family(target: Target) -> str:
-    if not target.has_sets:
+    if not target.has_sets or "concealed_pungs" in target.patterns:
         return "seven_pairs"
     if "all_pungs" in target.patterns:
         return "all_pungs"
