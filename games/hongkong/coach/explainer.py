@@ -8,6 +8,7 @@ from games.core.text import gettext_noop as _
 from games.hongkong.bots.baseline import lacking_beside
 from games.hongkong.bots.expert.evaluation import EvaluatedOption, Evaluation
 from games.hongkong.bots.expert.prices import chip_scale
+from games.hongkong.bots.plans import can_reach_minimum
 from games.hongkong.coach import danger
 from games.hongkong.coach.liability import describe_liability
 from games.hongkong.coach.passed_win import describe_bar
@@ -113,6 +114,8 @@ class Explainer:
             )
             risk, expected = f"{self._risk(attack):.1f}", f"{self._expected_chips(attack):.1f}"
             sentences.append(Text(line, tile=name(attack.discard), risk=risk, worth=expected))
+        if self.view.rules.is_old_style and self.best in self.discards and option is self._faster:
+            sentences.append(Text(_("It is the quickest way to a hand that reaches the minimum.")))
         if _is_kong(option):
             line = _("The kong collects %(chips)s chips at once, and draws a tile.")
             sentences.append(
@@ -169,6 +172,10 @@ class Explainer:
     @cached_property
     def _faster(self) -> EvaluatedOption | None:
         """Return the best discard that leaves the hand nearer to ready than the expert's does."""
+        if self.view.rules.is_old_style and not can_reach_minimum(
+            self.view.setting, count(self.view.hand)
+        ):
+            return None
         lacking = lacking_beside(self.view, self.view.melds)
 
         def away(option: EvaluatedOption) -> int:

@@ -1,5 +1,6 @@
 """The sentences about a hand's target, its distance from ready and its chance of winning."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from games.core.text import Text
@@ -81,7 +82,7 @@ class HandProgress:
         return Text(line, least=self.rules.min_fan, patterns=words.listed(counted))
 
 
-def target_name(path: WinPath, rules: Rules) -> Text:
+def target_name(path: WinPath, rules: Rules, besides: Collection[str] = ()) -> Text:
     assert path.target
     names = [
         Text(
@@ -90,6 +91,7 @@ def target_name(path: WinPath, rules: Rules) -> Text:
         if key in _FLUSHES
         else Text(NAMES[key])
         for key in _named_patterns(path, rules)
+        if key not in besides
     ]
     return words.listed(names) if names else Text(_("a plain hand"))
 
@@ -119,7 +121,9 @@ def describe_chances(forecast: Forecast) -> Text:
         is_new = not named.issuperset(_named_patterns(path, rules))
         if is_new and path.expected_chips > MIN_SECOND_TARGET_SHARE * first.expected_chips:
             line = _("%(worth)s It also keeps %(aim)s in reach.")
-            return Text(line, worth=main, aim=target_name(path, rules))
+            # Old Style's targets share many small patterns, so only the new ones are named.
+            besides = named if rules.is_old_style else ()
+            return Text(line, worth=main, aim=target_name(path, rules, besides))
     return main
 
 

@@ -58,9 +58,15 @@ def test_a_hand_one_fan_short_is_ready_only_for_a_self_draw():
     assert "the hand is ready, with 8 live" in reasons(seen, "discard 9s")
 
 
-def test_the_fastest_discard_is_never_the_way_to_a_chicken_hand():
-    options = GAME.coach(on_turn("45s12356799p5557z", min_fan=5)).options
-    assert "discard 7z" not in [o.action for o in options if "Fastest" in told(o.badges)]
+def test_the_fastest_discard_is_the_nearest_to_a_hand_that_may_win():
+    def fastest(**rules):
+        options = GAME.coach(on_turn("45s12356799p5557z", **rules)).options
+        return [option for option in options if "Fastest" in told(option.badges)]
+
+    [option] = fastest(min_fan=1)
+    assert option.action == "discard 7z"
+    assert "quickest way" in told(option.reasons)
+    assert not fastest(min_fan=3)
 
 
 def test_a_robbed_kong_is_given_with_its_fan_and_its_whole_payment():

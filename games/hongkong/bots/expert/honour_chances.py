@@ -35,7 +35,7 @@ def needed_honours(target: Target, held: Counts, live: Counts, turns: float) -> 
         return Needed(prod(each.weight for each in groups), prod(each.chance for each in groups))
 
     pairs = [index for index, alike in target.named_honours.items() if alike == WANTED]
-    return max(map(with_pair, pairs or [None]))
+    return max(map(with_pair, pairs)) if pairs else with_pair(None)
 
 
 def _group(have: int, live: int, size: int, drawn: float, claims: bool) -> Needed:
