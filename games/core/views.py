@@ -1,7 +1,8 @@
 """What a seat may see of a hand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from games.core.moves import (
     Face,
@@ -50,6 +51,10 @@ class View:
     dealing: Progress | None = None
     arrived: tuple[Face, ...] = ()
     """These pieces of `hand` are marked as new, such as a kitty that was just taken."""
+
+    def for_spectator(self) -> Self:
+        """Return this view without what is told to its own player alone."""
+        return replace(self, partner_hand=None, note=None)
 
 
 @dataclass(frozen=True)

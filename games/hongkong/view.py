@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from games.core.moves import Seat
 from games.core.text import Refused, Text, gettext_noop
@@ -51,6 +52,9 @@ class HongKongView(MahjongView):
     """The dealer has kept the deal this many times in a row."""
     gains: tuple[int, ...] = NO_GAINS
     """These are the chips that each seat gained in the match before this hand."""
+
+    def for_spectator(self) -> Self:
+        return replace(super().for_spectator(), passed=())
 
     @property
     def round_name(self) -> Text:

@@ -184,7 +184,7 @@ class Private:
         It omits the partner's hand, since the partner has not consented, and this seat's private
         notes.
         """
-        view = self.view and replace(self.view, partner_hand=None, note=None)
+        view = self.view and self.view.for_spectator()
         return replace(
             self,
             view=view,

@@ -6,9 +6,10 @@ from games.hongkong.standing import Standing
 from lobby.models import Match
 from lobby.refusals import Why
 from lobby.table import seats, transactions, voids
+from lobby.table.social import spectators
 from lobby.table.timers import Kind
 from tests.support.hongkong_deals import discarding_5m, stacked
-from tests.support.party import client_of, words
+from tests.support.party import client_of, guest, words
 from tests.support.refusals import refused
 from tests.support.short_matches import deal_next, verify_all
 
@@ -86,3 +87,18 @@ def test_the_replay_counts_the_win_and_explains_the_head_bump(party):
     shown = words(page.content.decode())
     assert "P0 pays for all three: 128 × 4 = 512" in shown
     assert "the tile would have won for P2 too, but P1 comes first" in shown
+
+
+def test_someone_who_watches_a_hand_is_not_told_of_its_bar(party):
+    wall = discarding_5m(seat3="34111777888m22m")
+    table, watcher = party((0, 1, 2, 3), wall, rules={"preset": "old_style"}), guest()
+    table.connect(watcher)
+    table.do(watcher, spectators.watch_seat, 3)
+    table.do(3, spectators.consent, watcher.pk, True)
+
+    table.act(0, "discard 5m")
+    table.act(3, "pass")
+    table.run()
+
+    told = ["Passed a win" in "".join(table.page(who).values()) for who in (3, watcher)]
+    assert told == [True, False]
