@@ -168,6 +168,10 @@ def test_every_route_is_listed():
     assert set(OWN_ROUTES) == set(ROUTES)
 
 
+def test_no_route_has_the_address_of_another(scenario):
+    assert [name for name in OWN_ROUTES if resolve(scenario.path(name)).view_name != name] == []
+
+
 def test_who_may_take_each_route(scenario):
     for name in POST_ONLY:
         assert scenario.clients[-1].get(scenario.path(name)).status_code == 405

@@ -82,7 +82,7 @@ def test_pairs_sign_up_play_two_rounds_across_a_restart_and_reach_the_podium(per
             four[0].code,
         )
         for position, someone in enumerate(four[2:]):
-            someone.page.goto(f"{hall.url}/p/{token}/")
+            someone.page.goto(f"{hall.url}/pair/{token}/")
             submit(someone.page, f"button[name=entrant] >> nth={position}")
             someone.wait_until_live()
         first_table = four[0].page.url

@@ -4,7 +4,7 @@ from lobby.views.tournament import directing, opening, pairs, private_link, publ
 
 urlpatterns = [
     path("tournaments/new/", opening.new, name="new_tournament"),
-    path("p/<str:code>/", private_link.take_place, name="pair_link"),
+    path("pair/<str:code>/", private_link.take_place, name="pair_link"),
     path("e/<str:code>/rounds/<int:number>/", public.one_round, name="tournament_round"),
     path("e/<str:code>/sheet/", public.sheet, name="tournament_sheet"),
     path("e/<str:code>/standings.csv", public.csv, name="tournament_csv"),

@@ -140,7 +140,7 @@ def test_both_links_get_past_the_halls_passphrase(contest, settings):
     assert tap(ann, cup.entrant(Pair.objects.get().pk)).url == cup.url()
     assert cy.post(cup.url(), {"nickname": "Cy", "partner": "Di"}).url == cup.url()
     assert [get_user(client).nickname for client in (ann, cy)] == ["Ann1", "Cy"]
-    assert "door" in Client().get("/p/" + "0" * 24 + "/").url
+    assert "door" in Client().get("/pair/" + "0" * 24 + "/").url
 
 
 @pytest.mark.django_db(transaction=True)
