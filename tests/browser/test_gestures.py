@@ -7,6 +7,8 @@ from tests.browser.people import PORTRAIT
 from tests.support.hongkong_deals import CHOWS_5M, WINS_ON_5M, discarding_5m, stacked
 from tests.support.servers import wait_until
 
+pytestmark = pytest.mark.journey
+
 
 @pytest.fixture
 def pair(person):

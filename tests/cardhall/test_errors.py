@@ -61,6 +61,7 @@ def test_a_read_only_database_gives_503_with_the_cause_in_the_log(party, caplog)
         connection.cursor().execute("pragma query_only = off")
 
 
+@pytest.mark.journey
 def test_health_fails_while_the_database_is_locked(tmp_path):
     with Hall(tmp_path) as hall:
         with hall.database() as other:

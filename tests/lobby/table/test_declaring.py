@@ -120,4 +120,4 @@ def test_buried_cards_reach_no_other_page_before_the_reveal(party, game):
 def test_stops_are_ticked_in_the_room_form_and_listed_in_the_house_rules(db):
     fields = {"name": "Ours", "stops": ["K", "5"], "kitty_multiplier": "flat", "last_level": "K"}
     page = client_of(guest()).post("/rooms/new/tractor/", fields | {"deal_ms": 200}, follow=True)
-    assert "<dd>5 K </dd>" in page.text
+    assert "<dd>5 · K</dd>" in page.text

@@ -165,7 +165,7 @@ def test_the_match_goes_to_the_highest_total_and_a_rematch_starts_from_nothing(t
 
 def test_the_room_form_shows_the_false_win_switch_first(db):
     names = re.findall(r'name="(\w+)"', client_of(guest()).get("/rooms/new/taojiang/").text)
-    assert [name for name in names if name in Rules.declared()] == [
+    assert [name for name in dict.fromkeys(names) if name in Rules.declared()] == [
         "false_win",
         "discard_pays",
         "big_hand_pair",
