@@ -21,6 +21,7 @@ from lobby.table import dealing, players, presence, seats, transactions
 from lobby.table.policies import policy_of
 from lobby.table.table import Table
 
+IN_PLAY = Q(hand__isnull=False, hand__ended_at=None)
 MAX_LISTED = 50
 LISTED_FOR = timedelta(days=7)
 DEFAULT_DEMO_SECONDS = 4
@@ -107,8 +108,7 @@ def _close_idle_rooms(host: Player) -> None:
     """Bring a host under the limit, if they can be, beginning with the rooms that matter least."""
     awaits_guests = ~Q(name="") & Q(active_at__gt=timezone.now() - NAMED_ROOM_KEPT)
     idle = _idle_solo_rooms(host).exclude(awaits_guests)
-    in_play = Q(hand__isnull=False, hand__ended_at=None)
-    for room in idle.alias(in_play=in_play).order_by("in_play", "active_at"):
+    for room in idle.alias(in_play=IN_PLAY).order_by("in_play", "active_at"):
         if not Room.objects.at_limit(host.pk):
             break
         with suppress(Refused):

@@ -28,9 +28,12 @@ def as_json(event: Event) -> Json:
 
 
 def scores(event: Event) -> list[tuple[str, int]]:
-    """Return the name and points of each person or pair, the best first."""
-    data = as_json(event)
-    if event.kind == Event.Kind.EVENING:
+    return scores_in(as_json(event))
+
+
+def scores_in(data: Json) -> list[tuple[str, int]]:
+    """Return the name and points of each person or pair in `as_json`'s data, the best first."""
+    if data["kind"] == Event.Kind.EVENING:
         return list(data["totals"].items())
     return [(row["name"], row["points"]) for row in data["standings"]]
 

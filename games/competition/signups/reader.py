@@ -20,7 +20,7 @@ def read(text: str) -> tuple[list[Signup], list[Unclear]]:
     signups, unclear = [], []
     pair_of: dict[str, frozenset[str]] = {}
     for row, entry in _entries(list(rows(text))):
-        people = frozenset(map(_identity, entry.names))
+        people = frozenset(map(identity, entry.names))
         earlier = {pair_of[person] for person in people if person in pair_of}
         if why := _fault(entry, people, earlier):
             unclear.append(Unclear(row.line, row.text, why))
@@ -31,7 +31,8 @@ def read(text: str) -> tuple[list[Signup], list[Unclear]]:
     return signups, unclear
 
 
-def _identity(name: str) -> str:
+def identity(name: str) -> str:
+    """Return what is left of a name without its letter case, width and spaces."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

@@ -13,6 +13,7 @@ from lobby.events import opening, transactions
 from lobby.events.evening import members, pad_tables, scores, tables
 from lobby.events.evening.refusals import Why
 from lobby.models import Evening, Event, Member
+from lobby.rooms import IN_PLAY
 
 READING_TIME = timedelta(seconds=20)
 """While an evening closes, a table stays open this long after its last hand, to show the result."""
@@ -56,7 +57,7 @@ def advance(event_id: int) -> None:
     if not Event.objects.open().filter(pk=event_id, evening__is_closing=True).exists():
         return
     unread = timezone.now() - READING_TIME
-    done = tables.open_tables(event_id).exclude(tables.IN_PLAY).exclude(hand__ended_at__gt=unread)
+    done = tables.open_tables(event_id).exclude(IN_PLAY).exclude(hand__ended_at__gt=unread)
     tables.close_all(done, spares_a_hand=True)
     if not tables.open_tables(event_id).exists():
         with transactions.change(event_id, even_if_closed=True):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import count
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
 from django.utils.translation import get_language
 
 from games.core.game import AnyGame
@@ -19,7 +19,6 @@ from lobby.table import transactions as room_transactions
 from lobby.table.table import Table
 
 MAX_TABLES = 50
-IN_PLAY = Q(hand__isnull=False, hand__ended_at=None)
 
 
 def open_tables(event_id: int) -> QuerySet[Room]:
@@ -99,7 +98,7 @@ def sit(event_id: int, player_id: int, room: Room, number: int) -> None:
 
 def seat_the_queue(event_id: int) -> None:
     """Fill the tables that are between hands, the fullest first. The others fill as a hand ends."""
-    idle = open_tables(event_id).exclude(IN_PLAY)
+    idle = open_tables(event_id).exclude(rooms.IN_PLAY)
     counted = idle.annotate(people=Count("seats__player"), size=Count("seats"))
     for room in counted.order_by("-people", "table_number"):
         if room.people < room.size and members.queue_for(room).exists():

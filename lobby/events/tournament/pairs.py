@@ -1,6 +1,5 @@
 """The list of pairs before the start: signing up, pasting a list, editing and removing."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -122,13 +121,8 @@ def add_placeholder(pair: Pair, position: int, name: str) -> Entrant:
     )
 
 
-def identity(name: str) -> str:
-    """Return what is left of a name without its letter case, width and spaces."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def _pairs_by_name(entrants: Iterable[Entrant]) -> dict[str, int]:
-    return {identity(entrant.name): entrant.pair_id for entrant in entrants}
+    return {signups.identity(entrant.name): entrant.pair_id for entrant in entrants}
 
 
 def _require_sign_up(tournament: Tournament, adding: int = 0) -> None:
@@ -141,13 +135,13 @@ def _require_sign_up(tournament: Tournament, adding: int = 0) -> None:
 
 
 def _require_free(names: Sequence[str], taken: dict[str, int]) -> None:
-    one, other = map(identity, names)
+    one, other = map(signups.identity, names)
     if one == other:
         raise Refused(signups.Why.SAME_NAME)
     if one in taken and taken[one] == taken.get(other):
         raise Refused(Why.PAIR_EXISTS)
     for name in names:
-        if identity(name) in taken:
+        if signups.identity(name) in taken:
             raise Refused(Why.NAME_TAKEN, name=name)
 
 

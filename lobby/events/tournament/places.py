@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from accounts.models import ANONYMOUS, Player
+from games.competition.signups import identity
 from games.core.text import Refused
 from lobby.events import opening
 from lobby.events.tournament import pairs, results, tables
@@ -53,7 +54,7 @@ def substitute(event_id: int, entrant_id: int, name: str, reason: str = "") -> N
         if leaver.pair.withdrawn:
             raise Refused(Why.WITHDRAWN)
         for other in tournament.entrants.exclude(pk=leaver.pk).select_related("pair"):
-            if pairs.identity(other.name) == pairs.identity(name):
+            if identity(other.name) == identity(name):
                 if other.is_current and not other.pair.withdrawn:
                     raise Refused(Why.NAME_TAKEN, name=name)
                 _require_unseen(tournament, leaver, other.player_id, name)
@@ -83,10 +84,10 @@ def remove_player(event_id: int, player_id: int) -> None:
 
 
 def _anonymise(tournament: Tournament, theirs: list[Entrant]) -> None:
-    names = {pairs.identity(entrant.name) for entrant in theirs}
+    names = {identity(entrant.name) for entrant in theirs}
     # A place that they gave up in a withdrawn pair still has their name, and no player.
     given_up = tournament.entrants.filter(player=None)
-    for entrant in (*theirs, *(each for each in given_up if pairs.identity(each.name) in names)):
+    for entrant in (*theirs, *(each for each in given_up if identity(each.name) in names)):
         Pair.objects.filter(pk=entrant.pair_id, team__contains=entrant.name).update(team="")
         entrant.name, entrant.player, entrant.is_claimed = ANONYMOUS, None, False
         entrant.save()

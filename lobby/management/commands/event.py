@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from games.core.inputs import Json
 from games.management.base import HallCommand
 from lobby.events import exports, opening
 from lobby.management.database import migrate
@@ -29,7 +30,8 @@ class Command(HallCommand):
         if code:
             if not (event := opening.find(code)):
                 raise CommandError(f"no event has the code {code[:40]!r}; `event list` names them")
-            data, lines = exports.as_json(event), _show(event)
+            data = exports.as_json(event)
+            lines = _show(event, data)
         else:
             events = list(Event.objects.order_by("pk"))
             data, lines = list(map(exports.heading, events)), map(_line, events)
@@ -41,10 +43,9 @@ def _line(event: Event) -> str:
     return f"{event.code}  {event.kind:10}  {state:6}  {event.created_at:%Y-%m-%d}  {event.name}"
 
 
-def _show(event: Event) -> Iterator[str]:
+def _show(event: Event, data: Json) -> Iterator[str]:
     yield _line(event)
-    yield from (f"{points:8}  {name}" for name, points in exports.scores(event))
-    data = exports.as_json(event)
+    yield from (f"{points:8}  {name}" for name, points in exports.scores_in(data))
     for payment in data.get("payments", ()):
         yield "{from} gives {to} {points}".format_map(payment)
     for number, meetings in enumerate(data.get("rounds", ()), 1):
