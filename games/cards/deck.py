@@ -22,7 +22,6 @@ TWO_DECKS = FACES * 2
 RANK = {card: card if card in JOKERS else card[:-1] for card in FACES}
 SUIT = {card: "" if card in JOKERS else card[-1] for card in FACES}
 
-_COPIES = Counter(TWO_DECKS)
 _NAMES = {
     "J": (gettext_noop("jack"), gettext_noop("jacks")),
     "Q": (gettext_noop("queen"), gettext_noop("queens")),
@@ -52,11 +51,11 @@ def parse_faces(text: str) -> list[Card]:
     return cards if all(card in RANK for card in cards) else spellings.read(text)
 
 
-def parse(text: str) -> list[Card]:
-    """Return the cards that a text names, and refuse more copies than two decks hold."""
+def parse(text: str, decks: int = 2) -> list[Card]:
+    """Return the cards that a text names, and refuse more copies than the decks hold."""
     cards = parse_faces(text)
     for card, copies in Counter(cards).items():
-        if copies > 2:
+        if copies > decks:
             raise BadInput(f"too many copies of {card}")
     return cards
 
@@ -73,15 +72,15 @@ def read_rank(data: Json, key: str, allowed: Sequence[Rank] = RANKS) -> Rank:
     return one_of(read({key: rank_spelt(data.get(key))}, key, str), allowed, key)
 
 
-def read_deck(deal: Json) -> list[Card]:
-    deck = parse(read(deal, "deck", str))
-    if len(deck) != len(TWO_DECKS):
-        raise BadInput("deck must be the 108 cards")
+def read_deck(deal: Json, decks: int = 2) -> list[Card]:
+    deck = parse(read(deal, "deck", str), decks)
+    if len(deck) != len(FACES) * decks:
+        raise BadInput(f"deck must be the {len(FACES) * decks} cards")
     return deck
 
 
-def shuffled_deck(rng: Random) -> str:
-    return " ".join(rng.sample(TWO_DECKS, len(TWO_DECKS)))
+def shuffled_deck(rng: Random, decks: int = 2) -> str:
+    return " ".join(rng.sample(FACES * decks, len(FACES) * decks))
 
 
 def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
@@ -91,9 +90,9 @@ def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
         raise Refused(Why.NOT_HELD)
 
 
-def unseen(seen: Iterable[Card]) -> Counter[Card]:
-    """Return the cards of two decks that are not among the seen ones, in the order of `FACES`."""
-    return _COPIES - Counter(seen)
+def unseen(seen: Iterable[Card], decks: int = 2) -> Counter[Card]:
+    """Return the cards of the decks that are not among the seen ones, in the order of `FACES`."""
+    return Counter(dict.fromkeys(FACES, decks)) - Counter(seen)
 
 
 def without(hand: Iterable[Card], gone: Iterable[Card]) -> list[Card]:

@@ -14,7 +14,7 @@ from games.core.views import Pile
 
 
 class CardGame(Game[RulesT, StateT, ViewT]):
-    """A game whose deal is a shuffled double deck, its switches and some settings of its own."""
+    """A game whose deal is some shuffled decks, its switches and some settings of its own."""
 
     faces = deck.FACES
 
@@ -24,19 +24,22 @@ class CardGame(Game[RulesT, StateT, ViewT]):
     ) -> Json:
         """Return the game's own part of a deal, such as the levels and the first player."""
 
+    def deck_count(self, rules: RulesT) -> int:
+        return 2
+
     def deal(
         self, rules: RulesT, seats: Sequence[Seat], standing: Json | None, rng: Random
     ) -> Json:
         # The deck is shuffled first, so that a seed gives the same cards under any settings.
-        cards = deck.shuffled_deck(rng)
+        cards = deck.shuffled_deck(rng, self.deck_count(rules))
         settings = self.deal_settings(rules, seats, standing, rng)
         return {"revision": self.revision, "rules": rules.to_json(), **settings, "deck": cards}
 
     def read_deal(self, deal: Json) -> tuple[RulesT, list[Card]]:
         """Return a deal's switches and cards. A malformed deal raises `BadInput`."""
         within(read(deal, "revision", int), range(1, self.revision + 1), "revision")
-        cards = deck.read_deck(deal)
-        return self.rules.from_json(read(deal, "rules", dict)), cards
+        rules = self.rules.from_json(read(deal, "rules", dict))
+        return rules, deck.read_deck(deal, self.deck_count(rules))
 
     def piece_name(self, face: Card) -> Text:
         return deck.name(face)

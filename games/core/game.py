@@ -115,11 +115,18 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def piece_name(self, face: Face) -> Text:
         """Return what players call a piece."""
 
-    # The next three methods describe the table.
+    # The next four methods describe the table.
 
     def sizes(self, rules: RulesT) -> Sequence[int]:
         """Return the numbers of players that these switches allow."""
         return self.traits.sizes
+
+    def resized(self, rules: RulesT, size: int) -> RulesT | None:
+        """Return these switches for a table of that size, or None if they cannot have it.
+
+        A game whose number of players is a switch overrides this, and its rooms grow and shrink.
+        """
+        return rules if size in self.sizes(rules) else None
 
     def seating(self, rules: RulesT, size: int) -> Seating:
         """Return the teams that are fixed at a table of that size."""
