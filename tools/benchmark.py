@@ -28,7 +28,7 @@ from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
 from games.registry import GAMES
-from games.shengji import following, units
+from games.shengji import fits, following, units
 from games.shengji.trumps import TRUMPS, Trump
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
@@ -148,10 +148,10 @@ def tractor() -> None:
         # The lead and the hand are drawn separately, which allows harder positions than two decks
         # can hold.
         lead = 2 * rng.sample(paired, rng.randint(4, 12))
-        if len(units.tractor_lengths(units.split(lead, trump))) > 1:
+        if len(fits.Fit.exact(units.shape(lead, trump)).tractors) > 1:
             hand = (2 * rng.sample(paired, 13))[:25]
             play = following.lowest(hand, following.duty(hand, lead, trump))
-            units.forget_fits()
+            fits.forget_fits()
             check = partial(following.check, hand, play, lead, trump)
             millis.append(1000 * timeit(check, number=1))
     print(

@@ -23,6 +23,7 @@ from rich.progress import track
 
 from games.cards.deck import JOKERS, RANK, RANKS, Card
 from games.core.moves import TABLE
+from games.shengji.state import Phase, timer
 from games.tractor.bots.expert import weights
 from games.tractor.bots.expert.burying import BurialEvaluator
 from games.tractor.bots.expert.candidate_plays import candidate_plays
@@ -33,7 +34,7 @@ from games.tractor.bots.expert.weights import Factor, Features, Weights
 from games.tractor.game import Tractor
 from games.tractor.rules import KITTY_SIZE, SEATING, Rules
 from games.tractor.standing import Standing
-from games.tractor.state import Phase, State, timer
+from games.tractor.state import State
 from games.tractor.view import TractorView
 
 GAME = Tractor()

@@ -11,9 +11,11 @@ from games.shengji.trumps import NO_TRUMP
 
 
 class Why(Reason):
-    NO_SHOWING = gettext_noop("Declare with a level card, a pair of them, or a pair of jokers.")
+    NO_SHOWING = gettext_noop(
+        "Declare with one level card, or with identical level cards or identical jokers."
+    )
     TOO_WEAK = gettext_noop("Someone has declared already. Only a stronger showing overturns it.")
-    OWN = gettext_noop("You may only reinforce your own card to its pair.")
+    OWN = gettext_noop("You may only reinforce your own card with more copies of it.")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,11 @@ class Declaration:
     @property
     def strength(self) -> int:
         """Return a number that is greater for a declaration that overturns another."""
-        return 3 + JOKERS.index(self.cards[0]) if self.cards[0] in JOKERS else len(self.cards)
+        if len(self.cards) == 1:
+            return 1
+        # Each further card outweighs the three kinds: level cards, small jokers and big jokers.
+        kind = 1 + JOKERS.index(self.cards[0]) if self.cards[0] in JOKERS else 0
+        return 3 * len(self.cards) - 4 + kind
 
 
 def check(
@@ -37,10 +43,8 @@ def check(
     """Raise `Refused` unless the hand may make this declaration over the standing one."""
     deck.check_held(hand, shown.cards)
     first = shown.cards[0]
-    is_pair = shown.cards == (first, first)
-    if not (is_pair and first in JOKERS) and not (
-        RANK[first] == level and (is_pair or len(shown.cards) == 1)
-    ):
+    may_show = len(shown.cards) > 1 if first in JOKERS else RANK[first] == level
+    if not may_show or len(set(shown.cards)) > 1:
         raise Refused(Why.NO_SHOWING)
     if why := _refusal_reason(shown, standing):
         raise Refused(why)
@@ -50,16 +54,19 @@ def possible(
     seat: Seat, hand: Sequence[Card], standing: Declaration | None, level: Rank
 ) -> list[Declaration]:
     """Return the declarations that the hand may make, the weakest first."""
-    levels = [level + suit for suit in SUITS]
-    showings: list[tuple[Card, ...]] = [(card,) for card in levels if card in hand]
-    showings += [(card, card) for card in (*levels, *JOKERS) if hand.count(card) == 2]
-    held = (Declaration(seat, showing) for showing in showings)
-    return [shown for shown in held if not _refusal_reason(shown, standing)]
+    held = [
+        Declaration(seat, (card,) * count)
+        for card in (*(level + suit for suit in SUITS), *JOKERS)
+        for count in range(2 if card in JOKERS else 1, hand.count(card) + 1)
+    ]
+    allowed = (shown for shown in held if not _refusal_reason(shown, standing))
+    return sorted(allowed, key=lambda shown: shown.strength)
 
 
 def _refusal_reason(shown: Declaration, standing: Declaration | None) -> Why | None:
     if not standing:
         return None
     if standing.seat == shown.seat:
-        return None if shown.cards == 2 * standing.cards else Why.OWN
+        adds_copies = shown.cards[0] == standing.cards[0] and len(shown.cards) > len(standing.cards)
+        return None if adds_copies else Why.OWN
     return None if shown.strength > standing.strength else Why.TOO_WEAK

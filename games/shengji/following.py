@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from games.cards import deck
 from games.cards.deck import Card, without
 from games.core.selections import selections
 from games.core.text import Reason, Refused, gettext_noop
-from games.shengji import units, words
+from games.shengji import fits, units, words
+from games.shengji.fits import Fit, Sets
 from games.shengji.trumps import Trump
-from games.shengji.units import Lengths
+from games.shengji.units import PAIR, Shape
 
 Cost = Callable[[Card], float]
 """A cost says how much a player would rather keep a card."""
@@ -28,6 +29,7 @@ class Why(Reason):
     PAIRS = gettext_noop("You must play %(count)s pairs of %(suit)s.")
     TRACTOR = gettext_noop("You hold a tractor of %(suit)s: play %(count)s linked pairs.")
     TRACTORS = gettext_noop("You hold tractors of %(suit)s: play %(counts)s linked pairs.")
+    WIDE_SETS = gettext_noop("From your %(suit)s you must play %(units)s.")
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,10 @@ class Duty:
     size: int
     held: tuple[Card, ...]
     """These are the hand's cards of the led suit."""
-    pairs: int
-    """The follow must hold this many pairs."""
-    slots: Lengths
-    """These are the lengths of the lead's tractors."""
-    fit: Lengths
-    """The follow must hold tractors of these lengths, which are the best that fit the slots."""
+    shape: Shape
+    """These are the forms of the lead's units."""
+    required: Fit
+    """The follow must match the lead at least this well."""
 
     @property
     def is_short(self) -> bool:
@@ -52,27 +52,38 @@ class Duty:
         return len(self.held) <= self.size
 
     def can_be_met_from(self, pool: Sequence[Card]) -> bool:
-        return len(pool) >= self.size and self.has_pairs(pool) and self.has_tractors(pool)
-
-    def has_pairs(self, pool: Sequence[Card]) -> bool:
-        return len(units.pairs(pool)) >= self.pairs
-
-    def has_tractors(self, pool: Sequence[Card]) -> bool:
-        return units.best_fit(pool, self.slots, self.trump) >= self.fit
-
-
-def duty(hand: Sequence[Card], lead: Sequence[Card], trump: Trump) -> Duty:
-    suit = trump.suits[lead[0]]
-    held = trump.in_order(trump.of_suit(hand, suit))
-    slots = units.tractor_lengths(units.split(lead, trump))
-    pairs = min(len(units.pairs(lead)), len(units.pairs(held)))
-    return Duty(trump, suit, len(lead), held, pairs, slots, units.best_fit(held, slots, trump))
+        if len(pool) < self.size:
+            return False
+        # Only a protected set can give a better fit than the required one, so that is asked last.
+        trump, required = self.trump, self.required
+        return fits.can_make(pool, required, trump) or (
+            fits.best_fit(pool, self.shape, trump) > required
+        )
 
 
-def check(hand: Sequence[Card], chosen: Sequence[Card], lead: Sequence[Card], trump: Trump) -> None:
+def duty(
+    hand: Sequence[Card], lead: Sequence[Card], trump: Trump, *, protect_sets: bool = False
+) -> Duty:
+    """Return the hand's duty. With `protect_sets`, a set wider than every led unit is not owed."""
+    suit, shape = trump.suits[lead[0]], units.shape(lead, trump)
+    owing = held = trump.in_order(trump.of_suit(hand, suit))
+    if protect_sets:
+        widest = max(form.width for form in shape)
+        owing = tuple(card for card in held if held.count(card) <= widest)
+    return Duty(trump, suit, len(lead), held, shape, fits.best_fit(owing, shape, trump))
+
+
+def check(
+    hand: Sequence[Card],
+    chosen: Sequence[Card],
+    lead: Sequence[Card],
+    trump: Trump,
+    *,
+    protect_sets: bool = False,
+) -> None:
     """Raise `Refused` with the broken rule, unless the chosen cards are a legal follow."""
     deck.check_held(hand, chosen)
-    owed, size = duty(hand, lead, trump), len(lead)
+    owed, size = duty(hand, lead, trump, protect_sets=protect_sets), len(lead)
     suit = words.suit(owed.suit)
     if len(chosen) > size:
         why = Why.ONE_CARD if size == 1 else Why.TOO_MANY
@@ -82,40 +93,65 @@ def check(hand: Sequence[Card], chosen: Sequence[Card], lead: Sequence[Card], tr
         raise Refused(Why.WHOLE_SUIT if len(owed.held) < size else Why.SUIT, suit=suit)
     if len(chosen) < size:
         raise Refused(Why.TOO_FEW, count=size, left=size - len(chosen))
-    if owed.is_short:
-        return
-    if not owed.has_tractors(chosen):
-        if len(owed.fit) == 1:
-            raise Refused(Why.TRACTOR, suit=suit, count=owed.fit[0])
-        raise Refused(Why.TRACTORS, suit=suit, counts="+".join(map(str, owed.fit)))
-    if not owed.has_pairs(chosen):
-        if owed.pairs > 1:
-            raise Refused(Why.PAIRS, suit=suit, count=owed.pairs)
-        raise Refused(Why.THE_PAIR if len(units.pairs(owed.held)) == 1 else Why.A_PAIR, suit=suit)
+    if not (owed.is_short or owed.can_be_met_from(chosen)):
+        raise _refusal(chosen, owed)
+
+
+def _refusal(chosen: Sequence[Card], owed: Duty) -> Refused:
+    suit, required = words.suit(owed.suit), owed.required
+    if required.sets.quads or required.sets.triples:
+        owed_units = words.forms((*required.tractors, *required.unlinked.forms))
+        return Refused(Why.WIDE_SETS, suit=suit, units=owed_units)
+    if not fits.can_make(chosen, Fit.exact(required.tractors), owed.trump):
+        lengths = [form.length for form in required.tractors]
+        if len(lengths) == 1:
+            return Refused(Why.TRACTOR, suit=suit, count=lengths[0])
+        return Refused(Why.TRACTORS, suit=suit, counts="+".join(map(str, lengths)))
+    if required.sets.pairs > 1:
+        return Refused(Why.PAIRS, suit=suit, count=required.sets.pairs)
+    return Refused(Why.THE_PAIR if len(units.pairs(owed.held)) == 1 else Why.A_PAIR, suit=suit)
 
 
 def legal(hand: Sequence[Card], owed: Duty) -> Iterator[tuple[Card, ...]]:
     """Yield each legal follow once."""
     if owed.is_short:
-        for others in selections(without(hand, owed.held), owed.size - len(owed.held)):
-            yield owed.held + others
+        for added in selections(without(hand, owed.held), owed.size - len(owed.held)):
+            yield owed.held + added
         return
-    # Only the pairs decide whether a follow is legal, so they are chosen before the single cards.
-    faces, paired = list(dict.fromkeys(owed.held)), units.pairs(owed.held)
-    for count in range(max(owed.pairs, owed.size - len(faces)), owed.size // 2 + 1):
-        for pairs in combinations(paired, count):
-            if owed.has_tractors(2 * pairs):
-                for singles in combinations(without(faces, pairs), owed.size - 2 * count):
-                    yield owed.trump.in_order(2 * pairs + singles)
+    # Only the sets decide whether a follow is legal, so they are chosen before the single cards.
+    faces = list(dict.fromkeys(owed.held))
+    for sets in _sets_that_meet(owed):
+        others = [card for card in faces if card not in sets]
+        for singles in combinations(others, owed.size - len(sets)):
+            yield owed.trump.in_order(sets + singles)
+
+
+def _sets_that_meet(owed: Duty) -> Iterator[tuple[Card, ...]]:
+    """Yield each choice of held sets that fits into the follow and matches the lead well enough."""
+    copies, paired = Counter(owed.held), units.pairs(owed.held)
+
+    def meets(cards: Sequence[Card]) -> bool:
+        return fits.best_fit(cards, owed.shape, owed.trump) >= owed.required
+
+    for count in range(owed.size // PAIR.size + 1):
+        for faces in combinations(paired, count):
+            if not meets([card for card in owed.held if card in faces]):
+                continue
+            for widths in product(*(range(PAIR.width, copies[card] + 1) for card in faces)):
+                sets = tuple(Counter(dict(zip(faces, widths, strict=True))).elements())
+                if len(sets) <= owed.size and meets(sets):
+                    yield sets
 
 
 def cheapest(hand: Sequence[Card], owed: Duty, cost: Cost) -> tuple[Card, ...]:
-    """Return a legal follow: the cheapest tractors that are owed, then pairs, then singles."""
+    """Return a legal follow: the cheapest tractors that are owed, then sets, then singles."""
     if owed.is_short:
-        return fill(owed.held, hand, 0, owed.size, cost)
-    sets = (chosen for chosen, _ in units.tractor_sets(owed.held, owed.fit, owed.trump))
-    tractors = min(sets, key=lambda chosen: sum(map(cost, chosen)))
-    return fill(tractors, owed.held, owed.pairs, owed.size, cost)
+        return filled(owed.held, hand, Sets(), owed.size, cost)
+    if not owed.required.tractors:
+        return filled((), owed.held, owed.required.sets, owed.size, cost)
+    cuts = fits.tractor_cuts(owed.held, owed.required, owed.trump)
+    tractors = min(cuts, key=lambda chosen: sum(map(cost, chosen)))
+    return filled(tractors, owed.held, owed.required.unlinked, owed.size, cost)
 
 
 def lowest(hand: Sequence[Card], owed: Duty) -> tuple[Card, ...]:
@@ -137,11 +173,18 @@ def forced(hand: Sequence[Card], owed: Duty) -> tuple[Card, ...]:
     return follow
 
 
-def fill(
-    start: Sequence[Card], pool: Sequence[Card], pairs: int, size: int, cost: Cost
+def filled(
+    start: Sequence[Card], pool: Sequence[Card], sets: Sets, size: int, cost: Cost
 ) -> tuple[Card, ...]:
-    """Add a pool's cheapest cards to `start`, up to that many pairs and then that many cards."""
-    chosen = list(start)
-    missing = max(0, pairs - len(units.pairs(chosen)))
-    chosen += 2 * sorted(units.pairs(without(pool, chosen)), key=cost)[:missing]
-    return (*chosen, *sorted(without(pool, chosen), key=cost)[: size - len(chosen)])
+    """Add a pool's cheapest cards to `start`: those sets, and then singles up to that size."""
+    chosen, spare = list(start), without(pool, start)
+    for form in sets.forms:
+        sets, copies = sets.less([form]), Counter(spare)
+        wide = sorted((card for card in copies if copies[card] >= form.width), key=cost)
+        # A triple that is cut from a quad may leave too few pairs for the rest.
+        card = next(
+            card for card in wide if sets.fit_in([*(copies - Counter({card: form.width})).values()])
+        )
+        chosen += [card] * form.width
+        spare = without(spare, [card] * form.width)
+    return (*chosen, *sorted(spare, key=cost)[: size - len(chosen)])

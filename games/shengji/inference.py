@@ -9,12 +9,13 @@ from games.cards.constraints import Bounds, Constraints, Hands
 from games.cards.deck import Card
 from games.core.moves import Seat
 from games.core.seating import Seating
-from games.shengji import units
+from games.shengji import fits, units
 from games.shengji.declaring import Declaration
+from games.shengji.fits import Fit
 from games.shengji.leading import forcing_order, is_beatable
 from games.shengji.tricks import Play, Trick
 from games.shengji.trumps import Trump
-from games.shengji.units import Lengths, Unit
+from games.shengji.units import Shape, Unit
 
 
 def declared(declarations: Iterable[Declaration], seat: Seat) -> Counter[Card]:
@@ -66,17 +67,17 @@ class _Evidence:
         elif len(shape) > 1:
             self._add_unbeatable(lead.seat, shape, suit)
         for follow in follows:
-            self._add_follow(follow, lead.cards, units.tractor_lengths(shape), suit)
+            self._add_follow(follow, lead.cards, tuple(map(units.form, shape)), suit)
 
-    def _add_follow(self, follow: Play, lead: Sequence[Card], slots: Lengths, suit: str) -> None:
+    def _add_follow(self, follow: Play, lead: Sequence[Card], shape: Shape, suit: str) -> None:
         seat, trump = follow.seat, self.trump
         is_void, is_pairless = shortages(follow.cards, lead, trump)
         if is_void:
             self._forbid(seat, self.unplayed[suit], 1)
         elif is_pairless:
             self._forbid(seat, self.unplayed[suit], 2)
-        elif slots and (fit := units.best_fit(follow.cards, slots, trump)) != slots:
-            self._forbid_tractors(seat, suit, lambda held: units.best_fit(held, slots, trump) > fit)
+        elif (fit := fits.best_fit(follow.cards, shape, trump)) != Fit.exact(shape):
+            self._forbid_tractors(seat, suit, lambda held: fits.best_fit(held, shape, trump) > fit)
 
     def _add_failed_throw(self, lead: Play, suit: str) -> None:
         trump, forced = self.trump, lead.cards
@@ -137,7 +138,7 @@ class _Evidence:
         ways = [
             Bounds({(seat, card): n for card, n in (Counter(unit) - Counter(played)).items()})
             for seat, played in rivals.items()
-            for unit in units.every_of_size(unplayed + played, len(forced), trump)
+            for unit in units.every_of_form(unplayed + played, units.form(forced), trump)
             if steps[unit[0]] > steps[forced[0]]
         ]
         rng.shuffle(ways)

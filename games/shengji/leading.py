@@ -14,7 +14,9 @@ from games.shengji.units import Unit
 
 class Why(Reason):
     MIXED = gettext_noop("A lead must be all of one suit, or all trumps.")
-    NO_THROWS = gettext_noop("No throws at this table: lead one card, a pair or a tractor.")
+    NO_THROWS = gettext_noop(
+        "No throws at this table: lead one card, identical cards or a tractor."
+    )
 
 
 def check(
@@ -37,13 +39,14 @@ def legal(hand: Sequence[Card], trump: Trump, rules: ShengjiRules) -> Iterator[t
         for suit in suits:
             if rules.throws:
                 yield from selections(suit, size)
-            elif size == 1 or size % 2 == 0:
-                yield from units.every_of_size(suit, size, trump)
+            else:
+                for form in units.forms_of_size(size):
+                    yield from units.every_of_form(suit, form, trump)
 
 
 def is_beatable(unit: Unit, hand: Iterable[Card], trump: Trump) -> bool:
-    """Return whether the hand holds a higher unit of the same suit and size."""
-    rivals = units.of_size(trump.of_suit(hand, trump.suits[unit[0]]), len(unit), trump)
+    """Return whether the hand holds a higher unit of the same suit and form."""
+    rivals = units.of_form(trump.of_suit(hand, trump.suits[unit[0]]), units.form(unit), trump)
     return bool(rivals) and trump.steps[rivals[0][0]] > trump.steps[unit[0]]
 
 

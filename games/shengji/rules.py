@@ -39,6 +39,25 @@ class ShengjiRules(Switches):
     )
     deal_ms: int = interval_switch(120)
 
+    # The next four properties describe Tractor's table. A game with a choice overrides them.
+
+    @property
+    def player_count(self) -> int:
+        return 4
+
+    @property
+    def deck_count(self) -> int:
+        return 2
+
+    @property
+    def kitty_size(self) -> int:
+        return 8
+
+    @property
+    def protects_sets(self) -> bool:
+        """Return whether a follower may keep a set that is wider than every led unit."""
+        return False
+
     def objection(self) -> Text | None:
         beyond = [rank for rank in self.stops if RANKS.index(rank) > RANKS.index(self.last_level)]
         if not beyond:

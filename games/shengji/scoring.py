@@ -11,10 +11,20 @@ from games.shengji.rules import ShengjiRules
 from games.shengji.trumps import Trump
 
 FIRST_LEVEL = RANKS[0]
-POINTS_TO_WIN = 80
-"""The attackers win the hand with this total."""
-POINTS_PER_LEVEL = 40
 MIN_CARD_POINTS = 5
+
+
+def points_per_level(decks: int) -> int:
+    return 20 * decks
+
+
+def points_to_win(decks: int) -> int:
+    """Return the total with which the attackers win the hand."""
+    return 2 * points_per_level(decks)
+
+
+POINTS_TO_WIN, POINTS_PER_LEVEL = points_to_win(2), points_per_level(2)
+"""These are the figures for two decks."""
 
 
 def ladder(rules: ShengjiRules) -> tuple[Rank, ...]:
@@ -32,20 +42,21 @@ def multiplier(last_lead: Sequence[Card], trump: Trump, rules: ShengjiRules) -> 
 
 
 def unit_multiplier(size: int, rules: ShengjiRules) -> int:
-    """Return the kitty's multiplier for a last lead whose largest unit has that many cards."""
+    """Return the kitty's multiplier for a last lead whose main unit has that many cards."""
     return {"unit": 2 * size, "flat": 2, "power": 1 << size}[rules.kitty_multiplier]
 
 
-def gain(total: int) -> int:
+def gain(total: int, decks: int = 2) -> int:
     """Return the levels gained by the side that wins with that total, before any stop."""
-    if total >= POINTS_TO_WIN:
-        return (total - POINTS_TO_WIN) // POINTS_PER_LEVEL
-    return 1 if total >= POINTS_PER_LEVEL else 2 if total else 3
+    if total >= points_to_win(decks):
+        return (total - points_to_win(decks)) // points_per_level(decks)
+    return 1 if total >= points_per_level(decks) else 2 if total else 3
 
 
-def next_threshold(total: int) -> int:
+def next_threshold(total: int, decks: int = 2) -> int:
     """Return the next total that changes the result."""
-    return (total // POINTS_PER_LEVEL + 1) * POINTS_PER_LEVEL if total else MIN_CARD_POINTS
+    band = points_per_level(decks)
+    return (total // band + 1) * band if total else MIN_CARD_POINTS
 
 
 def level_after_win(level: Rank, gained: int, rules: ShengjiRules, *, as_dealers: bool) -> Rank:

@@ -1,12 +1,14 @@
 """Who wins a trick."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.cards.deck import Card, without
 from games.core.moves import Seat
-from games.shengji import units
-from games.shengji.trumps import STEPS, TRUMPS, Trump, points
+from games.shengji import fits, units
+from games.shengji.fits import Fit, Sets
+from games.shengji.trumps import TRUMPS, Trump, points
 
 LOSES = -1
 """This is the strength of a follow that cannot win the trick."""
@@ -64,16 +66,19 @@ def opened(lead: Play) -> Trick:
 
 
 def strength(cards: Sequence[Card], lead: Sequence[Card], trump: Trump) -> int:
-    """Return the `Trump.height` of a play's largest unit in the lead's shape, or `LOSES`."""
+    """Return the `Trump.height` of a play's main unit in the lead's shape, or `LOSES`."""
     if len(lead) == len(cards) == 1:
         competes = trump.suits[cards[0]] in (trump.suits[lead[0]], TRUMPS)
         return trump.height(cards[0]) if competes else LOSES
-    suit, paired = trump.common_suit(cards), units.pairs(cards)
-    if suit not in (trump.suits[lead[0]], TRUMPS) or len(paired) < len(units.pairs(lead)):
+    if trump.common_suit(cards) not in (trump.suits[lead[0]], TRUMPS):
         return LOSES
-    shape = units.split(lead, trump)
-    if lengths := units.tractor_lengths(shape):
-        tops = [top for _, top in units.tractor_sets(cards, lengths, trump)]
-        # A tractor's top is a step within its suit, so trumps are raised as `Trump.height` does.
-        return max(tops) + STEPS * (suit == TRUMPS) if tops else LOSES
-    return max(map(trump.height, paired if len(shape[0]) == 2 else cards))
+    shape = units.shape(lead, trump)
+    if shape[0].length > 1:
+        tractors = next(fits.tractor_cuts(cards, Fit.exact(shape), trump), None)
+        return trump.height(tractors[0]) if tractors else LOSES
+    # A tractor is a greater form than any set, so this lead has none.
+    others = Sets.within(shape[1:])
+    for main in units.of_form(cards, shape[0], trump):
+        if others.fit_in([*Counter(without(cards, main)).values()]):
+            return trump.height(main[0])
+    return LOSES

@@ -1,146 +1,122 @@
-"""Singles, pairs and tractors among cards of one suit."""
+"""Singles, sets and tractors among cards of one suit."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from typing import NamedTuple, Self
 
 from games.cards.deck import Card, without
-from games.shengji.trumps import STEPS, Trump
+from games.shengji.trumps import Trump
 
 Unit = tuple[Card, ...]
-"""A unit is a single, a pair or a tractor, listed from its top card down."""
-Lengths = tuple[int, ...]
-"""The lengths of tractors are counted in pairs, and listed with the longest first."""
-_Counts = tuple[int, ...]
-"""This counts the pairs on each step. Only the equal level cards can make more than one."""
+"""A unit is a single, a set of identical cards or a tractor, listed from its top card down."""
+
+
+class Form(NamedTuple):
+    """The form of a unit. The greater of two has more cards, or as many and is longer."""
+
+    size: int
+    length: int
+    """This is the number of steps, which is 1 unless the unit is a tractor."""
+
+    @classmethod
+    def of(cls, width: int, length: int = 1) -> Self:
+        return cls(width * length, length)
+
+    @property
+    def width(self) -> int:
+        """Return the number of cards on each step."""
+        return self.size // self.length
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.length}"
+
+
+SINGLE, PAIR, TRIPLE, QUAD = (Form.of(width) for width in range(1, 5))
+Shape = tuple[Form, ...]
+"""A shape lists the forms of a lead's units, with the main unit first."""
+
+
+def form(unit: Unit) -> Form:
+    return Form(len(unit), len(unit) // unit.count(unit[0]))
+
+
+def shape(cards: Sequence[Card], trump: Trump) -> Shape:
+    return (SINGLE,) if len(cards) == 1 else tuple(map(form, split(cards, trump)))
 
 
 def pairs(cards: Iterable[Card]) -> list[Card]:
-    """Return one card of each pair."""
+    """Return each card of which there are two or more."""
     listed = list(cards)
     return [card for card in dict.fromkeys(listed) if listed.count(card) > 1]
 
 
 def split(cards: Iterable[Card], trump: Trump) -> list[Unit]:
-    """Return the cards as units: the longest tractors, then pairs, then singles, highest first."""
+    """Return the cards as units: the greatest form first, and of one form the highest first."""
     rest, units = list(trump.in_order(cards)), []
-    for length in range(len(pairs(rest)), 0, -1):
-        while found := of_size(rest, 2 * length, trump):
-            units.append(found[0])
-            rest = without(rest, found[0])
+    while len(set(rest)) < len(rest):
+        units.append(of_form(rest, _greatest_form(rest, trump), trump)[0])
+        rest = without(rest, units[-1])
     return units + [(card,) for card in rest]
 
 
-def of_size(cards: Sequence[Card], size: int, trump: Trump) -> list[Unit]:
-    """Return the units of that many cards that can be cut from these, the highest first."""
-    ordered = trump.in_order(cards)
-    if size == 1:
-        return [(card,) for card in dict.fromkeys(ordered)]
-    paired = pairs(ordered)
-    if size == 2:
-        return [(card, card) for card in paired]
-    tops = _tops(_counts(paired, trump), size // 2)
-    return [_cut(paired, trump, [(top, size // 2)]) for top in tops]
+def of_form(cards: Sequence[Card], wanted: Form, trump: Trump) -> list[Unit]:
+    """Return the units of that form that can be cut from the cards, the highest first.
 
-
-def every_of_size(cards: Sequence[Card], size: int, trump: Trump) -> Iterator[Unit]:
-    """Yield each unit of that size. Unlike `of_size`, this tries each of the equal level pairs."""
-    steps, paired = trump.steps, pairs(trump.in_order(cards))
-    for unit in of_size(cards, size, trump):
-        if size <= 2:
-            yield unit
-            continue
-        equals = ([pair for pair in paired if steps[pair] == steps[card]] for card in unit[::2])
-        for chosen in product(*equals):
-            yield trump.in_order(2 * chosen)
-
-
-def tractor_lengths(units: Iterable[Unit]) -> Lengths:
-    return tuple(len(unit) // 2 for unit in units if len(unit) > 2)
-
-
-def best_fit(cards: Iterable[Card], slots: Lengths, trump: Trump) -> Lengths:
-    """Return the best tractors that these cards can place in slots of those lengths."""
-    return _best_fit(_counts(pairs(cards), trump), tuple(sorted(slots)))
-
-
-def forget_fits() -> None:
-    """Clear the cache of `best_fit`, so that a benchmark times the search itself."""
-    _best_fit.cache_clear()
-
-
-def tractor_sets(
-    cards: Iterable[Card], lengths: Lengths, trump: Trump
-) -> Iterator[tuple[tuple[Card, ...], int]]:
-    """Yield each way to cut tractors of those lengths that share no card.
-
-    Each way comes with the top step of its highest longest tractor, or -1 if `lengths` is empty.
+    Of several level cards on one step, a tractor takes the one with the fewest copies.
     """
-    paired = pairs(trump.in_order(cards))
-    for tops in _placements(_counts(paired, trump), lengths, STEPS):
-        yield _cut(paired, trump, zip(tops, lengths, strict=True)), tops[0] if tops else -1
+    copies, width = Counter(trump.in_order(cards)), wanted.width
+    if wanted.length == 1:
+        return [(card,) * width for card, count in copies.items() if count >= width]
+    return [
+        _tractor((min(equals, key=copies.__getitem__) for equals in run), width)
+        for run in runs(copies, wanted, trump)
+    ]
 
 
-def _counts(paired: Iterable[Card], trump: Trump) -> _Counts:
-    counts = Counter(map(trump.steps.__getitem__, paired))
-    return tuple(counts[step] for step in range(STEPS))
+def of_size(cards: Sequence[Card], size: int, trump: Trump) -> list[Unit]:
+    """Return the singles, pairs or tractors of pairs with that many cards, the highest first."""
+    return of_form(cards, Form(size, max(1, size // 2)), trump)
 
 
-def _tops(counts: _Counts, length: int) -> list[int]:
-    """Return the steps from which that many pairs run down, the highest first."""
-    tops = range(STEPS - 1, length - 2, -1)
-    return [top for top in tops if counts[top] and all(counts[top - length + 1 : top])]
+def every_of_form(cards: Sequence[Card], wanted: Form, trump: Trump) -> Iterator[Unit]:
+    """Yield each unit of that form. Unlike `of_form`, this tries each of the equal level cards."""
+    for run in runs(Counter(trump.in_order(cards)), wanted, trump):
+        for faces in product(*run):
+            yield _tractor(faces, wanted.width)
 
 
-def _without_tractor(counts: _Counts, top: int, length: int) -> _Counts:
-    low = top - length + 1
-    return (*counts[:low], *(count - 1 for count in counts[low : top + 1]), *counts[top + 1 :])
+def forms_of_size(size: int) -> list[Form]:
+    """Return every form that has that many cards, the greatest first."""
+    widths = range(PAIR.width, QUAD.width + 1) if size > 1 else (1,)
+    return [Form(size, size // width) for width in widths if size % width == 0]
 
 
-def _cut(paired: Sequence[Card], trump: Trump, runs: Iterable[tuple[int, int]]) -> Unit:
-    """Return the cards of tractors, each of which is given by its top step and its length."""
-    spare, steps = list(paired), trump.steps
-    cut: list[Card] = []
-    for top, length in runs:
-        for step in range(top, top - length, -1):
-            card = next(card for card in spare if steps[card] == step)
-            spare.remove(card)
-            cut += (card, card)
-    return tuple(cut)
+def runs(copies: Mapping[Card, int], wanted: Form, trump: Trump) -> Iterator[list[list[Card]]]:
+    """Yield the cards that could fill each step of a unit, for every top step that has one.
+
+    `copies` counts the cards from the highest down, and the runs come in that order.
+    """
+    steps, width = trump.steps, wanted.width
+    on_step: dict[int, list[Card]] = {}
+    for card, count in copies.items():
+        if count >= width:
+            on_step.setdefault(steps[card], []).append(card)
+    for top in on_step:
+        run = range(top, top - wanted.length, -1)
+        if all(step in on_step for step in run):
+            yield [on_step[step] for step in run]
 
 
-def _placements(counts: _Counts, lengths: Lengths, max_top: int) -> Iterator[tuple[int, ...]]:
-    """Yield the top steps of each set of tractors of those lengths."""
-    if not lengths:
-        yield ()
-        return
-    length, rest = lengths[0], lengths[1:]
-    for top in _tops(counts, length):
-        if top <= max_top:
-            # Tractors of one length are taken from the top down, so no set comes twice.
-            below = top if rest[:1] == (length,) else STEPS
-            for others in _placements(_without_tractor(counts, top, length), rest, below):
-                yield top, *others
+def _greatest_form(cards: Sequence[Card], trump: Trump) -> Form:
+    copies, steps, found = Counter(cards), trump.steps, SINGLE
+    for width in range(PAIR.width, max(copies.values()) + 1):
+        lengths: dict[int, int] = {}
+        for step in sorted(steps[card] for card, count in copies.items() if count >= width):
+            lengths[step] = lengths.get(step - 1, 0) + 1
+        found = max(found, Form.of(width, max(lengths.values())))
+    return found
 
 
-@lru_cache(maxsize=4096)
-def _best_fit(counts: _Counts, slots: tuple[int, ...]) -> Lengths:
-    # The longest tractor that fits comes first whatever follows; where to cut it takes a search.
-    for length in range(max(slots, default=0), 1, -1):
-        if tops := _tops(counts, length):
-            rests = (
-                _best_fit(_without_tractor(counts, top, length), _slots_left(slots, slot, length))
-                for top in tops
-                for slot in set(slots)
-                if slot >= length
-            )
-            return (length, *max(rests))
-    return ()
-
-
-def _slots_left(slots: tuple[int, ...], slot: int, length: int) -> tuple[int, ...]:
-    """Return the slots that remain when a tractor of that length is put into one of them."""
-    left = [*slots, slot - length]
-    left.remove(slot)
-    return tuple(sorted(room for room in left if room > 1))
+def _tractor(faces: Iterable[Card], width: int) -> Unit:
+    return tuple(card for card in faces for _ in range(width))

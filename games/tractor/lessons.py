@@ -8,13 +8,13 @@ from games.cards.kitty import Kitty
 from games.core.lessons import LEARNER, Exercise, Lesson
 from games.core.moves import Event, Seat
 from games.core.text import gettext_noop as _
-from games.shengji import scoring
+from games.shengji import engine, scoring
 from games.shengji.scoring import FIRST_LEVEL
+from games.shengji.state import Phase
 from games.shengji.trumps import Trump
-from games.tractor import engine
 from games.tractor.rules import SEATING, Rules
 from games.tractor.standing import Standing
-from games.tractor.state import Phase, State
+from games.tractor.state import State
 
 _KITTY = "3C 3C 4C 4C 6C 7C 10C KC"
 _FOLLOWERS = ("QS 6S 3S 4D 6D JC 8C 3H", "10S 5S 3S 8D JD QC 9C 4H", "7S 6S 5S 3D QD AC 8C 6H")

@@ -8,9 +8,10 @@ from games.cards.dealing import Stock
 from games.cards.deck import TWO_DECKS, Card
 from games.cards.kitty import Kitty
 from games.shengji import inference
+from games.shengji.state import Phase
 from games.tractor.rules import KITTY_SIZE, SEATING
 from games.tractor.standing import Standing
-from games.tractor.state import Phase, State
+from games.tractor.state import State
 from games.tractor.view import TractorView
 
 

@@ -9,11 +9,11 @@ from games.cards.deck import Card
 from games.core.bot import DEFAULT_BUDGET, Bot, Budget
 from games.core.moves import Action
 from games.shengji import following, units
+from games.shengji.state import Phase, action, plain_burial
 from games.shengji.tricks import Trick
 from games.shengji.trumps import ACE, STEPS, points
 from games.shengji.winning_follows import winning_follows
 from games.tractor.rules import SEATING
-from games.tractor.state import Phase, action, plain_burial
 from games.tractor.view import TractorView
 
 NOTICE_PARTNER_CHANCE = 0.6

@@ -7,10 +7,10 @@ from games.cards.deck import JOKERS, RANK, SUIT, SUITS, Card, without
 from games.core.bot import DEFAULT_BUDGET, Bot, Budget
 from games.core.moves import Action
 from games.shengji.declaring import Declaration
+from games.shengji.state import Phase, action
 from games.shengji.trumps import ACE, NO_TRUMP, TRUMPS, Trump, points
 from games.tractor.bots.intermediate_play import PlayRater
 from games.tractor.rules import KITTY_SIZE, SEATING
-from games.tractor.state import Phase, action
 from games.tractor.view import TractorView
 
 _VOID_WORTH = 9

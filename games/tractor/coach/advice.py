@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
+from games.shengji.state import Phase
 from games.tractor.coach import beginner, burials, declarations, intermediate, plays
 from games.tractor.coach.labels import label
 from games.tractor.coach.overview import overview
-from games.tractor.state import Phase
 from games.tractor.view import TractorView
 
 _MODULE_BY_PHASE = {

@@ -5,10 +5,10 @@ from games.core.coaching import Advice
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.state import Phase, action
 from games.shengji.trumps import points
 from games.tractor.bots import intermediate
 from games.tractor.bots.intermediate_play import PlayRater, RatedPlay
-from games.tractor.state import Phase, action
 from games.tractor.view import TractorView
 
 

@@ -6,13 +6,13 @@ from games.cards.deck import SUITS
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import scoring, words
+from games.shengji.state import Phase
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert import declaring
 from games.tractor.bots.odds import Odds
 from games.tractor.coach import declarations
 from games.tractor.coach.labels import seat_name
 from games.tractor.rules import SEATING
-from games.tractor.state import Phase
 from games.tractor.view import TractorView
 
 

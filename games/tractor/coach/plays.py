@@ -7,12 +7,12 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.state import action
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
 from games.tractor.coach import hand_reasons, trick_reasons, verdicts
 from games.tractor.coach.labels import RECOMMENDED, label
-from games.tractor.state import action
 from games.tractor.view import TractorView
 
 MAX_OPTIONS = 4

@@ -33,5 +33,5 @@ def test_a_hand_is_grouped_with_the_trumps_first_and_colours_alternating():
 
 
 def test_a_tractor_through_the_equal_level_cards_may_use_either_pair():
-    found = units.every_of_size(parse("7H 7H 7S 7S 7C 7C"), 4, Trump("7", "H"))
+    found = units.every_of_form(parse("7H 7H 7S 7S 7C 7C"), units.Form.of(2, 2), Trump("7", "H"))
     assert sorted(map(" ".join, found)) == ["7H 7H 7C 7C", "7H 7H 7S 7S"]

@@ -3,9 +3,9 @@
 from functools import partial
 
 from games.cards.deck import parse
+from games.shengji.state import Phase
 from games.shengji.trumps import Trump
 from games.tractor.game import Tractor
-from games.tractor.state import Phase
 from tests.support import tractor_deals
 from tests.support.playouts import play_moves
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.cards.deck import parse
-from games.tractor.state import Phase
+from games.shengji.state import Phase
 from tests.games.tractor.positions import GAME, dealing, middle, play, position
 from tests.support.brute_force import accepted_selections, unordered
 

@@ -4,8 +4,8 @@ import pytest
 
 from games.cards import kitty
 from games.core.text import Late
+from games.shengji import engine
 from games.shengji.declaring import Why
-from games.tractor import engine
 from tests.games.tractor.positions import GAME, dealing, play
 from tests.support.refusals import refused
 

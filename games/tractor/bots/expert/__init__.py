@@ -2,10 +2,10 @@
 
 from games.core.bot import DEFAULT_BUDGET, Bot, Budget
 from games.core.moves import Action
+from games.shengji.state import Phase, action
 from games.tractor.bots.expert import declaring
 from games.tractor.bots.expert.burying import BurialEvaluator
 from games.tractor.bots.expert.playing import PlayEvaluator
-from games.tractor.state import Phase, action
 from games.tractor.view import TractorView
 
 

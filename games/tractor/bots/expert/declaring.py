@@ -9,10 +9,10 @@ from typing import NamedTuple
 from games.cards.deck import JOKERS, RANK, SUIT, SUITS, TWO_DECKS
 from games.core.moves import Action
 from games.shengji.declaring import Declaration
+from games.shengji.state import action
 from games.shengji.trumps import NO_TRUMP
 from games.tractor.bots.expert.weights import FULL_HAND
 from games.tractor.rules import SEATING
-from games.tractor.state import action
 from games.tractor.view import TractorView
 
 EXTRA_TRUMP_WORTH = 2.7

@@ -6,20 +6,19 @@ from functools import partial
 from games.core.moves import Action
 from games.core.selections import selections
 from games.shengji import following, leading
-from games.tractor.rules import KITTY_SIZE
-from games.tractor.state import Phase, action
-from games.tractor.view import TractorView
+from games.shengji.state import Phase, action
+from games.shengji.view import ShengjiView
 
 
-def legal_actions(view: TractorView) -> Iterator[Action]:
+def legal_actions(view: ShengjiView) -> Iterator[Action]:
     if not view.prompt:
         return iter(())
-    if view.is_declaring:
+    if not view.prompt.select:
         return iter(view.prompt.actions)
     if view.phase is Phase.BURYING:
-        return map(partial(action, "bury"), selections(view.hand, KITTY_SIZE))
+        return map(partial(action, "bury"), selections(view.hand, view.rules.kitty_size))
     if view.trick:
-        plays = following.legal(view.hand, following.duty(view.hand, view.trick.lead, view.trump))
+        plays = following.legal(view.hand, view.duty)
     else:
         plays = leading.legal(view.hand, view.trump, view.rules)
     return map(partial(action, "play"), plays)
