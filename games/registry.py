@@ -2,6 +2,7 @@
 
 from games.core.game import AnyGame
 from games.core.inputs import one_of
+from games.friends.game import Friends
 from games.guandan.game import Guandan
 from games.hongkong.game import HongKong
 from games.taojiang.game import Taojiang
@@ -13,6 +14,7 @@ _GAMES: list[AnyGame] = [
     Taojiang(),
     Guandan(),
     Tractor(),
+    Friends(),
     FreeTractor(),
 ]
 GAMES = {game.id: game for game in _GAMES}
