@@ -12,7 +12,7 @@ from games.core.switches import Conflict
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
-from games.friends import asks, engine, settlement, view
+from games.friends import asks, engine, sampling, settlement, view
 from games.friends.bots import baseline
 from games.friends.rules import SIZES, Rules
 from games.friends.standing import Standing
@@ -52,6 +52,7 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
     apply = staticmethod(engine.apply)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
+    sample_state = staticmethod(sampling.sample_state)
     baseline = staticmethod(baseline.baseline)
 
     def sizes(self, rules: Rules) -> Sequence[int]:

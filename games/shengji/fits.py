@@ -67,6 +67,15 @@ def best_fit(cards: Iterable[Card], shape: Shape, trump: Trump) -> Fit:
     return _best_fit(_grouped(cards, trump), shape, trump)
 
 
+def best_sets(counts: Sequence[int], shape: Shape) -> Sets:
+    """Return the sets of the best fit, for groups of identical cards of those sizes."""
+    sets, places = Sets(), _places(shape)
+    for field in Sets._fields:
+        wanted = sets._replace(**{field: 2 * len(places)})
+        sets = min(_most_sets(counts, wanted), _most_sets(places, wanted))
+    return sets
+
+
 def tractor_cuts(cards: Iterable[Card], fit: Fit, trump: Trump) -> Iterator[tuple[Card, ...]]:
     """Yield each way to cut the fit's tractors that leaves enough for its other sets.
 
@@ -106,11 +115,7 @@ def _most_sets(counts: Sequence[int], wanted: Sets) -> Sets:
 
 @lru_cache(maxsize=4096)
 def _best_fit(groups: _Groups, shape: Shape, trump: Trump) -> Fit:
-    counts, places = [count for _, count in groups], _places(shape)
-    sets = Sets()
-    for field in Sets._fields:
-        wanted = sets._replace(**{field: 2 * len(places)})
-        sets = min(_most_sets(counts, wanted), _most_sets(places, wanted))
+    sets = best_sets([count for _, count in groups], shape)
     led = tuple(sorted(form for form in shape if form.length > 1))
     other_places = _places(form for form in shape if form.length == 1)
 

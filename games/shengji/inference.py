@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from games.cards.constraints import Bounds, Constraints, Hands
@@ -15,7 +15,7 @@ from games.shengji.fits import Fit
 from games.shengji.leading import forcing_order, is_beatable
 from games.shengji.tricks import Play, Trick
 from games.shengji.trumps import Trump
-from games.shengji.units import Shape, Unit
+from games.shengji.units import PAIR, QUAD, Shape, Unit
 
 
 def declared(declarations: Iterable[Declaration], seat: Seat) -> Counter[Card]:
@@ -27,20 +27,50 @@ def declared(declarations: Iterable[Declaration], seat: Seat) -> Counter[Card]:
     return cards
 
 
-def shortages(follow: Sequence[Card], lead: Sequence[Card], trump: Trump) -> tuple[bool, bool]:
+def shortages(
+    follow: Sequence[Card], lead: Sequence[Card], trump: Trump, *, protect_sets: bool = False
+) -> tuple[bool, bool]:
     """Return whether a follow proves its hand to be out of the led suit, and out of pairs in it."""
-    followed = trump.of_suit(follow, trump.suits[lead[0]])
-    is_pairless = len(lead) > 1 and len(units.pairs(followed)) < len(units.pairs(lead))
-    return len(followed) < len(lead), is_pairless
+    followed, shape = trump.of_suit(follow, trump.suits[lead[0]]), units.shape(lead, trump)
+    is_void = len(followed) < len(lead)
+    # A pair can be cut from a protected set, which the follow says nothing about.
+    may_keep_sets = protect_sets and not is_void and _widest(shape) < QUAD.width
+    return is_void, not may_keep_sets and _most_copies(_counts(followed), 0, shape) < PAIR.width
 
 
 def constrain_by_tricks(
-    constraints: Constraints, tricks: Sequence[Trick], trump: Trump, seating: Seating
+    constraints: Constraints,
+    tricks: Sequence[Trick],
+    trump: Trump,
+    seating: Seating,
+    *,
+    protect_sets: bool = False,
 ) -> None:
     """Add what is needed for every lead and follow in the tricks to go as it went."""
-    evidence = _Evidence(constraints, trump, seating)
+    evidence = _Evidence(constraints, trump, seating, protect_sets)
     for trick in reversed(tricks):
         evidence.add_earlier_trick(trick)
+
+
+def _widest(shape: Shape) -> int:
+    return max(form.width for form in shape)
+
+
+def _counts(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(sorted(Counter(cards).values()))
+
+
+@lru_cache(maxsize=4096)
+def _most_copies(counts: tuple[int, ...], used: int, shape: Shape) -> int:
+    """Return how many copies of one card a hand can have held without owing better sets.
+
+    Its follow had groups of identical cards of those sizes, with `used` copies of this card.
+    """
+    others = list(counts)
+    if used:
+        others.remove(used)
+    played = fits.best_sets(counts, shape)
+    return max(n for n in range(QUAD.width + 1) if fits.best_sets([*others, n], shape) <= played)
 
 
 class _Evidence:
@@ -49,8 +79,11 @@ class _Evidence:
     A hand at the time of a trick is the hand now, plus the cards that it has played since.
     """
 
-    def __init__(self, constraints: Constraints, trump: Trump, seating: Seating) -> None:
+    def __init__(
+        self, constraints: Constraints, trump: Trump, seating: Seating, protect_sets: bool
+    ) -> None:
         self.constraints, self.trump, self.seating = constraints, trump, seating
+        self.protect_sets = protect_sets
         self.unplayed = {
             suit: trump.of_suit(constraints.cards.elements(), suit) for suit in trump.suits_in_play
         }
@@ -67,40 +100,51 @@ class _Evidence:
         elif len(shape) > 1:
             self._add_unbeatable(lead.seat, shape, suit)
         for follow in follows:
-            self._add_follow(follow, lead.cards, tuple(map(units.form, shape)), suit)
+            self._add_follow(follow, tuple(map(units.form, shape)), suit)
 
-    def _add_follow(self, follow: Play, lead: Sequence[Card], shape: Shape, suit: str) -> None:
-        seat, trump = follow.seat, self.trump
-        is_void, is_pairless = shortages(follow.cards, lead, trump)
-        if is_void:
+    def _add_follow(self, follow: Play, shape: Shape, suit: str) -> None:
+        seat, cards, trump = follow.seat, follow.cards, self.trump
+        if any(trump.suits[card] != suit for card in cards):
             self._forbid(seat, self.unplayed[suit], 1)
-        elif is_pairless:
-            self._forbid(seat, self.unplayed[suit], 2)
-        elif (fit := fits.best_fit(follow.cards, shape, trump)) != Fit.exact(shape):
-            self._forbid_tractors(seat, suit, lambda held: fits.best_fit(held, shape, trump) > fit)
+            return
+        fit, exact = fits.best_fit(cards, shape, trump), Fit.exact(shape)
+        if fit == exact:
+            return
+        counts, possible = _counts(cards), Counter(self.unplayed[suit] + self._played(seat, suit))
+        most = {card: _most_copies(counts, cards.count(card), shape) for card in possible}
+        may_keep_sets = self.protect_sets and max(possible.values()) > _widest(shape)
+        if not may_keep_sets:
+            for card in dict.fromkeys(self.unplayed[suit]):
+                self._forbid(seat, [card], most[card] + 1)
+        if may_keep_sets or fit.tractors != exact.tractors:
+            self._forbid_tractors(
+                seat,
+                suit,
+                lambda held: fits.best_fit(held, shape, trump) > fit,
+                _widest(shape) if may_keep_sets else QUAD.width,
+            )
 
     def _add_failed_throw(self, lead: Play, suit: str) -> None:
         trump, forced = self.trump, lead.cards
         kept = Counter(lead.attempted) - Counter(self.played_since[lead.seat])
         self.constraints.require(lead.seat, kept.elements())
-        # A lesser unit would have been forced instead, if anyone could have beaten it.
-        lesser = [
-            unit
-            for unit in units.split(lead.attempted, trump)
-            if forcing_order(unit, trump) < forcing_order(forced, trump)
-        ]
+        # An earlier unit in this order would have been forced, if anyone could have beaten it.
+        thrown = sorted(units.split(lead.attempted, trump), key=partial(forcing_order, trump=trump))
+        lesser = thrown[: thrown.index(forced)]
         self._add_unbeatable(lead.seat, lesser, suit)
         rivals = {seat: self._played(seat, suit) for seat in self.seating.after(lead.seat)}
-        self.constraints.checks.append(partial(self._check_beaten, forced, rivals))
+        # This check has the fewest solutions, so settling it first saves backtracking.
+        self.constraints.checks.insert(0, partial(self._check_beaten, forced, rivals))
 
     def _add_unbeatable(self, leader: Seat, thrown: Iterable[Unit], suit: str) -> None:
         trump, steps = self.trump, self.trump.steps
-        # Units come from the highest down, so this keeps the lowest of each size.
-        for unit in {len(unit): unit for unit in thrown}.values():
+        # A hand that cannot beat the lowest unit of a form cannot beat the others of that form.
+        from_the_top = sorted(thrown, key=lambda unit: -steps[unit[0]])
+        for form, unit in {units.form(unit): unit for unit in from_the_top}.items():
             higher = [card for card in self.unplayed[suit] if steps[card] > steps[unit[0]]]
             for seat in self.seating.after(leader):
-                if len(unit) <= 2:
-                    self._forbid(seat, higher, len(unit))
+                if form.length == 1:
+                    self._forbid(seat, higher, form.width)
                 else:
                     self._forbid_tractors(seat, suit, partial(is_beatable, unit, trump=trump))
 
@@ -113,17 +157,28 @@ class _Evidence:
             most = copies - 1 - self.played_since[seat].count(card)
             self.constraints.limit(seat, card, max(0, most))
 
-    def _forbid_tractors(self, seat: Seat, suit: str, found: Callable[[list[Card]], bool]) -> None:
-        """Record that `found` was false of the seat's cards of the suit during this trick."""
-        played = self._played(seat, suit)
+    def _forbid_tractors(
+        self, seat: Seat, suit: str, found: Callable[[list[Card]], bool], widest: int = QUAD.width
+    ) -> None:
+        """Record that `found` was false of the seat's sets of the suit during this trick.
+
+        More cards must never make `found` false. Sets wider than `widest` were protected.
+        """
+        played = Counter(self._played(seat, suit))
 
         def check(hands: Hands, rng: Random) -> list[Bounds] | None:
-            held = self.trump.of_suit(hands[seat], suit)
-            if not found(held + played):
+            held = Counter(self.trump.of_suit(hands[seat], suit))
+            sets = Counter({card: n for card, n in (held + played).items() if 1 < n <= widest})
+            if not found(list(sets.elements())):
                 return None
-            pairs = [card for card in units.pairs(held + played) if card in held]
-            rng.shuffle(pairs)
-            return [Bounds(maximum={(seat, card): held.count(card) - 1}) for card in pairs]
+            needed = _fewest_needed(sets, found, rng)
+            fewer = [
+                Bounds(maximum={(seat, card): copies - 1 - played[card]})
+                for card, copies in needed.items()
+                if copies > played[card]
+            ]
+            wider = [Bounds({(seat, card): widest + 1 - played[card]}) for card in needed]
+            return fewer + wider
 
         self.constraints.checks.append(check)
 
@@ -143,3 +198,14 @@ class _Evidence:
         ]
         rng.shuffle(ways)
         return ways
+
+
+def _fewest_needed(
+    sets: Counter[Card], found: Callable[[list[Card]], bool], rng: Random
+) -> Counter[Card]:
+    """Return a part of the sets, in a random order, in which `found` needs every card."""
+    needed = Counter(dict(rng.sample(list(sets.items()), len(sets))))
+    for card in list(needed):
+        while needed[card] and found(list((needed - Counter([card])).elements())):
+            needed[card] -= 1
+    return +needed
