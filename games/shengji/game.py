@@ -30,6 +30,7 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT]):
     """A game of declaring, burying and tricks. A subclass decides the sides and the result."""
 
     outcomes = OUTCOMES
+    panels: tuple[str, ...] = ("banner", "counter", "sorting", "trick")
     arrangements = {"suit": _("Sort")}
     phrases = {
         "deal": Phrase(_("The deal begins"), sound="deal"),

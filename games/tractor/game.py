@@ -46,8 +46,7 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     rules = Rules
     questionnaire = TractorQuestionnaire()
     pad = TractorPad()
-    templates = ("games/tractor", "games/cards")
-    panels = ("banner", "counter", "sorting", "trick")
+    templates = ("games/tractor", "games/shengji", "games/cards")
     lessons = LESSONS
     bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
     asks = {**ASKS, "result": asks.ask_result}
