@@ -124,8 +124,12 @@ class TableConsumer(PageConsumer):
         try:
             self.client = await clients.connect(self, room.pk, page)
         except Refused as refusal:
-            await self.send_refusal(refusal)
-            await self.close(clients.CLOSE_REFUSED)
+            if refusal.reason is Why.CLOSED:
+                # The room has closed since it was found, and a reload leads to the next table.
+                await self.close(clients.CLOSE_AND_RELOAD)
+            else:
+                await self.send_refusal(refusal)
+                await self.close(clients.CLOSE_REFUSED)
             return
         await self.client.room.catch_up()
         await self.client.show()

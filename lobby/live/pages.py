@@ -99,8 +99,10 @@ class LivePages:
             except Exception:
                 logger.exception("The pages of %s could not be shown", self.subject.group)
             await asyncio.sleep(REST_SECONDS)
+            # Python 3.11's `wait_for` would lose a cancellation that comes together with a change.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), self._seconds_to_wait())
+                async with asyncio.timeout(self._seconds_to_wait()):
+                    await self._woken.wait()
 
     async def _catch_up(self) -> None:
         self.renderer = await in_database(self.subject.read)(self.renderer)

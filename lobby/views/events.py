@@ -19,7 +19,7 @@ from games.registry import GAMES
 from lobby import rooms
 from lobby.events import kinds, opening
 from lobby.events.snapshot import EventSnapshot
-from lobby.models import Event
+from lobby.models import Event, Room
 from lobby.rendering import templates
 from lobby.rendering.events import Page, Renderer, Viewer
 
@@ -53,11 +53,15 @@ def of_table(request: HttpRequest, code: str) -> HttpResponse:
     room = rooms.find(code)
     if not (room and room.event):
         raise Http404
-    if room.closed_at and isinstance(request.user, Player):
-        return redirect(
-            rooms.seated_in(request.user).filter(event=room.event).first() or room.event
-        )
-    return redirect(room.event)
+    next_room = own_room(request, room.event) if room.closed_at else None
+    return redirect(next_room or room.event)
+
+
+def own_room(request: HttpRequest, event: Event) -> Room | None:
+    """Return the event's open room in which the visitor has a seat."""
+    if not isinstance(request.user, Player):
+        return None
+    return rooms.seated_in(request.user).filter(event=event).first()
 
 
 def page_context(

@@ -17,7 +17,7 @@ from lobby import rooms, saved_rules
 from lobby.forms import JoinForm
 from lobby.models import Room
 from lobby.rendering import fragments, templates
-from lobby.table import seats, transactions
+from lobby.table import seat_queue, seats, transactions
 from lobby.table.policies import policy_of
 from lobby.views import events
 from lobby.views.events import live_page
@@ -60,6 +60,10 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     if snapshot.game.traits.coach:
         context["coach"] = fragments.coach(*viewer, None)
     context["event"] = room.event
+    if room.event:
+        # A seat that is given before the socket connects differs from this, and so is a call.
+        is_seated_here = snapshot.seat_of(request.user.pk)
+        context["seated_at"] = room if is_seated_here else events.own_room(request, room.event)
     context["other_rules"] = _other_rules(request, room)
     context["link"] = shared_link(request, (room.event or room).get_absolute_url())
     return live_page(request, "table/page.html", context)
@@ -103,5 +107,8 @@ def _join(room: Room, player_id: int, choice: str) -> HttpResponse:
             room.pk, seats.request_seat, player_id, int(choice.removeprefix("ask "))
         )
         return watch
-    transactions.change(room.pk, seats.sit, player_id, int(choice) if choice.isdigit() else None)
+    if choice.isdigit():
+        transactions.change(room.pk, seats.sit, player_id, int(choice))
+    elif not transactions.change(room.pk, seat_queue.sit_or_wait, player_id):
+        return watch
     return redirect(room)

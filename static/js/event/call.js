@@ -6,14 +6,13 @@ import { playSound } from "../sound/audio.js";
 // The page waits this long before it leaves, so that the call is heard and read.
 const READING_MS = 2500;
 
-let calledTo;
+let calledTo = document.getElementById("call").dataset.room;
 let leaving;
 
 afterPush(() => {
   const call = document.getElementById("call");
-  const [before, room] = [calledTo, call.dataset.room];
-  calledTo = room;
-  if (before === undefined || room === before) return;
+  if (call.dataset.room === calledTo) return;
+  calledTo = call.dataset.room;
   clearTimeout(leaving);
   const link = call.querySelector("a");
   const isElsewhere = Boolean(link) && link.pathname !== location.pathname;
