@@ -35,11 +35,7 @@ def room_group(room_id: int) -> str:
     return f"room.{room_id}"
 
 
-def announce(room_id: int, version: int) -> None:
-    announce_to(room_group(room_id), version)
-
-
-def announce_to(group: str, version: int) -> None:
+def announce(group: str, version: int) -> None:
     """Announce a version, from any thread but the event loop's."""
     if not has_other_processes():
         return
@@ -50,11 +46,7 @@ def announce_to(group: str, version: int) -> None:
         async_to_sync(_send)(group, version)
 
 
-async def listen(room_id: int, on_version: Callable[[int], object]) -> None:
-    await listen_to(room_group(room_id), on_version)
-
-
-async def listen_to(group: str, on_version: Callable[[int], object]) -> None:
+async def listen(group: str, on_version: Callable[[int], object]) -> None:
     """Call `on_version` with each version that another process announces, until cancelled.
 
     It is also called with 0 on subscribing, because a version may have been missed until then.

@@ -76,7 +76,7 @@ class LivePages:
         self._woken = asyncio.Event()
         self._tasks = [spawn(self._run())]
         if broadcast.has_other_processes():
-            self._tasks.append(spawn(broadcast.listen_to(subject.group, self.on_change)))
+            self._tasks.append(spawn(broadcast.listen(subject.group, self.on_change)))
 
     def on_change(self, version: int = 0) -> None:
         self._woken.set()
@@ -161,7 +161,7 @@ def announce(subject: Subject) -> None:
         # The loop is closed while the server shuts down, when there is nobody left to tell.
         with suppress(RuntimeError):
             live.loop.call_soon_threadsafe(live.on_change, context=Context())
-    broadcast.announce_to(subject.group, 0)
+    broadcast.announce(subject.group, 0)
 
 
 def _render(renderer: Renderer, viewers: set[Viewer]) -> dict[Viewer, Fragments]:

@@ -43,7 +43,8 @@ class LiveRoom:
         self.scheduler = Scheduler(room_id)
         self._listener: asyncio.Task[None] | None = None
         if broadcast.has_other_processes():
-            self._listener = spawn(broadcast.listen(room_id, self.on_announcement))
+            group = broadcast.room_group(room_id)
+            self._listener = spawn(broadcast.listen(group, self.on_announcement))
 
     def on_snapshot(self, snapshot: Snapshot) -> None:
         """Adopt a snapshot, unless the room has closed down or already has one as new."""
@@ -111,4 +112,4 @@ def on_room_changed(snapshot: Snapshot, **kwargs: Any) -> None:
         # The loop is closed while the server shuts down, when there is nobody left to tell.
         with suppress(RuntimeError):
             room.loop.call_soon_threadsafe(room.on_snapshot, snapshot, context=Context())
-    broadcast.announce(snapshot.room_id, snapshot.version)
+    broadcast.announce(broadcast.room_group(snapshot.room_id), snapshot.version)

@@ -18,12 +18,11 @@ from cardhall.stress.harness.sandbox import Sandbox
 from cardhall.stress.harness.seating import session_key_of
 from cardhall.stress.harness.ws_client import open_socket
 from games.core.inputs import Json
-from games.core.moves import Action, Actor
-from games.core.selfplay import next_move
+from lobby import selfplay
 from lobby.events import kinds, opening
 from lobby.events.evening import lifecycle, members, scores, tables
-from lobby.models import Event, Move
-from lobby.table import dealing, moves, transactions
+from lobby.models import Event
+from lobby.table import dealing, transactions
 from lobby.table.table import Table
 
 ONE_BY_ONE = 30
@@ -47,7 +46,7 @@ def run(sandbox: Sandbox) -> Json:
     keys = {person.pk: session_key_of(person) for person in people}
     # In a game for levels a person's move ends the hand, where in mahjong a timer does.
     game = next(game for game in scores.scored_games() if game.traits.plays_for_levels)
-    size, last_moves = len(game.traits.seats), []
+    size, last_moves = max(game.sizes(game.rules())), []
     for start in range(0, len(people), size):
         room = tables.open_table(event.pk, people[start].pk, game)
         for person in people[start + 1 : start + size]:
@@ -62,15 +61,8 @@ def run(sandbox: Sandbox) -> Json:
 
 def _play_all_but_the_last_move(table: Table) -> tuple[int, str]:
     dealing.deal(table, Random(table.room.table_number))
-    assert table.room.hand
-    game, played = table.game, list[tuple[Actor, Action]]()
-    state, _ = game.start(table.room.hand.deal)
-    while not game.result(state):
-        played.append(next_move(game, state, lambda _, view: game.baseline(view)))
-        game.apply(state, *played[-1])
-    *earlier, (seat, action) = played
-    for move in earlier:
-        moves.move(table, *move, Move.By.BOT)
+    *earlier, (seat, action) = selfplay.baseline_moves(table)
+    selfplay.make_moves(table, earlier)
     assert seat is not None
     player_id = table.seats[seat].player_id
     assert player_id

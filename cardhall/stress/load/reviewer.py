@@ -7,10 +7,10 @@ from channels.db import database_sync_to_async as in_database
 from django.urls import reverse
 
 from cardhall.stress.harness import http_client, seating
-from games.core.selfplay import next_move
 from games.registry import GAMES
+from lobby import selfplay
 from lobby.models import Hand, Move, Review
-from lobby.table import moves, transactions
+from lobby.table import transactions
 from lobby.table.table import Table
 
 POLL_SECONDS = 0.1
@@ -37,8 +37,6 @@ class Reviewer:
 
 
 def _play_out(table: Table) -> Hand:
-    while table.in_play:
-        actor, action = next_move(table.game, table.state, lambda _, v: table.game.baseline(v))
-        moves.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.PERSON)
+    selfplay.play_out(table, Move.By.PERSON)
     assert table.room.hand
     return table.room.hand

@@ -3,11 +3,10 @@
 from random import Random
 
 from accounts.models import Player
-from games.core.selfplay import next_move
 from lobby.events.tournament import opening, pairs, rounds
-from lobby.models import Event, Move, Room
-from lobby.table import dealing, moves, transactions
-from lobby.table.table import Table
+from lobby.models import Event, Room
+from lobby.selfplay import play_out
+from lobby.table import dealing, transactions
 
 PAIRS = 7
 ROUNDS = 3
@@ -33,10 +32,3 @@ def play_hand(room: Room, rng: Random) -> None:
     """Deal the room's next hand, and have the game's simplest player make every move."""
     transactions.change(room.pk, dealing.deal, rng)
     transactions.change(room.pk, play_out)
-
-
-def play_out(table: Table) -> None:
-    game = table.game
-    while table.in_play:
-        actor, action = next_move(game, table.state, lambda _, view: game.baseline(view))
-        moves.move(table, actor, action, Move.By.TABLE if actor is None else Move.By.BOT)

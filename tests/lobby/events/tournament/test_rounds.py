@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Entry
 from games.competition import levels
 from games.core.text import Refused
-from lobby import refusals
+from lobby import refusals, selfplay
 from lobby.events import kinds
 from lobby.events.tournament import director, export, results, rounds, seeding, tables
 from lobby.events.tournament.refusals import Why
@@ -123,7 +123,7 @@ def test_a_timed_table_finishes_its_hand_and_then_ends(contest):
     transactions.change(room_id, dealing.deal)
     transactions.change(room_id, short_match.run_out)
     assert not cup.table().is_finished
-    transactions.change(room_id, seeding.play_out)
+    transactions.change(room_id, selfplay.play_out)
     assert cup.table().is_finished
 
 
@@ -209,7 +209,7 @@ def test_two_tables_that_finish_at_once_are_both_counted_and_one_round_follows(c
     room_ids = [pairing.room_id for pairing in cup.pairings()]
     for room_id in room_ids:
         transactions.change(room_id, dealing.deal)
-    at_once(*(lambda pk=pk: transactions.change(pk, seeding.play_out) for pk in room_ids))
+    at_once(*(lambda pk=pk: transactions.change(pk, selfplay.play_out) for pk in room_ids))
     assert sorted(cup.points.values()) == [0, 0, 2, 2]
     assert Entry.objects.filter(kind=Entry.Kind.HAND).count() == 8
 
