@@ -26,7 +26,6 @@ from games.core.moves import TABLE
 from games.shengji.state import Phase, timer
 from games.tractor.bots.expert import weights
 from games.tractor.bots.expert.burying import BurialEvaluator
-from games.tractor.bots.expert.candidate_plays import candidate_plays
 from games.tractor.bots.expert.layouts import Layout, layouts
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.rollouts import Rollout, total_after_burying, totals
@@ -98,7 +97,7 @@ def _deal(state: State) -> None:
 
 def _play(view: TractorView, actual: Layout) -> Decision:
     evaluator = PlayEvaluator(view)
-    plays = candidate_plays(evaluator.analysis)
+    plays = evaluator.analysis.candidate_plays()
     rollouts = [Rollout(evaluator.count, play) for play in plays]
     played = [totals(rollouts, layout) for layout in (actual, *layouts(evaluator.count, 1))]
     outcomes = [_outcome(view, each) for each in zip(*played, strict=True)]

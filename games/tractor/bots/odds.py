@@ -1,62 +1,23 @@
-"""Simple odds on the other hands, from the cards played and the suits that seats are out of."""
+"""The chance that another seat beats a play, where a pair is both copies of a card."""
 
 from collections.abc import Sequence
 from math import prod
 
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.shengji import inference, tricks, units
-from games.shengji.tricks import Trick
-from games.shengji.trumps import STEPS, TRUMPS, points
-from games.tractor.rules import KITTY_SIZE, SEATING
+from games.shengji import tricks, units
+from games.shengji.bots import odds
+from games.shengji.trumps import STEPS, TRUMPS
+from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
 
 
-class Odds:
+class Odds(odds.Odds):
+    view: TractorView
+
     def __init__(self, view: TractorView) -> None:
-        self.view, self.trump = view, view.trump
-        self.others, self.partner = SEATING.after(view.me), SEATING.partner(view.me)
-        self.opponents = SEATING.opponents(view.me)
-        self.unseen = view.unseen
-        self.by_suit = {self.trump.suits[s[0]]: s for s in self.trump.grouped(self.unseen)}
-        self.voids: set[tuple[Seat, str]] = set()
-        self.pairless: set[tuple[Seat, str]] = set()
-        for trick in view.history:
-            suit = self.trump.suits[trick.lead[0]]
-            for play in trick.plays[1:]:
-                is_void, is_pairless = inference.shortages(play.cards, trick.lead, self.trump)
-                if is_void:
-                    self.voids.add((play.seat, suit))
-                if is_pairless:
-                    self.pairless.add((play.seat, suit))
-
-    def still_to_play(self, trick: Trick) -> Sequence[Seat]:
-        """Return the seats that follow this one in a trick that already holds its play."""
-        return self.others[: SEATING.size - len(trick.plays)]
-
-    def outstanding(self, suit: str) -> Sequence[Card]:
-        """Return the unseen cards of a suit in play, the highest first."""
-        return self.by_suit.get(suit, ())
-
-    def share(self, seat: Seat, suit: str) -> float:
-        """Return the chance that the seat holds a given unseen card of that suit."""
-        if (seat, suit) in self.voids:
-            return 0
-        view = self.view
-        places = sum(view.held[other] for other in self.others if (other, suit) not in self.voids)
-        # Dealers seldom bury trumps.
-        places += 0 if view.kitty or suit == TRUMPS else KITTY_SIZE
-        return view.held[seat] / max(1, places)
-
-    def void(self, seat: Seat, suit: str) -> float:
-        """Return the chance that the seat holds none of that suit."""
-        return (1 - self.share(seat, suit)) ** len(self.outstanding(suit))
-
-    def points_held(self, seat: Seat, suit: str) -> float:
-        """Return the chance that the seat has a point card to give to a trick of that suit."""
-        count = sum(1 for card in self.outstanding(suit) if points([card]))
-        void = self.void(seat, suit)
-        return 1 - (1 - self.share(seat, suit)) ** count + void * bool(points(self.unseen))
+        super().__init__(view)
+        self.partner, self.opponents = SEATING.partner(view.me), SEATING.opponents(view.me)
 
     def beats(self, seat: Seat, best: Sequence[Card], lead: Sequence[Card]) -> float:
         """Return the chance that the seat, which is still to play, could beat that play."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
+from games.shengji.coach.labels import label
 from games.shengji.state import Phase
 from games.tractor.coach import beginner, burials, declarations, intermediate, plays
-from games.tractor.coach.labels import label
 from games.tractor.coach.overview import overview
 from games.tractor.view import TractorView
 

@@ -3,7 +3,8 @@
 from games.core.coaching import Advice
 from games.core.text import Text
 from games.core.text import gettext_noop as _
-from games.tractor.bots.beginner import Habit, decide
+from games.shengji.bots.habits import Habit
+from games.tractor.bots.beginner import decide
 from games.tractor.view import TractorView
 
 _REASONS = {

@@ -9,12 +9,12 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.coach import verdicts
+from games.shengji.coach.labels import RECOMMENDED, label
 from games.shengji.state import action
 from games.shengji.trumps import ACE, TRUMPS, points
 from games.tractor.bots.expert.burying import BurialEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
-from games.tractor.coach import verdicts
-from games.tractor.coach.labels import RECOMMENDED, label
 from games.tractor.rules import KITTY_SIZE
 from games.tractor.view import TractorView
 

@@ -5,6 +5,7 @@ from games.core.coaching import Advice
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.bots import burying, declaring
 from games.shengji.state import Phase, action
 from games.shengji.trumps import points
 from games.tractor.bots import intermediate
@@ -16,7 +17,7 @@ def advise(view: TractorView) -> list[Advice]:
     if view.is_declaring:
         return _declarations(view)
     if view.phase is Phase.BURYING:
-        return [_burial(view, burial) for burial in intermediate.ranked_burials(view)]
+        return [_burial(view, burial) for burial in burying.for_voids(view)]
     return [
         Advice(action("play", play.cards), (Text(_play_reason(view, play)),), pieces=play.cards)
         for play in PlayRater(view).ranked()
@@ -26,7 +27,7 @@ def advise(view: TractorView) -> list[Advice]:
 def _declarations(view: TractorView) -> list[Advice]:
     advice = []
     for shown in intermediate.ranked_declarations(view):
-        count = intermediate.trump_count(view, shown.suit)
+        count = declaring.trump_count(view, shown.suit)
         reason = Text(_("The trumps in the hand would number %(count)s so far."), count=count)
         advice.append(Advice(action("declare", shown.cards), (reason,), pieces=shown.cards))
     if view.pass_action:
@@ -37,7 +38,7 @@ def _declarations(view: TractorView) -> list[Advice]:
 
 def _burial(view: TractorView, burial: tuple[Card, ...]) -> Advice:
     line = _("It leaves no %(suit)s below the ace, so they can soon be ruffed.")
-    emptied = intermediate.emptied_suits(view, burial)
+    emptied = burying.emptied_suits(view, burial)
     voids = tuple(Text(line, suit=words.suit(suit)) for suit in emptied)
     reasons = voids or (Text(_("It puts the weakest cards away.")),)
     return Advice(action("bury", burial), reasons, pieces=burial)

@@ -6,11 +6,11 @@ from games.cards.deck import SUITS
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import scoring, words
+from games.shengji.coach import declarations
 from games.shengji.state import Phase
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert import declaring
 from games.tractor.bots.odds import Odds
-from games.tractor.coach import declarations
 from games.tractor.coach.labels import seat_name
 from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
@@ -18,7 +18,7 @@ from games.tractor.view import TractorView
 
 def overview(view: TractorView) -> tuple[Text, ...]:
     if view.is_declaring:
-        return tuple(_declaring(view))
+        return tuple(declarations.overview(view, declaring.ranked(view)))
     if view.phase is Phase.BURYING:
         if view.prompt:
             return (Text(_("Bury eight cards. Emptying a suit lets you ruff it.")),)
@@ -27,22 +27,6 @@ def overview(view: TractorView) -> tuple[Text, ...]:
         line = _("The attackers took %(taken)s points in tricks, and %(buried)s lay in the kitty.")
         return (Text(line, taken=view.points, buried=points(view.kitty)),)
     return (_goal(view), *_counted(view))
-
-
-def _declaring(view: TractorView) -> Iterator[Text]:
-    ranked = declaring.ranked(view)
-    showings = [option.shown for option in ranked if option.shown]
-    if showings and not ranked[0].action:
-        line = _("You could declare %(suit)s, but I would hold back.")
-        yield Text(line, suit=words.suit(showings[0].suit))
-        yield declarations.length(view, showings[0].suit)
-    elif standing := view.declaration:
-        line = _("As things stand, the trump is %(suit)s. Your trumps: %(count)s.")
-        count = len(view.trump.of_suit(view.hand, TRUMPS))
-        yield Text(line, suit=words.suit(standing.suit), count=count)
-    else:
-        line = _("Show a level card (%(level)s) of a long suit, to make that suit trump.")
-        yield Text(line, level=view.trump.level)
 
 
 def _goal(view: TractorView) -> Text:

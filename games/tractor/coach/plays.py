@@ -7,26 +7,24 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.coach import verdicts
+from games.shengji.coach.labels import RECOMMENDED, forced_advice, label, play_badges
 from games.shengji.state import action
-from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
-from games.tractor.coach import hand_reasons, trick_reasons, verdicts
-from games.tractor.coach.labels import RECOMMENDED, label
+from games.tractor.coach import hand_reasons, trick_reasons
 from games.tractor.view import TractorView
 
 MAX_OPTIONS = 4
 
 
 def advise(view: TractorView) -> list[Advice]:
-    if forced := view.forced_play:
-        only = Text(_("The rules allow nothing but %(cards)s."), cards=words.named(forced))
-        move = action("play", forced)
-        return [Advice(move, (only,), label(view, move), forced, (RECOMMENDED,))]
+    if view.forced_play:
+        return [forced_advice(view)]
     evaluator = PlayEvaluator(view)
     ranked, advice = evaluator.ranked(), []
     for option in ranked[:MAX_OPTIONS]:
-        move, badges = action("play", option.cards), _badges(evaluator, option)
+        move, badges = action("play", option.cards), play_badges(view, option.cards)
         if option is ranked[0]:
             reasons, badges = _for_best(evaluator, ranked), (RECOMMENDED, *badges)
         else:
@@ -92,18 +90,3 @@ def _played_out(option: ScoredOption, rival: ScoredOption) -> Text:
         rival=words.named(rival.cards),
         others=rival.rollouts.wins,
     )
-
-
-def _badges(evaluator: PlayEvaluator, option: ScoredOption) -> tuple[Text, ...]:
-    view, play = evaluator.view, option.cards
-    is_trumps = view.trump.common_suit(play) == TRUMPS
-    if not view.trick:
-        if len(evaluator.shape(play)) > 1:
-            return (Text(_("Safe throw")),)
-        return (
-            (Text(_("Draws trumps")),) if is_trumps and evaluator.count.outstanding(TRUMPS) else ()
-        )
-    if view.trick.is_beaten_by(play, view.trump):
-        ruffs = is_trumps and view.trump.suits[view.trick.lead[0]] != TRUMPS
-        return (Text(_("Ruffs") if ruffs else _("Goes ahead")),)
-    return (Text(_("%(points)s points"), points=points(play)),) if points(play) else ()

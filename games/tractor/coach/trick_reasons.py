@@ -7,6 +7,7 @@ from games.cards.deck import Card
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.shengji import words
+from games.shengji.coach.labels import percent
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.coach.labels import seat_name
@@ -38,7 +39,7 @@ def expected_result(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Text:
         cards=words.named(play),
         points=trick.points,
         own=points(play),
-        chance=_percent(chance),
+        chance=percent(chance),
         count=len(evaluator.count.rivals(evaluator.shape(play)[0])),
     )
 
@@ -87,11 +88,3 @@ def ruffs_and_draws(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Iterato
         line = _("%(who)s may be out of %(suit)s and ruff. Unseen in that suit: %(count)s.")
     who = seat_name(seat, view.me)
     yield Text(line, who=who, suit=words.suit(suit), count=len(count.outstanding(suit)))
-
-
-def _percent(chance: float) -> Text:
-    if chance > 0.97:
-        return Text(_("close to certain"))
-    if chance < 0.03:
-        return Text(_("close to nil"))
-    return Text(_("about %(percent)s"), percent=f"{5 * round(20 * chance)}%")

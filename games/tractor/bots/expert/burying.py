@@ -1,9 +1,9 @@
 """The expert's burial, scored by the hand that it keeps and the points that it puts at stake."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
-from games.cards.deck import Card, without
+from games.cards.deck import Card
+from games.shengji.bots import burying
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert.counting import CardCount
 from games.tractor.bots.expert.hand_analysis import HandAnalysis
@@ -52,14 +52,10 @@ class BurialEvaluator:
         losers = [[card for card in suit if analysis.above[card]] for suit in suits]
         singles = [[card for card in suit if card not in analysis.paired] for suit in losers]
         for emptied in (losers, singles):
-            for count in range(4):
-                for chosen in combinations(filter(None, emptied), count):
-                    gone = [card for suit in chosen for card in suit]
-                    if len(gone) <= KITTY_SIZE:
-                        yield from (self._filled(gone, point_cost) for point_cost in POINT_COSTS)
+            for gone in burying.emptyings(emptied, 3, KITTY_SIZE):
+                yield from (self._filled(gone, point_cost) for point_cost in POINT_COSTS)
 
     def _filled(self, gone: list[Card], point_cost: float) -> tuple[Card, ...]:
-        """Return those cards, made up to a whole burial with the least useful of the rest."""
         analysis, trump = self.analysis, self.trump
 
         def worth(card: Card) -> float:
@@ -68,5 +64,4 @@ class BurialEvaluator:
             strength = trump.steps[card] / 3 if analysis.above[card] else 16
             return strength + 6 * (card in analysis.paired) + point_cost * points([card])
 
-        rest = sorted(without(self.view.hand, gone), key=worth)
-        return trump.in_order(gone + rest[: KITTY_SIZE - len(gone)])
+        return trump.in_order(burying.filled(gone, self.view.hand, KITTY_SIZE, worth))

@@ -1,22 +1,18 @@
 """The expert's card counting: which cards are winners, who holds what, and who takes a trick."""
 
-from collections import Counter
 from collections.abc import Sequence
-from math import comb, prod
+from math import prod
 from typing import NamedTuple
 
 from games.cards.deck import Card
 from games.core.moves import Seat
-from games.shengji import inference, tricks, units
+from games.shengji import tricks, units
+from games.shengji.bots import counting
 from games.shengji.tricks import Trick
 from games.shengji.trumps import STEPS, TRUMPS
 from games.shengji.units import Unit
 from games.tractor.bots.odds import Odds
-from games.tractor.rules import SEATING
 from games.tractor.view import TractorView
-
-BURIED_VOID_CHANCE = 0.25
-"""This is the chance that the dealer has buried a plain suit that has not been led yet."""
 
 
 class TrickChances(NamedTuple):
@@ -32,27 +28,11 @@ class TrickChances(NamedTuple):
         return self.mine + self.partners
 
 
-class CardCount(Odds):
+class CardCount(counting.CardCount, Odds):
     def __init__(self, view: TractorView) -> None:
         super().__init__(view)
-        self.shown = self._shown()
-        self._voids: dict[tuple[Seat, str], float] = {}
         self._tops: dict[tuple[str, int], list[Card]] = {}
         self._chances: dict[tuple[Seat, str, int, int], float] = {}
-
-    def _shown(self) -> dict[Card, list[Seat]]:
-        """Return the holders of the unseen cards that a declaration or failed throw showed."""
-        held = {seat: inference.declared(self.view.declarations, seat) for seat in SEATING.seats}
-        for play in (play for trick in self.view.history for play in trick.plays):
-            if play.attempted or held[play.seat]:
-                held[play.seat] = (held[play.seat] | Counter(play.attempted)) - Counter(play.cards)
-        shown: dict[Card, list[Seat]] = {}
-        for seat in self.others:
-            for card in held[seat].elements():
-                # A dealer who is out of the suit must have buried the card after showing it.
-                if (seat, self.trump.suits[card]) not in self.voids:
-                    shown.setdefault(card, []).append(seat)
-        return shown
 
     def rivals(self, unit: Unit) -> list[Card]:
         """Return the top card of each higher unseen unit that another hand could hold."""
@@ -76,26 +56,6 @@ class CardCount(Odds):
             return prod(1 - self.has(seat, suit, len(unit), step) for seat in self.others)
         buried = max(0, 1 - sum(self.share(seat, suit) for seat in self.others))
         return prod(buried * (card not in self.shown) for card in self.rivals(unit))
-
-    def void(self, seat: Seat, suit: str) -> float:
-        if (seat, suit) not in self._voids:
-            self._voids[seat, suit] = self._void(seat, suit)
-        return self._voids[seat, suit]
-
-    def _void(self, seat: Seat, suit: str) -> float:
-        share, held, out = self.share(seat, suit), self.view.held[seat], self.outstanding(suit)
-        if not share or not out:
-            return 1
-        if any(seat in self.shown.get(card, ()) for card in out):
-            return 0
-        places = max(round(held / share), len(out))
-        chance = comb(places - held, len(out)) / comb(places, len(out))
-        is_untried = suit != TRUMPS and all(
-            self.trump.suits[trick.lead[0]] != suit for trick in self.view.tricks
-        )
-        return chance + (1 - chance) * BURIED_VOID_CHANCE * (
-            is_untried and seat == self.view.dealer
-        )
 
     def has(self, seat: Seat, suit: str, size: int, step: int = tricks.LOSES) -> float:
         """Return the chance that the seat holds a unit of that suit and size above that step."""

@@ -4,10 +4,7 @@ Each worth is in points for the declaring side. The first three were measured by
 deals out.
 """
 
-from typing import NamedTuple
-
-from games.cards.deck import JOKERS, RANK, SUIT, SUITS, TWO_DECKS
-from games.core.moves import Action
+from games.shengji.bots.declaring import DeclaringOption, fair_share, length
 from games.shengji.declaring import Declaration
 from games.shengji.state import action
 from games.shengji.trumps import NO_TRUMP
@@ -31,15 +28,6 @@ WAITING_WORTH = 7
 PAIR_WORTH = 1
 """This is the worth of declaring with a pair, which only jokers overturn."""
 
-_TOP_SHARE = (2 * len(SUITS) + 2 * len(JOKERS)) / len(TWO_DECKS)
-
-
-class DeclaringOption(NamedTuple):
-    action: Action | None
-    """This is None for waiting during the deal, when a seat cannot pass yet."""
-    shown: Declaration | None
-    score: float
-
 
 def ranked(view: TractorView) -> list[DeclaringOption]:
     """Return each declaration and not declaring, the best first. Not declaring wins a tie."""
@@ -47,21 +35,6 @@ def ranked(view: TractorView) -> list[DeclaringOption]:
     for shown in view.possible_declarations:
         options.append(DeclaringOption(action("declare", shown.cards), shown, _worth(view, shown)))
     return sorted(options, key=lambda option: -option.score)
-
-
-def length(view: TractorView, suit: str) -> int:
-    """Count the cards that only this suit makes trumps, or for no-trump the permanent trumps."""
-    tops = (view.trump.level, *JOKERS)
-    if suit == NO_TRUMP:
-        return sum(RANK[card] in tops for card in view.hand)
-    return sum(SUIT[card] == suit and RANK[card] not in tops for card in view.hand)
-
-
-def fair_share(view: TractorView, suit: str) -> float:
-    """Return the `length` that an average hand of this size would have."""
-    if suit == NO_TRUMP:
-        return _TOP_SHARE * len(view.hand)
-    return (len(view.hand) - length(view, NO_TRUMP)) / len(SUITS)
 
 
 def _waiting_worth(view: TractorView) -> float:

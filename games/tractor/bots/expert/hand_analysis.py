@@ -6,6 +6,7 @@ from math import prod, sqrt
 
 from games.cards.deck import SUITS, Card, without
 from games.shengji import units
+from games.shengji.bots.candidate_plays import CandidatePlays
 from games.shengji.trumps import ACE, TRUMPS, points
 from games.tractor.bots.expert.counting import CardCount
 from games.tractor.bots.expert.weights import Factor, Features
@@ -33,6 +34,9 @@ class HandAnalysis:
         """This is the chance that no opponent ruffs each plain suit."""
         self._side = "dealers" if SEATING.team(view.me) == view.dealers else "attackers"
         self._features_by_suit: dict[tuple[Card, ...], _Amounts] = {}
+
+    def candidate_plays(self) -> list[tuple[Card, ...]]:
+        return CandidatePlays(self.view, self.above, self.count.rivals).all()
 
     def kept(self, gone: Sequence[Card]) -> dict[str, tuple[Card, ...]]:
         """Return the hand without those cards, by suit."""

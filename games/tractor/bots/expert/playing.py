@@ -12,7 +12,6 @@ from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS, points
 from games.shengji.units import Unit
 from games.tractor.bots.expert import endgame
-from games.tractor.bots.expert.candidate_plays import candidate_plays
 from games.tractor.bots.expert.counting import CardCount, TrickChances
 from games.tractor.bots.expert.hand_analysis import HandAnalysis
 from games.tractor.bots.expert.weights import (
@@ -49,7 +48,7 @@ class PlayEvaluator:
 
     def ranked(self) -> list[ScoredOption]:
         """Return the options, the best first. Near the end, only the rolled-out ones are kept."""
-        plays = candidate_plays(self.analysis)
+        plays = self.analysis.candidate_plays()
         if len(plays) > 1 and len(self.view.hand) <= endgame.MAX_HAND_SIZE:
             shortlist = best_first(map(self.score, plays))[: endgame.MAX_OPTIONS]
             return best_first(endgame.rescore(self.count, shortlist))
@@ -59,7 +58,7 @@ class PlayEvaluator:
 
     def ranked_without_rollouts(self) -> list[ScoredOption]:
         """Return every candidate, the best first, scored by its features alone."""
-        return best_first(map(self.score, candidate_plays(self.analysis)))
+        return best_first(map(self.score, self.analysis.candidate_plays()))
 
     def _without_throw_parts(self, leads: list[tuple[Card, ...]]) -> list[tuple[Card, ...]]:
         """Drop the parts of a plain throw, since leading them apart gives more chances to ruff."""

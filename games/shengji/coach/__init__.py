@@ -1,0 +1,1 @@
+"""The sentences that the coaches of the family share."""
