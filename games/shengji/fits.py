@@ -90,7 +90,7 @@ def can_make(cards: Iterable[Card], fit: Fit, trump: Trump) -> bool:
 
 def forget_fits() -> None:
     """Clear the caches, so that a benchmark times the search itself."""
-    for cached in (_best_fit, _can_cut, _has_room):
+    for cached in (_best_fit, _can_cut, _has_room, units.cached_shape):
         cached.cache_clear()
 
 

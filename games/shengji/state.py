@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Protocol
 
 from games.cards.dealing import Stock
@@ -123,11 +124,9 @@ def timer(state: ShengjiState) -> Timer | None:
 def prompt(state: ShengjiState, seat: Seat) -> Prompt | None:
     hand, trump = state.hands[seat], state.trump
     if state.is_declaring:
-        showings = declaring.possible(seat, hand, state.declaration, trump.level)
-        options = [Option(action("declare", shown.cards), shown.cards) for shown in showings]
-        if state.phase is Phase.LAST_CALL and seat not in state.passed:
-            options.append(Option(state.pass_action))
-        return Prompt(tuple(options))
+        may_pass = state.phase is Phase.LAST_CALL and seat not in state.passed
+        passing = state.pass_action if may_pass else None
+        return _declaring_prompt(seat, tuple(hand), state.declaration, trump.level, passing)
     if seat != state.turn:
         return None
     if state.phase is Phase.BURYING:
@@ -138,8 +137,31 @@ def prompt(state: ShengjiState, seat: Seat) -> Prompt | None:
         lowest = min(trump.in_order(hand), key=trump.height)
         only = (lowest,) if len(hand) == 1 else ()
         return Prompt(select=Select("play", 1, len(hand), only), default=f"play {lowest}")
-    hand = list(trump.in_order(hand))
-    owed = following.duty(hand, state.trick.lead, trump, protect_sets=state.rules.protects_sets)
+    return _following_prompt(tuple(hand), state.trick.lead, trump, state.rules.protects_sets)
+
+
+# The next two are cached, because `waiting` and each view ask for the same prompts again.
+
+
+@lru_cache(maxsize=256)
+def _declaring_prompt(
+    seat: Seat,
+    hand: tuple[Card, ...],
+    standing: Declaration | None,
+    level: Rank,
+    passing: Action | None,
+) -> Prompt:
+    showings = declaring.possible(seat, hand, standing, level)
+    options = [Option(action("declare", shown.cards), shown.cards) for shown in showings]
+    return Prompt((*options, Option(passing)) if passing else tuple(options))
+
+
+@lru_cache(maxsize=256)
+def _following_prompt(
+    hand: tuple[Card, ...], lead: tuple[Card, ...], trump: Trump, protect_sets: bool
+) -> Prompt:
+    hand = trump.in_order(hand)
+    owed = following.duty(hand, lead, trump, protect_sets=protect_sets)
     select = Select("play", owed.size, owed.size, following.forced(hand, owed))
     return Prompt(select=select, default=action("play", following.lowest(hand, owed)))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -42,7 +43,13 @@ def form(unit: Unit) -> Form:
 
 
 def shape(cards: Sequence[Card], trump: Trump) -> Shape:
-    return (SINGLE,) if len(cards) == 1 else tuple(map(form, split(cards, trump)))
+    return (SINGLE,) if len(cards) == 1 else cached_shape(tuple(cards), trump)
+
+
+@lru_cache(maxsize=1024)
+def cached_shape(cards: tuple[Card, ...], trump: Trump) -> Shape:
+    """Cache the answer, because each follow that is tried asks for the same lead's shape."""
+    return tuple(map(form, split(cards, trump)))
 
 
 def pairs(cards: Iterable[Card]) -> list[Card]:
