@@ -16,7 +16,8 @@ def database(data: Path) -> dict[str, Any]:
 
 def channel_layer(redis_url: str, secret_key: str) -> dict[str, Any]:
     if not redis_url:
-        return {"BACKEND": "cardhall.layers.MemoryLayer"}
+        # A socket that joins a call of eight may be sent more signals at once than the usual 100.
+        return {"BACKEND": "cardhall.layers.MemoryLayer", "CONFIG": {"capacity": 300}}
     return {
         # The other Redis layer drops sockets that are idle or that see Redis restart.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",

@@ -31,12 +31,13 @@ def load(data: bytes) -> Json:
     game = registry.find(read(record, "game", str))
     record["game"] = game.id
     within(read(record, "revision", int), range(1, game.revision + 1), "revision")
-    game.start(read(record, "deal", dict))
+    state, _ = game.start(read(record, "deal", dict))
     read(record, "result", dict)
     if "seal" in record or "salt" in record:
         read(record, "seal", str)
         read(record, "salt", str)
-    numbers = game.traits.seats
+    # Each seat that was dealt in has a hand that it alone sees.
+    numbers = range(1 + max(seat for pile in game.piles(state) for seat in pile.seen_by or ()))
     if "voided_at" in record:
         read(record, "voided_at", str)
     if "champions" in record:

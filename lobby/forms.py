@@ -115,8 +115,9 @@ class RoomForm(RuleSetForm):
             "open_partner": traits.open_partner,
             "hints": traits.hints,
             "level": traits.levels[1:],
-            # Without bots, a hand is dealt to however many people sit down.
-            "seat_count": traits.levels and traits.sizes[1:],
+            # Without bots, a hand is dealt to however many people sit down. Rules that allow one
+            # number of players have asked for it already.
+            "seat_count": traits.levels and game.sizes(game.rules())[1:],
         }
         for name in (name for name, is_offered in offered.items() if not is_offered):
             del self.fields[name]

@@ -25,6 +25,7 @@ class Why(Reason):
     ALREADY_DEALT = gettext_noop("That can be changed only before the first deal.")
     ENDS_MATCH = gettext_noop("Other rules end this match, and the scores start again.")
     WRONG_SIZE = gettext_noop("These rules are not for that many players.")
+    NOBODY_WAITS = gettext_noop("Nobody is waiting for a seat any more.")
     NOT_A_NUMBER = gettext_noop("%(name)s: type a whole number.")
     OUT_OF_RANGE = gettext_noop("%(name)s: type a whole number from %(least)s to %(most)s.")
     CONFLICT = gettext_noop("%(why)s Nothing was changed.")

@@ -41,7 +41,7 @@ def open_room(
     """Open a waiting room, with the host in the first seat if its policy seats people.
 
     `levels` are the bots' difficulties by seat, and `settings` are fields of `Room`. Without
-    `seat_count`, the room gets the game's largest table.
+    `seat_count`, the room gets the largest table that its rules allow.
     """
     if seat_count is not None and seat_count not in game.sizes(rules):
         raise ValueError(f"{game.id} cannot be played at {seat_count} seats")
@@ -70,6 +70,7 @@ def create(
     """Save a new room with these players in those seats. The caller has checked every limit."""
     game = GAMES[room.game]
     room.code = unused_code(room.code)
+    room.chosen_size = seat_count or max(game.sizes(game.rules.from_json(room.rules)))
     room.save()
     Seat.objects.bulk_create(
         Seat(
@@ -79,7 +80,7 @@ def create(
             player=sitters.get(number),
             level=levels[number] if levels else "",
         )
-        for number in range(seat_count or _largest_table(game, game.rules.from_json(room.rules)))
+        for number in range(room.chosen_size)
     )
     return room
 
@@ -90,11 +91,6 @@ def unused_code(wanted: str = "") -> str:
     while Room.objects.filter(code=code).exists() or Event.objects.filter(code=code).exists():
         code = new_room_code()
     return code
-
-
-def _largest_table(game: AnyGame, rules: Switches) -> int:
-    # Without bots a seat may stay empty, and the host may later change the rules to fill it.
-    return max(game.sizes(rules) if game.traits.levels else game.traits.sizes)
 
 
 def _idle_solo_rooms(host: Player) -> QuerySet[Room]:
@@ -155,7 +151,7 @@ def open_demo(host: Player, game: AnyGame, rules: Switches | None = None) -> Roo
 
 def _learner_difficulties(game: AnyGame, rules: Switches) -> list[str]:
     """Return the bots' difficulties: the coach's for seat 0 and its partners, else the default."""
-    seating = game.seating(rules, _largest_table(game, rules))
+    seating = game.seating(rules, max(game.sizes(rules)))
     allies = {0, *seating.partners(0)}
     return [game.traits.coach if seat in allies else "" for seat in seating.seats]
 

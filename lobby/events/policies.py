@@ -12,6 +12,7 @@ class EventPolicy(Policy):
     """A room of an event. It tells the event of each change that the event's pages show."""
 
     host_settings = frozenset({"difficulty"})
+    has_own_queue = False
 
     def grace(self, table: Table) -> float:
         return max(GRACE_SECONDS, super().grace(table))

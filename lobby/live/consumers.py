@@ -114,6 +114,8 @@ class TableConsumer(PageConsumer):
     async def connect(self) -> None:
         await self.accept()
         self.throttle = messages.Throttle(per_second=20, burst=60)
+        # Joining a call of eight sends seven peers a dozen signals each, all at once.
+        self.signal_throttle = messages.Throttle(per_second=20, burst=200)
         self.throttle_warnings = messages.Throttle(per_second=1, burst=1)
         room = await in_database(rooms.find)(self.scope["url_route"]["kwargs"]["code"])
         if not room or room.closed_at or not self.scope["user"].is_authenticated:
@@ -139,7 +141,8 @@ class TableConsumer(PageConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not (self.client and self.client.is_connected):
             return
-        if not self.throttle.allows():
+        is_signal = messages.looks_like_signal(text_data)
+        if not (self.signal_throttle if is_signal else self.throttle).allows():
             if self.throttle_warnings.allows():
                 await self.send_refusal(Refused(Why.TOO_FAST))
             return

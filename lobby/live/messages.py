@@ -10,7 +10,18 @@ from typing import Any
 from games.core.inputs import BadInput, parse_object
 from games.core.text import Refused
 from lobby.refusals import Why
-from lobby.table import arrangement, dealing, free_table, host, moves, seats, short_match, voids
+from lobby.table import (
+    arrangement,
+    dealing,
+    free_table,
+    host,
+    moves,
+    resizing,
+    seat_queue,
+    seats,
+    short_match,
+    voids,
+)
 from lobby.table.social import chat, moderation, spectators, transfers
 
 MAX_BYTES = 32 * 1024
@@ -21,6 +32,9 @@ _SETTING, _NAME = "(on|off|auto)", "([a-z]{1,16})"
 _WORDS = {"on": True, "off": False, "auto": None}
 _COMMANDS: dict[str, Callable[..., None]] = {
     f"sit {_NUMBER}": seats.sit,
+    f"size {_NUMBER}": resizing.choose,
+    "dequeue": seat_queue.leave,
+    f"seat_queue {_NUMBER}": seat_queue.end_match,
     f"autopilot {_SWITCH}": seats.set_autopilot,
     f"hand_over {_NUMBER} {_NUMBER} {_SWITCH}": seats.answer_seat_request,
     f"start {_NUMBER}": dealing.start,
@@ -131,6 +145,11 @@ def parse(text: str | None) -> Message:
         case {"do": command, **others} if not others:
             return Sync() if command == "sync" else _command(command)
     raise Refused(Why.MALFORMED)
+
+
+def looks_like_signal(text: str | None) -> bool:
+    """Return, without parsing it, whether a message is either a voice signal or malformed."""
+    return text is not None and text.startswith('{"voice":')
 
 
 def _command(text: str) -> Change:

@@ -81,6 +81,9 @@ class Room(models.Model):
         default="",
         help_text="The name of the saved set that the rules were taken from.",
     )
+    chosen_size = models.PositiveSmallIntegerField(
+        null=True, help_text="A table that grows and shrinks keeps at least this many seats."
+    )
     hints = models.BooleanField(_("Hint button"), db_default=True, default=True)
     demo_seconds = models.PositiveSmallIntegerField(
         null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
@@ -146,6 +149,11 @@ class Room(models.Model):
     def has_limit(self) -> bool:
         """Return whether its matches are short, being limited to some hands or minutes."""
         return bool(self.match_hands or self.match_minutes)
+
+    @property
+    def is_between_matches(self) -> bool:
+        """Return whether the next deal begins a match, as a room's first does."""
+        return self.hand is None or self.hand.ends_match
 
 
 class Seat(models.Model):
@@ -258,6 +266,7 @@ class Visitor(models.Model):
         default="",
         help_text="Until they sit.",
     )
+    queued_at = models.DateTimeField(null=True, help_text="Set while they wait for a seat.")
     follows = models.PositiveSmallIntegerField(null=True, help_text="The seat that they watch.")
     consents = models.JSONField(default=dict, help_text="By watcher, whether they may see my hand.")
     muted = models.JSONField(default=list, help_text="The players whom they do not hear.")

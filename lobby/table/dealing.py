@@ -8,7 +8,7 @@ from games.core.results import ABANDONED
 from games.core.text import Refused, Stale
 from lobby.models import Hand, Seat
 from lobby.refusals import Why
-from lobby.table import matches, moves, settlement, short_match, undo
+from lobby.table import matches, moves, resizing, settlement, short_match, undo
 from lobby.table.table import Table
 
 
@@ -89,12 +89,13 @@ def deal(table: Table, rng: Random | None = None) -> None:
         return
     if not table.policy.prepare_deal(table):
         return
-    room, game, seats = table.room, table.game, table.seats_to_deal
+    room, game = table.room, table.game
     result = room.hand.result if room.hand else None
     was_scored = result and result != ABANDONED and table.policy.keeps_score
-    begins_match = table.match_is_over or not room.hand
+    begins_match = room.is_between_matches
     if table.match_is_over:
         undo.reset_scores(table)
+    resizing.fit_for_deal(table, begins_match)
     for seat in table.seats:
         if seat.player_id and was_scored and not seat.ready:
             seat.unread = table.hand_number
@@ -103,6 +104,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
         seat.wants_seat = None
         seat.ready, seat.order, seat.covered_from, seat.missed_win = False, [], 0, False
 
+    seats = table.seats_to_deal
     numbers = [seat.number for seat in seats]
     dealt = table.policy.make_deal(table, numbers, rng or SystemRandom())
     salt = seal.new_salt()

@@ -3,7 +3,7 @@
 from games.core.switches import Switches
 from games.core.text import Refused
 from lobby.refusals import Why
-from lobby.table import dealing, matches, settlement, short_match, undo
+from lobby.table import dealing, matches, resizing, settlement, short_match, sizes, undo
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -20,7 +20,8 @@ def change(table: Table, player_id: int, rules: Switches, name: str = "") -> Non
     if rules == table.rules:
         table.room.rules_name = name or table.room.rules_name
         return
-    table.room.rules, table.room.rules_name = rules.to_json(), name
+    resizing.set_rules(table, rules)
+    table.room.rules_name = name
     for seat in table.seats:
         seat.ready = False
     notices.post_about_seat(table, notices.Kind.RULES, table.seat_of(player_id))
@@ -52,6 +53,8 @@ def switch(table: Table, player_id: int, rules: Switches, name: str, is_sure: bo
     matches.end(table)
     undo.reset_scores(table)
     room.rules, room.rules_name = rules.to_json(), name
+    room.chosen_size = max(table.game.sizes(rules))
+    resizing.fit_for_deal(table, begins_match=True)
     room.standing, room.undo, room.paused, room.hands_left = None, None, False, room.match_hands
     short_match.set_clock(table, None)
     table.seat_of(player_id).ready = True
@@ -62,8 +65,9 @@ def switch(table: Table, player_id: int, rules: Switches, name: str, is_sure: bo
 def _require_playable(table: Table, rules: Switches) -> None:
     if objection := rules.objection():
         raise Refused(Why.CONFLICT, why=objection)
-    sizes = table.game.sizes(rules)
-    if table.has_bots and len(table.seats) not in sizes:
+    adjustable = sizes.adjustable(table.game, rules)
+    allowed = adjustable or table.game.sizes(rules)
+    if table.has_bots and not adjustable and len(table.seats) not in allowed:
         raise Refused(Why.WRONG_SIZE)
-    if max(sizes) < len(table.people):
+    if max(allowed) < len(table.people):
         raise Refused(Why.TOO_MANY_SEATED, count=len(table.people))

@@ -4,12 +4,14 @@ Other modules and the templates ask the policy, and never test which kind of roo
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.utils import timezone
 
-from accounts.models import Entry
+from accounts.models import Entry, Player
 from games.core.inputs import Json
 from games.core.text import Refused, gettext_noop
 from games.registry import GAMES
@@ -53,6 +55,8 @@ class Policy:
     """This is False where the room is run from outside, and so nobody may change its settings."""
     joins_mid_hand = True
     """This is False where a newcomer must wait for the next deal, whatever the game allows."""
+    has_own_queue = True
+    """This is False where an event keeps the queue for seats, and the room keeps none."""
     score_follows_player = False
     """This is True where a seat's score leaves with its player, and comes back with them."""
     deals_fresh_hands = False
@@ -108,6 +112,15 @@ class Policy:
     def match_winners(self, table: "Table", leaders: list[int]) -> list[int]:
         """Return the seats that win a match which its limit has ended, given those that lead."""
         return leaders
+
+    def queued_players(self, table: "Table") -> list[Player]:
+        """Return those who are present and wait for a seat here, the longest waiting first."""
+        queued = [one for one in table.visitors.values() if one.queued_at and one.online]
+        return [one.player for one in sorted(queued, key=attrgetter("queued_at"))]
+
+    def enqueue(self, table: "Table", player_id: int) -> None:
+        """Put a player who has no seat at the back of the queue."""
+        table.visitor(player_id).queued_at = timezone.now()
 
     # The methods from here on do nothing in an ordinary room. Each runs in the room's transaction.
 

@@ -34,7 +34,7 @@ def sit(table: Table, player_id: int, number: int | None = None) -> None:
         raise Refused(Why.MID_MATCH)
     if mine and table.policy.host_arranges_seats:
         raise Refused(Why.HOST_SEATS)
-    if not mine and len(table.people) >= max(table.sizes):
+    if not mine and len(table.people) >= table.capacity:
         raise Refused(Why.FULL)
     seat = _free_seat(table, player_id) if number is None else table.seat_at(number)
     if seat.player_id:
@@ -79,7 +79,7 @@ def swap(table: Table, player_id: int, one: int, other: int) -> None:
     table.require_host(player_id)
     table.require_allowed("sit")
     table.policy.require_may_rearrange(table)
-    _exchange(table, table.seat_at(one), table.seat_at(other))
+    exchange(table, table.seat_at(one), table.seat_at(other))
 
 
 def offer_swap(table: Table, player_id: int, number: int) -> None:
@@ -97,7 +97,7 @@ def offer_swap(table: Table, player_id: int, number: int) -> None:
     if not theirs.player_id:
         sit(table, player_id, number)
     elif theirs.wants_seat == mine.number:
-        _exchange(table, mine, theirs)
+        exchange(table, mine, theirs)
     else:
         mine.wants_seat = number
 
@@ -110,7 +110,8 @@ def decline_swap(table: Table, player_id: int, number: int) -> None:
             one.wants_seat = None
 
 
-def _exchange(table: Table, *pair: Seat) -> None:
+def exchange(table: Table, *pair: Seat) -> None:
+    """Swap two seats' players and scores. The caller has checked that this is allowed."""
     swapped = [{name: getattr(seat, name) for name in _SWAPPED_FIELDS} for seat in pair]
     for seat in pair:
         _vacate(table, seat)
@@ -143,7 +144,7 @@ def remove_player(table: Table, player_id: int) -> None:
     withdraw_seat_request(table, player_id)
     table.room.leases.filter(player=player_id).delete()
     if visitor := table.visitors.get(player_id):
-        visitor.online, visitor.follows = False, None
+        visitor.online, visitor.follows, visitor.queued_at = False, None, None
 
 
 def close(table: Table, because: Room.ClosedBecause = Room.ClosedBecause.EMPTY) -> None:
@@ -246,9 +247,10 @@ def reassign_host(table: Table) -> None:
 
 
 def _free_seat(table: Table, player_id: int) -> Seat:
+    """Return a free seat at a table that is under its capacity, adding one if need be."""
+    if len(table.people) == len(table.seats):
+        table.resize(table.size_for(len(table.people) + 1))
     free = [seat for seat in table.seats if not seat.player_id]
-    if not free:
-        raise Refused(Why.FULL)
     return next((seat for seat in free if seat.number in _seats_seen(table, player_id)), free[0])
 
 
@@ -283,7 +285,7 @@ def _check_seat_request(table: Table, player_id: int, seat: Seat) -> None:
 def _occupy(table: Table, seat: Seat, player_id: int) -> None:
     seat.player = players.lock(player_id)
     visitor = table.visitor(player_id)
-    visitor.follows, visitor.lost_seat = None, ""
+    visitor.follows, visitor.lost_seat, visitor.queued_at = None, "", None
     withdraw_seat_request(table, player_id)
     if table.in_play and (hand := table.room.hand):
         hand.shown_to = {**hand.shown_to, str(player_id): seat.number}

@@ -17,6 +17,7 @@ from lobby.table import (
     dealing,
     host,
     house_rules,
+    seat_queue,
     settlement,
     short_match,
     timers,
@@ -87,6 +88,8 @@ class Public:
     """These are all of the seats in a game with bots, and otherwise those where people sit."""
     seating: Seating
     sizes: Sequence[int]
+    capacity: int
+    """This many people can sit here now, counting the seats that would be added for them."""
     hand_number: int
     in_play: bool
     prompt_id: str
@@ -129,6 +132,14 @@ class Public:
     """This is True while a lone person among bots may begin again under other rules."""
     voidable: int | None = None
     """The people may vote to void the hand of this number."""
+    size_choices: Sequence[int] = ()
+    """Between matches, a table that grows and shrinks can have these numbers of seats."""
+    next_size: int = 0
+    """This is the one of `size_choices` at which a match would now begin."""
+    queue: Mapping[int, str] = field(default_factory=dict)
+    """These are the nicknames, by player, of those who will have a seat in the next match."""
+    queue_is_open: bool = False
+    is_last_hand: bool = False
 
     @property
     def people(self) -> list[PublicSeat]:
@@ -145,7 +156,7 @@ class Public:
         is_barred = not self.policy.seats_people or "sit" in self.policy.forbids
         if self.is_closed_to_newcomers or is_barred:
             return 0
-        return max(self.sizes) - len(self.people)
+        return self.capacity - len(self.people)
 
     @property
     def host(self) -> PublicSeat | None:
@@ -248,6 +259,7 @@ def freeze(table: Table) -> Snapshot:
     # A claim's clock is never public, not even for the seat whose turn it is.
     in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
     seats = tuple(_public_seat(table, s, s in awaited, graces.get(s.number)) for s in table.seats)
+    size_choices = table.adjustable_sizes if room.is_between_matches else ()
     public = Public(
         code=room.code,
         name=room.name,
@@ -282,6 +294,12 @@ def freeze(table: Table) -> Snapshot:
         open_partner=LearnerAid(table.has_open_partner, room.open_partner),
         allows_hints=table.game.traits.hints and room.hints,
         sizes=table.sizes,
+        capacity=table.capacity,
+        size_choices=size_choices,
+        next_size=table.size_for(len(table.people)) if size_choices else 0,
+        queue={player.pk: player.nickname for player in seat_queue.waiting(table)},
+        queue_is_open=seat_queue.is_open(table),
+        is_last_hand=room.hands_left == 1,
         is_closed_to_newcomers=table.is_closed_to_newcomers,
         window_deadline=next(
             (scheduled.at for scheduled in actions if scheduled.kind is Kind.WINDOW), None

@@ -17,7 +17,7 @@ from games.core.views import View
 from games.registry import GAMES
 from lobby.models import Line, Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import players
+from lobby.table import players, sizes
 from lobby.table.policies import policy_of
 from lobby.table.position import Position
 
@@ -87,6 +87,38 @@ class Table:
     def sizes(self) -> Sequence[int]:
         """Return the numbers of players with which a hand can be dealt in this room."""
         return [size for size in self.game.sizes(self.rules) if size <= len(self.seats)]
+
+    @property
+    def adjustable_sizes(self) -> Sequence[int]:
+        """Return the sizes that the table can take between matches, or none if its size is set."""
+        return sizes.adjustable(self.game, self.rules)
+
+    @property
+    def capacity(self) -> int:
+        """Return how many people can sit here now, counting the seats that would be added."""
+        return sizes.capacity(self.game, self.rules, len(self.seats), self.room)
+
+    def size_for(self, people: int) -> int:
+        """Return the smallest adjustable size that seats these people, and that the host allows."""
+        least, allowed = max(people, self.room.chosen_size or 0), self.adjustable_sizes
+        return next((size for size in allowed if size >= least), allowed[-1])
+
+    def resize(self, size: int) -> None:
+        """Add seats or remove empty ones at the end, and put that number in the rules."""
+        if self.adjustable_sizes and size not in self.game.sizes(self.rules):
+            rules = self.game.resized(self.rules, size)
+            assert rules
+            self.room.rules = rules.to_json()
+        if removed := self.seats[size:]:
+            assert not any(seat.player_id for seat in removed)
+            Seat.objects.filter(pk__in=[seat.pk for seat in removed]).delete()
+            del self.seats[size:]
+            for visitor in self.visitors.values():
+                if (visitor.follows or 0) >= size:
+                    visitor.follows = None
+        score, level = self.game.traits.opening_score, self.seats[-1].level
+        for number in range(len(self.seats), size):
+            self.seats.append(self.room.seats.create(number=number, score=score, level=level))
 
     @property
     def in_play(self) -> bool:
@@ -176,7 +208,9 @@ class Table:
             return None
         view = self.position.view(seat.number)
         is_open = self.has_open_partner and self.is_shown(seat)
-        if is_open and (partners := self.seating.partners(seat.number)):
+        # The table may have grown since a finished hand was dealt.
+        seating = self.game.seating(self.rules, len(hand.owners)) if is_open else None
+        if seating and (partners := seating.partners(seat.number)):
             return replace(view, partner_hand=self.position.view(partners[0]).hand)
         return view
 

@@ -11,7 +11,7 @@ from games.core.text import Refused
 from lobby import signals
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import dealing, seats, short_match, timers, voids
+from lobby.table import dealing, resizing, seat_queue, seats, short_match, timers, voids
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.social import spectators
 from lobby.table.store import cache, loader, writes
@@ -92,6 +92,8 @@ def _finish_change(table: Table, before: object) -> None:
         short_match.end_if_due(table)
     if not (table.in_play or table.room.closed_at):
         table.policy.between_hands(table)
+        seat_queue.serve(table)
+        resizing.fit(table)
     seats.reassign_host(table)
     dealing.deal_if_agreed(table)
     short_match.update_clock(table)

@@ -8,7 +8,7 @@ from games.core.text import Refused, Stale
 from lobby import signals
 from lobby.models import Hand
 from lobby.refusals import Why
-from lobby.table import ledger, settlement, short_match, undo
+from lobby.table import ledger, resizing, settlement, short_match, undo
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -57,6 +57,8 @@ def void_last_hand(table: Table, author_id: int | None, reason: str = "") -> Han
     hands = [*earlier.order_by("number"), room.hand]
 
     undo.refund_scores(table)
+    if table.match_is_over:
+        resizing.restore(table, hands[0])
     settlement.abandon(table)
     _mark_void(hands[0])
     _reverse_rows(table, hands, author_id, reason)

@@ -26,6 +26,7 @@ from lobby.models import MOST_HOSTED, Event, Room
 from lobby.pads import opening as pads
 from lobby.pads import recent
 from lobby.rendering import templates
+from lobby.table import sizes
 
 MAX_COMPANIONS = 3
 MAX_EVENTS = 10
@@ -131,16 +132,19 @@ def _card(room: Room) -> dict[str, Any]:
     nicknames = {seat.number: seat.nickname for seat in seats}
     game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
     has_bots = bool(game.traits.levels)
-    most = min(len(seats), max(game.sizes(game.rules.from_json(room.rules))))
+    rules = game.rules.from_json(room.rules)
+    most = min(len(seats), max(game.sizes(rules)))
+    largest = max(sizes.adjustable(game, rules), default=most)
     is_closed = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
     return {
         "room": room,
         "title": templates.room_title(room.name, room.host.nickname if room.host else ""),
-        "seats": seats,
+        "seats": [seat for seat in seats if seat.player_id or seat.number < most],
         "names": templates.seat_names(game, nicknames),
         "avatars": {s.number: s.avatar if s.player_id or has_bots else "" for s in seats},
         "people": people,
         "most": most,
-        "may_join": people < most and not is_closed,
+        "largest": largest,
+        "may_join": people < largest and not is_closed,
         "has_bots": has_bots,
     }

@@ -55,6 +55,10 @@ def room_with_seat_request():
     return room
 
 
+def growing_room():
+    return waiting_room("friends")
+
+
 def demo_room():
     room = waiting_room()
     room.room = rooms.open_demo(room.players[0], GAMES["guandan"])
@@ -70,6 +74,9 @@ def do(command):
 # `fill_placeholders` replaces each <word>.
 MESSAGES = [
     (do("sit <free>"), waiting_room, ANYONE),
+    (do("size 6"), growing_room, HOST_ONLY),
+    (do("dequeue"), growing_room, ANYONE),
+    (do("seat_queue 0"), growing_room, HOST_ONLY | {"host": Why.NOBODY_WAITS}),
     (do("autopilot on"), room_in_play, SEATED_ONLY),
     (do("hand_over 2 <other> on"), room_with_seat_request, HOST_ONLY),
     (do("start 0"), waiting_room, SEATED_ONLY | {"player": Why.NOT_DEALER}),

@@ -77,7 +77,7 @@ class ToyTricks(Game):
     def start(self, deal):
         deck = deal["deck"]
         hands = [sorted(deck[at : at + HAND_SIZE]) for at in range(0, len(deck), HAND_SIZE)]
-        return State(self.seating(Rules.from_json(deal["rules"]), len(hands)), hands), []
+        return State(self.seating(self.rules.from_json(deal["rules"]), len(hands)), hands), []
 
     def waiting(self, state):
         if not state.stake:
@@ -142,3 +142,31 @@ class ToyTricksForTwelve(ToyTricks):
     id = "toy_twelve"
     traits = replace(ToyTricks.traits, sizes=(12,))
     faces = tuple(f"{number:02}" for number in range(12 * HAND_SIZE))
+
+
+@dataclass(frozen=True)
+class GrowingRules(Rules):
+    players: int = switch(5, "Number of players", span=range(4, 9))
+    teams: bool = switch(False, "Alternate seats play as teams")
+
+
+class GrowingTricks(ToyTricks):
+    """The same game with its number of players in the rules, so that its rooms grow and shrink."""
+
+    id = "toy_growing"
+    traits = replace(ToyTricks.traits, sizes=tuple(range(4, 9)), fixed_seats=True)
+    rules = GrowingRules
+
+    def sizes(self, rules):
+        return (rules.players,)
+
+    def resized(self, rules, size):
+        is_allowed = size in self.traits.sizes and not (rules.teams and size % 2)
+        return replace(rules, players=size) if is_allowed else None
+
+    def seating(self, rules, size):
+        return Seating.alternating(size) if rules.teams else Seating(size)
+
+    def result(self, state):
+        result = super().result(state)
+        return result and replace(result, standing={"size": state.seating.size})

@@ -70,7 +70,7 @@ def _replay(party: Party) -> tuple[set[Position], Counter[tuple[str, int, Action
         state, _ = game.start(hand.deal)
         for move in [*hand.moves.all(), None]:
             prompt_id = f"{hand.number}.{game.waiting(state).step}"
-            for seat in game.traits.seats:
+            for seat in (owner["seat"] for owner in hand.owners):
                 positions.add((prompt_id, seat, tuple(sorted(game.view(state, seat).hand))))
             if move:
                 if move.by == Move.By.PERSON and move.actor is not None:

@@ -28,7 +28,7 @@ def human_tables(count: int, ports: Sequence[int], **options: Any) -> list[Party
     """Deal tables with a person in every seat, taking each refereed game in turn."""
     games = [game for game in GAMES.values() if game.traits.refereed]
     return [
-        _open_table(game, len(game.traits.seats), ports, **options)
+        _open_table(game, max(game.sizes(game.rules())), ports, **options)
         for game in islice(cycle(games), count)
     ]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
-from accounts.models import Entry
+from accounts.models import Entry, Player
 from games.core.game import AnyGame
 from lobby.events import transactions
 from lobby.events.evening import members, seating
@@ -34,6 +35,14 @@ class EveningPolicy(EventPolicy):
 
     def on_handed_over(self, table: Table, former_id: int, player_id: int) -> None:
         members.merge(event_id_of(table), former_id, player_id)
+
+    def queued_players(self, table: Table) -> list[Player]:
+        # A move must not cost a query, and the queue is served only between hands.
+        return [] if table.in_play else [m.player for m in seating.queue(table) if m.player]
+
+    def enqueue(self, table: Table, player_id: int) -> None:
+        member = Member.objects.filter(event=event_id_of(table), player=player_id)
+        member.update(queued_at=timezone.now())
 
     def between_hands(self, table: Table) -> None:
         if not _locked_evening(table).is_closing:

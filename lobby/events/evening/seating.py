@@ -15,10 +15,34 @@ from lobby.table import seats
 from lobby.table.table import Table
 
 
+def queue(table: Table) -> list[Member]:
+    """Return the members who wait for a seat and may have one here, the longest waiting first."""
+    seated = [seat.player_id for seat in table.people]
+    kept_out = [visitor.player_id for visitor in table.visitors.values() if visitor.removed]
+    waiting = members.queue_for(table.room).exclude(player__in=[*seated, *kept_out])
+    return list(waiting.select_related("player"))
+
+
 def fill(table: Table) -> None:
-    """Give the seats that are empty or a bot's to whoever is waiting."""
-    if len(table.people) < max(table.sizes):
-        _carry_out(table, _plan(table, Rotation.NONE, {}, replaces_away=False))
+    """Give the seats that are empty or a bot's to whoever is waiting, adding seats if it can."""
+    if len(table.people) >= table.capacity:
+        return
+    has_grown = _grow(table)
+    _carry_out(table, _plan(table, Rotation.NONE, {}, replaces_away=False))
+    if has_grown and len(table.people) < len(table.seats):
+        # Seats are added to both teams, so a couple may have to take theirs as opponents.
+        plan = _plan(table, Rotation.NONE, {}, replaces_away=False, keeps_couples=False)
+        _carry_out(table, plan)
+
+
+def _grow(table: Table) -> bool:
+    """Add seats for the queue if the table can take more now, and return whether it has."""
+    if table.capacity <= len(table.seats):
+        return False
+    size = table.size_for(len(table.people) + len(queue(table)))
+    if has_grown := size > len(table.seats):
+        table.resize(size)
+    return has_grown
 
 
 def rotate(table: Table, evening: Evening) -> bool:
@@ -50,12 +74,14 @@ def dismiss_no_shows(table: Table) -> None:
 
 
 def _plan(
-    table: Table, rule: Rotation, changes: dict[int, int], replaces_away: bool
+    table: Table,
+    rule: Rotation,
+    changes: dict[int, int],
+    replaces_away: bool,
+    keeps_couples: bool = True,
 ) -> rotation.Plan:
     seated = {seat.player_id: seat for seat in table.people if seat.player_id}
-    kept_out = [visitor.player_id for visitor in table.visitors.values() if visitor.removed]
-    queue = list(members.queue_for(table.room).exclude(player__in=[*seated, *kept_out]))
-    if not queue:
+    if not (queued := queue(table)):
         return rotation.Plan((), {})
     sitting = Member.objects.filter(event=event_id_of(table), player__in=seated)
     in_order = list(sitting.order_by("seated_at", "pk"))
@@ -69,15 +95,15 @@ def _plan(
         )
         for since, member in enumerate(in_order)
     ]
-    everyone = {member.pk: member for member in (*in_order, *queue)}
+    everyone = {member.pk: member for member in (*in_order, *queued)}
     couples = {
         member.player_key: everyone[member.partner_id].player_key
         for member in everyone.values()
-        if member.partner_id in everyone
+        if keeps_couples and member.partner_id in everyone
     }
     # A game without bots may have more seats than its present rules can deal to.
     size = max([*table.sizes, *(sitter.seat + 1 for sitter in sitters)])
-    waiting = [member.player_key for member in queue]
+    waiting = [member.player_key for member in queued]
     return rotation.plan(size, table.seating.teams, sitters, waiting, couples, rule)
 
 

@@ -12,6 +12,7 @@ from games.registry import GAMES
 from lobby.events.evening import tables
 from lobby.events.evening.standings import Person
 from lobby.models import Hand, Room
+from lobby.table import sizes
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,11 @@ class TableCard:
     hands_since_rotation: int
 
     @property
+    def needs_new_seat(self) -> bool:
+        """Return whether a newcomer could sit down now, at a seat that would be added."""
+        return self.has_free_seat and all(seat.person for seat in self.seats)
+
+    @property
     def is_empty(self) -> bool:
         return not any(seat.person for seat in self.seats)
 
@@ -51,7 +57,7 @@ def load(event_id: int, by_player: Mapping[int | None, Person]) -> tuple[TableCa
     since = Hand.objects.counted().filter(room=OuterRef("pk"), number__gt=OuterRef("rotated_after"))
     played = Subquery(since.values("room").annotate(count=Count("pk")).values("count"))
     rooms = tables.open_tables(event_id).annotate(played=played).order_by("table_number")
-    rooms = rooms.select_related("hand").defer("hand__deal", "hand__result")
+    rooms = rooms.select_related("hand").defer("hand__deal")
     return tuple(
         _card(room, room.played or 0, by_player) for room in rooms.prefetch_related("seats__player")
     )
@@ -61,7 +67,7 @@ def _card(room: Room, played: int, by_player: Mapping[int | None, Person]) -> Ta
     game, seats = GAMES[room.game], list(room.seats.all())
     rules = game.rules.from_json(room.rules)
     seating, most = game.seating(rules, len(seats)), min(len(seats), max(game.sizes(rules)))
-    has_bots = bool(game.traits.levels)
+    has_bots, people = bool(game.traits.levels), sum(seat.player_id is not None for seat in seats)
     return TableCard(
         room_id=room.pk,
         code=room.code,
@@ -78,7 +84,7 @@ def _card(room: Room, played: int, by_player: Mapping[int | None, Person]) -> Ta
             for seat in seats
             if seat.player_id or seat.number < most
         ),
-        has_free_seat=sum(seat.player_id is not None for seat in seats) < most,
+        has_free_seat=people < sizes.capacity(game, rules, len(seats), room),
         hand_number=room.hand.number if room.hand else 0,
         in_play=bool(room.hand and not room.hand.ended_at),
         paused=room.paused,

@@ -8,13 +8,14 @@ from django.utils.translation import get_language
 
 from games.core.game import AnyGame
 from games.core.text import Refused, Stale
+from games.registry import GAMES
 from lobby import refusals, rooms, saved_rules
 from lobby.events import transactions
 from lobby.events.evening import members, pad_tables
 from lobby.events.evening.policies import policy_for
 from lobby.events.evening.refusals import Why
 from lobby.models import Event, Member, Room
-from lobby.table import players, seats
+from lobby.table import players, seats, sizes
 from lobby.table import transactions as room_transactions
 from lobby.table.table import Table
 
@@ -73,7 +74,10 @@ def _house_rules(event: Event, game: AnyGame, player_id: int) -> tuple[dict[str,
     evenings = [event.pk, event.evening.previous_id]
     latest = Room.objects.filter(event__in=evenings, game=game.id).order_by("pk").last()
     if latest:
-        return dict(latest.rules), latest.rules_name
+        # That table may have grown, and the new one starts at the size that its host chose.
+        rules = game.rules.from_json(latest.rules)
+        chosen = game.resized(rules, latest.chosen_size or 0)
+        return chosen.to_json() if chosen else dict(latest.rules), latest.rules_name
     usual = saved_rules.starting_choice(players.lock(player_id), game, get_language())
     return usual.rules.to_json(), usual.saved_name
 
@@ -97,11 +101,17 @@ def sit(event_id: int, player_id: int, room: Room, number: int) -> None:
 
 
 def seat_the_queue(event_id: int) -> None:
-    """Fill the tables that are between hands, the fullest first. The others fill as a hand ends."""
+    """Fill the tables that are between hands, the fullest first. The others fill as a hand ends.
+
+    A table that would have to grow comes last, so that it takes nobody from a free seat elsewhere.
+    """
     idle = open_tables(event_id).exclude(rooms.IN_PLAY)
     counted = idle.annotate(people=Count("seats__player"), size=Count("seats"))
-    for room in counted.order_by("-people", "table_number"):
-        if room.people < room.size and members.queue_for(room).exists():
+    fullest_first = counted.order_by("-people", "table_number")
+    for room in sorted(fullest_first, key=lambda room: room.people == room.size):
+        game = GAMES[room.game]
+        largest = max(sizes.adjustable(game, game.rules.from_json(room.rules)), default=room.size)
+        if room.people < largest and members.queue_for(room).exists():
             # The policy fills the seats, as it does after any change between hands.
             with suppress(Refused):
                 room_transactions.change(room.pk, lambda table: None)

@@ -77,6 +77,7 @@ class Command(HallCommand):
 
     def tell(self, record: Json) -> None:
         game = GAMES[record["game"]]
+        # A file's list of seats may leave some out, which are then named as bots.
         nicknames = dict.fromkeys(game.traits.seats, "")
         nicknames |= {seat["seat"]: _plain(seat["name"]) for seat in record["seats"]}
         names = templates.seat_names(game, nicknames)

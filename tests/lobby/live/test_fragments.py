@@ -19,7 +19,7 @@ from tests.support.playouts import any_move, reshuffled
 def test_a_page_does_not_change_when_what_it_hides_is_reshuffled(party, monkeypatch, game_id, seed):
     game, rng, compared = GAMES[game_id], Random(seed), 0
     monkeypatch.setattr(dealing, "SystemRandom", lambda: rng)
-    people = party(game.traits.seats, game=game_id)
+    people = party(range(max(game.sizes(game.rules()))), game=game_id)
     viewers = {**people.players, None: guest("Watcher")}
     table = loader.load(people.room.pk, people.snapshot.version)
     while not game.result(state := table.state):
