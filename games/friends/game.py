@@ -13,7 +13,13 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.friends import asks, engine, sampling, settlement, view
-from games.friends.bots import baseline
+from games.friends.bots import baseline, candidates
+from games.friends.bots.beginner import Beginner
+from games.friends.bots.expert import Expert
+from games.friends.bots.intermediate import Intermediate
+from games.friends.lessons import LESSONS
+from games.friends.questions import FriendsQuestionnaire
+from games.friends.calls import CALL_NAMES
 from games.friends.rules import SIZES, Rules
 from games.friends.standing import Standing
 from games.friends.state import State
@@ -32,11 +38,18 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
         levels=("intermediate", "beginner", "expert"),
         plays_for_levels=True,
         fixed_seats=True,
+        coach="expert",
         bot_pause=0.7,
         claims=False,
         hints=True,
     )
     rules = Rules
+    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    templates = ("games/friends", "games/shengji", "games/cards")
+    public_panels = ("calls", "unmasking")
+    panels = (*ShengjiGame.panels, *public_panels)
+    questionnaire = FriendsQuestionnaire()
+    lessons = LESSONS
     asks = {**ASKS, "lead": asks.ask_lead, "friends": asks.ask_friends, "result": asks.ask_result}
     phrases = {
         **ShengjiGame.phrases,
@@ -44,15 +57,18 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
         "friend": Phrase(
             _("%(name)s plays the called %(pieces)s, and is a friend"),
             _("Friend!"),
-            sound="declare",
+            sound="friend",
         ),
-        "spent_call": Phrase(_("%(name)s plays the called %(pieces)s, which adds no friend")),
+        "spent_call": Phrase(
+            _("%(name)s plays the called %(pieces)s, which adds no friend"), sound="pass"
+        ),
     }
 
     apply = staticmethod(engine.apply)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
     sample_state = staticmethod(sampling.sample_state)
+    candidates = staticmethod(candidates.candidates)
     baseline = staticmethod(baseline.baseline)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
@@ -66,6 +82,12 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
 
     def seating(self, rules: Rules, size: int) -> Seating:
         return Seating.alternating(size) if rules.has_fixed_teams else Seating(size)
+
+    def phrase(self, view: FriendsView, event: Event) -> Phrase:
+        phrase = super().phrase(view, event)
+        if event.kind == "call" and event.number:
+            return replace(phrase, spoken=CALL_NAMES[event.number])
+        return phrase
 
     def levels_reached(self, rules: Rules, standing: Json) -> dict[int, int]:
         levels = Standing.from_json(standing, rules).levels
