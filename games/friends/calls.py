@@ -6,12 +6,19 @@ All of it follows from the cards played, so nothing here can tell where an unpla
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from games.cards.deck import FACES, Card
+from games.cards.deck import FACES, Card, name
 from games.core.moves import Action, Seat
-from games.core.text import Reason, Refused, gettext_noop
+from games.core.text import Reason, Refused, Text, gettext_noop
 from games.friends.rules import Rules
 from games.shengji.tricks import Play
 from games.shengji.trumps import ACE, TRUMPS, Trump
+
+CALL_NAMES = {
+    1: gettext_noop("the first %(pieces)s"),
+    2: gettext_noop("the second %(pieces)s"),
+    3: gettext_noop("the third %(pieces)s"),
+    4: gettext_noop("the fourth %(pieces)s"),
+}
 
 
 class Why(Reason):
@@ -36,6 +43,10 @@ class Call:
     @property
     def action(self) -> Action:
         return f"call {self.card} {self.nth}"
+
+    @property
+    def name(self) -> Text:
+        return Text(CALL_NAMES[self.nth], pieces=name(self.card))
 
     @property
     def is_open(self) -> bool:

@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from games.core.moves import Seat
-from games.friends import calls, standing
+from games.friends import call_choices, calls, standing
+from games.friends.call_choices import CallChoice
 from games.friends.calls import Call
 from games.friends.rules import Rules
 from games.friends.state import State
@@ -80,6 +81,21 @@ class FriendsView(ShengjiView):
         """Return what this seat may call now."""
         is_asked = self.phase is Phase.CALLING and self.prompt
         return calls.possible(self.calls, self.trump, self.rules) if is_asked else []
+
+    @property
+    def call_choices(self) -> list[CallChoice]:
+        decks = self.rules.deck_count
+        return call_choices.arranged(self.possible_calls, self.hand, self.kitty, self.trump, decks)
+
+    @property
+    def calls_to_come(self) -> int:
+        """Return how many calls the dealer has yet to make."""
+        return self.rules.call_count - len(self.calls)
+
+    @property
+    def calls_wait(self) -> bool:
+        """Return whether a call passes over the dealers' copies, to be answered by a later one."""
+        return not self.rules.join_twice
 
 
 def view(state: State, seat: Seat | None) -> FriendsView:

@@ -81,6 +81,11 @@ class ShengjiView(View, ABC):
         """Return whether everyone knows the seat to be one of the dealers."""
 
     @property
+    def sides_are_known(self) -> bool:
+        """Return whether everyone who is not with the dealer is sure to be an attacker."""
+        return True
+
+    @property
     def seating(self) -> Seating:
         """Return the order of play, without teams."""
         return Seating(len(self.held))

@@ -1,4 +1,4 @@
-// This module shows and hides the coach's strip, unfolds it as a sheet, and selects the pieces of a tapped option.
+// This module shows and hides the coach's strip, unfolds it as a sheet, and selects the pieces, or the radio button, of a tapped option.
 
 import { faces, findPieces, select, selection } from "./hand.js";
 import { preferReading } from "./preview.js";
@@ -43,7 +43,10 @@ function markAdvisedButton() {
 }
 
 function chooseOption(option) {
-  select(findPieces(option.dataset.picks.split(" ")));
+  const radio = [...document.querySelectorAll("#moves [type=radio]")].find(({ value }) => value === option.dataset.advises);
+  radio?.click();
+  radio?.scrollIntoView({ block: "nearest" });
+  select(radio ? [] : findPieces(option.dataset.picks.split(" ")));
   preferReading(option.dataset.means);
   markChosen(option);
 }

@@ -12,6 +12,7 @@ const RULES = [
   ["has-aside-button", ".table", ".asides button"],
   ["has-call", "#moves, #prompt", ".call-button"],
   ["has-burial", ".table", "[data-plays=bury]"],
+  ["has-call-picker", ".table", ".call-picker"],
   ["has-declaring", ".table", ".declaring"],
   ["has-instruction", ".table", "#prompt .yours"],
   ["has-readings", ".table, #preview", ".readings"],

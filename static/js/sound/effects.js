@@ -74,6 +74,10 @@ export const EFFECTS = {
     string(0.04, D5, 0.7, 0.4);
     string(0.16, A5, 0.9);
   }),
+  friend: effect(0.3, ({ drum, bell }) => {
+    drum(0, 260, 0.7);
+    [G5, C6, E6].forEach((pitch, i) => bell(0.08 + i * 0.1, pitch, 0.8, 0.7));
+  }),
   play: effect(0.9, ({ flick, thud }) => {
     flick(0, 2300);
     thud(0.035, 430, 0.4);
