@@ -63,16 +63,17 @@ def _new_showings(hand: Sequence[Card], shown: Counter[Card]) -> Iterator[tuple[
 
 def _likely_selections(view: FreeView) -> list[tuple[Card, ...]]:
     held = Counter(view.hand)
-    pairs_then_singles = [(card,) * size for size in (2, 1) for card in held if held[card] >= size]
+    widths = range(view.decks, 0, -1)
+    widest_first = [(card,) * width for width in widths for card in held if held[card] >= width]
     if view.phase is Phase.DRAWING:
         shown = _on_display(view)
-        return [cards for cards in pairs_then_singles if len(cards) > shown[cards[0]]]
+        return [cards for cards in widest_first if len(cards) > shown[cards[0]]]
     if view.phase is Phase.BURYING:
         return _neighbours(view.hand, view.kitty_size)
     # A player usually answers the last play with as many cards, and in its suit if possible.
     last = next((turn for turn in reversed(view.turns) if turn.cards), None)
     if not last or last.seat == view.seat:
-        return pairs_then_singles
+        return widest_first
     answers = _neighbours(view.hand, min(len(last.cards), len(view.hand)))
     suit = SUIT[last.cards[0]]
     return sorted(answers, key=lambda cards: sum(SUIT[card] != suit for card in cards))

@@ -17,6 +17,7 @@ class Why(Reason):
     NOT_BURIER = gettext_noop("Only the player whom the host named can bury.")
     NOT_YOUR_TURN = gettext_noop("It is not your turn.")
     ON_DISPLAY = gettext_noop("Already on display. To show a pair, select both cards.")
+    SET_ON_DISPLAY = gettext_noop("Already on display. To show more copies, select them all.")
     TOO_LATE = gettext_noop("Only your own last turn can be taken back, until the next seat acts.")
 
 
@@ -56,11 +57,12 @@ def after_showing(
 ) -> tuple[Card, ...]:
     """Return the cards on display after a showing.
 
-    Showing a card again adds nothing, since a repeated tap would otherwise reveal its second copy.
+    Showing a card again adds nothing, since a repeated tap would otherwise reveal another copy.
     """
     deck.check_held(hand, chosen)
     if not Counter(chosen) - Counter(shown):
-        raise Refused(Why.ON_DISPLAY)
+        holds_more_than_a_pair = any(hand.count(card) > 2 for card in chosen)
+        raise Refused(Why.SET_ON_DISPLAY if holds_more_than_a_pair else Why.ON_DISPLAY)
     return in_order((Counter(shown) | Counter(chosen)).elements())
 
 

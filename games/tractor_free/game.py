@@ -26,7 +26,7 @@ _TAKEN_BACK = _("Taken back")
 class FreeTractor(CardGame[Rules, State, FreeView]):
     id = "tractor_free"
     name = _("Tractor, free table")
-    summary = _("Two to four people, by your own rules. The hall only deals and shows.")
+    summary = _("Two to eight people, by your own rules. The hall only deals and shows.")
     revision = 1
     traits = Traits(
         sizes=tuple(SIZES),
@@ -71,7 +71,10 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
     result = staticmethod(settlement.result)
 
     def sizes(self, rules: Rules) -> Sequence[int]:
-        return range(rules.min_players, rules.max_players + 1)
+        return rules.sizes
+
+    def deck_count(self, rules: Rules) -> int:
+        return rules.decks
 
     def deal_settings(
         self, rules: Rules, seats: Sequence[Seat], standing: Json | None, rng: Random
@@ -84,9 +87,12 @@ class FreeTractor(CardGame[Rules, State, FreeView]):
             within(n, self.traits.seats, "each of seats") for n in read_list(deal, "seats", int)
         ]
         if len(seats) not in SIZES or seats != sorted(set(seats)):
-            raise BadInput("seats must be two to four different seats, in order")
+            raise BadInput("seats must be two to eight different seats, in order")
+        if len(seats) < rules.decks:
+            raise BadInput(f"{rules.decks} decks need at least {rules.decks} seats")
         stock, kitty = Stock(cards[: -rules.kitty], seats, rules.deal_ms), cards[-rules.kitty :]
-        return State({seat: [] for seat in seats}, stock, Kitty(kitty), seats[0]), [Event("deal")]
+        first = State({s: [] for s in seats}, stock, Kitty(kitty), seats[0], decks=rules.decks)
+        return first, [Event("deal")]
 
     def piles(self, state: State) -> list[Pile]:
         played = [card for turn in state.turns for card in turn.cards]

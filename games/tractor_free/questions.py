@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from games.cards.deck import TWO_DECKS
+from games.cards.deck import FACES
 from games.core.questionnaire import Question, Questionnaire
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.tractor_free.rules import Rules
 
 _QUESTIONS = (
+    Question("decks", _("How many decks do you use?")),
     Question("kitty", _("How many cards are buried?")),
-    Question("min_players", _("How few may play?")),
     Question("max_players", _("How many may play?")),
     Question("deal_ms", _("Time between dealt cards (ms)")),
 )
@@ -21,10 +21,11 @@ class FreeQuestionnaire(Questionnaire[Rules]):
         return _QUESTIONS
 
     def example(self, rules: Rules) -> Sequence[Text]:
-        dealt = len(TWO_DECKS) - rules.kitty
-        sizes = range(rules.min_players, rules.max_players + 1)
+        dealt = len(FACES) * rules.decks - rules.kitty
+        needs = Text(_("%(decks)s decks need at least %(decks)s players."), decks=rules.decks)
         return [
-            *(_shares(dealt, size) for size in sizes),
+            *([needs] if rules.decks > rules.min_players else []),
+            *(_shares(dealt, size) for size in rules.sizes),
             Text(_("The deal takes %(seconds)s s."), seconds=round(dealt * rules.deal_ms / 1000)),
         ]
 

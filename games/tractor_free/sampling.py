@@ -5,7 +5,7 @@ from random import Random
 
 from games.cards.constraints import KITTY, STOCK, Constraints, Hands
 from games.cards.dealing import Stock
-from games.cards.deck import TWO_DECKS, Card, without
+from games.cards.deck import FACES, Card, unseen, without
 from games.cards.kitty import Kitty
 from games.core.moves import Seat
 from games.tractor_free.state import Phase, State
@@ -16,7 +16,7 @@ def sample_state(view: FreeView, rng: Random) -> State:
     """Return a state that gives this view. Its `step`, which no view shows, starts again at 0."""
     dealt = _constraints(view).deal(rng)
     stock = Stock(dealt[STOCK], list(view.sides), view.deal_ms)
-    stock.dealt = len(TWO_DECKS) - view.kitty_size - len(stock.cards)
+    stock.dealt = len(FACES) * view.decks - view.kitty_size - len(stock.cards)
     return State(
         hands={seat: dealt[seat] for seat in view.sides},
         stock=stock,
@@ -31,12 +31,13 @@ def sample_state(view: FreeView, rng: Random) -> State:
         confirmed={seat for seat, side in view.sides.items() if side.confirmed},
         shown_earlier=dict(view.shown_earlier),
         taken_back=dict(view.taken_back),
+        decks=view.decks,
     )
 
 
 def _constraints(view: FreeView) -> Constraints:
     played = {seat: Counter(_played_by(view, seat)) for seat in view.sides}
-    unplayed = Counter(TWO_DECKS) - sum(played.values(), Counter())
+    unplayed = unseen((card for turn in view.turns for card in turn.cards), view.decks)
     sizes = {seat: side.held for seat, side in view.sides.items()}
     is_kitty_in_hand = view.burier is not None and not view.round
     sizes[KITTY] = 0 if is_kitty_in_hand else view.kitty_size

@@ -53,6 +53,7 @@ class State:
     """These cards were on display until the burial, and everyone may remember them."""
     taken_back: dict[Seat, tuple[Card, ...]] = field(default_factory=dict)
     """Everyone saw these cards return to a hand, and they have not been played again."""
+    decks: int = 2
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -47,6 +47,7 @@ class FreeView(View):
     """These cards were on display until the burial."""
     taken_back: Mapping[Seat, tuple[Card, ...]] = field(default_factory=dict)
     """The other seats took these cards back, and still hold them."""
+    decks: int = Rules.decks
 
 
 def view(state: State, seat: Seat | None) -> FreeView:
@@ -78,4 +79,5 @@ def view(state: State, seat: Seat | None) -> FreeView:
         may_take_back=state.may_take_back,
         shown_earlier=dict(state.shown_earlier),
         taken_back={s: cards for s, cards in state.taken_back.items() if cards and s != seat},
+        decks=state.decks,
     )

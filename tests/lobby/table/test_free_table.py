@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import standings
@@ -98,6 +99,56 @@ def test_the_host_sets_the_rules_between_hands(free):
     with refused(Why.MID_HAND):
         send(table, 0, "rules", kitty="5")
     assert (table.public.view.kitty_size, table.public.view.dealing.total) == (20, 88)
+
+
+def test_each_deck_needs_a_player_and_the_waiting_room_says_so(free):
+    table = free((0, 1, 2))
+    with refused(Why.CONFLICT):
+        send(table, 0, "rules", decks="4", max_players="3")
+    send(table, 0, "rules", decks="4")
+    assert "4 decks need at least 4 players." in words(table.page(1)["gather"])
+    with refused(Why.TOO_FEW):
+        table.do(0, dealing.start, 0)
+    send(table, 0, "rules", decks="3")
+    table.do(0, dealing.start, 0)
+    assert table.public.view.dealing.total == 162 - 8
+
+
+def test_a_table_grows_to_eight_who_each_keep_a_score(free):
+    table = free()
+    send(table, 0, "rules", max_players="8")
+    for number in (2, 4, 5, 6, 7):
+        table.players[number] = guest(f"P{number}")
+        table.do(number, seats.sit, number)
+    table.do(0, dealing.start, 0)
+    reach(table, "finished")
+    send(table, 7, "tally", score="85", level="3")
+    assert "Score 85 · Level 3" in words(table.page(0)["settlement"])
+    assert [share["seat"] for share in table.hand.result["shares"]] == list(range(8))
+
+
+def test_a_room_from_before_the_decks_switch_has_two(free):
+    table = free(phase="finished")
+    stored = {"kitty": 8, "deal_ms": 500, "min_players": 2, "max_players": 4}
+    Room.objects.update(rules=stored, version=F("version") + 1)
+    send(table, 0, "tally", score="5")
+    assert "2 decks, a kitty of 8" in words(table.page(0)["settlement"])
+
+
+def test_the_largest_hand_can_be_ordered_and_played_in_one_message(free):
+    table = free((0, 1, 2, 3), "naming", rules={"decks": 4, "kitty": 20})
+    table.act(0, "name 1")
+    order = table.view(1).hand[::-1]
+    assert len(order) == 69
+    change = messages.parse(json.dumps({"order": " | ".join(order)}))
+    table.do(1, change.apply, *change.args)
+    assert tuple(faces(table.page(1)["hand"])) == order
+    assert messages.parse(json.dumps({"selection": " ".join(order)})) == messages.Selection(order)
+    for action in (["bury", *order[:20]], ["play", *order[20:]]):
+        fields = {"prompt": table.public.prompt_id, "action": " ".join(action)}
+        change = messages.parse(json.dumps(fields))
+        table.do(1, change.apply, *change.args)
+    assert table.view(1).hand == ()
 
 
 def test_the_room_form_explains_switches_that_conflict(db):
