@@ -28,12 +28,10 @@ from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import split
 from games.registry import GAMES
-from games.shengji import fits, following, units
-from games.shengji.trumps import TRUMPS, Trump
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
-from tools import feel, pairing_benchmark, standings_benchmark
+from tools import feel, follow_benchmark, pairing_benchmark, standings_benchmark
 from tools.relay import LOOPBACK, Relay
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
@@ -141,22 +139,7 @@ def taojiang() -> None:
 
 
 def tractor() -> None:
-    rng, trump = Random(2026), Trump("7", "H")
-    paired = units.pairs(trump.of_suit(TWO_DECKS, TRUMPS))
-    millis: list[float] = []
-    while len(millis) < 3000:
-        # The lead and the hand are drawn separately, which allows harder positions than two decks
-        # can hold.
-        lead = 2 * rng.sample(paired, rng.randint(4, 12))
-        if len(fits.Fit.exact(units.shape(lead, trump)).tractors) > 1:
-            hand = (2 * rng.sample(paired, 13))[:25]
-            play = following.lowest(hand, following.duty(hand, lead, trump))
-            fits.forget_fits()
-            check = partial(following.check, hand, play, lead, trump)
-            millis.append(1000 * timeit(check, number=1))
-    print(
-        f"checking a follow: {statistics.fmean(millis):.2f} ms mean, {max(millis):.2f} ms at most"
-    )
+    follow_benchmark.report(decks=2, hand_size=25)
     ladder("tractor")
 
 
@@ -222,6 +205,7 @@ def main() -> None:
         "taojiang": taojiang,
         "guandan": guandan,
         "tractor": tractor,
+        "follows": partial(follow_benchmark.report, decks=4, hand_size=52),
         "reviews": reviews,
         "pairing": pairing_benchmark.main,
         "standings": standings_benchmark.main,

@@ -8,13 +8,17 @@ room for a fit and whether the cards can make it are separate questions, asked o
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple, Self
 
 from games.cards.deck import Card
 from games.shengji import units
 from games.shengji.trumps import STEPS, Trump
 from games.shengji.units import PAIR, QUAD, TRIPLE, Form, Shape
+
+MAX_CUTS = 256
+"""A hand from two decks has fewer ways to cut tractors. With four there can be many thousands,
+and comparing them all would hold up the table. No rule depends on seeing more than the first."""
 
 
 class Sets(NamedTuple):
@@ -26,15 +30,18 @@ class Sets(NamedTuple):
 
     @classmethod
     def within(cls, forms: Iterable[Form]) -> Self:
-        widths = [form.width for form in forms for _ in range(form.length)]
-        return cls(*(widths.count(each.width) for each in (QUAD, TRIPLE, PAIR)))
+        by_width = [0] * 5
+        for size, length in forms:
+            by_width[size // length] += length
+        return cls(by_width[4], by_width[3], by_width[2])
 
     @property
     def forms(self) -> Shape:
         return (QUAD,) * self.quads + (TRIPLE,) * self.triples + (PAIR,) * self.pairs
 
     def less(self, forms: Iterable[Form]) -> "Sets":
-        return Sets(*(mine - used for mine, used in zip(self, self.within(forms), strict=True)))
+        quads, triples, pairs = self.within(forms)
+        return Sets(self.quads - quads, self.triples - triples, self.pairs - pairs)
 
     def fit_in(self, counts: Sequence[int]) -> bool:
         """Return whether these sets can be cut from groups of identical cards of those sizes.
@@ -77,14 +84,17 @@ def best_sets(counts: Sequence[int], shape: Shape) -> Sets:
 
 
 def tractor_cuts(cards: Iterable[Card], fit: Fit, trump: Trump) -> Iterator[tuple[Card, ...]]:
-    """Yield each way to cut the fit's tractors that leaves enough for its other sets.
+    """Yield up to `MAX_CUTS` ways to cut the fit's tractors that leave enough for its other sets.
 
     Each way starts with the top card of its first tractor, and higher ones come sooner.
     """
-    return _cuts(_grouped(cards, trump), fit.tractors, fit.unlinked, trump, STEPS)
+    cuts = _cuts(_grouped(cards, trump), fit.tractors, fit.unlinked, trump, STEPS)
+    return islice(cuts, MAX_CUTS)
 
 
 def can_make(cards: Iterable[Card], fit: Fit, trump: Trump) -> bool:
+    if not fit.tractors:
+        return not any(fit.sets) or fit.sets.fit_in([*Counter(cards).values()])
     return _can_cut(_grouped(cards, trump), fit.tractors, fit.unlinked, trump, STEPS)
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
 
 from games.cards import deck
 from games.cards.deck import Card, without
@@ -12,7 +11,7 @@ from games.core.text import Reason, Refused, gettext_noop
 from games.shengji import fits, units, words
 from games.shengji.fits import Fit, Sets
 from games.shengji.trumps import Trump
-from games.shengji.units import PAIR, Shape
+from games.shengji.units import Shape
 
 Cost = Callable[[Card], float]
 """A cost says how much a player would rather keep a card."""
@@ -118,29 +117,21 @@ def legal(hand: Sequence[Card], owed: Duty) -> Iterator[tuple[Card, ...]]:
         for added in selections(without(hand, owed.held), owed.size - len(owed.held)):
             yield owed.held + added
         return
-    # Only the sets decide whether a follow is legal, so they are chosen before the single cards.
-    faces = list(dict.fromkeys(owed.held))
-    for sets in _sets_that_meet(owed):
-        others = [card for card in faces if card not in sets]
-        for singles in combinations(others, owed.size - len(sets)):
-            yield owed.trump.in_order(sets + singles)
+    yield from _narrowed((), owed.held, owed)
 
 
-def _sets_that_meet(owed: Duty) -> Iterator[tuple[Card, ...]]:
-    """Yield each choice of held sets that fits into the follow and matches the lead well enough."""
-    copies, paired = Counter(owed.held), units.pairs(owed.held)
-
-    def meets(cards: Sequence[Card]) -> bool:
-        return fits.best_fit(cards, owed.shape, owed.trump) >= owed.required
-
-    for count in range(owed.size // PAIR.size + 1):
-        for faces in combinations(paired, count):
-            if not meets([card for card in owed.held if card in faces]):
-                continue
-            for widths in product(*(range(PAIR.width, copies[card] + 1) for card in faces)):
-                sets = tuple(Counter(dict(zip(faces, widths, strict=True))).elements())
-                if len(sets) <= owed.size and meets(sets):
-                    yield sets
+def _narrowed(
+    chosen: tuple[Card, ...], rest: tuple[Card, ...], owed: Duty
+) -> Iterator[tuple[Card, ...]]:
+    """Yield the legal follows that add only cards of `rest`, given that all of them would do."""
+    if len(chosen) + len(rest) == owed.size:
+        yield chosen + rest
+        return
+    copies = rest.count(rest[0])
+    for count in range(min(copies, owed.size - len(chosen)) + 1):
+        more = chosen + rest[:count]
+        if count == copies or owed.can_be_met_from(more + rest[copies:]):
+            yield from _narrowed(more, rest[copies:], owed)
 
 
 def cheapest(hand: Sequence[Card], owed: Duty, cost: Cost) -> tuple[Card, ...]:
@@ -178,13 +169,23 @@ def filled(
 ) -> tuple[Card, ...]:
     """Add a pool's cheapest cards to `start`: those sets, and then singles up to that size."""
     chosen, spare = list(start), without(pool, start)
-    for form in sets.forms:
-        sets, copies = sets.less([form]), Counter(spare)
-        wide = sorted((card for card in copies if copies[card] >= form.width), key=cost)
-        # A triple that is cut from a quad may leave too few pairs for the rest.
-        card = next(
-            card for card in wide if sets.fit_in([*(copies - Counter({card: form.width})).values()])
-        )
-        chosen += [card] * form.width
-        spare = without(spare, [card] * form.width)
+    for form in dict.fromkeys(sets.forms):
+        faces: list[Card] = []
+        while form in sets.forms:
+            sets = sets.less([form])
+            faces.append(_cheapest_set(spare, form.width, sets, cost))
+            spare = without(spare, faces[-1:] * form.width)
+        chosen += faces * form.width
     return (*chosen, *sorted(spare, key=cost)[: size - len(chosen)])
+
+
+def _cheapest_set(pool: Sequence[Card], width: int, others: Sets, cost: Cost) -> Card:
+    """Return the card of the cheapest set that leaves enough for the others."""
+    copies = Counter(pool)
+    wide = sorted((card for card, count in copies.items() if count >= width), key=cost)
+    # A triple that is cut from a quad may leave too few pairs.
+    return next(
+        card
+        for card in wide
+        if others.fit_in([count - width * (each == card) for each, count in copies.items()])
+    )
