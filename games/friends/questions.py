@@ -52,15 +52,24 @@ class FriendsQuestionnaire(Questionnaire[Rules]):
             (each.players, each.deck_count, _hand_size(each), each.kitty_size, each.players // 2)
             for each in tables
         ]
-        headings = {
-            each.deck_count: Text(_("Attackers' points, %(decks)s decks"), decks=each.deck_count)
-            for each in tables
-        }
+        deck_counts = sorted({each.deck_count for each in tables})
         return [
             Chart(Text(_("The deal")), [Text(column) for column in _DEAL_COLUMNS], deals),
-            questions.gains_chart(headings),
-            questions.multiplier_chart(rules, max(headings)),
+            _bands_chart(deck_counts),
+            questions.multiplier_chart(rules, max(deck_counts)),
         ]
+
+
+def _bands_chart(deck_counts: Sequence[int]) -> Chart:
+    """Return the bands of the result, with a column of points for each number of decks."""
+    columns = [Text(_("%(decks)s decks"), decks=decks) for decks in deck_counts]
+    rows = [
+        (*(band[0] for band in alike), Text(_("%(side)s +%(gain)s"), side=winners, gain=gain))
+        for alike in zip(*map(questions.bands, deck_counts), strict=True)
+        for _span, winners, gain in alike[:1]
+    ]
+    title = Text(_("The attackers' points, and who rises"))
+    return Chart(title, [*columns, Text(_("Levels gained"))], rows)
 
 
 def _hand_size(rules: Rules) -> int:

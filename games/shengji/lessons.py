@@ -132,7 +132,7 @@ def trumps_lesson(positions: Positions) -> Lesson:
                 ),
                 partial(takes_points, 20),
                 _("Any trump beats a plain suit, and a level card is a trump whatever its suit."),
-                _("A card of another plain suit never wins. Ruff with a card that has a star."),
+                _("A card of another plain suit never wins. Ruff with a gold card."),
             ),
         ),
     )

@@ -1,13 +1,13 @@
 """The questions, worked examples and charts that the family's house-rules forms share."""
 
-from collections.abc import Mapping
-
+from games.cards.deck import FACES
 from games.core.questionnaire import Chart, Question
 from games.core.text import Param, Text
 from games.core.text import gettext_noop as _
 from games.shengji import scoring
 from games.shengji.rules import ShengjiRules
 from games.shengji.scoring import FIRST_LEVEL, MIN_CARD_POINTS
+from games.shengji.trumps import points
 from games.shengji.units import PAIR, QUAD, SINGLE, TRIPLE, Form
 
 LAST_LEVEL = Question("last_level", _("At which level does the match end?"))
@@ -21,7 +21,6 @@ _LAST_LEADS = {
     _("Four identical cards"): QUAD,
     _("A tractor of two pairs"): _TRACTOR,
 }
-_CHARTED_BANDS = 7
 
 
 def kitty_example(rules: ShengjiRules) -> Text:
@@ -58,15 +57,14 @@ def multiplier_chart(rules: ShengjiRules, decks: int) -> Chart:
     return Chart(Text(_("Kitty multiplier")), (), rows)
 
 
-def gains_chart(headings: Mapping[int, Text]) -> Chart:
-    """Return the bands of the result, with a column of points for each number of decks."""
-    rows: list[tuple[Param, ...]] = []
-    least, decks = dict.fromkeys(headings, 0), min(headings)
-    for _band in range(_CHARTED_BANDS):
-        above = {count: scoring.next_threshold(total, count) for count, total in least.items()}
-        spans = [f"{least[n]}–{above[n] - MIN_CARD_POINTS}" if least[n] else 0 for n in headings]
-        winners = _("Attackers") if least[decks] >= scoring.points_to_win(decks) else _("Dealers")
-        rows.append((*spans, Text(winners), scoring.gain(least[decks], decks)))
-        least = above
-    columns = [*headings.values(), Text(_("Winners")), Text(_("Levels gained"))]
-    return Chart(Text(_("Levels that the winners rise")), columns, rows)
+def bands(decks: int) -> list[tuple[Param, Text, int]]:
+    """Return the attackers' points, the winners and their gain for each band of the result."""
+    rows: list[tuple[Param, Text, int]] = []
+    least = 0
+    while least <= points(FACES) * decks:
+        following = scoring.next_threshold(least, decks)
+        span = f"{least}–{following - MIN_CARD_POINTS}" if least else least
+        winners = _("Attackers") if least >= scoring.points_to_win(decks) else _("Dealers")
+        rows.append((span, Text(winners), scoring.gain(least, decks)))
+        least = following
+    return rows

@@ -28,7 +28,9 @@ class TractorQuestionnaire(Questionnaire[Rules]):
         return [questions.kitty_example(rules), questions.shut_out_example(rules)]
 
     def charts(self, rules: Rules) -> Sequence[Chart]:
+        columns = [Text(_("The attackers' points")), Text(_("Winners")), Text(_("Levels gained"))]
+        bands = questions.bands(rules.deck_count)
         return [
-            questions.gains_chart({rules.deck_count: Text(_("The attackers' points"))}),
+            Chart(Text(_("Levels that the winners rise")), columns, bands),
             questions.multiplier_chart(rules, rules.deck_count),
         ]

@@ -48,12 +48,12 @@ def test_the_charts_cover_every_size_that_the_room_can_take():
         *((4, 2, 25, 8, 2), (5, 2, 20, 8, 2), (6, 3, 26, 6, 3)),
         *((7, 3, 22, 8, 3), (8, 4, 26, 8, 4)),
     ]
-    assert list(map(str, bands.rows[3])) == ["80–115", "120–175", "160–235", "Attackers", "0"]
+    assert list(map(str, bands.rows[3])) == ["80–115", "120–175", "160–235", "Attackers +0"]
     assert [times for _, times in multipliers.rows] == ["×2", "×4", "×6", "×8", "×8"]
 
 
 def test_the_charts_leave_out_what_the_rules_exclude():
     deal, bands, multipliers = GAME.questionnaire.charts(rules_of("players-6.teams-fixed.decks-3"))
     assert [row[:3] for row in deal.rows] == [(4, 3, 39), (6, 3, 26), (8, 3, 19)]
-    assert list(map(str, bands.rows[1])) == ["5–55", "Dealers", "2"]
+    assert list(map(str, bands.rows[1])) == ["5–55", "Dealers +2"]
     assert [times for _, times in multipliers.rows] == ["×2", "×4", "×6", "×8"]
