@@ -17,9 +17,10 @@ from games.friends.bots import baseline, candidates
 from games.friends.bots.beginner import Beginner
 from games.friends.bots.expert import Expert
 from games.friends.bots.intermediate import Intermediate
+from games.friends.calls import CALL_NAMES
+from games.friends.coach import advice
 from games.friends.lessons import LESSONS
 from games.friends.questions import FriendsQuestionnaire
-from games.friends.calls import CALL_NAMES
 from games.friends.rules import SIZES, Rules
 from games.friends.standing import Standing
 from games.friends.state import State
@@ -69,6 +70,9 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
     result = staticmethod(settlement.result)
     sample_state = staticmethod(sampling.sample_state)
     candidates = staticmethod(candidates.candidates)
+    advise = staticmethod(advice.advise)
+    coach = staticmethod(advice.coach)
+    assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)
 
     def sizes(self, rules: Rules) -> Sequence[int]:

@@ -23,7 +23,7 @@ class Odds:
         self.voids: set[tuple[Seat, str]] = set()
         self.pairless: set[tuple[Seat, str]] = set()
         for trick in view.history:
-            voids, pairless = _shortages(trick, self.trump)
+            voids, pairless = _shortages(trick, self.trump, view.rules.protects_sets)
             self.voids |= voids
             self.pairless |= pairless
 
@@ -57,10 +57,13 @@ class Odds:
 
 
 @lru_cache(maxsize=1024)
-def _shortages(trick: Trick, trump: Trump) -> tuple[_SeatSuits, _SeatSuits]:
+def _shortages(trick: Trick, trump: Trump, protect_sets: bool) -> tuple[_SeatSuits, _SeatSuits]:
     """Return who the trick shows to be out of its suit, and who to be out of pairs in it."""
     suit = trump.suits[trick.lead[0]]
-    shown = {p.seat: inference.shortages(p.cards, trick.lead, trump) for p in trick.plays[1:]}
+    shown = {
+        p.seat: inference.shortages(p.cards, trick.lead, trump, protect_sets=protect_sets)
+        for p in trick.plays[1:]
+    }
     return (
         frozenset((seat, suit) for seat, (is_void, _) in shown.items() if is_void),
         frozenset((seat, suit) for seat, (_, is_pairless) in shown.items() if is_pairless),

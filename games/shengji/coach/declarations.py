@@ -47,10 +47,10 @@ def assess(view: ShengjiView, action: Action, ranked: Ranked, reasons: Reasons) 
     shown = Declaration(view.me, tuple(cards)) if verb == "declare" else None
     best, mine = ranked[0], next(option for option in ranked if option.shown == shown)
     if mine == best:
-        return verdicts.agree(_describe(view, mine), reasons(mine))
+        return verdicts.agree(describe(view, mine), reasons(mine))
     why = reasons(mine if mine.shown else best)
     return verdicts.compare(
-        _describe(view, mine), _describe(view, best), best.score - mine.score, why
+        describe(view, mine), describe(view, best), best.score - mine.score, why
     )
 
 
@@ -81,7 +81,7 @@ def length(view: ShengjiView, suit: str) -> Text:
     return Text(line, suit=words.suit(suit), count=declaring.length(view, suit), even=even)
 
 
-def _describe(view: ShengjiView, option: DeclaringOption) -> Text:
+def describe(view: ShengjiView, option: DeclaringOption) -> Text:
     if not option.shown:
         return Text(_("to wait for more cards") if view.dealing else _("not to declare"))
     return Text(_("to show %(cards)s"), cards=words.named(option.shown.cards))

@@ -43,14 +43,14 @@ class BurialEvaluator:
         lost = 0.55 * (1 - self.hand.last_trick_chance(burial)) + 0.05
         # A buried point is safe unless the last trick is lost, and then it is multiplied.
         factors[Factor.KITTY] = points(burial) * (1 - KITTY_MULTIPLIER * lost)
+        factors[Factor.KITTY] += factors[Factor.POINTS]
+        factors[Factor.POINTS] = 0
         caller, planned = (
             Caller(self.view, without(self.view.hand, burial), burial),
             self.planned_calls,
         )
         rated = (caller.rate(call, planned[:number]) for number, call in enumerate(planned))
-        factors[Factor.CALLS] = -sum(
-            each.costs[Flaw.NO_ENTRY] + each.costs[Flaw.UNANSWERABLE] for each in rated
-        )
+        factors[Factor.CALLS] = -sum(each.costs[Flaw.NO_ENTRY] for each in rated)
         return ScoredOption(burial, factors)
 
     def _burials(self) -> Iterator[list[Card]]:

@@ -1,20 +1,24 @@
 """Forecasting a hand's result from the points taken and the likely sides.
 
-The points that are left are shared out by seat, with a larger share for the dealer. The attackers'
-total is then taken to be normally distributed around what that gives them.
+Each attacker is given a share of the points that are left, and the attackers' total is taken to be
+normally distributed around the sum. The shares and the spread were measured in hands among bots.
 """
 
 from collections.abc import Sequence
 from math import sqrt
 from statistics import NormalDist
 
-from games.friends.bots.expert.weights import Weights, hand_size, total_points
+from games.friends.bots.expert.weights import hand_size, total_points
 from games.friends.bots.sides import Guess
 from games.friends.rules import Rules
 from games.friends.view import FriendsView
 from games.shengji import scoring
 
-SPREAD = 2.8
+OPENING_SHARE, LATER_SHARE = 0.71, 0.88
+"""An attacker takes this part of an even share, from the first trick and after the opening."""
+OPENING = 1 / 6
+"""For this part of the hand, the dealer is cashing winners."""
+SPREAD = 3.3
 """The total's standard deviation is this times the square root of the points that are left."""
 SCORE_POINTS = 16
 """For each deck, this many points are worth about one unit of the hall's score."""
@@ -22,25 +26,21 @@ BANDS = 6
 """Totals beyond this many bands are too rare to matter."""
 
 
-def dealer_strength(rules: Rules, weights: Weights) -> float:
-    """Return the points that a dealer takes, as a multiple of another seat's."""
-    return weights.dealer + weights.kitty * rules.kitty_size / hand_size(rules)
-
-
-def dealers_edge(rules: Rules, weights: Weights) -> float:
+def dealers_edge(rules: Rules) -> float:
     """Return how far an average hand's attackers fall short of winning, in points."""
     attackers = rules.player_count - rules.player_count // 2
-    strengths = rules.player_count - 1 + dealer_strength(rules, weights)
-    return scoring.points_to_win(rules.deck_count) - total_points(rules) * attackers / strengths
+    expected = OPENING_SHARE * total_points(rules) * attackers / rules.player_count
+    return scoring.points_to_win(rules.deck_count) - expected
 
 
 class Forecast:
-    def __init__(self, view: FriendsView, weights: Weights) -> None:
+    def __init__(self, view: FriendsView) -> None:
         self.view, rules = view, view.rules
         left = total_points(rules) - sum(view.taken)
-        extra = dealer_strength(rules, weights) - 1
-        self.each = left / (rules.player_count + extra)
-        """A seat other than the dealer should take this many more points."""
+        progress = min(1, (1 - len(view.hand) / hand_size(rules)) / OPENING)
+        share = OPENING_SHARE + (LATER_SHARE - OPENING_SHARE) * progress
+        self.each = share * left / rules.player_count
+        """An attacker should take this many more points."""
         self.spread = SPREAD * sqrt(left + 1)
 
     def worth(self, guess: Guess) -> float:

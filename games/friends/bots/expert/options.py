@@ -47,10 +47,10 @@ class ScoredOption:
         """Return the score in points. Only differences between options mean anything."""
         return round(sum(self.factors.values()), 6)
 
-    def advantages(self, rival: "ScoredOption") -> list[tuple[Factor, float]]:
-        """Return the factors in which this option beats the rival, with the widest margin first."""
-        margins = ((f, self.factors.get(f, 0) - rival.factors.get(f, 0)) for f in Factor)
-        return sorted((each for each in margins if each[1] > 1e-9), key=lambda each: -each[1])
+    def advantages(self, rival: "ScoredOption", least: float) -> list[Factor]:
+        """Return the factors in which this option leads by at least that, the widest first."""
+        margins = {factor: self.factors[factor] - rival.factors[factor] for factor in Factor}
+        return sorted((f for f in Factor if margins[f] >= least), key=lambda f: -margins[f])
 
 
 def best_first(options: Iterable[ScoredOption]) -> list[ScoredOption]:

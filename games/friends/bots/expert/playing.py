@@ -33,7 +33,7 @@ class PlayEvaluator:
     def __init__(self, view: FriendsView, weights: Weights = WEIGHTS) -> None:
         self.view, self.trump, self.weights = view, view.trump, weights
         self.count = CardCount(view)
-        self.sides, self.forecast = Sides(view, self.count), Forecast(view, weights)
+        self.sides, self.forecast = Sides(view, self.count), Forecast(view)
         self.called = sides.open_cards(view).intersection(view.hand)
         """These are the cards in the hand whose calls are open."""
         self.eagerness = weights.eagerness ** (1 if self.prefers_joining else -1)
@@ -100,7 +100,8 @@ class PlayEvaluator:
             weights.seek * hand.round * chances.new_friend * (2 * guess.mine - 1)
         )
         if self.trump.suits[play[0]] == TRUMPS:
-            factors[Factor.DRAW] = weights.draw * hand.round * len(play)
+            drawn = min(len(play), len(self.count.outstanding(TRUMPS)) / len(self.count.others))
+            factors[Factor.DRAW] = weights.draw * hand.round * drawn
             factors[Factor.LEAD] -= weights.cashing * chances.mine * factors[Factor.SETS]
         else:
             spent = factors[Factor.HIGH_CARDS] + factors[Factor.SETS]

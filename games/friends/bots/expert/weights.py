@@ -41,9 +41,6 @@ class Weights:
     """Each buried point is worth this many points while the last trick's winner is kept."""
     eagerness: float = 3
     """A seat that means to join is this many times as likely to answer as its copies suggest."""
-    dealer: float = 1.5
-    kitty: float = 1.5
-    """A dealer takes the points of `dealer` other seats, plus this for a kitty as big as a hand."""
 
 
 WEIGHTS = Weights()

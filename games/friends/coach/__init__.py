@@ -1,0 +1,1 @@
+"""The coach, which puts the bots' evaluations into sentences."""

@@ -1,0 +1,43 @@
+"""The coach's entry: each difficulty's advice, the overview and the verdict on a move."""
+
+from typing import Any
+
+from games.core.coaching import Advice, Coaching, Verdict
+from games.core.moves import Action
+from games.friends.coach import lower_levels
+from games.friends.coach.burials import BurialExplainer
+from games.friends.coach.calls import CallExplainer
+from games.friends.coach.declarations import DeclarationExplainer
+from games.friends.coach.explanations import Explainer
+from games.friends.coach.overview import overview
+from games.friends.coach.plays import PlayExplainer
+from games.friends.view import FriendsView
+from games.shengji.coach.labels import forced_advice
+from games.shengji.state import Phase
+
+
+def explainer(view: FriendsView) -> Explainer[Any]:
+    """Return the coach for the decision that the seat is asked to make."""
+    if view.is_declaring:
+        return DeclarationExplainer(view)
+    if view.phase is Phase.BURYING:
+        return BurialExplainer(view)
+    return CallExplainer(view) if view.phase is Phase.CALLING else PlayExplainer(view)
+
+
+def advise(view: FriendsView, level: str) -> list[Advice]:
+    if not view.prompt or view.prompt.is_idle:
+        return []
+    if level != "expert":
+        return lower_levels.advise(view, level)
+    return [forced_advice(view)] if view.forced_play else explainer(view).advise()
+
+
+def coach(view: FriendsView) -> Coaching:
+    return Coaching(overview(view), tuple(advise(view, "expert")))
+
+
+def assess(view: FriendsView, action: Action) -> Verdict | None:
+    if not view.prompt or view.prompt.is_idle or view.forced_play:
+        return None
+    return explainer(view).assess(action)

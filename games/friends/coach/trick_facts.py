@@ -1,0 +1,45 @@
+"""Facts about what a play does in this trick."""
+
+from collections.abc import Iterator
+from math import prod
+
+from games.friends.bots import sides
+from games.friends.bots.expert.playing import Cards, PlayEvaluator
+from games.friends.coach.facts import Estimate, Fact, Known
+from games.shengji import units
+from games.shengji.trumps import TRUMPS
+
+
+def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
+    view, count, trick = evaluator.view, evaluator.count, evaluator.view.trick_after(play)
+    if risks := evaluator.throw_risks(play):
+        yield Fact(Estimate.THROW_STANDS, chance=prod(risks.values()))
+        return
+    answered = sides.answered_by(view, play)
+    if any(not call.is_spent for call in answered):
+        yield Fact(Known.JOINS)
+    if any(call.is_spent for call in answered):
+        yield Fact(Known.SPENDS_CALL)
+    if not (later := count.still_to_play(trick)):
+        yield from _last_to_play(evaluator, play)
+        return
+    if not view.trick and not count.rivals(units.split(play, view.trump)[0]):
+        is_throw = len(units.shape(play, view.trump)) > 1
+        yield Fact(Known.SAFE_THROW if is_throw else Known.TOP_LEAD, play)
+    elif view.trick and trick.winner == view.me:
+        yield Fact(Known.GOES_AHEAD)
+    suit = view.trump.suits[trick.lead[0]]
+    may_ruff = [s for s in later if (s, suit) in count.voids and (s, TRUMPS) not in count.voids]
+    if may_ruff:
+        yield Fact(Known.MAY_RUFF, suit=suit, seats=tuple(may_ruff))
+    yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
+
+
+def _last_to_play(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
+    view, trick = evaluator.view, evaluator.view.trick_after(play)
+    if trick.winner == view.me:
+        yield Fact(Known.TAKES, play, points=trick.points)
+        return
+    yield Fact(Known.GOES_TO, seats=(trick.winner,), points=trick.points)
+    if 0 < (chance := evaluator.guess_after(play).with_me[trick.winner]) < 1:
+        yield Fact(Estimate.SAME_SIDE, seats=(trick.winner,), chance=chance)

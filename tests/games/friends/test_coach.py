@@ -1,0 +1,154 @@
+from random import Random
+
+import pytest
+
+from games.friends.coach import overview
+from games.friends.coach.advice import explainer
+from games.friends.coach.facts import Estimate, Known
+from games.friends.coach.labels import seat_name
+from games.friends.rules import SIZES, Rules
+from games.shengji import following, units
+from games.shengji.state import Phase, action
+from tests.games.friends.bot_hands import GAME, LEVELS, decisions, play, position
+from tests.games.friends.claim_checks import CHECKS, Scene
+from tests.support.playouts import reshuffled
+
+HEDGES = "think|doubt|seem|guess|should|may|likely|tends|I see"
+
+
+def said(advice):
+    return " ".join(map(str, advice.reasons))
+
+
+def careless(view, rng):
+    """Return a legal move that a person might make and the expert would not consider."""
+    if not view.prompt.select:
+        return rng.choice(view.prompt.actions)
+    if view.phase is Phase.BURYING:
+        return action("bury", rng.sample(view.hand, view.rules.kitty_size))
+    if view.trick:
+        costs = {card: rng.random() for card in view.hand}
+        return action("play", following.cheapest(view.hand, view.duty, costs.get))
+    found = units.split(rng.choice(view.trump.grouped(view.hand)), view.trump)
+    thrown = found[: rng.randint(1, 2) if view.rules.throws else 1]
+    return action("play", [card for unit in thrown for card in unit])
+
+
+def claims(state, view, rng):
+    """Yield each fact that the coach could state here, with the scene that it is about."""
+    if view.phase is Phase.PLAY:
+        yield from ((Scene(state, view.me), fact) for fact in overview.facts(view))
+    coach = explainer(view)
+    best = coach.options[0]
+    for option in [*coach.options[:2], coach.option(careless(view, rng))]:
+        move = coach.action(option)
+        yield from ((Scene(state, view.me, move), fact) for fact in coach.facts(option))
+        if option.score < best.score:
+            scene = Scene(state, view.me, coach.action(best), move)
+            yield from ((scene, fact) for fact in coach.advantage(best, option))
+
+
+def checked_claims(rules, seed, share):
+    """Check the claims in that share of a hand's plays, and return the kinds that were made."""
+    rng, made = Random(seed), set()
+    for state, view, _ in decisions(rules, seed):
+        is_called = any(call.is_open and call.card in view.hand for call in view.calls)
+        if not view.forced_play and (view.phase != Phase.PLAY or is_called or rng.random() < share):
+            for scene, fact in claims(state, view, rng):
+                assert fact.claim not in CHECKS or CHECKS[fact.claim](scene, fact), (fact, view)
+                assert "%(" not in str(fact.text(view))
+                made.add(fact.claim)
+    return made
+
+
+def test_every_certain_claim_has_a_check():
+    assert set(CHECKS) == set(Known)
+
+
+def test_every_estimate_is_worded_as_one():
+    assert [e for e in Estimate if not any(word in e.value for word in HEDGES.split("|"))] == []
+
+
+def test_what_the_coach_states_as_certain_is_true_of_the_real_hands():
+    made = checked_claims(Rules(), 0, 0.5) | checked_claims(Rules(players=8), 1, 0.2)
+    assert len(made & set(Known)) > len(Known) / 2
+
+
+@pytest.mark.journey
+def test_what_the_coach_states_as_certain_is_true_at_every_size_and_under_other_rules():
+    others = [{}, {"join_twice": False, "callable": "any", "decks": "4", "protect_sets": True}]
+    tables = [Rules(players=size, **switches) for size in SIZES for switches in others]
+    tables.append(Rules(players=6, teams="fixed", throws=False))
+    made = set().union(*(checked_claims(rules, seed, 0.4) for seed, rules in enumerate(tables)))
+    assert len(made & set(Known)) > 0.8 * len(Known)
+
+
+def test_bots_and_coach_say_the_same_whatever_the_hidden_cards_are():
+    rng, phases = Random(0), set()
+    for number, (state, view, move) in enumerate(decisions(Rules(players=6), 2)):
+        if number % 9 and view.phase is Phase.PLAY:
+            continue
+        other = GAME.view(reshuffled(GAME, state, view.me, rng), view.me)
+        one, two = (
+            (GAME.coach(v), GAME.assess(v, move), [GAME.advise(v, level) for level in LEVELS])
+            for v in (view, other)
+        )
+        assert one == two
+        assert all(advice[0].label and advice[0].reasons for advice in one[2])
+        phases.add(view.phase)
+    assert phases == {"last_call", "burying", "calling", "play"}
+
+
+def test_the_coach_has_an_overview_for_every_seat_at_every_stage():
+    state, _ = GAME.start(GAME.deal(Rules(), range(5), None, Random(0)))
+    assert GAME.coach(GAME.view(state, 3)).overview
+    for number, (state, view, _) in enumerate(decisions(Rules(), 0)):
+        if number % 20 == 0 or view.phase is not Phase.PLAY:
+            assert all(GAME.coach(GAME.view(state, seat)).overview for seat in range(5))
+    assert "lay in the kitty" in str(*GAME.coach(GAME.view(state, 1)).overview)
+
+
+def test_the_first_reason_is_what_puts_the_best_option_ahead_of_the_next():
+    state = position("AC 2D 3D", "KC 6C 3D", *["2C 4D 6D"] * 3, calls="AS 1")
+    play(state, "0 play AC")
+    best, other = GAME.advise(GAME.view(state, 1), "expert")
+    keeps = "It keeps the king of clubs, and so 10 points, out of this trick."
+    assert str(best.reasons[0]) == f"Compared with the king of clubs: {keeps}"
+    assert f"My way: {keeps}" in said(other)
+    verdict = GAME.assess(GAME.view(state, 1), "play KC")
+    assert not verdict.agrees and verdict.cost > 2
+
+
+def test_the_dealer_is_told_that_a_buried_call_cannot_be_answered_and_nobody_else_is():
+    def calling(kitty):
+        return position("3S 3C 2H", *["4D 6D 8D"] * 4, phase=Phase.CALLING, kitty=kitty)
+
+    buried, free = calling("AS AS"), calling("QS QS")
+    verdict = GAME.assess(GAME.view(buried, 0), "call AS 1")
+    assert not verdict.agrees and "No other player can answer it." in said(verdict)
+    for state in (buried, free):
+        play(state, "0 call AS 1", "0 play 3S")
+    assert GAME.coach(GAME.view(buried, 1)) == GAME.coach(GAME.view(free, 1))
+
+
+def test_a_throw_that_may_fail_is_judged_without_knowing_whether_it_does():
+    state = position("AS AS QS 3C", *["2S 4S 3D 4D"] * 4, calls="AD 1", kitty="2C")
+    verdict = GAME.assess(GAME.view(state, 0), "play AS AS QS")
+    assert not verdict.agrees and "Unseen cards beat a part of the throw." in said(verdict)
+
+
+def test_a_forced_move_has_no_verdict():
+    state = position("AS 2D", *["3S 4D"] * 4, calls="AC 1")
+    play(state, "0 play AS")
+    assert GAME.assess(GAME.view(state, 1), "play 3S") is None
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_other_seat_has_a_name_of_its_own(size):
+    view = GAME.view(position(*["2S"] * size), 2)
+    names = [str(seat_name(seat, view)) for seat in view.seating.after(2)]
+    assert len(set(names)) == size - 1
+    assert (names[0], names[-2:]) == (
+        "the player on your right",
+        ["the dealer", "the player on your left"],
+    )
