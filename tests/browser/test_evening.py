@@ -111,7 +111,9 @@ def test_nine_people_play_two_games_with_a_rotation_across_a_kill(person, own_ha
         host.open(link).page.click(MENU)
         host.page.click("text=Close the evening")
         for someone in (host, late, early):
-            expect(someone.page.get_by_text("Who owes whom")).to_be_visible()
+            # The summary also reaches the open evening's page, just before that reloads.
+            expect(someone.page.locator(".evening.over")).to_contain_text("Who owes whom")
+            someone.wait_until_live()
 
         ledger = dict.fromkeys((f"P{number}" for number in range(9)), 0)
         rows = hall.sql("select name, game, amount from accounts_entry")

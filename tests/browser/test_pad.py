@@ -18,10 +18,12 @@ COUNT_TAPS = """addEventListener("pointerdown", () => {
 def tap(someone, *selectors):
     """Tap each element where it is on the screen, so that one which needs a scroll is missed."""
     for selector in selectors:
+        # The last tap may have opened another page, whose style sheets will move the element.
+        someone.page.wait_for_selector(selector)
+        someone.page.wait_for_load_state()
         box = someone.page.locator(selector).bounding_box()
         assert box["y"] + box["height"] <= PORTRAIT[1], selector
         someone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        someone.page.wait_for_load_state()
 
 
 def choices(**answers):
@@ -49,7 +51,8 @@ def test_a_hand_goes_on_the_pad_in_five_taps_and_is_seen_live_after_a_kill(perso
         hall.kill()
         expect(other.page.get_by_text("Connection lost")).to_be_visible()
         hall.start()
-        other.wait_until_live()
+        for someone in (keeper, other):
+            someone.wait_until_live()
         tap(keeper, ".pad-seat:has-text('Dee')")
         tap(keeper, *choices(payer="self", fan=10), ".pad-entry .primary")
         expect(totals).to_have_text(["−256", "−224", "−288", "+768"])

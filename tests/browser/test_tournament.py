@@ -1,8 +1,12 @@
 """A tournament from its form to its podium, with one table online and one with real cards."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from games.core.selfplay import next_move
+from games.registry import GAMES
 from tests.browser.axe import assert_accessible
 from tests.browser.layout_checks import layout_faults
 from tests.browser.people import DESKTOP, PORTRAIT
@@ -42,6 +46,18 @@ def open_with_three_pairs(boss, hall):
     submit(page, "form.card button.primary")
     expect(page.locator(".pair-list li")).to_have_count(3)
     return event
+
+
+def skip_to_the_last_moves(someone, count):
+    """Store the hand's earlier moves, which would take a busy machine minutes to tap."""
+    expect(someone.page.locator("#hand button")).to_have_count(27)
+    [(game_id, deal)] = someone.hall.sql("select game, deal from lobby_hand")
+    game = GAMES[game_id]
+    (state, _), moves = game.start(json.loads(deal)), []
+    while not game.result(state):
+        moves.append(next_move(game, state, lambda seat, view: None))
+        game.apply(state, *moves[-1])
+    someone.restack({}, moves[:-count])
 
 
 def type_result(boss, card, first, second):
@@ -88,6 +104,7 @@ def test_pairs_sign_up_play_two_rounds_across_a_restart_and_reach_the_podium(per
         first_table = four[0].page.url
         for someone in four:
             someone.page.click("#ready")
+        skip_to_the_last_moves(four[0], 12)
 
         def is_over():
             for someone in four:
@@ -105,7 +122,7 @@ def test_pairs_sign_up_play_two_rounds_across_a_restart_and_reach_the_podium(per
         assert layout_faults(boss) == {}
 
         hall.kill()
-        hall.sql("update lobby_tournament set break_ends_at = 1")
+        hall.sql("update lobby_tournament set break_ends_at = 1 where round_number = 1")
         hall.start()
         for someone in four:
             someone.page.wait_for_url(lambda url: "/t/" in url and not url.startswith(first_table))
@@ -118,5 +135,5 @@ def test_pairs_sign_up_play_two_rounds_across_a_restart_and_reach_the_podium(per
             expect(someone.page.locator("#heading")).to_contain_text("最终排名")
         expect(four[0].page.locator(".pair-podium li")).to_have_count(3)
         expect(four[0].page.locator("#standings .mine")).to_contain_text("财务部")
-        assert tv.page.locator("#board .points").all_inner_texts() == ["4", "2", "2", "0"]
+        expect(tv.page.locator("#board .points")).to_have_text(["4", "2", "2", "0"])
         assert hall.sql("select count(*), count(closed_at) from lobby_room") == [(4, 4)]

@@ -157,7 +157,8 @@ def test_cards_that_arrive_disturb_no_selection_or_drag_and_a_follow_is_explaine
 
 
 def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
-    with own_hall(CARDHALL_PACE="0.25") as hall:
+    # The deal is slow until the kill, so that it cannot end first on a busy machine.
+    with own_hall(CARDHALL_PACE="2") as hall:
         me = person(PORTRAIT, at=hall)
         me.sit_down(
             "Lan", "tractor", tractor_deals.deal(HANDS), tractor_deals.dealing(64), deal_ms=500
@@ -167,6 +168,7 @@ def test_a_kill_in_mid_deal_resumes_at_the_next_card(person, own_hall):
         dealt = "select action from lobby_move where action like 'deal %' order by number"
         before = Counter(me.hand())
         assert len(hall.sql(dealt)) < 100
+        hall.env["CARDHALL_PACE"] = "0.1"
         hall.start()
         expect(me.page.locator("#pass")).to_be_enabled(timeout=40_000)
         assert hall.sql(dealt) == [(action,) for _, action in tractor_deals.dealing()]

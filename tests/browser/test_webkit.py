@@ -1,7 +1,10 @@
 """A hand of mahjong and one of cards in WebKit. Screenshots are left in the test's folder."""
 
+from random import Random
+
 import pytest
 
+from games.registry import GAMES
 from tests.browser.cards import FOLLOW_COACH_STEP
 from tests.browser.layout_checks import FIND_LAYOUT_FAULTS
 from tests.browser.people import DESKTOP, LANDSCAPE, PLAY_MAHJONG_STEP, PORTRAIT
@@ -28,6 +31,15 @@ def check_layout(webkit, name, check):
         assert webkit.evaluate(FIND_LAYOUT_FAULTS, check) == [], (name, size)
 
 
+def replace_deal(webkit, hall, game):
+    """Give the table a seeded deal, so that every run checks the layout of the same hand."""
+    wait_until(lambda: webkit.is_visible("#hand button"), "the table")
+    table = webkit.evaluate("() => location.href")
+    webkit.goto(hall.blank_page)
+    hall.restack(table.split("/")[4], game.deal(game.rules(), game.traits.seats, None, Random(1)))
+    webkit.goto(table)
+
+
 @pytest.mark.journey
 @pytest.mark.parametrize(
     ("game_id", "step"),
@@ -42,6 +54,7 @@ def test_a_hand_is_played_to_its_settlement(hall, tmp_path, game_id, step):
         webkit.click("[data-preference=indices]")
         webkit.click("#page-menu .close")
         webkit.click(f"[name=game][value={game_id}]")
+        replace_deal(webkit, hall, GAMES[game_id])
         wait_until(lambda: webkit.is_visible("[data-link=live] #prompt [data-plays]"), "my turn")
         webkit.evaluate(RECORD_ERRORS)
         check_layout(webkit, "turn", ("#prompt button", 44))
