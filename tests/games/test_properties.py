@@ -12,6 +12,7 @@ from games.registry import GAMES
 from tests.support.playouts import Playout, copied, match, reshuffled
 
 MATCHES = {
+    "friends": [{"last_level": "2", "players": 7, "decks": 2}],
     "guandan": [{"preset": "classic"}, {"preset": "competition"}],
     "taojiang": [{"false_win": False}],
     "tractor": [{"last_level": "2"}],
@@ -119,9 +120,7 @@ def test_the_next_hand_starts_from_the_standing(hand):
     *_, final = hand
     result = hand.game.result(final)
     standing = None if result.match_over else json.loads(json.dumps(result.standing))
-    following, _ = hand.game.start(
-        hand.game.deal(hand.game.rules(), hand.seats, standing, hand.rng)
-    )
+    following, _ = hand.game.start(hand.game.deal(hand.rules, hand.seats, standing, hand.rng))
     assert result.match_over or hand.game.view(following, None).dealer == result.next_dealer
 
 

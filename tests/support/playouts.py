@@ -76,17 +76,20 @@ def any_selection(game, state, seat, rng):
 
 @cache
 def _script(game, seed, standing, switches):
-    """Return a hand's seats, deal and moves. They are cached, because choosing moves is slow."""
+    """Return a hand's rules, seats, deal and moves. They are cached, because choosing moves is slow."""
     rng, switches = Random(seed), json.loads(switches)
     rules = game.rules.from_json(switches) if switches else random_rules(game, rng)
     seats = sorted(rng.sample(game.traits.seats, rng.choice(game.sizes(rules))))
+    if game.traits.levels:
+        # Bots fill every seat, so only a game without them has gaps in its numbers.
+        seats = list(range(len(seats)))
     deal = game.deal(rules, seats, json.loads(standing), rng)
     (state, _), moves = game.start(deal), []
     while not game.result(state):
         assert len(moves) < 2000, "the hand does not end"
         moves.append(any_move(game, state, rng))
         game.apply(state, *moves[-1])
-    return seats, deal, moves, game.result(state)
+    return rules, seats, deal, moves, game.result(state)
 
 
 class Playout:
@@ -95,7 +98,7 @@ class Playout:
     def __init__(self, game, seed, standing=None, switches=None):
         self.game, self.rng = game, Random(seed)
         script = _script(game, seed, json.dumps(standing), json.dumps(switches))
-        self.seats, self.deal, self.script, self.result = copied(script)
+        self.rules, self.seats, self.deal, self.script, self.result = copied(script)
         self.state, self.events = game.start(self.deal)
         self.moves = []
         # A match's later hands are many, so the long ones are sampled more thinly.
