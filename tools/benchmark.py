@@ -143,6 +143,11 @@ def tractor() -> None:
     ladder("tractor")
 
 
+def friends() -> None:
+    for players in (5, 8):
+        ladder("friends", "beginner,baseline", rules=f'{{"players": {players}}}')
+
+
 def reviews() -> None:
     """Time one seat's review of hands among intermediate bots, batched as the hall does."""
     for game in (game for game in GAMES.values() if game.traits.coach):
@@ -194,7 +199,7 @@ def soak() -> None:
 
 def main() -> None:
     """Run the parts that are named on the command line, or else all of them."""
-    parts = {
+    parts: dict[str, Callable[[], None]] = {
         "pages": pages,
         "feel": frames_and_taps,
         "lists": list_pages,
@@ -205,6 +210,7 @@ def main() -> None:
         "taojiang": taojiang,
         "guandan": guandan,
         "tractor": tractor,
+        "friends": friends,
         "follows": partial(follow_benchmark.report, decks=4, hand_size=52),
         "reviews": reviews,
         "pairing": pairing_benchmark.main,

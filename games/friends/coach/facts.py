@@ -41,7 +41,6 @@ class Known(Enum):
     JOINS = _("It answers the call, so you join the dealer.")
     SPENDS_CALL = _("It uses up a call, so your side will be a friend short.")
     # These say what a choice does that its rival does not.
-    WINS_TRICK = _("It wins this trick for you.")
     KEEPS_POINTS = _("It keeps %(cards)s, and so %(points)s points, out of this trick.")
     KEEPS_TOP = _("It keeps %(cards)s, which nothing unseen beats in its suit.")
     KEEPS_HIGH = _("It keeps %(cards)s. Unseen cards of the suit above that: %(count)s.")

@@ -68,7 +68,7 @@ class PlayExplainer(Explainer[ScoredOption]):
         chance, rival = (self.evaluator.chances(play).ours for play in (kept.better, kept.worse))
         if not self.evaluator.count.still_to_play(trick):
             wins = trick.winner == view.me != view.trick_after(kept.worse).winner
-            return [Fact(Known.WINS_TRICK)] if wins else []
+            return [Fact(Known.TAKES, kept.better, points=trick.points)] if wins else []
         if chance > 0.5 and len(kept.better) > len(kept.worse) and chance < rival + 0.15:
             return [Fact(Estimate.LONGER_LEAD)]
         if chance > rival and percent(chance) != percent(rival):

@@ -106,7 +106,6 @@ CHECKS = {
     Known.GOES_TO: lambda s, f: s.ends_with(f, *f.seats),
     Known.JOINS: lambda s, f: "friend" in s.events(),
     Known.SPENDS_CALL: lambda s, f: "spent_call" in s.events(),
-    Known.WINS_TRICK: lambda s, f: s.trick().winner == s.seat != s.trick(s.rival).winner,
     Known.KEEPS_POINTS: lambda s, f: s.saves(f.cards) and points(f.cards) == f.points > 0,
     Known.KEEPS_TOP: lambda s, f: s.saves(f.cards) and not s.above(f.cards[0], s.unseen),
     Known.KEEPS_HIGH: lambda s, f: s.saves(f.cards) and s.above(f.cards[0], s.unseen) == f.count,

@@ -150,3 +150,20 @@ def test_with_four_decks_a_pair_is_less_likely_to_hold_than_with_two():
         return PlayEvaluator(view).chances(("QS", "QS")).mine
 
     assert chance("4") < chance("2")
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_long_suit_is_declared_and_a_short_one_is_not(level):
+    def answer(hand):
+        state = position(hand, *[SPARE] * 4, phase=Phase.LAST_CALL)
+        return GAME.bot(level).choose(GAME.view(state, 0))
+
+    others = "2C 3C 4C 5C 6C 2D 3D 4D 5D 6D"
+    assert answer(f"7S AS KS QS JS 9S 8S 6S 4S 3S {others}") == "declare 7S"
+    assert answer(f"7S AH KH QH JH 9H 8H 6H 4H 3H {others}") == "pass 0"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_pair_of_aces_is_led_whole(level):
+    state = position(*[SPARE] * 4, f"AC AC 3C {SPARE}", calls="AS 1", turn=4)
+    assert choice(state, level) == "play AC AC"

@@ -99,13 +99,14 @@ class PlayEvaluator:
         factors[Factor.CALLS] = (
             weights.seek * hand.round * chances.new_friend * (2 * guess.mine - 1)
         )
+        # A set that is broken up has not been cashed.
+        spent = factors[Factor.SETS] * all(play.count(c) == view.hand.count(c) for c in play)
+        factors[Factor.LEAD] -= (
+            weights.cashing * chances.mine * (spent + factors[Factor.HIGH_CARDS])
+        )
         if self.trump.suits[play[0]] == TRUMPS:
             drawn = min(len(play), len(self.count.outstanding(TRUMPS)) / len(self.count.others))
             factors[Factor.DRAW] = weights.draw * hand.round * drawn
-            factors[Factor.LEAD] -= weights.cashing * chances.mine * factors[Factor.SETS]
-        else:
-            spent = factors[Factor.HIGH_CARDS] + factors[Factor.SETS]
-            factors[Factor.LEAD] -= weights.cashing * chances.mine * spent
         return factors
 
     def _gifts(self, trick: Trick, guess: Guess, chances: TrickChances) -> float:
