@@ -30,6 +30,11 @@ _NAMES = {
     "LJ": (gettext_noop("small joker"), gettext_noop("small jokers")),
     "BJ": (gettext_noop("big joker"), gettext_noop("big jokers")),
 }
+_SETS_ALOUD = {
+    2: gettext_noop("%(card)s, a pair"),
+    3: gettext_noop("%(card)s, a triple"),
+    4: gettext_noop("%(card)s, a quad"),
+}
 _NUMBERS = gettext_noop("%(number)ss")
 _OF_SUIT = {
     "S": gettext_noop("%(rank)s of spades"),
@@ -109,11 +114,11 @@ def name(card: Card) -> Text:
 
 
 def name_aloud(cards: Sequence[Card]) -> Text:
-    """Return the name of a card or of an identical pair, or else the number of cards."""
+    """Return the name of a card or of a set of identical cards, or else the number of cards."""
     if len(cards) == 1:
         return name(cards[0])
-    if len(cards) == 2 and cards[0] == cards[1]:
-        return Text(gettext_noop("%(card)s, a pair"), card=name(cards[0]))
+    if len(cards) in _SETS_ALOUD and len(set(cards)) == 1:
+        return Text(_SETS_ALOUD[len(cards)], card=name(cards[0]))
     return Text(gettext_noop("%(n)s cards"), n=len(cards))
 
 

@@ -6,8 +6,9 @@ Kokoro's voices, and it downloads two models from Hugging Face:
     pip install -e '.[speech]'
     python -m tools.speech --cache ~/.cache/cardhall-speech
 
-Every take is kept in the cache, so a second run makes only what is new. Empty the cache after you
-change how speech is made or recognised. The licence is in static/speech/NOTICE.txt.
+A clip that is shipped already is kept, and every take is cached so that a stopped run can go on.
+After you change how speech is made or recognised, empty the cache and add --all. The licence is in
+static/speech/NOTICE.txt.
 """
 
 import argparse
@@ -18,7 +19,7 @@ import django
 
 from games.registry import GAMES
 
-from .output import write_clips
+from .output import shipped_takes, write_clips
 from .recognition import Recogniser
 from .splitting import split_into_clips
 from .synthesis import Synthesiser
@@ -44,13 +45,19 @@ def main() -> None:
     )
     parser.add_argument("--cache", type=Path, required=True, help="folder that keeps every take")
     parser.add_argument("--threads", type=int, default=1, help="threads to use (1)")
+    parser.add_argument("--all", action="store_true", help="record the shipped clips again too")
     args = parser.parse_args()
 
     phrases = split_into_clips(all_phrases())
     clips = sorted({clip for parts in phrases.values() for clip in parts})
     synthesiser = Synthesiser(VOICES, args.threads)
     recorder = Recorder(synthesiser, Recogniser(args.cache, args.threads), args.cache)
-    write_clips(phrases, {voice: recorder.best_takes(clips, voice) for voice in VOICES})
+    takes = {}
+    for voice in VOICES:
+        kept = {} if args.all else shipped_takes(clips, voice)
+        new = recorder.best_takes([clip for clip in clips if clip not in kept], voice)
+        takes[voice] = sorted([*kept.values(), *new], key=lambda take: take.clip)
+    write_clips(phrases, takes)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import csv
 import json
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from .pinyin import Syllables
@@ -11,6 +11,17 @@ from .takes import Take
 
 SPEECH = Path(__file__).resolve().parents[2] / "static" / "speech"
 TRANSCRIPTS = Path(__file__).with_name("transcripts.csv")
+
+
+def shipped_takes(clips: Iterable[Syllables], voice: str) -> dict[Syllables, Take]:
+    """Return the takes that are shipped already, of those clips in that voice."""
+    with TRANSCRIPTS.open(encoding="utf-8", newline="") as file:
+        heard = {row["clip"]: row["heard"] for row in csv.DictReader(file) if row["voice"] == voice}
+    return {
+        clip: Take(clip, (SPEECH / voice / f"{name}.mp3").read_bytes(), heard[name])
+        for clip in clips
+        if (name := "".join(clip)) in heard
+    }
 
 
 def write_clips(

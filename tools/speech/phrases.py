@@ -1,7 +1,7 @@
 """Everything that the games can say aloud, found by asking them."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 
 from django.utils import translation
@@ -19,7 +19,10 @@ def mandarin_phrases(game: AnyGame) -> set[str]:
     view = game.view(state, None)
     pieces = sum(len(pile.pieces) for pile in game.piles(state))
     groups = list(_groups(game, largest=pieces // min(game.traits.sizes)))
-    events = (Event(kind, 0, group) for kind in game.phrases for group in groups)
+    events = [Event(kind, 0, group) for kind, group in product(game.phrases, groups)]
+    # An event may also say which copy of a piece it means.
+    copies = product(game.phrases, filter(game.can_hold, game.faces), range(1, MOST_ALIKE + 1))
+    events += [Event(kind, 0, (face,), number) for kind, face, number in copies]
     texts = {text for event in events if (text := sounds.spoken_text(game, view, event))}
     with translation.override(sounds.DIALECTS["mandarin"]):
         return {templates.translate(text) for text in texts}
