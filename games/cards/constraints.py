@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from random import Random
 
 from games.cards.deck import Card
@@ -11,6 +12,7 @@ from games.cards.deck import Card
 Holder = int
 """A holder is a seat, `KITTY` or `STOCK`."""
 KITTY, STOCK = -1, -2
+DEAD_ENDS_BEFORE_RESTART = 16
 
 Hands = Mapping[Holder, list[Card]]
 Copies = Mapping[tuple[Holder, Card], int]
@@ -56,21 +58,32 @@ class Constraints:
 
     def deal(self, rng: Random) -> dict[Holder, list[Card]]:
         """Return each holder's cards. If no deal meets the constraints, raise ValueError."""
-        if self.cards.total() == sum(self.sizes.values()):
-            for hands in self._solutions(rng):
-                return hands
+        limit, may_fit = DEAD_ENDS_BEFORE_RESTART, self.cards.total() == sum(self.sizes.values())
+        # One unlucky early choice can take thousands of deals to refute, so the search starts
+        # afresh instead. Its limit grows until it can prove that no deal fits.
+        while may_fit:
+            dead_ends = 0
+            for hands in islice(self._search(rng), limit):
+                if hands is not None:
+                    return hands
+                dead_ends += 1
+            may_fit, limit = dead_ends == limit, limit + limit // 2
         raise ValueError("no deal of the hidden cards fits what is known")
 
     def _raise_minimum(self, holder: Holder, card: Card, copies: int) -> None:
         self.minimum[holder, card] = max(copies, self.minimum.get((holder, card), 0))
 
-    def _solutions(self, rng: Random) -> Iterator[dict[Holder, list[Card]]]:
+    def _search(self, rng: Random) -> Iterator[dict[Holder, list[Card]] | None]:
+        """Yield each deal that passes the checks, and None for each dead end."""
         if (hands := _BoundedDeal(self, rng).deal()) is None:
+            yield None
             return
         for check in self.checks:
             if (ways := check(hands, rng)) is not None:
                 for bounds in ways:
-                    yield from self._within(bounds)._solutions(rng)
+                    yield from self._within(bounds)._search(rng)
+                if not ways:
+                    yield None
                 return
         yield hands
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.cards.constraints import KITTY, Constraints
+from games.cards.constraints import KITTY, Bounds, Constraints
 from games.cards.deck import FACES
 
 CARDS = ["AS", "AS", "KS", "KS", "2D", "3D"]
@@ -52,3 +52,21 @@ def test_a_card_goes_to_each_hand_in_proportion_to_the_room_in_it():
     rng, constraints = Random(0), Constraints(Counter(FACES[:8]), {0: 1, 1: 3, 2: 4})
     constraints.limit(2, "2S", 0)
     assert 160 < sum("2S" in constraints.deal(rng)[0] for _ in range(800)) < 240
+
+
+def test_a_search_that_meets_only_dead_ends_starts_afresh():
+    visits = []
+
+    def check(hands, rng):
+        visits.append(hands)
+        return [Bounds({(0, "AS"): 2})] * 10_000 if len(visits) == 1 else None
+
+    constraints = Constraints(Counter(["AS"]), {0: 1}, checks=[check])
+    assert constraints.deal(Random(0)) == {0: ["AS"]}
+
+
+def test_a_search_still_ends_when_every_one_of_many_ways_fails():
+    ways = [Bounds({(0, "AS"): 2})] * 200
+    constraints = Constraints(Counter(["AS"]), {0: 1}, checks=[lambda hands, rng: ways])
+    with pytest.raises(ValueError, match="no deal"):
+        constraints.deal(Random(0))
