@@ -114,7 +114,6 @@ MOVED = {
     "games.text": "games.core.text",
     "games.tractor.asks": "games.shengji.asks",
     "games.tractor.declaring": "games.shengji.declaring",
-    "games.tractor.engine": "games.shengji.engine",
     "games.tractor.following": "games.tractor.released games.shengji.following",
     "games.tractor.leading": "games.shengji.leading",
     "games.tractor.levels": "games.shengji.scoring games.tractor.standing",

@@ -10,10 +10,9 @@ from games.core.seating import Seating
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
-from games.shengji import engine
 from games.shengji.game import ASKS, ShengjiGame, stock_and_kitty
 from games.shengji.trumps import Trump
-from games.tractor import asks, sampling, settlement, view
+from games.tractor import asks, engine, sampling, settlement, view
 from games.tractor.bots import baseline, candidates
 from games.tractor.bots.beginner import Beginner
 from games.tractor.bots.expert import Expert
