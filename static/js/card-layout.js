@@ -12,6 +12,8 @@ const STACK_GAP_PX = 5;
 const RISE_PX = 9;
 const MAX_SHOWN_SHARE = 0.8;
 const MAX_ROWS = 6;
+const MAX_ROOMY_ROWS = 4;
+const SQUEEZE_PX = 2;
 
 const table = document.getElementById("table");
 const hand = document.getElementById("hand");
@@ -124,9 +126,10 @@ function layOutHand() {
   const size = (name) => parseFloat(style.getPropertyValue(name));
   const expected = Number(hand.dataset.expects ?? 0);
   if (size("--least-strip")) {
-    // The style sheet makes room for a hand that needs more rows.
-    const perRow = Math.floor((hand.clientWidth - size("--card-width")) / size("--least-strip")) + 1;
-    table.dataset.handRows = Math.min(MAX_ROWS, Math.ceil(Math.max(cards.length, expected) / perRow));
+    // The style sheet makes room for a hand that needs more rows. The largest hands close up, to leave room for the felt.
+    const rowsAt = (strip) => Math.ceil(Math.max(cards.length, expected) / (Math.floor((hand.clientWidth - size("--card-width")) / strip) + 1));
+    const strip = size("--least-strip");
+    table.dataset.handRows = Math.min(MAX_ROWS, rowsAt(rowsAt(strip) > MAX_ROOMY_ROWS ? strip - SQUEEZE_PX : strip));
   }
   if (!cards.length) return;
   const sizes = {

@@ -25,21 +25,24 @@ function bestFit(card, count, width, height, largest, maxRows = count) {
 
 function measure(fan) {
   const place = fan.parentElement;
-  const height = place.clientHeight - (place.querySelector(".caption") ? CAPTION_PX : 0);
   const size = (name) => parseFloat(getComputedStyle(place).getPropertyValue(name));
-  const fit = (card, ...limits) => bestFit(card, fan.children.length, place.clientWidth, height, ...limits);
   const [largest, readable] = [size("--play-index"), size("--readable-index")];
-  const whole = fit(CARD, largest);
-  if (!readable) return { fan, height, ...whole };
-  // Where plays lie close together, a single row is the easiest to tell from its neighbours.
-  return { fan, height, ...([fit(CARD, largest, 1), whole].find(({ index }) => index >= readable) ?? fit(COMPACT_CARD, readable)) };
+  const fit = (card, height, ...limits) => ({ fan, height, ...bestFit(card, fan.children.length, place.clientWidth, height, ...limits) });
+  const full = place.clientHeight;
+  const aboveCaption = full - (place.querySelector(".caption") ? CAPTION_PX : 0);
+  if (!readable) return fit(CARD, aboveCaption, largest);
+  // A single row is the easiest to tell from its neighbours. The caption is given up before the cards' pictures are.
+  const choices = [fit(CARD, aboveCaption, largest, 1), fit(CARD, aboveCaption, largest), fit(CARD, full, largest)];
+  const best = choices.find(({ index }) => index >= readable) ?? fit(COMPACT_CARD, full, readable);
+  return { ...best, isTight: best.height > aboveCaption };
 }
 
 function layOutPlays() {
   table.dataset.top = table.querySelector(".laid.top:not(.past)")?.dataset.side ?? "";
   // Every play is measured before any is changed, so that the browser lays the page out only once.
-  for (const { fan, height, card, index, rows, columns } of [...table.querySelectorAll(".laid .fan")].map(measure)) {
+  for (const { fan, height, card, index, rows, columns, isTight = false } of [...table.querySelectorAll(".laid .fan")].map(measure)) {
     if (!index) continue;
+    fan.toggleAttribute("data-tight", isTight);
     const cardHeight = Math.min(index * card.height, height - (rows - 1) * index * card.rowStep);
     const sizes = { index, "card-height": cardHeight, "card-width": (cardHeight * card.width) / card.height, "fan-step": index * card.step, "row-step": index * card.rowStep };
     for (const [name, size] of Object.entries(sizes)) fan.style.setProperty(`--${name}`, `${size}px`);
