@@ -85,10 +85,10 @@ class Sides:
             view, odds, suit = self.view, self.odds, self.view.trump.suits[card]
             weights = {seat: odds.share(seat, suit) * self._leanings[seat] for seat in odds.others}
             for trick in view.history:
-                if len(trick.lead) == 1 and view.trump.suits[trick.lead[0]] == suit:
-                    for play in trick.plays[1:] if trick.is_beaten_by((card,), view.trump) else ():
-                        if play.seat in weights:
-                            weights[play.seat] *= LET_PASS
+                is_in_suit = len(trick.lead) == 1 and view.trump.suits[trick.lead[0]] == suit
+                if is_in_suit and trick.is_beaten_by((card,), view.trump):
+                    for seat in weights.keys() & {play.seat for play in trick.plays[1:]}:
+                        weights[seat] *= LET_PASS
             total = sum(weights.values()) or 1
             self._holders[card] = {seat: weight / total for seat, weight in weights.items()}
         return self._holders[card]

@@ -16,9 +16,9 @@ _GOES_AHEAD = _("It goes ahead with the lowest cards that will do.")
 _FEEDS = _("It takes the player who is ahead for a partner, so it offers any points that it can.")
 _HABITS = {
     Habit.DECLARE_AT_ONCE: _("It declares at the first chance."),
-    Habit.PASS: _("It leaves the choice of trumps to the others."),
+    Habit.PASS: _("It declares only while nobody has declared."),
     Habit.BURY_LOW: _("It buries low cards first, then points, and trumps last."),
-    Habit.CALL_HIGH: _("It calls the highest plain card that it lacks."),
+    Habit.CALL_HIGH: _("It calls a high plain card, and prefers one that it lacks."),
     Habit.LEAD_ACE: _("It leads the top card of a suit."),
     Habit.LEAD_PAIR: _("It leads its lowest pair."),
     Habit.LEAD_LOWEST: _("It leads the lowest card in the hand."),
