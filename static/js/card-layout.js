@@ -12,8 +12,7 @@ const STACK_GAP_PX = 5;
 const RISE_PX = 9;
 const MAX_SHOWN_SHARE = 0.8;
 const MAX_ROWS = 6;
-const MAX_ROOMY_ROWS = 4;
-const SQUEEZE_PX = 2;
+const LARGE_HAND = 49;
 
 const table = document.getElementById("table");
 const hand = document.getElementById("hand");
@@ -48,10 +47,11 @@ function layOutStacks(stacks, { width, height, cardWidth, cardHeight, stackStep 
 }
 
 /** Place rows of overlapping cards, with room for `longest` cards in each. A gap comes before each card in `apart`. */
-function placeRows(rows, longest, apart, { width, height, cardWidth, cardHeight, rowStep }) {
+function placeRows(rows, longest, apart, { width, height, cardWidth, cardHeight, rowStep, strip }) {
   const gapsIn = (row) => row.slice(1).filter((card) => apart.has(card)).length * STACK_GAP_PX;
   const stepsIn = (row) => Math.max(row.length, longest) - 1;
-  const step = Math.min(cardWidth * MAX_SHOWN_SHARE, ...rows.map((row) => (width - cardWidth - gapsIn(row)) / stepsIn(row)));
+  const widestStep = Math.max(cardWidth * MAX_SHOWN_SHARE, Math.min(strip, cardWidth));
+  const step = Math.min(widestStep, ...rows.map((row) => (width - cardWidth - gapsIn(row)) / stepsIn(row)));
   const left = (width - cardWidth - Math.max(...rows.map((row) => gapsIn(row) + stepsIn(row) * step))) / 2;
   return rows.flatMap((row, n) =>
     row.map((_, place) => ({
@@ -126,10 +126,11 @@ function layOutHand() {
   const size = (name) => parseFloat(style.getPropertyValue(name));
   const expected = Number(hand.dataset.expects ?? 0);
   if (size("--least-strip")) {
-    // The style sheet makes room for a hand that needs more rows. The largest hands close up, to leave room for the felt.
-    const rowsAt = (strip) => Math.ceil(Math.max(cards.length, expected) / (Math.floor((hand.clientWidth - size("--card-width")) / strip) + 1));
-    const strip = size("--least-strip");
-    table.dataset.handRows = Math.min(MAX_ROWS, rowsAt(rowsAt(strip) > MAX_ROOMY_ROWS ? strip - SQUEEZE_PX : strip));
+    // The style sheet makes room for a hand that needs more rows, and may narrow the cards of a large one.
+    const count = Math.max(cards.length, expected);
+    table.toggleAttribute("data-large-hand", count >= LARGE_HAND);
+    const perRow = Math.floor((hand.clientWidth - size("--card-width")) / size("--least-strip")) + 1;
+    table.dataset.handRows = Math.min(MAX_ROWS, Math.ceil(count / perRow));
   }
   if (!cards.length) return;
   const sizes = {
