@@ -18,6 +18,7 @@ def store_result(hall, code, result, others=("", "", "")):
     for standing in result.get("details", {}).get("standings", []):
         changes[standing["seat"]] = standing["total"]
     names = [json.loads(owners)[0]["name"], *others]
+    names += [""] * (len(changes) - len(names))
     seats = [
         {"seat": seat, "name": name, "score": opening + changes.get(seat, 0), "level": 2}
         | ({"avatar": Avatar.values[3 * seat % 12]} if name else {})

@@ -13,6 +13,7 @@ from tests.support.sample_results import SAMPLES
 pytestmark = pytest.mark.journey
 
 FULLEST = ["limit hand", "several winners", "taojiang match", "third failure", "takeover"]
+FULLEST += ["friends match"]
 OTHERS = (LONG_NAME, "", "Mei")
 COLOURS_IN_PICTURE = """async (image) => {
   await image.decode();

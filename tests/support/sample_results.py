@@ -9,6 +9,7 @@ from tests.games.guandan import positions as guandan
 from tests.games.hongkong import positions as hongkong
 from tests.games.taojiang import positions as taojiang
 from tests.games.tractor import positions as tractor
+from tests.support import friends_positions
 from tests.support.hongkong_deals import IDLE
 from tests.support.playouts import Playout
 from tests.support.taojiang_deals import READY_BESIDE_FOUR
@@ -60,6 +61,17 @@ def tractor_result(cards, kitty="3C 3C 4C 4C 6C 6C 8C 8C", **options):
     while not tractor.GAME.result(state):
         tractor.play(state, "timer")
     return _result("tractor", state)
+
+
+def friends_result(levels, calls):
+    """Return the result of two tricks among eight, which begin with the dealer's failed throw."""
+    hands = ["KS 3S", "AS AD", "4S KD", "5S 5D", "6S 6D", "7S 7D", "8S 8D", "9S 9D"]
+    switches = {"decks": 2, "throw_fine": 10, "stops": ["K"]}
+    kitty = "KC KC 10C 10C 5C 5C QD JS 3C 3C 4C 4C"
+    state = friends_positions.position(hands, calls, kitty, levels, **switches)
+    first, second = zip(*map(str.split, hands[1:]), strict=True)
+    friends_positions.play(state, hands[0], *first, *second, "KS")
+    return _result("friends", state)
 
 
 RICH_KITTY = "KC KC 10C 10C 5C 5C QD JS"
@@ -143,6 +155,9 @@ SAMPLES = {
     "shutout": lambda: tractor_result(DEALERS_TAKE),
     "takeover": lambda: tractor_result(ATTACKERS_TAKE, RICH_KITTY),
     "tractor match": lambda: tractor_result(DEALERS_TAKE, levels="A7"),
+    "friends match": lambda: friends_result("QAA22222", "AS 1, KD 1, KC 1"),
+    "friends short": lambda: friends_result("Q2222222", "AS 1, AD 1, KC 1"),
+    "friends overrun": lambda: friends_result("2Q9J2222", "4S 1, 5S 1, 6S 1"),
     "free table": lambda: ("tractor_free", Playout(GAMES["tractor_free"], 0).result.to_json()),
     "abandoned": lambda: ("hongkong", ABANDONED),
 }
