@@ -33,6 +33,22 @@ async def next_signal(socket):
 
 
 @sockets
+async def test_signals_for_seven_peers_at_once_all_arrive_and_cost_no_taps(connect, monkeypatch):
+    monkeypatch.setattr("lobby.live.messages.monotonic", lambda: 0.0)
+    callee, caller = await joined(await connect(1)), await joined(await connect(0))
+    address = f"candidate {(await next_signal(callee))['me']}"
+    sent = [str(number) for number in range(7 * 16)]
+    for data in sent:
+        await caller.send_json_to({"voice": address, "data": data})
+    assert [(await next_signal(callee))["data"] for _ in sent] == sent
+    await caller.send_json_to({"prompt": "1.0", "action": "discard 9m"})
+    await caller.until('id="discards"')
+    for _ in range(100):
+        await caller.send_json_to({"voice": "candidate 0", "data": ""})
+    await caller.until("Too many taps")
+
+
+@sockets
 async def test_a_signal_reaches_only_its_addressee_in_the_same_room(connect, table):
     third, far = await db(guest)(), await db(Party)((0, 1), online=False)
     await db(table.do)(third, seats.sit, 2)

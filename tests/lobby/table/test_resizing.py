@@ -9,7 +9,17 @@ from games.registry import GAMES
 from lobby import rooms
 from lobby.models import Match, Room
 from lobby.refusals import Why
-from lobby.table import dealing, house_rules, resizing, seat_queue, seats, transactions, voids
+from lobby.table import (
+    dealing,
+    house_rules,
+    resizing,
+    seat_queue,
+    seats,
+    settlement,
+    short_match,
+    transactions,
+    voids,
+)
 from lobby.table.social import spectators
 from lobby.table.store import cache
 from tests.support.party import client_of, guest, words
@@ -272,6 +282,17 @@ def test_the_room_form_asks_for_the_number_once(db, client):
 def test_play_now_and_a_demo_seat_five(db, opening):
     room = opening(guest(), GAMES["friends"])
     assert (room.seats.count(), len(room.hands.get().owners)) == (5, 5)
+
+
+@pytest.mark.parametrize("rules", [{}, {"players": 4, "teams": "fixed"}])
+def test_a_finished_hand_is_shown_at_a_table_that_has_grown_since(party, rules):
+    table = party(range(4), game="friends", rules=rules)
+    transactions.change(table.room.pk, settlement.abandon)
+    transactions.change(table.room.pk, short_match.end)
+    assert all(arrive(table) for _ in range(4))
+    for player in (0, 7):
+        assert "New match" in table.page(player)["settlement"]
+    assert "/review/" not in table.page(7)["settlement"]
 
 
 def test_a_free_table_has_the_seats_that_its_rules_allow(party):
