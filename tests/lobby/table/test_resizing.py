@@ -1,12 +1,15 @@
 """A table whose number of players is a switch grows and shrinks, but never during a match."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from django.urls import reverse
 
+from games import hand_files
+from games.core.inputs import BadInput
 from games.registry import GAMES
-from lobby import rooms
+from lobby import rooms, stored_hands
 from lobby.models import Match, Room
 from lobby.refusals import Why
 from lobby.table import (
@@ -293,6 +296,16 @@ def test_a_finished_hand_is_shown_at_a_table_that_has_grown_since(party, rules):
     for player in (0, 7):
         assert "New match" in table.page(player)["settlement"]
     assert "/review/" not in table.page(7)["settlement"]
+
+
+def test_a_hand_file_may_name_only_the_seats_of_its_own_deal(party):
+    table = party(game="friends")
+    transactions.change(table.room.pk, settlement.abandon)
+    record = stored_hands.export(table.hand)
+    assert len(hand_files.load(json.dumps(record).encode())["seats"]) == 5
+    record["seats"][0]["seat"] = 5
+    with pytest.raises(BadInput, match="seat must be from 0 to 4"):
+        hand_files.load(json.dumps(record).encode())
 
 
 def test_a_free_table_has_the_seats_that_its_rules_allow(party):
