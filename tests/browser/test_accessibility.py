@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.registry import GAMES
+from tests.browser import friends_scenes
 from tests.browser.axe import assert_accessible
 from tests.browser.layout_checks import assert_unobstructed
 from tests.browser.people import PORTRAIT, SMALLEST_SIZES
@@ -43,6 +44,10 @@ def play_by_keyboard(someone, action):
     page, (verb, *faces) = someone.page, action.partition(" as ")[0].split()
     if not page.evaluate(FOCUS_IS, "#hand [data-face]"):
         page.keyboard.press("ArrowDown")
+    if page.locator(f"#prompt [type=radio][value='{action}']").count():
+        move_focus_to(page, "#prompt [type=radio]", "Shift+Tab")
+        page.keyboard.press("Space")
+        return activate(page, f"#prompt [value='{action}']", "ArrowDown")
     if not page.locator(f"#prompt [data-plays={verb}]").count():
         page.keyboard.press("ArrowUp")
         return activate(page, f"#prompt [value='{action}']", "ArrowRight")
@@ -86,9 +91,11 @@ def test_a_hand_among_bots(person, hall, game_id):
     page.keyboard.type("Lan")
     activate(page, f"[name=game][value={game_id}]")
     me.wait_until_live()
-    # The test skips Tractor's declaring, whose timer would not wait for an audit.
+    # The test skips the declaring, whose timer would not wait for an audit.
     if game_id == "tractor":
         me.restack(tractor_deals.deal({0: "2H"}, dealer=0), tractor_deals.declared(0, "2H"))
+    elif game_id == "friends":
+        friends_scenes.dealt({}, dealer=0).seat(me)
     else:
         me.restack(game.deal(game.rules(), game.traits.seats, None, Random(1)))
     expect(page.locator("[data-asked]")).to_be_attached()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import card_scenes
+from tests.browser import card_scenes, friends_scenes
 from tests.browser.axe import assert_accessible
 from tests.browser.layout_checks import (
     LONG_NAME,
@@ -60,6 +60,11 @@ def test_a_short_screen_shows_the_coach_on_request(person, game_id, has_own_meld
 @pytest.mark.parametrize("scene", CARD_SCENES)
 def test_a_card_table(person, scene):
     assert_fits(CARD_SCENES[scene]().seat(person()))
+
+
+@pytest.mark.parametrize("scene", [friends_scenes.calling, friends_scenes.first_trick])
+def test_eight_seats_of_finding_friends(person, scene):
+    assert_fits(friends_scenes.open_table(person(), scene(players=8)))
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_the_total_includes_fines_and_is_set_against_the_threshold_of_the_decks(
         ("AS 2", {}, "No. 2 1 played"),
         ("AS 1", {}, "No. 1 Friend P1"),
         ("KS 1", {}, "No. 1 Spent"),
-        ("KS 1", {"join_twice": False}, "No. 1 on 1 played"),
+        ("KS 1", {"join_twice": False}, "No. 1+ 1 played"),
     ],
 )
 def test_the_strip_says_what_has_become_of_a_call(calls, switches, said):
