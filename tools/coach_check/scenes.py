@@ -1,0 +1,78 @@
+"""Seeded decisions, and everything that the coach says at each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+from random import Random
+from typing import Any
+
+from games.core.coaching import Advice
+from games.core.game import AnyGame
+from games.core.moves import Action, Seat
+from games.core.selfplay import next_move
+from games.core.switches import Switches
+from games.core.text import Text
+from games.core.views import View
+
+STRAY_CHANCE = 0.1
+"""This share of moves is any candidate, so the coach also meets positions that no bot makes."""
+OPTIONAL_SHARE = 0.03
+"""A seat is asked after every card of a deal, so only this share of optional prompts is kept."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A decision, and the move that a sentence is about."""
+
+    game: AnyGame
+    state: Any
+    """This is the whole state, so a check can see whether a certain claim really holds."""
+    view: Any
+    action: Action | None = None
+    """This is None for a sentence of the overview."""
+    rival: Action | None = None
+    """The first option is compared with the second, any other move with the first."""
+    options: tuple[Advice, ...] = ()
+    """These are shown together, so a badge must hold among them."""
+    is_verdict: bool = False
+    """In a verdict, `action` is the player's move and `rival` is the coach's."""
+
+
+def decisions(game: AnyGame, rules: Switches, seed: int) -> Iterator[Scene]:
+    """Yield decisions without end, from whole matches. A scene's state changes at the next."""
+    standing, seats = None, range(max(game.sizes(rules)))
+    for number in count():
+        rng = Random(f"{seed}/{number}")
+        state, _ = game.start(game.deal(rules, seats, standing, rng))
+        choose = partial(_move, game, [rng.choice(game.traits.levels) for _ in seats], rng)
+        while not (result := game.result(state)):
+            for seat, prompt in game.waiting(state).prompts.items():
+                if not prompt.is_idle and (prompt.default or rng.random() < OPTIONAL_SHARE):
+                    yield Scene(game, state, game.view(state, seat))
+            game.apply(state, *next_move(game, state, choose))
+        standing = None if result.match_over else result.standing
+
+
+def _move(game: AnyGame, levels: list[str], rng: Random, seat: Seat, view: View) -> Action | None:
+    if view.prompt and view.prompt.default and rng.random() < STRAY_CHANCE:
+        return rng.choice(game.candidates(view))
+    return game.bot(levels[seat]).choose(view)
+
+
+def sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
+    """Yield the coach's overview and advice, one other level's advice, and a verdict on a move."""
+    game, view = scene.game, scene.view
+    coaching = game.coach(view)
+    yield from ((replace(scene, options=coaching.options), text) for text in coaching.overview)
+    level = rng.choice([level for level in game.traits.levels if level != game.traits.coach])
+    for options in (coaching.options, tuple(game.advise(view, level))):
+        for option in options:
+            rival = next((other.action for other in options if other is not option), None)
+            about = replace(scene, action=option.action, rival=rival, options=options)
+            yield from ((about, text) for text in (*option.reasons, *option.badges))
+    if coaching.options and (moves := game.candidates(view)):
+        move, best = rng.choice(moves), coaching.options[0].action
+        about = replace(scene, action=move, rival=best, options=coaching.options, is_verdict=True)
+        if verdict := game.assess(view, move):
+            yield from ((about, text) for text in (verdict.text, *verdict.reasons))
