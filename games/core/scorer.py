@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from games.core.coaching import Advice
 from games.core.inputs import Json
 from games.core.moves import Face, Seat
 from games.core.switches import Switches
@@ -162,6 +163,8 @@ class Report:
     notes: tuple[Text, ...] = ()
     questions: tuple[Question, ...] = ()
     """These are the questions whose answers can change the result."""
+    advice: tuple[Advice, ...] = ()
+    """These are the coach's discards from a full hand that does not win, the best first."""
 
     @property
     def winning_place(self) -> int | None:

@@ -18,6 +18,7 @@ from games.core.inputs import (
 from games.core.moves import Seat
 from games.core.text import Refused
 from games.hongkong import engine, payments
+from games.hongkong.coach import lone_hand
 from games.hongkong.liability import FedSet
 from games.hongkong.payments import Ending
 from games.hongkong.rules import TILE_SET, Rules, shanten, waits
@@ -28,7 +29,7 @@ from games.mahjong.asks import check_copies, hand_and_melds, one_tile, playing_t
 from games.mahjong.claims import Window
 from games.mahjong.seating import SEATING, SEATS
 from games.mahjong.shapes import Meld
-from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse
+from games.mahjong.tiles import BONUS, WINDS, Tile, in_order, notation, parse, without
 
 _OLD_STYLE_SCORE = ("winning_tile", "last_tile", "first_turn", "passed")
 _OLD_STYLE_CLAIM = ("concealed_kong",)
@@ -80,6 +81,21 @@ def ask_score(rules: Rules, ask: Json) -> Json:
 def ask_waits(rules: Rules, ask: Json) -> Json:
     hand, melds = hand_and_melds(ask, size=13)
     return {"shanten": shanten(rules, hand, melds), "waits": waits(rules, hand, melds)}
+
+
+@takes("hand", "melds", "concealed_kongs", "seat_wind", "round_wind")
+def ask_advise(rules: Rules, ask: Json) -> Json:
+    hand, melds = hand_and_melds(ask, size=14)
+    setting = Setting(rules, melds, (), _wind(ask, "seat_wind"), _wind(ask, "round_wind"))
+    options = [
+        {
+            "discard": option.pieces[0],
+            "shanten": shanten(rules, without(hand, option.pieces), melds),
+            "text": " ".join(map(str, option.reasons)),
+        }
+        for option in lone_hand.discards(hand, setting)
+    ]
+    return {"options": options}
 
 
 @takes("discarder", "tile", "hands", "calls", "wall", "added_kong", *_OLD_STYLE_CLAIM)

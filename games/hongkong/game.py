@@ -58,6 +58,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
     asks = {
         "score": asks.ask_score,
         "waits": asks.ask_waits,
+        "advise": asks.ask_advise,
         "claim": asks.ask_claim,
         "settle": asks.ask_settle,
     }

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
+from games.core.coaching import Advice
 from games.core.moves import Seat
 from games.core.scorer import Choice, Line, Outcome, PadState
 from games.core.text import Reason, Refused, Text
 from games.core.text import gettext_noop as _
 from games.hongkong import scorer_payments, scoring
+from games.hongkong.coach import lone_hand
 from games.hongkong.patterns import FLOWER_WINS, fan_table
 from games.hongkong.rules import Rules, shanten, waits
 from games.hongkong.scoring import Score
@@ -60,6 +62,12 @@ class HongKongScorer(MahjongScorer[Rules]):
 
     def lacking(self, rules: Rules, entry: Entry) -> int:
         return shanten(rules, entry.hand, entry.melds) + 1
+
+    def advise(self, rules: Rules, entry: Entry, pad: PadState | None) -> Sequence[Advice]:
+        answers = Answers(entry.answers)
+        holder = _winner(answers, By.DISCARD, _names(answers.dealer, pad), pad)
+        winds = seat_wind(answers.dealer, holder), _round_wind(answers)
+        return lone_hand.discards(entry.hand, Setting(rules, entry.melds, entry.flowers, *winds))
 
     def count(
         self, rules: Rules, entry: Entry, answers: Answers, pad: PadState | None

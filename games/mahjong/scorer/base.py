@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from games.core.coaching import Advice
 from games.core.scorer import (
     MAX_PARAM_LENGTH,
     DeclaredSet,
@@ -91,6 +92,10 @@ class MahjongScorer(Scorer[RulesT]):
         """Yield what else the holder of 13 tiles should know."""
         return iter(())
 
+    def advise(self, rules: RulesT, entry: Entry, pad: PadState | None) -> Sequence[Advice]:
+        """Return the coach's discards from 14 tiles, if the game's coach can judge a lone hand."""
+        return ()
+
     def report(self, rules: RulesT, params: Params, pad: PadState | None = None) -> Report:
         try:
             entry = self._read(params, pad)
@@ -169,6 +174,8 @@ class MahjongScorer(Scorer[RulesT]):
             return replace(report, summary=refusal.text, is_impossible=True, questions=mending)
         questions = tuple(relevance.that_matter(self._open(answers.asked, pad), result_of))
         report = replace(report, questions=questions)
+        if entry.size == FULL_HAND and not (outcome and outcome.wins):
+            report = replace(report, advice=tuple(self.advise(rules, entry, pad)))
         if outcome:
             return replace(report, summary=summaries.of_outcome(outcome), outcome=outcome)
         if entry.size < FULL_HAND - 1:
