@@ -100,7 +100,7 @@ class PlayerAdmin(CheckedFiltersMixin, UserAdmin):  # type: ignore[type-arg]
     list_filter = ["is_active", "is_staff", ("username", admin.EmptyFieldListFilter), "joined_at"]
     search_fields = ["nickname", "username"]
     ordering = ["-pk"]
-    readonly_fields = ["username", "links", "joined_at", "last_login"]
+    readonly_fields = ["username", "coach_timing", "links", "joined_at", "last_login"]
     fieldsets = [
         (
             None,
@@ -109,6 +109,7 @@ class PlayerAdmin(CheckedFiltersMixin, UserAdmin):  # type: ignore[type-arg]
                     "nickname",
                     "chosen_avatar",
                     "username",
+                    "coach_timing",
                     "links",
                     "joined_at",
                     "last_login",

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.avatars import Avatar, default_avatar
+from accounts.coach_timing import CoachTiming
 from accounts.names import cannot_fit, validate_name
 
 NICKNAME_LENGTH = 20
@@ -56,6 +57,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     chosen_avatar = models.CharField(
         _("avatar"), max_length=16, choices=Avatar, blank=True, db_default="", default=""
+    )
+    coach_timing = models.CharField(
+        _("When my coach speaks"),
+        max_length=8,
+        choices=CoachTiming,
+        db_default=CoachTiming.BEFORE.value,
+        default=CoachTiming.BEFORE.value,
     )
     is_active = models.BooleanField(_("may play"), default=True)
     is_staff = models.BooleanField(_("may use the admin"), default=False)

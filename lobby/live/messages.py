@@ -12,6 +12,7 @@ from games.core.text import Refused
 from lobby.refusals import Why
 from lobby.table import (
     arrangement,
+    coach_timing,
     dealing,
     free_table,
     host,
@@ -55,6 +56,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     f"match_hands {_NUMBER}": host.set_match_hands,
     f"match_minutes {_NUMBER}": host.set_match_minutes,
     f"coach {_SETTING}": host.set_coach,
+    f"coach_timing {_NAME}": coach_timing.choose,
     f"open_partner {_SETTING}": host.set_open_partner,
     f"hints {_SWITCH}": host.set_hints,
     f"level {_NUMBER} {_NAME}": host.set_difficulty,

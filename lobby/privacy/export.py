@@ -14,7 +14,7 @@ from lobby.privacy import queries
 FORMAT = "cardhall-player"
 VERSION = 1
 
-_ACCOUNT = ("nickname", "avatar", "username", "joined_at", "last_login")
+_ACCOUNT = ("nickname", "avatar", "username", "coach_timing", "joined_at", "last_login")
 _LEDGER = ("created_at", "game", "kind", "name", "amount", "outcome", "won", "won_match", "reason")
 
 

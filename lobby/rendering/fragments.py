@@ -85,6 +85,7 @@ def coach(
     with templates.in_language(language):
         context = {"room": snapshot.public, **_private_context(snapshot, player_id)}
         context |= {"coaching": coaching, "bot": snapshot.bot_watched_by(player_id)}
+        context["timing"] = snapshot.coach_timing_for(player_id)
         return templates.fragment(snapshot.game, "coach", context)
 
 

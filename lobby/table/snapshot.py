@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
+from accounts.coach_timing import CoachTiming
 from games.core.coaching import Decision
 from games.core.game import AnyGame
 from games.core.inputs import Json
@@ -56,6 +57,7 @@ class PublicSeat:
     wants_seat: int | None = None
     """This seat's player has asked to swap with the player in that seat."""
     wants_void: bool = False
+    coach_timing: CoachTiming = CoachTiming.NEVER
 
 
 @dataclass(frozen=True)
@@ -225,6 +227,12 @@ class Snapshot:
     def preferences_of(self, player_id: int | None) -> Preferences:
         return self.preferences.get(player_id or 0, Preferences())
 
+    def coach_timing_for(self, player_id: int | None) -> CoachTiming:
+        """Return when the coach speaks to a viewer. Only a seated player has a choice."""
+        if seat := self.seat_of(player_id):
+            return seat.coach_timing
+        return CoachTiming.BEFORE if self.public.coach.is_on else CoachTiming.NEVER
+
     def bot_watched_by(self, player_id: int | None) -> PublicSeat | None:
         """Return the bot whose moves are explained to this spectator.
 
@@ -356,6 +364,7 @@ def _public_seat(table: Table, seat: Seat, awaited: bool, held_until: float | No
         held_until=held_until,
         wants_seat=seat.wants_seat,
         wants_void=seat.wants_void,
+        coach_timing=table.coach_timing_of(seat),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Model
 from django.dispatch import Signal
 
+from accounts.coach_timing import CoachTiming
 from games.core.coaching import Decision
 from games.core.game import AnyGame
 from games.core.moves import Action, Actor, Event, Waiting
@@ -186,6 +187,12 @@ class Table:
     @property
     def has_coach(self) -> bool:
         return bool(self.game.traits.coach) and self._is_on(self.room.coach)
+
+    def coach_timing_of(self, seat: Seat) -> CoachTiming:
+        """Return when the coach speaks to the seat's player: as they chose, if the room allows."""
+        if seat.player and self.has_coach:
+            return CoachTiming(seat.player.coach_timing)
+        return CoachTiming.NEVER
 
     @property
     def has_open_partner(self) -> bool:

@@ -87,6 +87,8 @@ document.addEventListener("click", ({ target, detail, isTrusted }) => {
     isWanted = isForcedOpen = document.body.dataset.coach === "closed";
     // A coach that is off says why, and the strip has no room for the host's button.
     isExpanded = isWanted && !("on" in coach().dataset);
+  } else if (target.closest(".coach-timing")) {
+    isWanted = true;
   } else if (target.closest(".coach-card")) {
     isExpanded = !(isExpanded && target.closest("#why"));
   }

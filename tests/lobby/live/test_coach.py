@@ -77,7 +77,7 @@ async def test_someone_who_watches_a_bot_is_told_why_it_played_so_even_after_a_r
     monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(1))
 
     def watched():
-        table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 4), guest()
+        table, watcher = Party(game=game_id, coach=False, levels=["beginner"] * 8), guest()
         table.connect(watcher)
         table.do(watcher, spectators.watch_seat, 1)
         while table.run() or not table.snapshot.private[1].last_bot_decision:
