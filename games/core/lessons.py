@@ -26,6 +26,8 @@ class Exercise:
     hint: str
     plays_on: int = 0
     """The baseline plays this many more moves for everyone, to show what comes of the answer."""
+    follow_up: Callable[[Any], list[Event]] | None = None
+    """This function plays out what a right answer has begun, and returns the events."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,9 @@ class Attempt:
 
 
 def with_reading(game: "AnyGame", view: View, action: Action) -> Action:
-    """Return the action with its strongest reading, if its pieces have several."""
+    """Return the action with its strongest reading, if it names none and has several."""
+    if AS in action:
+        return action
     readings = game.preview(view, action.split()[1:]).readings
     return action + AS + readings[0][0] if readings else action
 
@@ -61,4 +65,6 @@ def attempt(game: "AnyGame", exercise: Exercise, action: Action) -> Attempt:
         for seat in list(game.waiting(state).prompts)[:1]:
             events += game.apply(state, seat, game.baseline(game.view(state, seat)) or "")
     solved = exercise.solved(state, events)
+    if solved and exercise.follow_up:
+        events += exercise.follow_up(state)
     return Attempt(solved, Text(exercise.praise if solved else exercise.hint), tuple(events))

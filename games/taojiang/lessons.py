@@ -36,10 +36,28 @@ def _position(hand: str, thrown: str = "") -> State:
         state.turn = LEFT
         state.hands[LEFT].append(thrown)
         engine.apply(state, LEFT, f"discard {thrown}")
-        timer = prompts.timer(state)
-        assert timer
-        engine.apply(state, TABLE, timer.action)
+        _end_pause(state)
     return state
+
+
+def _end_pause(state: State) -> list[Event]:
+    timer = prompts.timer(state)
+    assert timer
+    return engine.apply(state, TABLE, timer.action)
+
+
+def _kong_position(hand: str, turned: str) -> State:
+    """Return a position in which a kong turns up those three tiles."""
+    state, tiles, dice = _position(hand), parse(turned), (2, 3)
+    rest, first = without(state.wall.face_down, tiles), len(state.wall) - 2 * sum(dice)
+    state.wall.face_down, state.kong_dice = [*rest[:first], *tiles, *rest[first:]], [dice]
+    return state
+
+
+def _win_on_the_kong(state: State) -> list[Event]:
+    """Turn up the kong's three tiles, and take the win, which also turns up the bird."""
+    turned = _end_pause(state)
+    return [*turned, *_end_pause(state), *engine.apply(state, LEARNER, prompts.WIN)]
 
 
 def _waits_on(kinds: int, state: State, events: list[Event]) -> bool:
@@ -115,10 +133,14 @@ LESSONS = (
         (
             Exercise(
                 _("You could be ready on four kinds. Take three chances at them at once."),
-                partial(_position, "111m789m34p22p9s56s1m"),
+                partial(_kong_position, "111m789m34p22p9s56s1m", turned="6m5p1s"),
                 partial(learner_does, "concealed_kong"),
-                _("Three tiles are turned up, and any of your waits among them is a kong win."),
+                _(
+                    "Three tiles are turned up, and the Five of Dots completes your hand:"
+                    " a kong win, for 2 fan. The bird then shows who pays double."
+                ),
                 _("You hold four alike, and the rest is ready, so you may kong."),
+                follow_up=_win_on_the_kong,
             ),
         ),
     ),

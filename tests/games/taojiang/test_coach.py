@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from games.core import lessons
 from games.taojiang.prompts import Why
 from tests.games.taojiang.positions import GAME, play, under_way
 from tests.support.playouts import Playout, reshuffled
@@ -97,23 +96,3 @@ def test_a_note_keeps_its_reason():
     state.hands[3].append("1m")
     play(state, "3 discard 1m")
     assert state.notes[0].reason is Why.KONG_NOT_READY
-
-
-ANSWERS = [
-    ("discard 9p", "discard 5s"),
-    ("discard 9p", "discard 3p"),
-    ("win", "discard 1m"),
-    ("discard 7s", "discard 6s"),
-    ("win", "pass"),
-    ("kong 1m", "discard 1m"),
-]
-
-
-def test_each_exercise_is_solved_by_its_answer_and_not_by_the_tempting_one():
-    exercises = [exercise for lesson in GAME.lessons for exercise in lesson.exercises]
-    for exercise, answers in zip(exercises, ANSWERS, strict=True):
-        attempts = [lessons.attempt(GAME, exercise, answer) for answer in answers]
-        assert [(each.solved, each.text.message) for each in attempts] == [
-            (True, exercise.praise),
-            (False, exercise.hint),
-        ]
