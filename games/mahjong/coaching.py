@@ -31,6 +31,15 @@ def advice(
     return Advice(action, tuple(reasons), namer(view, action), pieces, tuple(badges))
 
 
+def shown_actions(ranked: Sequence[Action], marked: Sequence[Action]) -> list[Action]:
+    """Return the best action, the marked ones, the buttons and the runners-up, in rank order."""
+    buttons = [action for action in ranked if not action.startswith("discard")]
+    buttons.sort(key=lambda action: action != PASS)
+    wanted = [ranked[0], *marked, *buttons, *ranked[: 1 + RUNNERS_UP]]
+    shown = list(dict.fromkeys(wanted))[:MAX_OPTIONS]
+    return [action for action in ranked if action in shown]
+
+
 @dataclass(frozen=True)
 class Ranking:
     """The options of one decision, with their values and reasons."""
@@ -52,10 +61,6 @@ class Ranking:
         """Return the best action, the actions with a badge or a button, and the runners-up."""
         ranked = self.ranked
         marks = [(ranked[0], RECOMMENDED), *badges]
-        buttons = [action for action in ranked if not action.startswith("discard")]
-        buttons.sort(key=lambda action: action != PASS)
-        wanted = [*(action for action, _badge in marks), *buttons, *ranked[: 1 + RUNNERS_UP]]
-        shown = list(dict.fromkeys(wanted))[:MAX_OPTIONS]
         return [
             advice(
                 self.view,
@@ -64,8 +69,7 @@ class Ranking:
                 [badge for marked, badge in marks if marked == action],
                 self.namer,
             )
-            for action in ranked
-            if action in shown
+            for action in shown_actions(ranked, [action for action, _badge in badges])
         ]
 
     def verdict(self, action: Action) -> Verdict | None:
