@@ -16,6 +16,8 @@ OUT_OF_REACH = 99
 _FACES = {suit: [tile for tile in KINDS if tile[1] == suit] for suit in "mpsz"}
 _SIZES = list(product(range(SETS + 1), (0, 1)))
 """A suit can supply any of these numbers of sets and of pairs."""
+_Costs = tuple[int, ...]
+"""This holds the fewest tiles lacking for each of `_SIZES`."""
 
 Lacking = Callable[[Sequence[Tile]], int]
 
@@ -37,19 +39,13 @@ def sets_lacking(
     than `copies` of a tile, so raise that where a wild tile may stand for a fifth.
     """
     held, used = Counter(tile for tile in hand if tile != wild), Counter(melded)
-    least = {(declared, 0): 0}
+    least = tuple(0 if size == (declared, 0) else OUT_OF_REACH for size in _SIZES)
     for suit in suits:
-        counts = tuple(held[tile] for tile in _FACES[suit])
-        limits = tuple(copies - used[tile] for tile in _FACES[suit])
-        costs = _suit_costs(counts, limits, runs and suit != "z", pair_numbers)
-        before, least = least, {}
-        for (sets, pairs), so_far in before.items():
-            for (more_sets, more_pairs), cost in costs.items():
-                size = (sets + more_sets, pairs + more_pairs)
-                if size[0] <= SETS and size[1] <= 1:
-                    least[size] = min(least.get(size, OUT_OF_REACH), so_far + cost)
+        counts = tuple([held.get(tile, 0) for tile in _FACES[suit]])
+        limits = tuple([copies - used.get(tile, 0) for tile in _FACES[suit]])
+        least = _together(least, _suit_costs(counts, limits, runs and suit != "z", pair_numbers))
     wilds = len(hand) - held.total()
-    return max(0, least.get((SETS, 1), OUT_OF_REACH) - wilds)
+    return max(0, least[-1] - wilds)
 
 
 def seven_pairs_lacking(
@@ -103,16 +99,25 @@ def live_count(tiles: Collection[Tile], seen: Counter[Tile]) -> int:
     return sum(COPIES - seen[tile] for tile in set(tiles))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=100_000)
+def _together(first: _Costs, second: _Costs) -> _Costs:
+    """Return the costs when each size may be shared between two groups of suits."""
+    least = dict.fromkeys(_SIZES, OUT_OF_REACH)
+    sized = (zip(_SIZES, costs, strict=True) for costs in (first, second))
+    for (one, cost), (other, more) in product(*sized):
+        if (size := (one[0] + other[0], one[1] + other[1])) in least:
+            least[size] = min(least[size], cost + more)
+    return tuple(least.values())
+
+
+@lru_cache(maxsize=100_000)
 def _suit_costs(
     counts: tuple[int, ...], limits: tuple[int, ...], runs: bool, pair_numbers: str
-) -> dict[tuple[int, int], int]:
-    """Return the fewest tiles that one suit lacks for each number of sets and pairs."""
-    held = np.array(counts, np.int8)[:, None]
-    return {
-        size: int(np.maximum(shapes - held, 0).sum(axis=0, dtype=np.int8).min())
-        for size, shapes in _allowed_shapes(limits, runs, pair_numbers).items()
-    }
+) -> _Costs:
+    held, least = np.array(counts, np.int8)[:, None], dict.fromkeys(_SIZES, OUT_OF_REACH)
+    for size, shapes in _allowed_shapes(limits, runs, pair_numbers).items():
+        least[size] = int(np.maximum(shapes - held, 0).sum(axis=0, dtype=np.int8).min())
+    return tuple(least.values())
 
 
 @lru_cache(maxsize=200)
