@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from accounts.coach_timing import CoachTiming
 from games.ai import jobs
-from games.core.coaching import Coaching, Decision, Verdict
+from games.core.coaching import Advice, Coaching, Decision, Verdict
 from games.core.moves import Allowance
 from games.core.views import View
 from lobby import workers
@@ -27,6 +27,7 @@ class Coach:
         """This holds everything on which the last fragment depended."""
         self.task: asyncio.Task[None] | None = None
         self.last_verdict: tuple[Decision, Verdict | None] | None = None
+        self.last_played: tuple[Decision, Advice | None] | None = None
 
     def on_snapshot(self, snapshot: Snapshot) -> None:
         """Begin a new fragment, if anything that it depends on has changed."""
@@ -57,6 +58,10 @@ class Coach:
             played = mine.last_bot_decision
             return partial(_run, jobs.commentary, game_id, played, bot.level) if played else None
         if mine.view and timing is CoachTiming.BEFORE:
+            # Between the turns of a demo's shown seat, its last move stays up to be read.
+            if mine.last_bot_decision and not mine.view.prompt and snapshot.public.in_play:
+                level = snapshot.game.traits.coach
+                return partial(self._recall, game_id, mine.view, mine.last_bot_decision, level)
             return partial(self._advise, game_id, mine.view, last)
         if last and timing is CoachTiming.AFTER:
             return partial(self._judge, game_id, last)
@@ -67,6 +72,16 @@ class Coach:
             return None
         # A game's own verdict is replaced, because only the table knows who made the last move.
         return replace(coaching, verdict=await self._verdict(game_id, last) if last else None)
+
+    async def _recall(
+        self, game_id: str, view: View, last: Decision, level: str
+    ) -> Coaching | None:
+        if not (coaching := await self._advise(game_id, view, None)):
+            return None
+        if not self.last_played or self.last_played[0] != last:
+            told = await _run(jobs.commentary, game_id, last, level)
+            self.last_played = last, told.played if told else None
+        return replace(coaching, played=self.last_played[1])
 
     async def _judge(self, game_id: str, last: Decision) -> Coaching:
         verdict = await self._verdict(game_id, last)

@@ -194,6 +194,9 @@ class Seat(models.Model):
     covered_from = models.PositiveIntegerField(
         default=0, help_text="The line of the hand's log from which the table played for it."
     )
+    taken_at_move = models.PositiveIntegerField(
+        db_default=0, default=0, help_text="How many moves the hand had when its player sat down."
+    )
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
     missed_win = models.BooleanField(
         db_default=False, default=False, help_text="Time ran out on a win. Private."

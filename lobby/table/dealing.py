@@ -101,7 +101,7 @@ def deal(table: Table, rng: Random | None = None) -> None:
             seat.unread = table.hand_number
         if seat.away and not seat.autopilot:
             seat.autopilot = Seat.Autopilot.AWAY
-        seat.wants_seat = None
+        seat.wants_seat, seat.taken_at_move = None, 0
         seat.ready, seat.order, seat.covered_from, seat.missed_win = False, [], 0, False
 
     seats = table.seats_to_deal

@@ -288,6 +288,7 @@ def _occupy(table: Table, seat: Seat, player_id: int) -> None:
     visitor.follows, visitor.lost_seat, visitor.queued_at = None, "", None
     withdraw_seat_request(table, player_id)
     if table.in_play and (hand := table.room.hand):
+        seat.taken_at_move = table.move_count
         hand.shown_to = {**hand.shown_to, str(player_id): seat.number}
         hand.save(update_fields=["shown_to"])
     presence.reconcile(table)

@@ -186,7 +186,7 @@ class Private:
     skipped: str = ""
     """This is the prompt id of the last animation, such as the dice, that the player skipped."""
     last_decision: Decision | None = None
-    """This is the seat's latest move, if a person made it."""
+    """This is the seat's latest move, if the person who now sits there made it."""
     last_bot_decision: Decision | None = None
     """This is the seat's latest move, if the seat belongs to a bot."""
     missed_win: bool = False
@@ -378,7 +378,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         hand = tuple(face for stack in stacks for face in stack)
     # Autopilot or time-outs have played for this seat since the log's line `covered_from`.
     since = table.log[seat.covered_from :] if seat.autopilot or seat.timeouts else []
-    decision, by = table.decisions.get(seat.number, (None, ""))
+    decision, by, number = table.decisions.get(seat.number, (None, "", 0))
     return Private(
         view=view,
         hand=hand,
@@ -391,7 +391,7 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
         arrangement=arrangement.chosen_arrangement(table, seat),
         skipped=seat.skipped,
         missed_win=seat.missed_win,
-        last_decision=decision if by == Move.By.PERSON else None,
+        last_decision=decision if by == Move.By.PERSON and number > seat.taken_at_move else None,
         last_bot_decision=decision
         if by == Move.By.BOT and _is_the_seats_own_bot(table, seat, decision)
         else None,
@@ -401,6 +401,9 @@ def _private(table: Table, seat: Seat, deadline: float | None) -> Private:
 def _is_the_seats_own_bot(table: Table, seat: Seat, decision: Decision | None) -> bool:
     """Return whether a decision may be explained to spectators as a bot's.
 
-    It may not if the bot was playing a person's hand, or could see a partner's.
+    It may not if the bot was playing a person's hand, or could see a partner's. A demo's
+    shown seat is an exception, because everyone sees all that it sees.
     """
+    if seat.number == table.policy.shown_seat:
+        return True
     return not table.is_shown(seat) and bool(decision and decision.view.partner_hand is None)

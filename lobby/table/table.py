@@ -43,8 +43,8 @@ class Table:
         self.log: list[Event] = []
         self.move_count = 0
         self.last_move_id: int | None = None
-        self.decisions: dict[int, tuple[Decision, str]] = {}
-        """This holds each seat's latest decision in the hand, and its `Move.by`, for the coach."""
+        self.decisions: dict[int, tuple[Decision, str, int]] = {}
+        """This holds each seat's latest decision, with its move's `by` and `number`."""
         self.pending_signals: list[tuple[Signal, Model]] = []
         """These signals are sent, each with its row, once the change in progress is committed."""
         self._position: Position | None = None
@@ -59,7 +59,7 @@ class Table:
         self.move_count += 1
         self.log += events
         if view and actor is not None:
-            self.decisions[actor] = Decision(view, action), by
+            self.decisions[actor] = Decision(view, action), by, self.move_count
         return events
 
     @property

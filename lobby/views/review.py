@@ -10,12 +10,14 @@ from django.views.decorators.cache import never_cache
 
 from accounts.auth import PlayerRequest
 from games.ai.review import Finding, Record, costliest, try_again
+from games.core.moves import AS
 from games.core.text import Text
+from games.core.views import View
 from games.registry import GAMES
 from lobby.models import Hand, Review
 from lobby.rendering import templates
 from lobby.reviews import agreement as charting
-from lobby.reviews import records, runner
+from lobby.reviews import places, records, runner
 from lobby.table import settlement
 from lobby.views.history import query_number, unless_hidden
 from lobby.views.learn import submitted_action
@@ -26,8 +28,8 @@ LATEST_EVENTS = 5
 @never_cache
 @unless_hidden
 def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpResponse:
-    """Render a review. `?at=3` is its third decision, `again` hides the verdict, and `verb`
-    answers.
+    """Render a review. `?at=3` is its third decision, `again` hides the verdict, and `verb`,
+    `piece` and `reading` answer.
     """
     hand = get_object_or_404(Hand.objects.finished(), key=key)
     game, nicknames = GAMES[hand.game], settlement.finished_hand(hand).nicknames
@@ -41,6 +43,8 @@ def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpRespo
     try:
         runner.request(stored)
         if stored.decisions:
+            by_seat = places.places(game, len(names), seat)
+            context |= {"places": by_seat, "placed_names": places.with_places(names, by_seat)}
             context |= _decision(request, stored)
     except runner.Failed:
         context["has_failed"] = True
@@ -82,10 +86,20 @@ def _decision(request: HttpRequest, stored: Review) -> dict[str, Any]:
         "is_again": "again" in request.GET,
     }
     if "again" in request.GET and "verb" in request.GET:
-        context |= _tried(record, finding, submitted_action(request, view))
+        context |= _tried(request, record, finding, view)
     return context
 
 
-def _tried(record: Record, finding: Finding, action: str) -> dict[str, Any]:
+def _tried(request: HttpRequest, record: Record, finding: Finding, view: View) -> dict[str, Any]:
+    """Judge another answer. Pieces with several readings take the strongest until one is chosen."""
+    action = submitted_action(request, view)
+    picked = action.split()[1:]
+    readings = record.game.preview(view, picked).readings
+    reading = request.GET.get("reading") or next((value for value, _ in readings), "")
+    if reading:
+        action += AS + reading
     outcome = runner.run_job(partial(try_again, record, finding.move, action))
-    return {"refusal": outcome} if isinstance(outcome, Text) else {"retried": outcome}
+    if isinstance(outcome, Text):
+        return {"refusal": outcome}
+    choice = {"verb": request.GET["verb"], "picked": picked, "reading": reading}
+    return {"retried": outcome, "readings": readings, **choice}

@@ -1,5 +1,7 @@
 """A hand's review, from the settlement's link to a second try and the profile's chart."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,10 +21,19 @@ def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
     assert_accessible(me)
 
     page.click("#try-again")
+    expect(page).to_have_url(re.compile(r"\?at=1&again$"))
+    page.reload()
+    expect(page.locator("#again-1 fieldset")).to_be_enabled()
     expect(page.locator(".finding")).to_have_count(0)
     page.check("[name=piece][value='9p']")
     page.click("[name=verb][value=discard]")
     expect(page.locator(".finding.agrees")).to_contain_text("discard the Nine of Dots")
+
+    page.get_by_role("link", name="Replay with every hand open").click()
+    page.click("#step-on")
+    expect(page).to_have_url(re.compile(r"\?step=1$"))
+    page.reload()
+    expect(page.locator("#scrubber")).to_have_value("1")
 
     page.get_by_role("link", name="Profile").click()
     expect(page.locator("#agreement")).to_contain_text("Hong Kong mahjong · 0%")

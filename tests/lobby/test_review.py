@@ -23,7 +23,7 @@ COACHED = [game.id for game in GAMES.values() if game.traits.coach]
 def played(party, monkeypatch, game_id, **settings):
     """Return a hand in which seat 0, among beginners, made any move on offer, or the baseline's."""
     monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(3))
-    table = party(game=game_id, levels=["beginner"] * 4, **settings)
+    table = party(game=game_id, levels=["beginner"] * 8, **settings)
     rng = Random(0)
     while table.run() or table.public.in_play:
         view = table.view(0)

@@ -1,4 +1,5 @@
 import html
+import re
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -8,7 +9,7 @@ from channels.db import database_sync_to_async as db
 
 from games.ai import jobs
 from games.registry import GAMES
-from lobby import workers
+from lobby import rooms, workers
 from lobby.live.coach import Coach
 from lobby.table import dealing, host, seats
 from lobby.table.social import spectators
@@ -107,3 +108,50 @@ async def test_a_person_hears_a_verdict_on_their_own_move_and_none_on_their_auto
     own, automatic = await heard(*await db(snapshots)())
     assert "You chose to discard the Nine of Characters" in words(own)
     assert "You chose" not in automatic
+
+
+async def test_guandans_verdict_is_not_on_a_move_that_a_bot_made_for_the_player():
+    def snapshot():
+        table, _ = coached()
+        table.do(0, seats.set_autopilot, True)
+        table.elapse(Kind.BOT, 0)
+        table.do(0, seats.set_autopilot, False)
+        return table.player(0), table.snapshot
+
+    [told] = await heard(*await db(snapshot)())
+    assert ('class="overview"' in told, 'class="comparison' in told) == (True, False)
+
+
+def test_whoever_takes_a_seat_is_judged_on_their_own_moves_alone_even_after_a_restart():
+    table, newcomer = Party((0, 1), stacked({}), coach=True), guest()
+    table.act(0, "discard 9m")
+    assert table.snapshot.private[0].last_decision
+    table.do(0, seats.leave)
+    table.do(newcomer, seats.sit, 0)
+    cache.clear()
+    assert table.snapshot.shown_to(newcomer.pk).last_decision is None
+    table.connect(newcomer)
+    for player, seat in ((1, 1), (newcomer, 0)):
+        while table.run() or table.view(seat).turn != seat or table.view(seat).claiming:
+            table.elapse(Kind.TIMEOUT)
+        table.act(player, table.view(seat).prompt.default)
+    assert table.snapshot.shown_to(newcomer.pk).last_decision
+
+
+async def test_a_demo_labels_the_move_before_and_shows_it_only_between_turns():
+    def snapshots():
+        table = Party(game="guandan", start=False)
+        table.room = rooms.open_demo(table.player(0), table.game)
+        table.restack(**guandan_deals.deal({}))
+        table.connect(0)
+        table.elapse(Kind.TIMER)
+        table.elapse(Kind.BOT, 0)
+        between = table.snapshot
+        for seat in (1, 2, 3):
+            table.elapse(Kind.BOT, seat)
+        return table.player(0), between, table.snapshot
+
+    between, in_turn = await heard(*await db(snapshots)())
+    assert re.search(r"Its last move: \w", words(between))
+    assert between.count('class="comparison') == 1
+    assert ("data-picks" in in_turn, 'class="comparison' in in_turn) == (True, False)
