@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from games.core.moves import Prompt, Seat
 from games.core.text import Refused, Text, gettext_noop
 from games.core.views import Preview
-from games.mahjong.seating import SEATS, seat_wind
+from games.mahjong.seating import SEATING, SEATS, seat_wind
 from games.mahjong.shapes import Meld
 from games.mahjong.tiles import INDEX, KINDS, SUITED, Counts, Tile, in_order, name, without
 from games.mahjong.turns import held_tile
@@ -116,6 +116,16 @@ class TaojiangView(MahjongView):
         counts = super().unseen()
         return (*counts[: len(SUITED)], *[0] * (len(KINDS) - len(SUITED)))
 
+    def live(self) -> Counts:
+        """Return the copies that may still come, as the table and the coach count them.
+
+        Few hands last until the face-up earth tile, so it counts only once it is a round away.
+        """
+        counts = list(self.unseen())
+        if self.earth and self.setup.earth_index in self.places[SEATING.size :]:
+            counts[INDEX[self.earth]] = max(0, counts[INDEX[self.earth]] - 1)
+        return tuple(counts)
+
 
 def view(state: State, seat: Seat | None) -> TaojiangView:
     asked = None if seat is None else prompts.prompt(state, seat)
@@ -175,12 +185,12 @@ def preview(view: TaojiangView, selection: Sequence[Tile]) -> Preview:
         check_discard(tile, view.drawn if view.is_locked else None)
     except Refused as refusal:
         return Preview(False, refusal.text)
-    rest, setting, unseen = without(view.hand, [tile]), view.setting, view.unseen()
+    rest, setting, copies = without(view.hand, [tile]), view.setting, view.live()
     wanted = in_order(scoring.waits(rest, setting))
     if not wanted:
         return Preview(True, name(tile))
     is_open = any(scoring.score(rest, wait, By.DISCARD, setting) for wait in wanted)
-    live = sum(unseen[INDEX[wait]] for wait in wanted)
+    live = sum(copies[INDEX[wait]] for wait in wanted)
     return Preview(True, Text(READY if is_open else SELF_DRAW_ONLY, live=live), wanted)
 
 

@@ -7,6 +7,8 @@ from games.taojiang.bots.expert.networks import trained
 from games.taojiang.coach import beginner, intermediate
 from games.taojiang.coach.explainer import Explainer
 from games.taojiang.coach.overview import overview
+from games.taojiang.coach.wording import say_all
+from games.taojiang.state import Phase
 from games.taojiang.view import TaojiangView
 
 
@@ -19,7 +21,10 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
 
 
 def coach(view: TaojiangView) -> Coaching:
-    return Coaching(overview(view, trained()), tuple(advise(view, "expert")))
+    is_playing = view.earth and view.seat is not None and view.phase not in (Phase.BIRD, Phase.OVER)
+    evaluation = Evaluation(view, trained()) if is_playing else None
+    options = Explainer(evaluation).options() if evaluation and view.prompt else []
+    return Coaching(say_all(view, overview(view, evaluation)), tuple(options))
 
 
 def assess(view: TaojiangView, action: Action) -> Verdict | None:

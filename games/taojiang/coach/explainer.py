@@ -2,68 +2,87 @@
 
 from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.mahjong.coaching import Ranking
+from games.mahjong import coaching
 from games.mahjong.seating import OPPONENTS
 from games.mahjong.tiles import without
 from games.taojiang import scoring
-from games.taojiang.bots.expert.evaluation import Evaluation, action_values
+from games.taojiang.bots.expert.evaluation import EvaluatedOption, Evaluation, action_values
 from games.taojiang.bots.expert.hand_value import MEAN_LOSS
-from games.taojiang.coach import moves
+from games.taojiang.coach.comparison import CLOSE_POINTS, choice_of
+from games.taojiang.coach.facts import Choice, Estimate, Fact, Known
 from games.taojiang.coach.reasons import DANGEROUS_CHANCE, Reasons
+from games.taojiang.coach.wording import move_name, say, say_all
 from games.taojiang.prompts import PLAY_ON, WIN
-
-CLOSE_POINTS = 0.3
-"""A difference below this many points is too small to call one option better."""
-
-_SAFEST = Text(_("Safest"))
-_FALSE_WIN = _("The hand may not win here, so the call costs %(points)s points.")
 
 
 class Explainer:
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation, self.view = evaluation, evaluation.view
-        self.evaluated = evaluation.ranked()
-        self.values = action_values(self.view, self.evaluated)
-        self.evaluated.sort(key=lambda option: -self.values[option.action])
-        self.special_reasons: dict[Action, list[Text]] = {}
+        evaluated = evaluation.ranked()
+        self.values = action_values(self.view, evaluated)
+        evaluated.sort(key=lambda option: -self.values[option.action])
+        self.best = evaluated[0]
+        self.evaluated = {option.action: option for option in evaluated}
 
     def options(self) -> list[Advice]:
-        discards = [option for option in self.evaluated if option.option.verb == "discard"]
-        risks = {option.action: option.risk for option in discards}
-        differ = risks and max(risks.values()) - min(risks.values()) >= DANGEROUS_CHANCE
-        badges = [(min(risks, key=risks.__getitem__), _SAFEST)] if differ else []
-        return self._ranking().options(badges)
+        safest = self._safest()
+        marked = [safest.action] if safest else []
+        shown = coaching.shown_actions(list(self.evaluated), marked)
+        reasons = Reasons(self.evaluation, list(self.evaluated.values()))
+        return [self._advice(self.evaluated[action], reasons, safest) for action in shown]
 
-    def verdict(self, action: Action) -> Verdict | None:
-        if action not in self.values:
+    def verdict(self, action: Action) -> Verdict:
+        view, best = self.view, self.best
+        option = self._option_for(action)
+        reasons = Reasons(self.evaluation, [best, option or best])
+        if option:
             # An option outside the expert's shortlist may equal its choice, but not replace it.
-            self.values[action] = min(self._evaluate(action), max(self.values.values()))
-        return self._ranking().verdict(action)
-
-    def _evaluate(self, action: Action) -> float:
-        view = self.view
-        if action == WIN:
+            value = self.values.get(action, min(option.value, self.values[best.action]))
+            facts = [reasons.outcome(option)]
+        else:
             held = without(view.hand, [view.drawn] if view.drawn else [])
             points = OPPONENTS * scoring.penalty_fan(held, view.setting)
-            self.special_reasons[WIN] = [Text(_FALSE_WIN, points=points)]
-            return MEAN_LOSS - points
+            value, facts = MEAN_LOSS - points, [Fact(Known.FALSE_WIN, Choice(WIN), points=points)]
+        cost = self.values[best.action] - value
+        claim = Estimate.SAME_MOVE if action == best.action else Estimate.AS_GOOD
+        if not option or cost >= CLOSE_POINTS:
+            claim, facts = Estimate.WORSE, facts + self._contrast(option, reasons)
+        text = say(view, Fact(claim, Choice(action), choice_of(best)))
+        return Verdict(claim is not Estimate.WORSE, text, say_all(view, facts), cost)
+
+    def _option_for(self, action: Action) -> EvaluatedOption | None:
+        """Return the action's evaluation, or None for a false win."""
+        if action in self.evaluated or action == WIN:
+            return self.evaluated.get(action)
         if action == PLAY_ON:
-            instead = next(option for option in self.evaluated if option.action != WIN)
-            self.special_reasons[PLAY_ON] = Reasons(self.evaluation, self.evaluated).of(instead)[
-                ::-1
-            ]
-            return instead.value
-        [option] = [each for each in self.evaluation.ranked(action, 0) if each.action == action]
-        self.evaluated.append(option)
-        return option.value
+            return next(option for option in self.evaluated.values() if option.action != WIN)
+        return next(each for each in self.evaluation.ranked(action, 0) if each.action == action)
 
-    def _ranking(self) -> Ranking:
-        reasons = Reasons(self.evaluation, self.evaluated)
-        by_action = {option.action: option for option in self.evaluated}
+    def _contrast(self, played: EvaluatedOption | None, reasons: Reasons) -> list[Fact]:
+        """Return the played option's danger, the best option's outcome, and what decides."""
+        best = self.best
+        my_way = Fact(Estimate.MY_WAY, choice_of(best), quoted=reasons.outcome(best))
+        if not played:
+            return [my_way]
+        if best.action == WIN:
+            return [reasons.prospects(played), my_way]
+        return [*reasons.danger(played), my_way, reasons.compare(best, played).deciding_fact()]
 
-        def explain(action: Action) -> list[Text]:
-            return self.special_reasons.get(action) or reasons.of(by_action[action])
+    def _safest(self) -> EvaluatedOption | None:
+        """Return the option with the least risk, if it is a discard and risk matters here."""
+        by_risk = sorted(self.evaluated.values(), key=lambda option: option.risk)
+        discards = [option for option in by_risk if option.option.verb == "discard"]
+        differ = discards and discards[-1].risk - discards[0].risk >= DANGEROUS_CHANCE
+        return by_risk[0] if differ and by_risk[0] is discards[0] else None
 
-        return Ranking(self.view, self.values, explain, CLOSE_POINTS, moves.move_name)
+    def _advice(
+        self, option: EvaluatedOption, reasons: Reasons, safest: EvaluatedOption | None
+    ) -> Advice:
+        view, move, facts = self.view, choice_of(option), reasons.of(option)
+        badges = [Fact(Estimate.RECOMMENDED, move)] if option is self.best else []
+        if option is safest:
+            badges.append(Fact(Estimate.SAFEST, move, chance=option.risk))
+            if not any(fact.claim in (Estimate.SAFER, Estimate.DANGER) for fact in facts):
+                facts.insert(-1, Fact(Estimate.LOWEST_RISK, move, chance=option.risk))
+        said, marks = say_all(view, facts), say_all(view, badges)
+        return coaching.advice(view, option.action, said, marks, move_name)

@@ -1,37 +1,39 @@
 """The reasons for the intermediate bot's moves."""
 
 from games.core.coaching import Advice
-from games.core.text import Text, gettext_noop
 from games.mahjong.claims import PASS
-from games.mahjong.tiles import name
 from games.taojiang.bots.intermediate import Move, ranked_moves
 from games.taojiang.coach import moves
+from games.taojiang.coach.facts import Estimate, Fact, Known
+from games.taojiang.coach.progress import HandProgress, progress_after
+from games.taojiang.coach.wording import say
 from games.taojiang.prompts import READY, WIN
-from games.taojiang.scoring import PATTERNS
 from games.taojiang.view import TaojiangView
-
-AIMS = gettext_noop(
-    "Discarding the %(tile)s leaves %(pattern)s %(away)s away, with %(live)s live tiles."
-)
-BETTER = gettext_noop("This set brings the hand nearer to %(pattern)s.")
-KONGS = gettext_noop("The kong turns up three tiles, and %(live)s live ones would win.")
-DECLARES = gettext_noop("Declaring is worth 2 fan, and %(live)s live tiles would win.")
 
 
 def advise(view: TaojiangView, level: str = "intermediate") -> list[Advice]:
     """Return the bot's moves with their reasons. Released code passes an unused `level`."""
-    return [moves.advice_for(view, move.action, _reason(view, move)) for move in ranked_moves(view)]
+    if not (ranked := list(ranked_moves(view))):
+        return []
+    now, *left = progress_after(view, [None, *(moves.choice_of(move.action) for move in ranked)])
+    return [
+        moves.advice_for(view, move.action, say(view, _fact(view, move, now, after)))
+        for move, after in zip(ranked, left, strict=True)
+    ]
 
 
-def _reason(view: TaojiangView, move: Move) -> Text:
-    verb, _space, tile = move.action.partition(" ")
-    if verb == WIN:
-        return Text(moves.WINS, fan=view.win_fan)
-    if verb == PASS:
-        return Text(moves.UNCHANGED)
-    if not (estimate := move.estimate):
-        return Text(DECLARES if verb == READY else KONGS, live=move.live_waits)
-    pattern = Text(PATTERNS[estimate.pattern].name)
-    if verb != "discard":
-        return Text(BETTER, pattern=pattern)
-    return Text(AIMS, tile=name(tile), pattern=pattern, away=estimate.lacking, live=estimate.live)
+def _fact(view: TaojiangView, move: Move, now: HandProgress, left: HandProgress) -> Fact:
+    if move.action == WIN:
+        return moves.win_fact(view)
+    if move.action == PASS:
+        return Fact(Known.UNCHANGED, left.move)
+    if not move.estimate:
+        claim = Known.DECLARES if move.action == READY else Known.KONGS
+        return Fact(claim, left.move, live=left.live)
+    aim = move.estimate.pattern
+    if move.action.startswith("discard"):
+        lacking, live = left.distances[aim], left.live_for([aim])
+        return Fact(Known.AIMS, left.move, patterns=(aim,), count=lacking, live=live)
+    if max(1, left.distances[aim]) < now.distances[aim]:
+        return Fact(Known.SET_IS_NEARER, left.move, patterns=(aim,))
+    return Fact(Estimate.SET_IS_BETTER, left.move, patterns=(aim,))

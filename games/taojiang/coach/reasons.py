@@ -1,118 +1,113 @@
-"""The reasons for each of the expert's options. Every number comes from its evaluation."""
+"""The facts that explain each of the expert's options."""
 
 from collections.abc import Iterator, Sequence
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.mahjong import words
 from games.mahjong.claims import PASS
-from games.mahjong.tiles import INDEX, name
-from games.mahjong.words import percent
+from games.mahjong.tiles import INDEX
 from games.taojiang.bots.expert.evaluation import EvaluatedOption, Evaluation
 from games.taojiang.bots.expert.hand_value import utility
-from games.taojiang.bots.expert.hands import HandBatch
 from games.taojiang.coach import moves
-from games.taojiang.coach.opponents import describe_seat
-from games.taojiang.coach.progress import NAMES, progress_of
+from games.taojiang.coach.comparison import MIN_CHANCE, Comparison, choice_of
+from games.taojiang.coach.facts import Estimate, Fact, Known
+from games.taojiang.coach.opponents import sign_of
+from games.taojiang.coach.progress import progress_after
 from games.taojiang.prompts import READY, WIN
+from games.taojiang.scoring import By
 
 DANGEROUS_CHANCE = 0.03
 """A chance of giving a win away, or a gap between two, is mentioned from this size up."""
+MAX_REMARKS = 2
 
 _LEAVES = {
-    "discard": _("Discarding the %(tile)s leaves the hand %(shape)s."),
-    "chow": _("The chow, and then discarding the %(tile)s, leaves the hand %(shape)s."),
-    "pung": _("The pung, and then discarding the %(tile)s, leaves the hand %(shape)s."),
-    PASS: _("Passing leaves the hand %(shape)s."),
-    READY: _("Declaring is worth 2 fan, and locks the hand: %(shape)s."),
+    "discard": Known.DISCARD_LEAVES,
+    "chow": Known.CHOW_LEAVES,
+    "pung": Known.PUNG_LEAVES,
+    PASS: Known.PASS_LEAVES,
+    READY: Known.DECLARING_LEAVES,
 }
-_FEWER_BUT_BETTER = _(
-    "Choosing to %(other)s has %(theirs)s live tiles to its %(mine)s, but they lead to less."
-)
 
 
 class Reasons:
     def __init__(self, evaluation: Evaluation, options: Sequence[EvaluatedOption]) -> None:
         """Take the options with the best one first."""
-        self.evaluation, self.view, self.best = evaluation, evaluation.view, options[0]
-        playing = [option for option in options if option.action != WIN]
-        hands = HandBatch.joined([option.hand for option in playing])
-        self.progress = dict(zip(playing, progress_of(hands), strict=True))
+        view = evaluation.view
+        self.evaluation, self.view, self.options, self.best = evaluation, view, options, options[0]
+        hands = progress_after(view, [choice_of(option) for option in options])
+        self.hands = dict(zip(options, hands, strict=True))
 
-    def of(self, option: EvaluatedOption) -> list[Text]:
+    def of(self, option: EvaluatedOption) -> list[Fact]:
+        """Return what the option does, how it compares, its danger and its prospects."""
         if option.action == WIN:
-            return [Text(moves.WINS, fan=self.view.win_fan)]
+            return [self.outcome(option)]
+        remarks = list(dict.fromkeys(self._remarks(option)))[:MAX_REMARKS]
+        return [
+            self.outcome(option),
+            *self._kong_fan(option),
+            *remarks,
+            *self.danger(option),
+            self.prospects(option),
+        ]
+
+    def outcome(self, option: EvaluatedOption) -> Fact:
+        move = choice_of(option)
+        if option.action == WIN:
+            return moves.win_fact(self.view)
+        if moves.is_forced_discard(self.view):
+            return Fact(Known.IS_LOCKED, move)
+        left = self.hands[option]
         if option.option.verb == "kong":
-            return [*self._kong(option), self._expectation(option)]
-        if self.view.is_locked and option.discard:
-            return [Text(moves.IS_LOCKED, tile=name(option.discard)), self._expectation(option)]
-        tile = name(option.discard) if option.discard else ""
-        progress = self.progress[option].describe()
-        leaves = Text(_LEAVES[option.option.verb], tile=tile, shape=progress)
-        remarks = [*self._caution(option), *self._danger(option), *self._gain(option)]
-        return [leaves, *remarks[:2], self._expectation(option)]
+            return Fact(Estimate.KONG_HITS, move, live=left.live, chance=option.hit)
+        return Fact(_LEAVES[option.option.verb], move, quoted=left.shape())
 
-    def _expectation(self, option: EvaluatedOption) -> Text:
-        if option.chance < 0.005:
-            return Text(_("From there the hand has next to no chance of winning."))
-        line = _("From there it wins about %(chance)s of the time, for about %(points)s points.")
-        return Text(line, chance=percent(option.chance), points=round(option.points))
+    def compare(self, mine: EvaluatedOption, theirs: EvaluatedOption) -> Comparison:
+        return Comparison(self.evaluation, mine, theirs, self.hands)
 
-    def _kong(self, option: EvaluatedOption) -> Iterator[Text]:
-        progress = self.progress[option]
-        line = _("The kong turns up three tiles: with %(live)s, one wins %(hit)s of the time.")
-        yield Text(
-            line, live=words.live_tiles(progress.helps, progress.unseen), hit=percent(option.hit)
-        )
-        if option.risk >= DANGEROUS_CHANCE:
-            line = _("It gives another seat the win %(risk)s of the time.")
-            yield Text(line, risk=percent(option.risk))
+    def danger(self, option: EvaluatedOption) -> Iterator[Fact]:
+        move, opponents = choice_of(option), self.evaluation.opponents
+        if option.risk < DANGEROUS_CHANCE:
+            return
+        if option.discard:
+            seat = opponents.seats[opponents.wins[:, INDEX[option.discard]].argmax()]
+            sign = sign_of(self.view, seat)
+            yield Fact(Estimate.DANGER, move, chance=option.risk, seat=seat, quoted=sign)
+        else:
+            yield Fact(Estimate.KONG_RISK, move, chance=option.risk)
 
-    def _danger(self, option: EvaluatedOption) -> Iterator[Text]:
-        if option.discard and option.risk >= DANGEROUS_CHANCE:
-            opponents = self.evaluation.opponents
-            threat = opponents.seats[opponents.wins[:, INDEX[option.discard]].argmax()]
-            yield Text(
-                _("The %(tile)s gives a win away %(risk)s of the time, most likely to %(who)s."),
-                tile=name(option.discard),
-                risk=percent(option.risk),
-                who=describe_seat(self.view, threat),
-            )
+    def prospects(self, option: EvaluatedOption) -> Fact:
+        move = choice_of(option)
+        if option.chance < MIN_CHANCE:
+            return Fact(Estimate.HOPELESS, move)
+        if option.option.verb == "kong":
+            return Fact(Estimate.KONG_OUTLOOK, move, chance=option.chance)
+        return Fact(Estimate.OUTLOOK, move, chance=option.chance, points=round(option.points))
 
-    def _caution(self, option: EvaluatedOption) -> Iterator[Text]:
-        """Yield a remark if the best option gives up the best hand for safety."""
-        attacking = max(self.progress, key=lambda each: float(utility(each.expectation)))
-        if (
-            option is not self.best
-            or not attacking.discard
-            or attacking.risk - option.risk < DANGEROUS_CHANCE / 2
+    def _kong_fan(self, option: EvaluatedOption) -> Iterator[Fact]:
+        if option.option.verb == "kong" and (left := self.hands[option]).live:
+            fan = min(left.fan(tile, By.KONG) for tile, _copies in left.live)
+            yield Fact(Known.KONG_FAN, choice_of(option), fan=fan)
+
+    def _remarks(self, option: EvaluatedOption) -> Iterator[Fact]:
+        """Compare the best option with the next, and any other with the best."""
+        if option is not self.best:
+            comparison = self.compare(option, self.best)
+            yield from comparison.fewer_live_tiles()
+            yield from comparison.merits()
+        elif len(self.options) > 1:
+            comparison = self.compare(option, self.options[1])
+            yield (deciding := comparison.deciding_fact())
+            yield from self._caution(deciding)
+            yield from comparison.merits()
+
+    def _caution(self, deciding: Fact) -> Iterator[Fact]:
+        """Yield a fact if the best gives up the best hand for safety, unless it said so."""
+        discarding = [option for option in self.options if option.discard]
+        attacking = max(discarding, key=lambda each: float(utility(each.expectation)), default=None)
+        if not attacking or (deciding.claim, deciding.other) == (
+            Estimate.SAFER,
+            choice_of(attacking),
         ):
             return
-        yield Text(
-            _("Throwing the %(tile)s is better for the hand, but its risk is %(risk)s."),
-            tile=name(attacking.discard),
-            risk=percent(attacking.risk),
-        )
-
-    def _gain(self, option: EvaluatedOption) -> Iterator[Text]:
-        """Yield the option's advantages over the best option, or the best's over the next."""
-        rival = next((other for other in self.progress if other is not option), None)
-        if not rival or rival.option.verb == "kong":
-            return
-        mine, theirs = self.progress[option], self.progress[rival]
-        other = moves.move_name(self.view, rival.action)
-        if mine.lacking < theirs.lacking:
-            yield Text(_("That is nearer than choosing to %(other)s."), other=other)
-        elif mine.lacking == theirs.lacking and mine.live != theirs.live:
-            line = _("That is %(mine)s live tiles, against %(theirs)s for choosing to %(other)s.")
-            is_better = utility(option.expectation) > utility(rival.expectation)
-            if mine.live < theirs.live and is_better:
-                line = _FEWER_BUT_BETTER
-            yield Text(line, mine=mine.live, theirs=theirs.live, other=other)
-        for target in mine.within_reach:
-            if mine.lacking < mine.distances[target] < theirs.distances[target]:
-                line = _("It keeps %(pattern)s within %(n)s tiles.")
-                yield Text(line, pattern=NAMES[target], n=mine.distances[target])
-        earth = option.hand.earth
-        if option.hand.held[earth] == 2 > rival.hand.held[earth] and mine.unseen[earth]:
-            yield Text(_("It keeps two earth tiles, and drawing a third wins at once."))
+        is_better = utility(attacking.expectation) > utility(self.best.expectation)
+        if is_better and attacking.risk - self.best.risk >= DANGEROUS_CHANCE / 2:
+            best, other = choice_of(self.best), choice_of(attacking)
+            yield Fact(Estimate.TOO_RISKY, best, other, their_chance=attacking.risk)

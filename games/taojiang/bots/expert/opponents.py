@@ -71,10 +71,7 @@ class OpponentModel:
 
 
 def drawable_tiles(view: TaojiangView) -> Array:
-    """Return the unseen tiles. The face-up earth tile counts only once it is a round away."""
-    unseen = np.array(view.unseen()[:KINDS], np.int8)
-    unseen[INDEX[view.setting.earth]] -= view.setup.earth_index in view.places[SEATING.size :]
-    return np.maximum(unseen, 0)
+    return np.array(view.live()[:KINDS], np.int8)
 
 
 def opponent_features(view: TaojiangView) -> Floats:
