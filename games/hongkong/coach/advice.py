@@ -6,6 +6,8 @@ from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.coach import beginner, intermediate
 from games.hongkong.coach.explainer import Explainer
 from games.hongkong.coach.overview import overview
+from games.hongkong.coach.verdict import verdict
+from games.hongkong.coach.wording import say_all
 from games.hongkong.view import HongKongView
 
 
@@ -13,19 +15,16 @@ def advise(view: HongKongView, level: str) -> list[Advice]:
     if not view.prompt:
         return []
     if level == "expert":
-        return _options(Evaluation(view))
+        return Explainer(Evaluation(view)).options()
     return beginner.advise(view) if level == "beginner" else intermediate.advise(view)
 
 
 def coach(view: HongKongView) -> Coaching:
     evaluation = Evaluation(view)
-    return Coaching(overview(evaluation), tuple(_options(evaluation)) if view.prompt else ())
+    explainer = Explainer(evaluation) if view.prompt else None
+    said = say_all(view, overview(evaluation, explainer.choices if explainer else None))
+    return Coaching(tuple(said), tuple(explainer.options()) if explainer else ())
 
 
 def assess(view: HongKongView, action: Action) -> Verdict | None:
-    return Explainer(Evaluation(view)).ranking.verdict(action) if view.prompt else None
-
-
-def _options(evaluation: Evaluation) -> list[Advice]:
-    explainer = Explainer(evaluation)
-    return explainer.ranking.options(explainer.badges())
+    return verdict(Evaluation(view), action) if view.prompt else None

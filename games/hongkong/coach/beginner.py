@@ -2,39 +2,31 @@
 
 from games.core.coaching import Advice
 from games.core.moves import Action
-from games.core.text import Text
-from games.core.text import gettext_noop as _
 from games.hongkong.bots.beginner import Beginner, nearest_plan
-from games.hongkong.coach.intermediate import FLOWER_WIN
+from games.hongkong.coach import aims
+from games.hongkong.coach.facts import Fact, Known
+from games.hongkong.coach.wording import say
 from games.hongkong.view import HongKongView
 from games.mahjong.claims import PASS
 from games.mahjong.coaching import advice
-from games.mahjong.tiles import name
 
-_REASONS = {
-    "win": _("The hand is complete and may win."),
-    "pung": _("A pung makes a set at once."),
-    "chow": _("A chow fills a gap in the hand."),
-    PASS: _("Passing keeps your hand as it is."),
-}
+_REASONS = {"win": Known.COMPLETE, "pung": Known.PUNG, "chow": Known.CHOW, PASS: Known.UNCHANGED}
 
 
 def advise(view: HongKongView) -> list[Advice]:
     action = Beginner().choose(view)
-    return [advice(view, action, [_reason(view, action)])] if action else []
+    return [advice(view, action, [say(view, _reason(view, action))])] if action else []
 
 
-def _reason(view: HongKongView, action: Action) -> Text:
+def _reason(view: HongKongView, action: Action) -> Fact:
     verb, _space, tile = action.partition(" ")
     if view.flower_offer:
-        return Text(FLOWER_WIN)
+        return Fact(Known.FLOWER_WIN, action)
     if verb != "discard":
-        return Text(_REASONS[verb])
+        return Fact(_REASONS[verb], action)
     plan = nearest_plan(view.hand, view.setting)
     if tile not in plan.tiles or (plan.shape == "all_chows" and view.hand.count(tile) > 2):
-        line = _("The %(tile)s has no place in the hand that is wanted.")
-    elif plan.pungs:
-        line = _("Apart from the honours that score, the %(tile)s has the least company.")
+        claim = Known.UNWANTED
     else:
-        line = _("The %(tile)s has the least company in the hand.")
-    return Text(line, tile=name(tile))
+        claim = Known.LONELIEST_PLAIN if plan.pungs else Known.LONELIEST
+    return Fact(claim, action, tile, aim=aims.of_plan(plan))

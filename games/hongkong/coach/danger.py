@@ -1,13 +1,15 @@
-"""The sentences about dangerous seats and dangerous discards."""
+"""The facts about dangerous seats and dangerous discards."""
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.hongkong.bots.expert.evaluation import Evaluation
+from dataclasses import replace
+
+from games.hongkong.bots.expert.evaluation import EvaluatedOption, Evaluation
 from games.hongkong.bots.expert.prices import chip_scale
 from games.hongkong.bots.expert.threats import Threat
-from games.hongkong.patterns import NAMES
-from games.mahjong import words
-from games.mahjong.tiles import INDEX, Tile, name
+from games.hongkong.coach.choices import is_kong
+from games.hongkong.coach.facts import Aim, Estimate, Fact, Known
+from games.hongkong.liability import fed_sets
+from games.hongkong.view import HongKongView
+from games.mahjong.tiles import INDEX
 
 MIN_THREAT_CHANCE = 0.3
 """The coach mentions a seat once it is this likely to be ready."""
@@ -21,57 +23,55 @@ def main_threat(evaluation: Evaluation) -> Threat | None:
     return max(watched, key=lambda threat: threat.ready() * threat.chips, default=None)
 
 
-def warning(evaluation: Evaluation, threat: Threat) -> Text:
-    return Text(
-        _("Watch %(who)s, who %(sign)s: about %(chance)s to be ready, for some %(chips)s chips."),
-        who=words.seat_name(evaluation.view, threat.side.seat),
-        sign=_describe_hand(threat),
-        chance=words.percent(min(0.99, threat.ready())),
+def warning(evaluation: Evaluation, threat: Threat) -> Fact:
+    return Fact(
+        Estimate.WATCH,
+        seat=threat.side.seat,
+        chance=min(0.99, threat.ready()),
         chips=round(threat.chips),
+        quoted=(_describe_hand(evaluation.view, threat),),
     )
 
 
-def describe_danger(evaluation: Evaluation, tile: Tile, *, robbed: bool = False) -> Text | None:
-    """Return a sentence on the tile's danger, or None while no seat looks near to ready."""
+def describe_danger(
+    evaluation: Evaluation, option: EvaluatedOption, *, always: bool = False
+) -> Fact | None:
+    """Return the danger of the option's tile, or None while no seat looks near to ready."""
+    if not (tile := option.discard):
+        return None
     danger, watched = evaluation.danger(tile), main_threat(evaluation)
-    cost = evaluation.deal_in_cost(tile, robbed=robbed)
+    cost = evaluation.deal_in_cost(tile, robbed=is_kong(option))
+    fact = Fact(Estimate.DEAL_IN_CHANCE, option.action, tile, chance=danger)
     if danger >= DANGEROUS_CHANCE or cost >= COSTLY_CHIPS * chip_scale(evaluation.view.rules):
         threat = max(evaluation.threats, key=lambda threat: threat.costs(tile))
-        return Text(
-            _(
-                "The %(tile)s is dangerous: about %(chance)s to give a win, at some %(chips)s "
-                "chips. %(who)s %(sign)s."
-            ),
-            tile=name(tile),
-            chance=words.percent(danger),
+        return replace(
+            fact,
+            claim=Estimate.DANGEROUS,
+            seat=threat.side.seat,
             chips=round(cost / danger),
-            who=words.seat_name(evaluation.view, threat.side.seat),
-            sign=_describe_hand(threat),
+            quoted=(_describe_hand(evaluation.view, threat),),
         )
     if not watched:
-        return None
+        return fact if always else None
     if danger < SAFE_CHANCE and tile in watched.side.discards:
-        line = _("The %(tile)s is fairly safe: %(who)s has discarded one.")
-    elif danger < SAFE_CHANCE and tile[1] == "z" and evaluation.unseen[INDEX[tile]] < 2:
-        line = _("The %(tile)s is fairly safe: too few are unseen for anyone to hold a pair.")
-    else:
-        line = _("The chance that the %(tile)s gives a win is %(chance)s.")
-    who = words.seat_name(evaluation.view, watched.side.seat)
-    return Text(line, tile=name(tile), who=who, chance=words.percent(danger))
+        return replace(fact, claim=Estimate.DISCARDED_BEFORE, seat=watched.side.seat)
+    if danger < SAFE_CHANCE and tile[1] == "z" and evaluation.unseen[INDEX[tile]] < 2:
+        return replace(fact, claim=Estimate.NO_PAIR_LEFT)
+    return fact
 
 
-def _describe_hand(threat: Threat) -> Text:
-    """Return what is visible of a seat's hand, worded to follow the seat's name."""
+def _describe_hand(view: HongKongView, threat: Threat) -> Fact:
+    """Return what is visible of a seat's hand, which is worded to follow the seat's name."""
     side, guess = threat.side, threat.likeliest
-    if not side.melds:
-        shows = Text(_("has made %(n)s discards with a concealed hand"), n=len(side.discards))
-    elif len(side.melds) == 1:
-        shows = Text(_("has declared one set"))
+    if side.melds:
+        claim = Known.ONE_SET if len(side.melds) == 1 else Known.SETS
+        shows = Fact(claim, seat=side.seat, count=len(side.melds))
     else:
-        shows = Text(_("has declared %(n)s sets"), n=len(side.melds))
+        # A discard that was claimed has left the seat's river.
+        feeders = [fed.feeder for each in view.sides for fed in fed_sets(each.seat, each.melds)]
+        made = len(side.discards) + feeders.count(side.seat)
+        shows = Fact(Known.CONCEALED, seat=side.seat, count=made)
     if not guess.pattern:
         return shows
-    target = Text(NAMES[guess.pattern])
-    if guess.suit:
-        target = Text(_("%(flush)s in %(suit)s"), flush=target, suit=words.SUITS[guess.suit])
-    return Text(_("%(shows)s and seems to want %(aim)s"), shows=shows, aim=target)
+    aim = Aim((guess.pattern,), guess.suit)
+    return Fact(Estimate.SEEMS_TO_WANT, seat=side.seat, aim=aim, quoted=(shows,))

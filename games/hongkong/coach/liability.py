@@ -2,64 +2,46 @@
 
 from collections.abc import Iterator
 
-from games.core.moves import Seat
-from games.core.text import Text
-from games.core.text import gettext_noop as _
+from games.core.moves import Action, Seat
 from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.bots.expert.feeding import Feed
 from games.hongkong.coach.danger import MIN_THREAT_CHANCE
+from games.hongkong.coach.facts import Fact, Known
 from games.hongkong.liability import fed_sets, for_discard
-from games.mahjong import words
-from games.mahjong.tiles import Tile, name
+from games.mahjong.tiles import Tile
 
-_FOURTH_SET = _(
-    "If %(who)s claims the %(tile)s for a fourth set, you become liable for their whole self-draw."
-)
 _WARNINGS = {
-    "twelve_tiles": _FOURTH_SET,
-    "twelve_flush": _FOURTH_SET,
-    "dragons": _(
-        "If %(who)s claims the %(tile)s for a third dragon set, you become liable for their "
-        "whole self-draw."
-    ),
-    "kong": _("If %(who)s kongs the %(tile)s and wins on the replacement, you pay it all alone."),
-    "nine_tiles": _("If the %(tile)s completes a full flush for %(who)s, you pay it all alone."),
-    "fresh_tile": _(
-        "The %(tile)s is fresh and the wall is nearly empty: if it gives a win, "
-        "you pay it all alone."
-    ),
+    "twelve_tiles": Known.FEEDS_FOURTH,
+    "twelve_flush": Known.FEEDS_FOURTH,
+    "dragons": Known.FEEDS_DRAGONS,
+    "kong": Known.FEEDS_KONG,
+    "nine_tiles": Known.FEEDS_FLUSH,
+    "fresh_tile": Known.FRESH_TILE,
 }
 _SIGNS = {
-    "dragons": _(
-        "%(who)s has two dragon sets: whoever feeds the third is liable for their whole self-draw."
-    ),
-    "twelve_tiles": _(
-        "%(who)s has three sets: whoever feeds a fourth is liable for their whole self-draw."
-    ),
-    "twelve_flush": _(
-        "%(who)s has three sets of one kind: whoever feeds a fourth of it is liable for their "
-        "whole self-draw."
-    ),
+    "dragons": Known.TWO_DRAGONS,
+    "twelve_tiles": Known.THREE_SETS,
+    "twelve_flush": Known.THREE_OF_A_SUIT,
 }
 
 
-def describe_liability(evaluation: Evaluation, tile: Tile) -> Text | None:
+def describe_liability(evaluation: Evaluation, move: Action, tile: Tile) -> Fact | None:
     """Return a warning if discarding the tile could make the seat liable."""
     feeds = sorted(filter(_is_likely, evaluation.feeds(tile)), key=lambda feed: -feed.cost)
     risks = [*((feed.threat.side.seat, feed.rule) for feed in feeds), *_on_a_win(evaluation, tile)]
     if not risks:
         return None
     seat, rule = risks[0]
-    return Text(_WARNINGS[rule], who=words.seat_name(evaluation.view, seat), tile=name(tile))
+    return Fact(_WARNINGS[rule], move, tile, seat=seat)
 
 
-def liability_signs(evaluation: Evaluation) -> list[Text]:
-    """Return a sentence on the costliest liable set that a tile in the hand could feed."""
+def liability_signs(evaluation: Evaluation) -> list[Fact]:
+    """Return a fact about the costliest liable set that a tile in the hand could feed."""
     view = evaluation.view
     feeds = [f for tile in view.hand for f in evaluation.feeds(tile) if f.rule in _SIGNS]
     if not (feed := max(feeds, key=lambda feed: feed.cost, default=None)):
         return []
-    return [Text(_SIGNS[feed.rule], who=words.seat_name(view, feed.threat.side.seat))]
+    return [Fact(_SIGNS[feed.rule], seat=feed.threat.side.seat)]
 
 
 def _is_likely(feed: Feed) -> bool:

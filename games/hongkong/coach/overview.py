@@ -1,49 +1,49 @@
 """The overview of a position: the hand's target, the main threat and the end of the wall."""
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
 from games.hongkong.bots.expert.evaluation import Evaluation
-from games.hongkong.bots.expert.forecast import Forecast
 from games.hongkong.coach import danger
-from games.hongkong.coach.intermediate import FLOWER_WIN
+from games.hongkong.coach.choices import Choices
+from games.hongkong.coach.facts import Fact, Known
 from games.hongkong.coach.liability import liability_signs
 from games.hongkong.coach.passed_win import describe_bar
-from games.hongkong.coach.progress import HandProgress, target_name
+from games.hongkong.coach.prospect import Prospect
+from games.mahjong.tiles import without
 
 LOW_WALL_TILES = 12
 
 
-def overview(evaluation: Evaluation) -> tuple[Text, ...]:
+def overview(evaluation: Evaluation, choices: Choices | None) -> list[Fact]:
+    """Describe the position. On the seat's turn, the hand is the one that the best move leaves."""
     view = evaluation.view
     if view.turn is None:
-        return (Text(_("The hand is over.")),)
+        return [Fact(Known.OVER)]
     if view.prompt and view.flower_offer:
-        return (Text(FLOWER_WIN),)
+        return [Fact(Known.FLOWER_WIN)]
     if view.prompt and "win" in view.prompt.actions:
-        return (Text(_("The hand is complete and may win.")),)
-    is_discarding = bool(view.prompt and view.prompt.select)
-    forecast = evaluation.best.forecast if is_discarding else evaluation.forecast_as_held()
-    assert forecast
-    lines = _hand(evaluation, forecast)
-    if not is_discarding:
-        lines += describe_bar(view.rules, view.passed)
-    if threat := danger.main_threat(evaluation):
-        lines.append(danger.warning(evaluation, threat))
-    lines += liability_signs(evaluation)
-    if 0 < view.wall <= LOW_WALL_TILES:
-        lines.append(Text(_("The wall is down to %(n)s."), n=view.wall))
-    return tuple(lines)
-
-
-def _hand(evaluation: Evaluation, forecast: Forecast) -> list[Text]:
-    progress, rules = HandProgress.of(forecast, evaluation.unseen), evaluation.view.rules
-    if not progress:
-        return [Text(_("No win is left in reach: play safe."))]
-    if progress.path.target:
-        line = (
-            _("Aim: %(aim)s, %(away)s from ready.") if progress.away else _("Aim: %(aim)s, ready.")
-        )
-        aim = Text(line, aim=target_name(progress.path, rules), away=progress.away)
+        return [Fact(Known.COMPLETE)]
+    if choices and view.prompt and view.prompt.select:
+        facts = _hand(choices.prospect(choices.best))
     else:
-        aim = Text(_("The hand is %(shape)s."), shape=progress.describe(evaluation.unseen))
-    return [aim, progress.towards_minimum()] if rules.is_old_style and rules.min_fan else [aim]
+        forecast = evaluation.forecast_as_held()
+        spare = next(iter(without(view.hand, forecast.hand)), None)
+        facts = _hand(Prospect.of(evaluation.forecaster, forecast, None, spare))
+        facts += describe_bar(view.rules, view.passed)
+    if threat := danger.main_threat(evaluation):
+        facts.append(danger.warning(evaluation, threat))
+    facts += liability_signs(evaluation)
+    if 0 < view.wall <= LOW_WALL_TILES:
+        facts.append(Fact(Known.LOW_WALL, count=view.wall))
+    return facts
+
+
+def _hand(prospect: Prospect) -> list[Fact]:
+    progress, rules = prospect.progress, prospect.forecast.setting.rules
+    if not prospect.path:
+        return [prospect.chances()]
+    if progress.aim and progress.near:
+        aim = progress.fact(Known.AIM if progress.away == progress.near else Known.FARTHER_AIM)
+    elif progress.move:
+        aim = progress.sentence()
+    else:
+        aim = progress.fact(Known.HAND, progress.shape())
+    return [aim, prospect.towards_minimum()] if rules.is_old_style and rules.min_fan else [aim]

@@ -1,132 +1,113 @@
-"""The sentences about a hand's target, its distance from ready and its chance of winning."""
+"""How far the hand that a move leaves is from ready, and the live tiles that help it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.hongkong.bots.expert.forecast import Forecast, WinPath
-from games.hongkong.patterns import FLOWER_PATTERNS, NAMES
-from games.hongkong.rules import Rules
-from games.hongkong.scoring import counted_fan
-from games.mahjong import words
+from games.core.facts import Claim
+from games.core.moves import Action
+from games.hongkong.coach.aims import shape_of
+from games.hongkong.coach.facts import Aim, Fact, Known
+from games.hongkong.rules import shanten, waits
+from games.hongkong.scoring import By, Setting, reaches_minimum, score
+from games.mahjong.claims import PASS
 from games.mahjong.efficiency import add_copies
 from games.mahjong.tiles import INDEX, KINDS, Counts, Tile, count
 
-MIN_SECOND_TARGET_SHARE = 0.5
-"""A second target is named if it has this share of the first one's value."""
-_FLUSHES = ("half_flush", "full_flush")
+_INTRODUCTIONS = {"discard": Known.AFTER_DISCARD, "kong": Known.AFTER_KONG, PASS: Known.AFTER_PASS}
+_HAND_SIZE = 14
 
 
 @dataclass(frozen=True)
 class HandProgress:
-    """A hand's progress towards its waits, or else towards its most valuable target."""
+    """A hand that waits for its next tile. Every figure is counted, and none is estimated."""
 
-    path: WinPath
-    rules: Rules
-    away: int
-    """The hand is this many tiles from ready."""
-    helpful: tuple[Tile, ...]
-    live: int
+    move: Action | None
+    tile: Tile | None
+    hand: tuple[Tile, ...]
+    setting: Setting
+    unseen: Counts
+    wanted: Aim | None = None
 
-    @classmethod
-    def of(cls, forecast: Forecast, unseen: Counts) -> "HandProgress | None":
-        if not forecast.paths:
+    @cached_property
+    def near(self) -> int:
+        return shanten(self.setting.rules, self.hand, self.setting.melds)
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        """Return the wanted hand, unless this one can win as it is or that one cannot be made."""
+        if not self.wanted or self.winning_waits:
             return None
-        path, held = _ready_first(forecast)[0], count(forecast.hand)
-        away, helpful = 0, forecast.waits
-        if target := path.target:
-            limits = tuple(map(sum, zip(held, unseen, strict=True)))
-            sets = 4 - len(forecast.setting.melds)
-            away = target.lacking(held, limits, sets) - 1
-            helpful = tuple(
-                tile
-                for index, tile in enumerate(KINDS)
-                if unseen[index]
-                and target.lacking(add_copies(held, index, 1), limits, sets) <= away
-            )
-        return cls(
-            path,
-            forecast.setting.rules,
-            away,
-            helpful,
-            sum(unseen[INDEX[tile]] for tile in helpful),
+        return self.wanted if self._lacking(count(self.hand)) <= _HAND_SIZE else None
+
+    @cached_property
+    def away(self) -> int:
+        return self._lacking(count(self.hand)) - 1 if self.aim else self.near
+
+    @cached_property
+    def winning_waits(self) -> tuple[Tile, ...]:
+        """Return the live kinds on which the hand reaches the minimum in some way."""
+        return tuple(tile for tile in self._waits if self.unseen[INDEX[tile]] and self._wins(tile))
+
+    @cached_property
+    def live(self) -> tuple[Tile, ...]:
+        if not self.aim:
+            return self._copies(self.winning_waits)
+        held = count(self.hand)
+        return self._copies(
+            tile
+            for index, tile in enumerate(KINDS)
+            if self.unseen[index] and self._lacking(add_copies(held, index, 1)) <= self.away
         )
 
-    def differs_only_in_live_tiles(self, other: "HandProgress") -> bool:
-        is_same_distance = (self.path.target, self.away) == (other.path.target, other.away)
-        return is_same_distance and self.live != other.live
+    @cached_property
+    def drawn_only(self) -> tuple[Tile, ...]:
+        return tuple(tile for tile in self.winning_waits if not self._wins(tile, (By.DISCARD,)))
 
-    def describe(self, unseen: Counts) -> Text:
-        """Return a phrase to follow "the hand is"."""
-        live = words.live_tiles(self.helpful, unseen)
-        if not self.path.target and self.path.needs_self_draw:
-            return Text(_("ready only for a self-draw, with %(live)s to win on"), live=live)
-        if not self.path.target:
-            return Text(_("ready, with %(live)s to win on"), live=live)
-        if not self.away:
-            line = _("ready for %(aim)s, with %(live)s to win on")
+    def _copies(self, kinds: Iterable[Tile]) -> tuple[Tile, ...]:
+        return tuple(tile for tile in kinds for _ in range(self.unseen[INDEX[tile]]))
+
+    def fact(self, claim: Claim, *quoted: Fact) -> Fact:
+        return Fact(
+            claim, self.move, self.tile, aim=self.aim, near=self.near, away=self.away, quoted=quoted
+        )
+
+    def sentence(self) -> Fact:
+        assert self.move
+        claim = _INTRODUCTIONS.get(self.move.partition(" ")[0], Known.AFTER_CLAIM)
+        return self.fact(claim, self.shape())
+
+    def shape(self) -> Fact:
+        """Return the fact that follows "the hand is". It always begins with the true distance."""
+        if self.winning_waits:
+            claim = Known.PARTLY_READY if self.drawn_only else Known.READY
+            claim = Known.READY_TO_DRAW if self.drawn_only == self.winning_waits else claim
+            return replace(self.fact(claim), live=self.live, tiles=self.drawn_only)
+        if self.near:
+            now = self.fact(Known.AWAY)
         else:
-            line = _("%(away)s from ready for %(aim)s, and is helped by %(live)s")
-        return Text(line, away=self.away, aim=target_name(self.path, self.rules), live=live)
+            is_small = not any(map(self._wins, self._waits))
+            now = self.fact(Known.TOO_SMALL if is_small else Known.DEAD_WAIT)
+        if not self.aim:
+            return now
+        if not self.near:
+            return replace(self.fact(Known.MUST_CHANGE, now), live=self.live)
+        claim = Known.AWAY_FOR if self.away == self.near else Known.FARTHER_FOR
+        return replace(self.fact(claim), live=self.live)
 
-    def towards_minimum(self) -> Text:
-        """Return the sentence that adds up the fan with which the hand would reach the minimum."""
-        patterns = self.path.smallest.patterns
-        counted = [
-            Text(_("%(pattern)s (%(fan)s fan)"), pattern=Text(NAMES[key]), fan=fan)
-            for key, fan in patterns.items()
-            if counted_fan(self.rules, {key: fan})
-        ]
-        line = _("To reach the minimum of %(least)s fan: %(patterns)s.")
-        return Text(line, least=self.rules.min_fan, patterns=words.listed(counted))
+    @cached_property
+    def _waits(self) -> list[Tile]:
+        return [] if self.near else waits(self.setting.rules, self.hand, self.setting.melds)
 
+    @cached_property
+    def _limits(self) -> Counts:
+        return tuple(map(sum, zip(count(self.hand), self.unseen, strict=True)))
 
-def target_name(path: WinPath, rules: Rules, besides: Collection[str] = ()) -> Text:
-    assert path.target
-    names = [
-        Text(
-            _("%(flush)s in %(suit)s"), flush=Text(NAMES[key]), suit=words.SUITS[path.target.suits]
-        )
-        if key in _FLUSHES
-        else Text(NAMES[key])
-        for key in _named_patterns(path, rules)
-        if key not in besides
-    ]
-    return words.listed(names) if names else Text(_("a plain hand"))
+    def _lacking(self, held: Counts) -> int:
+        assert self.wanted
+        sets = 4 - len(self.setting.melds)
+        return shape_of(self.wanted, self.setting).lacking(held, self._limits, sets)
 
-
-def _named_patterns(path: WinPath, rules: Rules) -> list[str]:
-    """Return the patterns that the path's tiles would make, which a ready hand does not name."""
-    if not (target := path.target):
-        return []
-    if rules.is_old_style:
-        scored = path.smallest.patterns
-        made = (key for key in scored if key != "self_draw" and key not in FLOWER_PATTERNS)
-        return sorted(made, key=lambda key: -scored[key])
-    is_concealed = target.concealed and target.has_sets and "all_chows" not in target.patterns
-    return [*target.patterns, *["concealed_hand"] * is_concealed]
-
-
-def describe_chances(forecast: Forecast) -> Text:
-    first, *others = _ready_first(forecast)
-    line = _("That wins about %(chance)s of the time, for %(fan)s fan and some %(chips)s chips.")
-    main = Text(
-        line, chance=words.percent(first.chance), fan=first.smallest.fan, chips=round(first.chips)
-    )
-    rules = forecast.setting.rules
-    # Staying concealed is too small a difference to be named as a second target.
-    named = {"concealed_hand", *_named_patterns(first, rules)}
-    for path in others:
-        is_new = not named.issuperset(_named_patterns(path, rules))
-        if is_new and path.expected_chips > MIN_SECOND_TARGET_SHARE * first.expected_chips:
-            line = _("%(worth)s It also keeps %(aim)s in reach.")
-            # Old Style's targets share many small patterns, so only the new ones are named.
-            besides = named if rules.is_old_style else ()
-            return Text(line, worth=main, aim=target_name(path, rules, besides))
-    return main
-
-
-def _ready_first(forecast: Forecast) -> list[WinPath]:
-    """Return the paths with the ready one first, even if a distant target is worth more."""
-    return sorted(forecast.paths, key=lambda path: path.target is not None)
+    def _wins(self, tile: Tile, ways: Iterable[By] = (By.SELF_DRAW, By.DISCARD)) -> bool:
+        scores = (score([*self.hand, tile], by, self.setting, tile) for by in ways)
+        return any(each and reaches_minimum(self.setting.rules, each) for each in scores)

@@ -65,7 +65,7 @@ def test_the_fastest_discard_is_the_nearest_to_a_hand_that_may_win():
 
     [option] = fastest(min_fan=1)
     assert option.action == "discard 7z"
-    assert "quickest way" in told(option.reasons)
+    assert "the hand is ready, with 8 live" in told(option.reasons)
     assert not fastest(min_fan=3)
 
 

@@ -117,7 +117,7 @@ class Forecaster:
         may_be_ready = max(weights, default=1) >= 0.99 * completions.LIVE_COPY_WEIGHT
         # Old Style adds up patterns in more ways than the targets list, so it is always checked.
         may_be_ready |= setting.rules.is_old_style
-        if may_be_ready and (ready := self._ready(hand, setting, passed)):
+        if may_be_ready and (ready := self.ready_path(hand, setting, passed)):
             now, wanted = ready
             # A target that pays little more is the same win, so it is not counted twice.
             paths = [now, *(path for path in paths if path.chips > 1.3 * now.chips)]
@@ -153,7 +153,7 @@ class Forecaster:
         paid /= sum(each.share for each in finishes)
         return WinPath(target, chance, paid, chance * (paid + self.avoided_loss), finishes)
 
-    def _ready(
+    def ready_path(
         self, hand: Sequence[Tile], setting: Setting, passed: Sequence[Tile]
     ) -> tuple[WinPath, tuple[Tile, ...]] | None:
         """Return a ready hand's path and waits, scoring each wait as a draw and as a discard."""
