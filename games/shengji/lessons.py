@@ -119,7 +119,7 @@ def trumps_lesson(positions: Positions) -> Lesson:
                 ),
                 partial(_names_trump, "D"),
                 _("A pair overturns a single card, and all your diamonds are now trumps."),
-                _("That overturns, but you have no other clubs. Show the pair of your long suit."),
+                _("Your long suit is not trump yet. Find it, and show its pair of level cards."),
             ),
             Exercise(
                 _("You have no spades, and there are 20 points in this trick. Take them."),

@@ -8,21 +8,25 @@ from games.friends.coach import lower_levels
 from games.friends.coach.burials import BurialExplainer
 from games.friends.coach.calls import CallExplainer
 from games.friends.coach.declarations import DeclarationExplainer
-from games.friends.coach.explanations import Explainer
+from games.friends.coach.labels import FriendsWording
 from games.friends.coach.overview import overview
 from games.friends.coach.plays import PlayExplainer
 from games.friends.view import FriendsView
-from games.shengji.coach.labels import forced_advice
+from games.shengji.coach.explanations import Explainer
+from games.shengji.coach.plays import forced_advice
 from games.shengji.state import Phase
 
 
-def explainer(view: FriendsView) -> Explainer[Any]:
+def explainer(view: FriendsView) -> Explainer[FriendsView, Any]:
     """Return the coach for the decision that the seat is asked to make."""
+    wording = FriendsWording(view)
     if view.is_declaring:
-        return DeclarationExplainer(view)
+        return DeclarationExplainer(view, wording)
     if view.phase is Phase.BURYING:
-        return BurialExplainer(view)
-    return CallExplainer(view) if view.phase is Phase.CALLING else PlayExplainer(view)
+        return BurialExplainer(view, wording)
+    if view.phase is Phase.CALLING:
+        return CallExplainer(view, wording)
+    return PlayExplainer(view, wording)
 
 
 def advise(view: FriendsView, level: str) -> list[Advice]:
@@ -30,11 +34,11 @@ def advise(view: FriendsView, level: str) -> list[Advice]:
         return []
     if level != "expert":
         return lower_levels.advise(view, level)
-    return [forced_advice(view)] if view.forced_play else explainer(view).advise()
+    return [forced_advice(FriendsWording(view))] if view.forced_play else explainer(view).advise()
 
 
 def coach(view: FriendsView) -> Coaching:
-    return Coaching(overview(view), tuple(advise(view, "expert")))
+    return Coaching(FriendsWording(view).say_all(overview(view)), tuple(advise(view, "expert")))
 
 
 def assess(view: FriendsView, action: Action) -> Verdict | None:

@@ -3,17 +3,18 @@
 from functools import cached_property
 
 from games.core.moves import Action
-from games.core.text import Text
 from games.friends.bots.calling import Caller, Flaw, RatedCall
 from games.friends.calls import Call
-from games.friends.coach.explanations import MIN_MARGIN_POINTS, Explainer
-from games.friends.coach.facts import Estimate, Fact, Known
+from games.friends.coach.facts import CallFact, FriendsEstimate, FriendsKnown
 from games.friends.coach.labels import call_of
+from games.friends.view import FriendsView
+from games.shengji.coach.explanations import MIN_MARGIN_POINTS, Explainer
+from games.shengji.coach.facts import Fact
 
 MAX_OPTIONS = 3
 
 
-class CallExplainer(Explainer[RatedCall]):
+class CallExplainer(Explainer[FriendsView, RatedCall]):
     @cached_property
     def caller(self) -> Caller:
         return Caller(self.view, self.view.hand, self.view.kitty)
@@ -27,17 +28,16 @@ class CallExplainer(Explainer[RatedCall]):
     def action(self, option: RatedCall) -> Action:
         return option.call.action
 
-    def name(self, option: RatedCall) -> Text:
-        return option.call.name
-
     def facts(self, option: RatedCall) -> list[Fact]:
         call, held = option.call, self.view.hand.count(option.call.card)
         outside = self.caller.outside(call.card)
-        facts = [Fact(Known.COPIES, (call.card,), count=held, unseen=outside, call=call)]
+        facts: list[Fact] = [
+            CallFact(FriendsKnown.COPIES, (call.card,), count=held, unseen=outside, call=call)
+        ]
         if not outside or call.nth > held + outside:
-            return [*facts, Fact(Known.UNANSWERABLE, call=call)]
+            return [*facts, CallFact(FriendsKnown.UNANSWERABLE, call=call)]
         if 0 < held < call.nth:
-            facts.append(Fact(Known.PAST_OWN, count=held, call=call))
+            facts.append(CallFact(FriendsKnown.PAST_OWN, count=held, call=call))
         return [*facts, self._entry(call)]
 
     def advantage(self, better: RatedCall, worse: RatedCall) -> list[Fact]:
@@ -48,19 +48,23 @@ class CallExplainer(Explainer[RatedCall]):
     def _lack_of(self, flaw: Flaw, call: Call) -> Fact:
         """Return the fact that this call is freer of the flaw than its rival is."""
         card, held = call.card, self.view.hand.count(call.card)
-        own = Known.PAST_OWN if held else Known.NOT_HELD
-        height = Known.HIGHER_CALL if self.caller.steps_down(card) else Known.TOP_CALL
+        own = FriendsKnown.PAST_OWN if held else FriendsKnown.NOT_HELD
+        height = FriendsKnown.HIGHER_CALL if self.caller.steps_down(card) else FriendsKnown.TOP_CALL
         return {
-            Flaw.UNANSWERABLE: Fact(Known.ANSWERABLE, call=call),
-            Flaw.OWN_COPY: Fact(own, (card,), count=held, call=call),
-            Flaw.LOW_CARD: Fact(height, (card,), call=call),
+            Flaw.UNANSWERABLE: CallFact(FriendsKnown.ANSWERABLE, call=call),
+            Flaw.OWN_COPY: CallFact(own, (card,), count=held, call=call),
+            Flaw.LOW_CARD: CallFact(height, (card,), call=call),
             Flaw.NO_ENTRY: self._entry(call),
-            Flaw.LATE_COPY: Fact(Estimate.SOONER),
-            Flaw.SAME_CARD: Fact(Estimate.SPREADS_CALLS),
-            Flaw.FEW_COPIES: Fact(Known.MORE_COPIES, count=self.caller.outside(card), call=call),
-            Flaw.LONG_SUIT: Fact(Estimate.SHORTER_SUIT),
+            Flaw.LATE_COPY: Fact(FriendsEstimate.SOONER),
+            Flaw.SAME_CARD: Fact(FriendsEstimate.SPREADS_CALLS),
+            Flaw.FEW_COPIES: CallFact(
+                FriendsKnown.MORE_COPIES, count=self.caller.outside(card), call=call
+            ),
+            Flaw.LONG_SUIT: Fact(FriendsEstimate.SHORTER_SUIT),
         }[flaw]
 
     def _entry(self, call: Call) -> Fact:
         entries = tuple(self.caller.entries(call.card)[-1:])
-        return Fact(Known.ENTRY if entries else Known.NO_ENTRY, entries, call=call)
+        return CallFact(
+            FriendsKnown.ENTRY if entries else FriendsKnown.NO_ENTRY, entries, call=call
+        )

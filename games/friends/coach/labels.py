@@ -1,11 +1,13 @@
 """What the coach calls seats and moves."""
 
 from games.core.moves import Action, Seat
-from games.core.text import Text
+from games.core.text import Param, Text
 from games.core.text import gettext_noop as _
 from games.friends.calls import Call
+from games.friends.coach.facts import CallFact
 from games.friends.view import FriendsView
-from games.shengji.coach import labels
+from games.shengji.coach.facts import Fact
+from games.shengji.coach.wording import Wording
 
 
 def seat_name(seat: Seat, view: FriendsView) -> Text:
@@ -27,5 +29,21 @@ def call_of(move: Action) -> Call:
     return Call(card, int(nth))
 
 
-def label(view: FriendsView, move: Action) -> Text:
-    return call_of(move).name if move.startswith("call") else labels.label(view, move)
+class FriendsWording(Wording):
+    view: FriendsView
+
+    def seat_name(self, seat: Seat) -> Text:
+        return seat_name(seat, self.view)
+
+    def label(self, move: Action) -> Text:
+        return call_of(move).name if move.startswith("call") else super().label(move)
+
+    def move_name(self, move: Action | None, other: Action | None) -> Text:
+        if move and move.startswith("call"):
+            return call_of(move).name
+        return super().move_name(move, other)
+
+    def param(self, name: str, fact: Fact) -> Param:
+        if name == "call" and isinstance(fact, CallFact):
+            return fact.call.name
+        return super().param(name, fact)

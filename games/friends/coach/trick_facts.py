@@ -5,8 +5,9 @@ from math import prod
 
 from games.friends.bots import sides
 from games.friends.bots.expert.playing import Cards, PlayEvaluator
-from games.friends.coach.facts import Estimate, Fact, Known
+from games.friends.coach.facts import FriendsEstimate, FriendsKnown
 from games.shengji import units
+from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.trumps import TRUMPS
 
 
@@ -17,9 +18,9 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
         return
     answered = sides.answered_by(view, play)
     if any(not call.is_spent for call in answered):
-        yield Fact(Known.JOINS)
+        yield Fact(FriendsKnown.JOINS)
     if any(call.is_spent for call in answered):
-        yield Fact(Known.SPENDS_CALL)
+        yield Fact(FriendsKnown.SPENDS_CALL)
     if not (later := count.still_to_play(trick)):
         yield from _last_to_play(evaluator, play)
         return
@@ -27,11 +28,11 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
         is_throw = len(units.shape(play, view.trump)) > 1
         yield Fact(Known.SAFE_THROW if is_throw else Known.TOP_LEAD, play)
     elif view.trick and trick.winner == view.me:
-        yield Fact(Known.GOES_AHEAD)
+        yield Fact(FriendsKnown.GOES_AHEAD)
     suit = view.trump.suits[trick.lead[0]]
     may_ruff = [s for s in later if (s, suit) in count.voids and (s, TRUMPS) not in count.voids]
     if may_ruff:
-        yield Fact(Known.MAY_RUFF, suit=suit, seats=tuple(may_ruff))
+        yield Fact(FriendsKnown.MAY_RUFF, suit=suit, seats=tuple(may_ruff))
     yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
 
 
@@ -40,6 +41,6 @@ def _last_to_play(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
     if trick.winner == view.me:
         yield Fact(Known.TAKES, play, points=trick.points)
         return
-    yield Fact(Known.GOES_TO, seats=(trick.winner,), points=trick.points)
+    yield Fact(FriendsKnown.GOES_TO, seats=(trick.winner,), points=trick.points)
     if 0 < (chance := evaluator.guess_after(play).with_me[trick.winner]) < 1:
-        yield Fact(Estimate.SAME_SIDE, seats=(trick.winner,), chance=chance)
+        yield Fact(FriendsEstimate.SAME_SIDE, seats=(trick.winner,), chance=chance)

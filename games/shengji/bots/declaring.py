@@ -1,6 +1,7 @@
 """Measuring a suit's length for a declaration, and declaring by length alone."""
 
 from collections.abc import Container
+from enum import Enum, auto
 from typing import NamedTuple
 
 from games.cards.deck import FACES, JOKERS, RANK, SUIT, SUITS
@@ -11,6 +12,17 @@ from games.shengji.trumps import NO_TRUMP, TRUMPS, Trump
 from games.shengji.view import ShengjiView
 
 _TOP_SHARE = (len(SUITS) + len(JOKERS)) / len(FACES)
+
+
+class Motive(Enum):
+    """The parts of a declaration's score."""
+
+    LENGTH = auto()
+    DEALING = auto()
+    NO_TRUMP = auto()
+    FURTHER_CARDS = auto()
+    WAITING = auto()
+    OTHERS_CHOICE = auto()
 
 
 class DeclaringOption(NamedTuple):

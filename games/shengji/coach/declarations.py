@@ -1,87 +1,99 @@
 """The coach on declaring. It is asked at every card of the deal, so it counts only the hand."""
 
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Mapping
 
-from games.core.coaching import Advice, Verdict
+from games.core.coaching import Verdict
 from games.core.moves import Action
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.shengji import words
 from games.shengji.bots import declaring
-from games.shengji.bots.declaring import DeclaringOption
-from games.shengji.coach import verdicts
-from games.shengji.coach.labels import RECOMMENDED, label
+from games.shengji.bots.declaring import DeclaringOption, Motive
+from games.shengji.coach.explanations import MIN_MARGIN_POINTS, Explainer, ViewT
+from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.declaring import Declaration
 from games.shengji.trumps import NO_TRUMP, TRUMPS
 from games.shengji.view import ShengjiView
 
 MAX_OPTIONS = 4
 
-Ranked = Sequence[DeclaringOption]
-Reasons = Callable[[DeclaringOption], Sequence[Text]]
+
+def passing(view: ShengjiView) -> Fact:
+    """Return what comes of not declaring."""
+    if not view.possible_declarations:
+        return Fact(Known.NO_SHOWING)
+    if standing := view.declaration:
+        return Fact(Known.LEAVES_TRUMP, suit=standing.suit)
+    return Fact(Known.LEAVES_CHOICE)
 
 
-def advise(view: ShengjiView, ranked: Ranked, reasons: Reasons) -> list[Advice]:
-    """Return the options, or nothing while it is best to wait for more cards."""
-    if not ranked[0].action:
+class BaseDeclarationExplainer(Explainer[ViewT, DeclaringOption]):
+    @abstractmethod
+    def ranked(self) -> list[DeclaringOption]: ...
+
+    @abstractmethod
+    def motives(self, shown: Declaration | None) -> Mapping[Motive, float]:
+        """Return the parts of the expert's score for showing those cards, or nothing."""
+
+    def shortlist(self) -> list[DeclaringOption]:
+        return self.ranked()[:MAX_OPTIONS]
+
+    def assess(self, move: Action) -> Verdict | None:
+        return super().assess(move) if self.view.possible_declarations else None
+
+    def option(self, move: Action) -> DeclaringOption:
+        verb, *cards = move.split()
+        shown = Declaration(self.view.me, tuple(cards)) if verb == "declare" else None
+        return next(option for option in self.ranked() if option.shown == shown)
+
+    def action(self, option: DeclaringOption) -> Action | None:
+        return option.action
+
+    def versus(self, rival: DeclaringOption, reason: Fact) -> Fact:
+        return reason
+
+    def overview(self) -> list[Fact]:
+        view, (best, *others) = self.view, self.options
+        # While the coach would wait it shows no options, so its reason belongs here.
+        if not best.action and others and (shown := others[0].shown):
+            why = self.advantage(best, others[0])
+            return [Fact(Estimate.HOLD_BACK, suit=shown.suit), self._length(shown.suit), *why]
+        if standing := view.declaration:
+            count = len(view.trump.of_suit(view.hand, TRUMPS))
+            return [Fact(Known.STANDING_TRUMP, suit=standing.suit, count=count)]
+        return [Fact(Known.HOW_TO_DECLARE, level=view.trump.level)]
+
+    def facts(self, option: DeclaringOption) -> list[Fact]:
+        view, standing = self.view, self.view.declaration
+        if not option.shown:
+            return [passing(view), *([self._length(standing.suit)] if standing else [])]
+        suits = dict.fromkeys(shown.suit for shown in (option.shown, standing) if shown)
+        return [*map(self._length, suits), *[Fact(Known.FIRST_HAND)] * (view.dealer is None)]
+
+    def advantage(self, better: DeclaringOption, worse: DeclaringOption) -> list[Fact]:
+        mine, theirs = self.motives(better.shown), self.motives(worse.shown)
+        motive = max(Motive, key=lambda each: mine[each] - theirs[each])
+        if mine[motive] - theirs[motive] < MIN_MARGIN_POINTS:
+            return []
+        return self.explain(motive, better.shown, worse.shown)
+
+    def explain(
+        self, motive: Motive, better: Declaration | None, worse: Declaration | None
+    ) -> list[Fact]:
+        match motive:
+            case Motive.FURTHER_CARDS if better:
+                return [Fact(Known.MORE_CARDS_SHOWN, count=len(better.cards))]
+            case Motive.LENGTH if better:
+                return [Fact(Estimate.BETTER_TRUMPS, suit=better.suit)]
+            case Motive.LENGTH if worse:
+                return [Fact(Estimate.LEAVE_TRUMPS, suit=worse.suit)]
+            case Motive.DEALING:
+                return [Fact(Estimate.WOULD_DEAL if better else Estimate.WOULD_NOT_DEAL)]
+            case Motive.NO_TRUMP:
+                return [Fact(Estimate.NO_TRUMP)]
+            case Motive.WAITING:
+                return [Fact(Estimate.WAIT)]
         return []
-    return [
-        Advice(
-            option.action,
-            (
-                *reasons(option),
-                *([verdicts.cost_sentence(ranked[0].score - option.score)] * (n > 0)),
-            ),
-            label(view, option.action),
-            badges=() if n else (RECOMMENDED,),
-        )
-        for n, option in enumerate(ranked[:MAX_OPTIONS])
-        if option.action
-    ]
 
-
-def assess(view: ShengjiView, action: Action, ranked: Ranked, reasons: Reasons) -> Verdict | None:
-    if len(ranked) == 1:
-        return None
-    verb, *cards = action.split()
-    shown = Declaration(view.me, tuple(cards)) if verb == "declare" else None
-    best, mine = ranked[0], next(option for option in ranked if option.shown == shown)
-    if mine == best:
-        return verdicts.agree(describe(view, mine), reasons(mine))
-    why = reasons(mine if mine.shown else best)
-    return verdicts.compare(
-        describe(view, mine), describe(view, best), best.score - mine.score, why
-    )
-
-
-def overview(view: ShengjiView, ranked: Ranked) -> Iterator[Text]:
-    showings = [option.shown for option in ranked if option.shown]
-    if showings and not ranked[0].action:
-        line = _("You could declare %(suit)s, but I would hold back.")
-        yield Text(line, suit=words.suit(showings[0].suit))
-        yield length(view, showings[0].suit)
-    elif standing := view.declaration:
-        line = _("As things stand, the trump is %(suit)s. Your trumps: %(count)s.")
-        count = len(view.trump.of_suit(view.hand, TRUMPS))
-        yield Text(line, suit=words.suit(standing.suit), count=count)
-    else:
-        line = _("Show a level card (%(level)s) of a long suit, to make that suit trump.")
-        yield Text(line, level=view.trump.level)
-
-
-def length(view: ShengjiView, suit: str) -> Text:
-    """Return a sentence that compares the hand's length in a suit with a fair share."""
-    if suit == NO_TRUMP:
-        line = _(
-            "Jokers and level cards: %(count)s in the hand, against an even share of %(even)s."
-        )
-    else:
-        line = _("%(suit)s: %(count)s in the hand, against an even share of %(even)s.")
-    even = f"{declaring.fair_share(view, suit):.1f}"
-    return Text(line, suit=words.suit(suit), count=declaring.length(view, suit), even=even)
-
-
-def describe(view: ShengjiView, option: DeclaringOption) -> Text:
-    if not option.shown:
-        return Text(_("to wait for more cards") if view.dealing else _("not to declare"))
-    return Text(_("to show %(cards)s"), cards=words.named(option.shown.cards))
+    def _length(self, suit: str) -> Fact:
+        claim = Known.TOP_TRUMPS if suit == NO_TRUMP else Known.SUIT_LENGTH
+        count, even = declaring.length(self.view, suit), declaring.fair_share(self.view, suit)
+        return Fact(claim, suit=suit, count=count, even=even)

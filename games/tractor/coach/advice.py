@@ -1,39 +1,44 @@
 """The coach's entry: each difficulty's advice, the overview and the verdict on a move."""
 
-from dataclasses import replace
+from typing import Any
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
-from games.shengji.coach.labels import label
+from games.shengji.coach.explanations import Explainer
+from games.shengji.coach.plays import forced_advice
 from games.shengji.state import Phase
-from games.tractor.coach import beginner, burials, declarations, intermediate, plays
+from games.tractor.coach import lower_levels
+from games.tractor.coach.burials import BurialExplainer
+from games.tractor.coach.declarations import DeclarationExplainer
+from games.tractor.coach.labels import TractorWording
 from games.tractor.coach.overview import overview
+from games.tractor.coach.plays import PlayExplainer
 from games.tractor.view import TractorView
 
-_MODULE_BY_PHASE = {
-    Phase.DEALING: declarations,
-    Phase.LAST_CALL: declarations,
-    Phase.BURYING: burials,
-    Phase.PLAY: plays,
-}
+
+def explainer(view: TractorView) -> Explainer[TractorView, Any]:
+    """Return the coach for the decision that the seat is asked to make."""
+    wording = TractorWording(view)
+    if view.is_declaring:
+        return DeclarationExplainer(view, wording)
+    if view.phase is Phase.BURYING:
+        return BurialExplainer(view, wording)
+    return PlayExplainer(view, wording)
 
 
 def advise(view: TractorView, level: str) -> list[Advice]:
     if not view.prompt or view.prompt.is_idle:
         return []
-    if level == "expert":
-        options: list[Advice] = _MODULE_BY_PHASE[view.phase].advise(view)
-        return options
-    options = beginner.advise(view) if level == "beginner" else intermediate.advise(view)
-    return [replace(move, label=label(view, move.action)) for move in options[:1]] + options[1:]
+    if level != "expert":
+        return lower_levels.advise(view, level)
+    return [forced_advice(TractorWording(view))] if view.forced_play else explainer(view).advise()
 
 
 def coach(view: TractorView) -> Coaching:
-    return Coaching(overview(view), tuple(advise(view, "expert")))
+    return Coaching(TractorWording(view).say_all(overview(view)), tuple(advise(view, "expert")))
 
 
 def assess(view: TractorView, action: Action) -> Verdict | None:
-    if not view.prompt or view.prompt.is_idle:
+    if not view.prompt or view.prompt.is_idle or view.forced_play:
         return None
-    verdict: Verdict | None = _MODULE_BY_PHASE[view.phase].assess(view, action)
-    return verdict
+    return explainer(view).assess(action)

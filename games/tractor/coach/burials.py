@@ -1,117 +1,69 @@
 """The coach on burying."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
+from functools import cached_property
 
-from games.cards.deck import Card
-from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.shengji import words
-from games.shengji.coach import verdicts
-from games.shengji.coach.labels import RECOMMENDED, label
-from games.shengji.state import action
-from games.shengji.trumps import ACE, TRUMPS, points
+from games.shengji.coach.burials import BaseBurialExplainer
+from games.shengji.coach.facts import Fact
+from games.shengji.coach.kept_cards import KeptCards
+from games.shengji.trumps import ACE, TRUMPS
 from games.tractor.bots.expert.burying import BurialEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
-from games.tractor.rules import KITTY_SIZE
+from games.tractor.coach import terms
+from games.tractor.coach.facts import TractorKnown
+from games.tractor.coach.terms import Term
 from games.tractor.view import TractorView
 
-MAX_OPTIONS = 3
 
+class BurialExplainer(BaseBurialExplainer[TractorView, ScoredOption]):
+    @cached_property
+    def evaluator(self) -> BurialEvaluator:
+        return BurialEvaluator(self.view)
 
-def advise(view: TractorView) -> list[Advice]:
-    """Return the best burial, then the best that differ in their voids or in burying points."""
-    evaluator, kinds = BurialEvaluator(view), dict[object, ScoredOption]()
-    for option in evaluator.ranked():
-        kinds.setdefault((*_voids(evaluator, option.cards), points(option.cards) > 0), option)
-    best, *others = list(kinds.values())[:MAX_OPTIONS]
-    return [
-        _advice(view, best, _reasons(evaluator, best.cards), (RECOMMENDED,)),
-        *(
-            _advice(
-                view,
-                o,
-                (*_reasons(evaluator, o.cards), verdicts.cost_sentence(best.score - o.score)),
-            )
-            for o in others
-        ),
-    ]
+    def ranked(self) -> list[ScoredOption]:
+        return self.evaluator.ranked()
 
+    def option(self, move: Action) -> ScoredOption:
+        return self.evaluator.score(self.view.trump.in_order(move.split()[1:]))
 
-def assess(view: TractorView, chosen: Action) -> Verdict:
-    evaluator = BurialEvaluator(view)
-    best, mine = evaluator.ranked()[0], evaluator.score(view.trump.in_order(chosen.split()[1:]))
-    if mine.cards == best.cards:
-        return verdicts.agree(Text(_("that burial")), _reasons(evaluator, best.cards))
-    ours, theirs = Counter(mine.cards), Counter(best.cards)
-    descriptions = (
-        Text(_("to bury %(cards)s"), cards=words.named(list(extra.elements()), KITTY_SIZE))
-        for extra in (ours - theirs, theirs - ours)
-    )
-    why = [*_losses(evaluator, list((ours - theirs).elements()))]
-    gained = [
-        suit for suit in _voids(evaluator, best.cards) if suit not in _voids(evaluator, mine.cards)
-    ]
-    if gained:
-        line = _("It misses the chance to be rid of %(suits)s, and to ruff them.")
-        why.append(Text(line, suits=words.listed(list(map(words.suit, gained)))))
-    if points(mine.cards) != points(best.cards):
-        why.append(_stake(evaluator, mine.cards))
-    return verdicts.compare(
-        next(descriptions), next(descriptions), best.score - mine.score, why[:2]
-    )
+    def voids(self, option: ScoredOption) -> list[Fact]:
+        """Add the suits that are left with only winners, which are not voids until they are led."""
+        analysis, kept = self.evaluator.analysis, self.evaluator.analysis.kept(option.cards)
+        return super().voids(option) + [
+            Fact(TractorKnown.ONLY_WINNERS, kept[suit], suit=suit)
+            for suit in analysis.plain_suits
+            if 0 < len(kept[suit]) < len(analysis.suits[suit])
+            and not any(map(analysis.above.get, kept[suit]))
+        ]
 
+    def facts(self, option: ScoredOption) -> list[Fact]:
+        keeps_the_best = [] if self.drawbacks(option) else [Fact(TractorKnown.KEEPS_THE_BEST)]
+        return super().facts(option) + keeps_the_best
 
-def _advice(
-    view: TractorView,
-    option: ScoredOption,
-    reasons: tuple[Text, ...],
-    badges: tuple[Text, ...] = (),
-) -> Advice:
-    move = action("bury", option.cards)
-    return Advice(move, reasons, label(view, move), option.cards, badges)
+    def drawbacks(self, option: ScoredOption) -> list[Fact]:
+        """Return the most costly kind of good card that is buried."""
+        trump, buried = self.view.trump, option.cards
+        paired = [card for card in buried if card in self.evaluator.analysis.paired]
+        losses = {
+            TractorKnown.BURIES_TRUMPS: trump.of_suit(buried, TRUMPS),
+            TractorKnown.BURIES_TOP: [card for card in buried if trump.height(card) == ACE],
+            TractorKnown.BURIES_PAIR: paired[:1] * 2,
+        }
+        return [Fact(claim, tuple(cards)) for claim, cards in losses.items() if cards][:1]
 
+    def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
+        kept = KeptCards(self.view, self.evaluator.count.unseen, better.cards, worse.cards)
+        explain: dict[Term, Callable[[KeptCards], list[Fact]]] = {
+            Term.POINTS: self.better_kitty,
+            Term.SETS: KeptCards.widest_set,
+            Term.HIGH_CARDS: KeptCards.high_card,
+            Term.TRUMPS: KeptCards.trumps,
+            Term.VOID: lambda _: self._further_void(better, worse) or kept.void(),
+        }
+        ahead = terms.advantages(self.evaluator, better.cards, worse.cards)
+        return next(filter(None, (explain[term](kept) for term in ahead)), [])
 
-def _reasons(evaluator: BurialEvaluator, burial: Sequence[Card]) -> tuple[Text, ...]:
-    sentences = []
-    if voids := _voids(evaluator, burial):
-        line = _("It leaves no losers in %(suits)s. Trumps to ruff with: %(count)s.")
-        suits, trumps = list(map(words.suit, voids)), evaluator.analysis.kept(burial)[TRUMPS]
-        sentences.append(Text(line, suits=words.listed(suits), count=len(trumps)))
-    sentences += list(_losses(evaluator, burial))[:1] or [
-        Text(_("It keeps every trump, ace and pair."))
-    ]
-    return (*sentences, _stake(evaluator, burial))
-
-
-def _voids(evaluator: BurialEvaluator, burial: Sequence[Card]) -> list[str]:
-    """Return the plain suits whose last losers are buried."""
-    analysis, kept = evaluator.analysis, evaluator.analysis.kept(burial)
-    return [
-        suit
-        for suit in analysis.plain_suits
-        if kept[suit] != analysis.suits[suit] and not any(map(analysis.above.get, kept[suit]))
-    ]
-
-
-def _losses(evaluator: BurialEvaluator, buried: Sequence[Card]) -> Iterator[Text]:
-    """Yield a sentence for each kind of good card that is buried, the most costly first."""
-    trump = evaluator.trump
-    if trumps := trump.of_suit(buried, TRUMPS):
-        yield Text(_("It gives up %(cards)s from the trumps."), cards=words.named(trumps))
-    if aces := [card for card in buried if trump.height(card) == ACE]:
-        yield Text(_("It gives up %(cards)s, the top of a suit."), cards=words.named(aces))
-    if paired := [card for card in buried if card in evaluator.analysis.paired]:
-        yield Text(_("It gives up a pair: %(cards)s."), cards=words.named([paired[0]] * 2))
-
-
-def _stake(evaluator: BurialEvaluator, burial: Sequence[Card]) -> Text:
-    if not points(burial):
-        return Text(_("No points are buried, so the kitty puts nothing at stake."))
-    if trumps := evaluator.analysis.kept(burial)[TRUMPS]:
-        line = _("It stakes %(points)s points on the last trick, guarded by %(cards)s.")
-        return Text(line, points=points(burial), cards=words.named(trumps[:2]))
-    line = _("It stakes %(points)s points on the last trick, with no trump to guard them.")
-    return Text(line, points=points(burial))
+    def _further_void(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
+        shared = {fact.suit for fact in self.voids(worse)}
+        return [fact for fact in self.voids(better) if fact.suit not in shared][:1]

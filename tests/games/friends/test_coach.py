@@ -2,85 +2,39 @@ from random import Random
 
 import pytest
 
-from games.friends.coach import overview
-from games.friends.coach.advice import explainer
-from games.friends.coach.facts import Estimate, Known
 from games.friends.coach.labels import seat_name
 from games.friends.rules import SIZES, Rules
-from games.shengji import following, units
-from games.shengji.state import Phase, action
+from games.shengji.state import Phase
 from tests.games.friends.bot_hands import GAME, LEVELS, decisions, play, position
-from tests.games.friends.claim_checks import CHECKS, Scene
 from tests.support.playouts import reshuffled
-
-HEDGES = "think|doubt|seem|guess|should|may|likely|tends|I see"
-
-
-def said(advice):
-    return " ".join(map(str, advice.reasons))
+from tests.support.shengji_coach import checked_claims, said
+from tools.coach_check.checking import checks_of
 
 
-def careless(view, rng):
-    """Return a legal move that a person might make and the expert would not consider."""
-    if not view.prompt.select:
-        return rng.choice(view.prompt.actions)
-    if view.phase is Phase.BURYING:
-        return action("bury", rng.sample(view.hand, view.rules.kitty_size))
-    if view.trick:
-        costs = {card: rng.random() for card in view.hand}
-        return action("play", following.cheapest(view.hand, view.duty, costs.get))
-    found = units.split(rng.choice(view.trump.grouped(view.hand)), view.trump)
-    thrown = found[: rng.randint(1, 2) if view.rules.throws else 1]
-    return action("play", [card for unit in thrown for card in unit])
-
-
-def claims(state, view, rng):
-    """Yield each fact that the coach could state here, with the scene that it is about."""
-    if view.phase is Phase.PLAY:
-        yield from ((Scene(state, view.me), fact) for fact in overview.facts(view))
-    coach = explainer(view)
-    best = coach.options[0]
-    for option in [*coach.options[:2], coach.option(careless(view, rng))]:
-        move = coach.action(option)
-        yield from ((Scene(state, view.me, move), fact) for fact in coach.facts(option))
-        if option.score < best.score:
-            scene = Scene(state, view.me, coach.action(best), move)
-            yield from ((scene, fact) for fact in coach.advantage(best, option))
-
-
-def checked_claims(rules, seed, share):
+def claims_in_a_hand(rules, seed, share):
     """Check the claims in that share of a hand's plays, and return the kinds that were made."""
     rng, made = Random(seed), set()
     for state, view, _ in decisions(rules, seed):
         is_called = any(call.is_open and call.card in view.hand for call in view.calls)
         if not view.forced_play and (view.phase != Phase.PLAY or is_called or rng.random() < share):
-            for scene, fact in claims(state, view, rng):
-                assert fact.claim not in CHECKS or CHECKS[fact.claim](scene, fact), (fact, view)
-                assert "%(" not in str(fact.text(view))
-                made.add(fact.claim)
-    return made
+            made |= checked_claims(GAME, state, view.me, rng)
+            if view.phase is not Phase.PLAY:
+                made |= checked_claims(GAME, state, view.seating.after(view.me)[0], rng)
+    return made | checked_claims(GAME, state, 0, rng)
 
 
-def test_every_certain_claim_has_a_check():
-    assert set(CHECKS) == set(Known)
-
-
-def test_every_estimate_is_worded_as_one():
-    assert [e for e in Estimate if not any(word in e.value for word in HEDGES.split("|"))] == []
-
-
-def test_what_the_coach_states_as_certain_is_true_of_the_real_hands():
-    made = checked_claims(Rules(), 0, 0.5) | checked_claims(Rules(players=8), 1, 0.2)
-    assert len(made & set(Known)) > len(Known) / 2
+def test_what_the_coach_says_is_true_of_the_real_hands():
+    made = claims_in_a_hand(Rules(), 0, 0.25)
+    assert len(made) > len(checks_of(GAME)) / 2
 
 
 @pytest.mark.journey
-def test_what_the_coach_states_as_certain_is_true_at_every_size_and_under_other_rules():
+def test_what_the_coach_says_is_true_at_every_size_and_under_other_rules():
     others = [{}, {"join_twice": False, "callable": "any", "decks": "4", "protect_sets": True}]
     tables = [Rules(players=size, **switches) for size in SIZES for switches in others]
     tables.append(Rules(players=6, teams="fixed", throws=False))
-    made = set().union(*(checked_claims(rules, seed, 0.4) for seed, rules in enumerate(tables)))
-    assert len(made & set(Known)) > 0.8 * len(Known)
+    made = set().union(*(claims_in_a_hand(rules, seed, 0.4) for seed, rules in enumerate(tables)))
+    assert len(made) > 0.8 * len(checks_of(GAME))
 
 
 def test_bots_and_coach_say_the_same_whatever_the_hidden_cards_are():

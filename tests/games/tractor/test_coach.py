@@ -1,15 +1,17 @@
+from collections import Counter
 from itertools import chain
 from random import Random
 
 import pytest
 
 from games.core.lessons import LEARNER, attempt
+from games.shengji.coach.facts import Estimate, Known, Quote
+from games.shengji.state import Phase
+from games.shengji.tricks import Play, Trick
+from games.tractor.coach.advice import explainer
 from tests.games.tractor.positions import GAME, dealing, middle, play, position
 from tests.support.playouts import Playout, copied, reshuffled
-
-
-def said(advice):
-    return " ".join(map(str, advice.reasons))
+from tests.support.shengji_coach import checked_claims, said
 
 
 def decisions(every):
@@ -64,7 +66,7 @@ def test_a_throw_that_may_fail_is_judged_without_knowing_whether_it_does():
     state = middle("AS AS QS 3S", "2S 4S 5S 6S", "2S 4S 5S 6S", "8S 8S 9S 9S")
     verdict = GAME.assess(GAME.view(state, 0), "play AS AS QS")
     assert not verdict.agrees
-    assert "its chance of standing is close to nil" in said(verdict)
+    assert "Its chance of standing seems close to nil" in said(verdict)
 
 
 def test_a_reason_names_who_has_shown_out():
@@ -89,8 +91,74 @@ def test_during_the_deal_the_coach_says_why_it_would_hold_back():
     view = GAME.view(dealing({1: "7H 2C 9C KD 4D 5C"}, dealt=24, dealer=0), 1)
     coaching = GAME.coach(view)
     assert coaching.options == ()
-    assert str(coaching.overview[1]) == "hearts: 0 in the hand, against an even share of 1.2."
+    length = "Your hearts, without level cards: 0, against an even share of 1.2."
+    assert str(coaching.overview[1]) == length
     assert not GAME.assess(view, "declare 7H").agrees
+
+
+def test_what_the_coach_says_of_careless_moves_is_true_of_the_real_hands():
+    rng, made = Random(0), set()
+    for state, seat, _ in decisions(every=6):
+        made |= checked_claims(GAME, state, seat, rng)
+    assert len(made) > 40
+
+
+def burying(hand):
+    state = position(hand, "", "", "", kitty="")
+    state.phase = Phase.BURYING
+    return GAME.view(state, 0)
+
+
+def test_a_suit_that_keeps_its_ace_is_not_called_a_void():
+    view = burying("BJ LJ AH KH QH 9H 8H AS 9S 4S 3S AD 9D 4D 3D AC 9C 4C")
+    burial = "bury 9S 4S 3S 9D 4D 3D 9C 4C"
+    best = GAME.coach(view).options[0]
+    assert best.action == burial
+    assert "Of spades it leaves only the ace of spades" in said(best)
+    verdict = GAME.assess(view, "bury BJ LJ 3S 9D 4D 3D 9C 4C")
+    assert "It leaves no" not in said(best) + said(verdict)
+
+
+def test_every_verdict_on_a_burial_says_the_points_that_it_buries():
+    view = burying("BJ BJ LJ LJ 7H 7H AH AH KH KH QH KS 10S 4S 3S 10D 4D 3D 2D")
+    best = GAME.coach(view).options[0].action
+    verdicts = [GAME.assess(view, move) for move in (best, "bury BJ BJ KS 10S 10D 4S 3S 4D")]
+    assert [verdict.agrees for verdict in verdicts] == [True, False]
+    assert all("It stakes 30 points" in said(verdict) for verdict in verdicts)
+
+
+def test_a_seat_is_said_to_be_out_of_a_suit_of_which_no_card_is_unseen():
+    state = middle("AS 3H", "2H 4H", "5H 6H", "8H 9H")
+    spades = [card for card in GAME.view(state, 0).unseen if state.trump.suits[card] == "S"]
+    state.tricks = [Trick((Play(0, (card,)),), 0) for card in spades]
+    coach = explainer(GAME.view(state, 0))
+    text = " ".join(map(str, coach.wording.say_all(coach.drawbacks(coach.option("play AS")))))
+    assert "has no spades left, and may ruff" in text
+    assert "may be out" not in text
+
+
+def test_the_first_reason_is_what_puts_the_best_option_ahead_of_the_next():
+    state = middle("KS 3S 4D", "AS 2S 4S", "4S 6S 8S", "2S 6S 8S", turn=1)
+    play(state, "1 play AS", "2 play 4S", "3 play 2S")
+    best, other = GAME.advise(GAME.view(state, 0), "expert")
+    keeps = "It keeps the king of spades, and so 10 points, out of this trick."
+    assert str(best.reasons[0]) == f"Compared with the king of spades: {keeps}"
+    assert f"My way: {keeps}" in said(other)
+
+
+def test_no_reason_argues_against_the_best_option_or_keeps_a_card_that_it_plays():
+    firsts = set()
+    for state, seat, _ in decisions(every=2):
+        view = GAME.view(state, seat)
+        for best in GAME.coach(view).options[:1]:
+            facts = [text.fact for text in best.reasons]
+            first = facts[0].reason or facts[0]
+            firsts.add(first.claim)
+            assert facts[0].claim is not Quote.DRAWBACK
+            assert first.chance >= first.otherwise
+            if first.claim.name.startswith(("KEEPS", "LEAD_TO_CASH")):
+                assert not Counter(first.cards) + Counter(best.pieces) - Counter(view.hand)
+    assert {Known.KEEPS_POINTS, Estimate.BETTER_CHANCE} <= firsts
 
 
 def test_a_forced_move_has_no_verdict():
@@ -134,3 +202,10 @@ def test_each_exercise_is_solved_by_its_answer_and_a_mistake_gets_its_hint(exerc
     assert GAME.view(exercise.position(), LEARNER).prompt
     right, wrong = (attempt(GAME, exercise, answer) for answer in answers)
     assert (right.solved, wrong.solved, str(wrong.text)) == (True, False, exercise.hint)
+
+
+def test_passing_in_the_exercise_on_declaring_is_not_said_to_overturn():
+    exercise = EXERCISES[1]
+    answer = attempt(GAME, exercise, GAME.view(exercise.position(), LEARNER).pass_action)
+    assert not answer.solved
+    assert str(answer.text).startswith("Your long suit is not trump yet.")

@@ -1,12 +1,10 @@
 """The expert's declaring, which weighs a suit's length, and in a first hand being the dealer."""
 
-from enum import Enum, auto
-
 from games.core.moves import Seat
 from games.friends.bots.expert import forecast
 from games.friends.bots.expert.weights import hand_size, round_points
 from games.friends.view import FriendsView
-from games.shengji.bots.declaring import DeclaringOption, fair_share, length
+from games.shengji.bots.declaring import DeclaringOption, Motive, fair_share, length
 from games.shengji.declaring import Declaration
 from games.shengji.state import action
 from games.shengji.trumps import NO_TRUMP
@@ -20,16 +18,6 @@ WAITING_WORTH = 0.8
 """Seeing a whole hand before choosing is worth this many rounds."""
 FURTHER_CARD_WORTH = 0.05
 """Each further card of a showing is worth this many rounds, because it is harder to overturn."""
-
-
-class Motive(Enum):
-    """The parts of a declaration's score."""
-
-    LENGTH = auto()
-    DEALING = auto()
-    NO_TRUMP = auto()
-    FURTHER_CARDS = auto()
-    WAITING = auto()
 
 
 def ranked(view: FriendsView) -> list[DeclaringOption]:

@@ -4,7 +4,10 @@ Each worth is in points for the declaring side. The first three were measured by
 deals out.
 """
 
-from games.shengji.bots.declaring import DeclaringOption, fair_share, length
+from functools import reduce
+from operator import add
+
+from games.shengji.bots.declaring import DeclaringOption, Motive, fair_share, length
 from games.shengji.declaring import Declaration
 from games.shengji.state import action
 from games.shengji.trumps import NO_TRUMP
@@ -31,33 +34,34 @@ PAIR_WORTH = 1
 
 def ranked(view: TractorView) -> list[DeclaringOption]:
     """Return each declaration and not declaring, the best first. Not declaring wins a tie."""
-    options = [DeclaringOption(view.pass_action, None, _waiting_worth(view))]
-    for shown in view.possible_declarations:
-        options.append(DeclaringOption(action("declare", shown.cards), shown, _worth(view, shown)))
+    options = (
+        DeclaringOption(
+            action("declare", shown.cards) if shown else view.pass_action,
+            shown,
+            # `sum` rounds differently from one Python to another, which would break ties otherwise.
+            reduce(add, motives(view, shown).values()),
+        )
+        for shown in (None, *view.possible_declarations)
+    )
     return sorted(options, key=lambda option: -option.score)
 
 
-def _waiting_worth(view: TractorView) -> float:
-    standing = view.declaration
-    if standing and standing.seat == view.me:
-        return _worth(view, standing)
-    # Once a pair is needed, few others can declare, and the wait costs less and brings less.
+def motives(view: TractorView, shown: Declaration | None) -> dict[Motive, float]:
+    """Return the worth to this seat's side of showing those cards, or of showing nothing."""
     waiting = WAITING_WORTH * (1 - len(view.hand) / FULL_HAND)
-    return _worth(view, standing) + waiting / 2 if standing else UNDECLARED_WORTH + waiting
-
-
-def _worth(view: TractorView, shown: Declaration) -> float:
-    """Return the worth to this seat's side if that declaration stands."""
-    side = 1 if SEATING.team(shown.seat) == SEATING.team(view.me) else -1
+    if not (stands := shown or view.declaration):
+        undeclared = {Motive.OTHERS_CHOICE: UNDECLARED_WORTH, Motive.WAITING: waiting}
+        return dict.fromkeys(Motive, 0.0) | undeclared
+    side = 1 if SEATING.team(stands.seat) == SEATING.team(view.me) else -1
     deals = side if view.dealers is None else 1 if view.dealers == SEATING.team(view.me) else -1
-    surplus = length(view, shown.suit) - fair_share(view, shown.suit)
-    worth = side * (
-        DEALER_WORTH * (view.dealer is None) + PROMISED_LENGTH_WORTH * (shown.seat != view.me)
-    )
-    if shown.suit == NO_TRUMP:
-        return worth + EXTRA_TOP_WORTH * surplus + NO_TRUMP_WORTH_TO_DEALERS * deals
-    return (
-        worth
-        + EXTRA_TRUMP_WORTH * surplus
-        + PAIR_WORTH * (shown.seat == view.me and len(shown.cards) > 1)
-    )
+    surplus = length(view, stands.suit) - fair_share(view, stands.suit)
+    is_mine, is_no_trump = stands.seat == view.me, stands.suit == NO_TRUMP
+    return {
+        Motive.DEALING: side * DEALER_WORTH * (view.dealer is None),
+        Motive.OTHERS_CHOICE: side * PROMISED_LENGTH_WORTH * (not is_mine),
+        Motive.LENGTH: (EXTRA_TOP_WORTH if is_no_trump else EXTRA_TRUMP_WORTH) * surplus,
+        Motive.NO_TRUMP: NO_TRUMP_WORTH_TO_DEALERS * deals * is_no_trump,
+        Motive.FURTHER_CARDS: PAIR_WORTH * (is_mine and len(stands.cards) > 1 and not is_no_trump),
+        # Once a pair is needed, few others can declare, and the wait costs less and brings less.
+        Motive.WAITING: waiting / 2 * (not is_mine),
+    }
