@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from games.mahjong.claims import PASS
 from games.mahjong.tiles import INDEX
 from games.mahjong.words import percent
 from games.taojiang.bots.expert.evaluation import CLAIM_LOSS_SHARES, EvaluatedOption, Evaluation
@@ -14,7 +15,9 @@ from games.taojiang.coach.progress import HandProgress
 CLOSE_POINTS = 0.3
 """A difference below this many points is too small to call one option better."""
 MIN_CHANCE = 0.005
-"""A smaller chance of winning is too rough an estimate to put in figures."""
+"""A smaller chance, or gap between two risks, is too rough an estimate to put in figures."""
+FULL_HAND = 14
+"""A pattern that the melds rule out has a distance above this."""
 MIN_SHARE_OF_LARGEST = 0.5
 """If the largest term shows in no figure, another is named only if it is this share of it."""
 
@@ -102,8 +105,10 @@ class Comparison:
 
     def _safer(self) -> Iterator[Fact]:
         mine, theirs = self.mine.risk, self.theirs.risk
-        if mine < theirs and percent(mine) != percent(theirs):
-            yield self._fact(Estimate.SAFER, chance=mine, their_chance=theirs)
+        if theirs - mine >= MIN_CHANCE and percent(mine) != percent(theirs):
+            is_pass = self.mine.action == PASS and self.theirs.discard
+            claim = Estimate.PASS_IS_SAFE if is_pass else Estimate.SAFER
+            yield self._fact(claim, chance=mine, their_chance=theirs)
 
     def _hands(self) -> tuple[HandProgress, HandProgress] | None:
         """Return the hands that are left, unless a win or a kong makes them incomparable."""
@@ -143,4 +148,6 @@ class Comparison:
         for pattern in sorted(mine.within_reach, key=mine.distances.__getitem__):
             lacking = mine.distances[pattern]
             if lacking < theirs.distances[pattern]:
-                yield self._fact(Known.KEEPS_PATTERN, patterns=(pattern,), count=lacking)
+                is_lost = theirs.distances[pattern] > FULL_HAND
+                claim = Known.SAVES_PATTERN if is_lost else Known.KEEPS_PATTERN
+                yield self._fact(claim, patterns=(pattern,), count=lacking)

@@ -52,6 +52,7 @@ class Known(KnownClaim):
         "It can win on %(n)s live tiles as a discard, against %(theirs)s for choosing to %(other)s."
     )
     KEEPS_PATTERN = _("It keeps %(pattern)s within %(n)s tiles.")
+    SAVES_PATTERN = _("Choosing to %(other)s would give up %(pattern)s, which is %(n)s tiles away.")
     KEEPS_TWO_EARTH = _("It keeps two earth tiles, and drawing a third wins at once.")
     KEEPS_THREE_EARTH = _("It keeps three earth tiles, so the hand can still win at its next draw.")
     BECOMES_HARD = _("It leaves no king, so the hand is hard and doubles.")
@@ -97,6 +98,10 @@ class Estimate(EstimatedClaim):
     SAFER = _(
         "I put its risk of giving a win away at about %(chance)s,"
         " against %(their_chance)s for choosing to %(other)s."
+    )
+    PASS_IS_SAFE = _(
+        "Passing risks nothing, while the discard after choosing to %(other)s"
+        " gives a win away about %(their_chance)s of the time."
     )
     FEEDS_LESS = _("I think it less likely to feed a chow or pung than choosing to %(other)s.")
     RATED_HIGHER = _("Weighing what it may win and lose, I rate it above choosing to %(other)s.")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.taojiang.coach.facts import Fact, Known
 from games.taojiang.prompts import PLAY_ON
 from games.taojiang.scoring import By
+from tools.coach_check.mahjong import OUT_OF_REACH
 from tools.coach_check.scenes import Scene
 from tools.coach_check.taojiang.hands import Hand, hand_after, helpful, live_copies, waits
 
@@ -53,6 +54,11 @@ def _keeps_pattern(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool:
     return fact.count == mine.lacking(fact.patterns) < theirs.lacking(fact.patterns)
 
 
+def _saves_pattern(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool:
+    is_ruled_out = theirs.lacking(fact.patterns) == OUT_OF_REACH
+    return is_ruled_out and fact.count == mine.lacking(fact.patterns)
+
+
 def _keeps_two_earth(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool:
     earth = scene.state.wall.earth
     can_come = live_copies(scene)[earth] > 0 and mine.fan(earth, By.DRAW) > 0
@@ -73,6 +79,7 @@ CHECKS = {
     Known.LIVE_AGAINST: _of_both_hands(_live_against),
     Known.MORE_ON_DISCARD: _of_both_hands(_more_on_discard),
     Known.KEEPS_PATTERN: _of_both_hands(_keeps_pattern),
+    Known.SAVES_PATTERN: _of_both_hands(_saves_pattern),
     Known.KEEPS_TWO_EARTH: _of_both_hands(_keeps_two_earth),
     Known.KEEPS_THREE_EARTH: _of_both_hands(_keeps_three_earth),
     Known.BECOMES_HARD: _of_both_hands(_becomes_hard),

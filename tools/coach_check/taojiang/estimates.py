@@ -140,6 +140,7 @@ CHECKS = {
     Estimate.LIKELIER: _likelier,
     Estimate.LARGER: _larger,
     Estimate.SAFER: _safer,
+    Estimate.PASS_IS_SAFE: lambda scene, fact: verb_of(fact.move) == "pass" and _safer(scene, fact),
     Estimate.FEEDS_LESS: _feeds_less,
     Estimate.RATED_HIGHER: _leads,
     Estimate.CLOSE: _leads,
