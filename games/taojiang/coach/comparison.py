@@ -47,7 +47,10 @@ class Comparison:
 
     def merits(self) -> list[Fact]:
         """Return each certain advantage of the hand that `mine` leaves."""
-        return list(dict.fromkeys([*self._sooner(), *self._bigger()]))
+        # The hand's own sentence already names its nearest patterns.
+        named = [(Known.KEEPS_PATTERN, (pattern,)) for pattern in self.hands[self.mine].nearest]
+        facts = (*self._sooner(), *self._bigger())
+        return [fact for fact in facts if (fact.claim, fact.patterns) not in named]
 
     def fewer_live_tiles(self) -> Iterator[Fact]:
         if hands := self._hands():
@@ -135,8 +138,6 @@ class Comparison:
         kept, other = mine.tiles.count(earth), theirs.tiles.count(earth)
         if kept == 2 > other and view.live()[INDEX[earth]]:
             yield self._fact(Known.KEEPS_TWO_EARTH)
-        elif kept >= 3 > other:
-            yield self._fact(Known.KEEPS_THREE_EARTH)
 
     def _bigger(self) -> Iterator[Fact]:
         if not (hands := self._hands()):

@@ -38,7 +38,7 @@ class Explainer:
         if option:
             # An option outside the expert's shortlist may equal its choice, but not replace it.
             value = self.values.get(action, min(option.value, self.values[best.action]))
-            facts = [reasons.outcome(option)]
+            facts = [reasons.outcome(option), *reasons.earth_win(option)]
         else:
             held = without(view.hand, [view.drawn] if view.drawn else [])
             points = OPPONENTS * scoring.penalty_fan(held, view.setting)

@@ -45,6 +45,7 @@ class Known(KnownClaim):
     PASS_LEAVES = _("Passing leaves the hand %(shape)s.")
     DECLARING_LEAVES = _("Declaring is worth 2 fan, and locks the hand: %(shape)s.")
     KONG_FAN = _("A win on one of them is worth at least %(fan)s fan.")
+    KEEPS_THREE_EARTH = _("It keeps three earth tiles, so the hand can still win at its next draw.")
     # These compare a move with another.
     NEARER = _("That is nearer than choosing to %(other)s.")
     LIVE_AGAINST = _("That is %(mine)s live tiles, against %(theirs)s for choosing to %(other)s.")
@@ -54,7 +55,6 @@ class Known(KnownClaim):
     KEEPS_PATTERN = _("It keeps %(pattern)s within %(n)s tiles.")
     SAVES_PATTERN = _("Choosing to %(other)s would give up %(pattern)s, which is %(n)s tiles away.")
     KEEPS_TWO_EARTH = _("It keeps two earth tiles, and drawing a third wins at once.")
-    KEEPS_THREE_EARTH = _("It keeps three earth tiles, so the hand can still win at its next draw.")
     BECOMES_HARD = _("It leaves no king, so the hand is hard and doubles.")
     # The beginner and the intermediate bot give these reasons.
     UNCHANGED = _("Passing keeps the hand as it is.")

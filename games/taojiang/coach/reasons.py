@@ -44,6 +44,7 @@ class Reasons:
             self.outcome(option),
             *self._kong_fan(option),
             *remarks,
+            *self.earth_win(option),
             *self.danger(option),
             self.prospects(option),
         ]
@@ -72,6 +73,11 @@ class Reasons:
             yield Fact(Estimate.DANGER, move, chance=option.risk, seat=seat, quoted=sign)
         else:
             yield Fact(Estimate.KONG_RISK, move, chance=option.risk)
+
+    def earth_win(self, option: EvaluatedOption) -> Iterator[Fact]:
+        """Yield the fact that explains why a hand far from complete is almost sure to win."""
+        if option.action != WIN and self.hands[option].tiles.count(self.view.setting.earth) >= 3:
+            yield Fact(Known.KEEPS_THREE_EARTH, choice_of(option))
 
     def prospects(self, option: EvaluatedOption) -> Fact:
         move = choice_of(option)

@@ -128,3 +128,8 @@ def test_a_locked_hand_that_may_kong_is_not_told_that_it_must_discard():
 def test_the_beginner_does_not_call_a_pung_of_three_held_tiles_one_more_set():
     [advice] = GAME.advise(GAME.view(offered("111m479m1369p124s", "1m"), 0), "beginner")
     assert (advice.action, advice.reasons[0].fact.claim) == ("pung", Known.IDLE_PUNG)
+
+
+def test_three_earth_tiles_explain_why_a_distant_hand_is_almost_sure_to_win():
+    verdict = GAME.assess(GAME.view(table("1479m1369p124s888s"), 0), "play_on")
+    assert Known.KEEPS_THREE_EARTH in [reason.fact.claim for reason in verdict.reasons]

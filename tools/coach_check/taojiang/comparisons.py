@@ -65,11 +65,6 @@ def _keeps_two_earth(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool
     return can_come and mine.tiles.count(earth) == 2 > theirs.tiles.count(earth)
 
 
-def _keeps_three_earth(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool:
-    earth = scene.state.wall.earth
-    return mine.tiles.count(earth) >= 3 > theirs.tiles.count(earth)
-
-
 def _becomes_hard(scene: Scene, fact: Fact, mine: Hand, theirs: Hand) -> bool:
     return scene.state.king not in mine.tiles and scene.state.king in theirs.tiles
 
@@ -81,6 +76,5 @@ CHECKS = {
     Known.KEEPS_PATTERN: _of_both_hands(_keeps_pattern),
     Known.SAVES_PATTERN: _of_both_hands(_saves_pattern),
     Known.KEEPS_TWO_EARTH: _of_both_hands(_keeps_two_earth),
-    Known.KEEPS_THREE_EARTH: _of_both_hands(_keeps_three_earth),
     Known.BECOMES_HARD: _of_both_hands(_becomes_hard),
 }

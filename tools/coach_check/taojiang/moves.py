@@ -6,7 +6,7 @@ from games.taojiang import prompts, scoring
 from games.taojiang.coach.facts import Choice, Estimate, Fact, Known
 from games.taojiang.scoring import By
 from tools.coach_check.scenes import Scene
-from tools.coach_check.taojiang.hands import hand_after, helpful, waits
+from tools.coach_check.taojiang.hands import hand_after, helpful, live_copies, waits
 
 
 def verb_of(move: Choice | None) -> str:
@@ -45,6 +45,12 @@ def _kong_fan(scene: Scene, fact: Fact) -> bool:
     hand = hand_after(scene, fact.move)
     fan = [hand.fan(tile, By.KONG) for tile in waits(scene, hand)]
     return verb_of(fact.move) == "kong" and fact.fan == min(fan, default=None)
+
+
+def _keeps_three_earth(scene: Scene, fact: Fact) -> bool:
+    hand = hand_after(scene, fact.move)
+    wins_on_any = waits(scene, hand, By.DRAW) == live_copies(scene)
+    return hand.tiles.count(scene.state.wall.earth) >= 3 and wins_on_any
 
 
 def locks_on(verb: str, scene: Scene, fact: Fact) -> bool:
@@ -88,6 +94,7 @@ CHECKS = {
     Known.PASS_LEAVES: partial(_leaves, "pass"),
     Known.DECLARING_LEAVES: partial(_leaves, "ready"),
     Known.KONG_FAN: _kong_fan,
+    Known.KEEPS_THREE_EARTH: _keeps_three_earth,
     Known.UNCHANGED: lambda scene, fact: verb_of(fact.move) == "pass",
     Known.PLAIN_PUNG: lambda s, fact: verb_of(fact.move) == "pung" and _set_is_nearer(s, fact),
     Known.IDLE_PUNG: lambda s, fact: verb_of(fact.move) == "pung" and not _set_is_nearer(s, fact),
