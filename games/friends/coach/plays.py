@@ -31,6 +31,14 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def chance(self, play: Cards) -> float:
         return self.evaluator.chances(play).ours
 
+    def can_draw_trumps(self) -> bool:
+        view, count = self.view, self.evaluator.count
+        holders = [seat for seat in count.others if (seat, TRUMPS) not in count.voids]
+        is_dealers = view.is_with_dealer(view.me)
+        if is_dealers or view.sides_are_known:
+            holders = [seat for seat in holders if view.is_with_dealer(seat) != is_dealers]
+        return bool(holders and count.outstanding(TRUMPS))
+
     def facts(self, option: ScoredOption) -> list[Fact]:
         return list(trick_facts.describe(self.evaluator, option.cards))
 

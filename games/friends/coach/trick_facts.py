@@ -8,6 +8,7 @@ from games.friends.bots.expert.playing import Cards, PlayEvaluator
 from games.friends.coach.facts import FriendsEstimate, FriendsKnown
 from games.shengji import units
 from games.shengji.coach.facts import Estimate, Fact, Known
+from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS
 
 
@@ -31,9 +32,17 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
         yield Fact(FriendsKnown.GOES_AHEAD)
     suit = view.trump.suits[trick.lead[0]]
     may_ruff = [s for s in later if (s, suit) in count.voids and (s, TRUMPS) not in count.voids]
-    if may_ruff:
+    if may_ruff and _can_be_ruffed(evaluator, trick):
         yield Fact(FriendsKnown.MAY_RUFF, suit=suit, seats=tuple(may_ruff))
     yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
+
+
+def _can_be_ruffed(evaluator: PlayEvaluator, trick: Trick) -> bool:
+    """Return whether a trump is unseen, and a higher one if the trick is ruffed already."""
+    trump, unseen = evaluator.view.trump, evaluator.count.outstanding(TRUMPS)
+    if trump.suits[trick.best[0]] != TRUMPS:
+        return bool(unseen)
+    return any(trump.steps[rival] > trump.steps[card] for rival in unseen for card in trick.best)
 
 
 def _last_to_play(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:

@@ -87,6 +87,8 @@ class BaseDeclarationExplainer(Explainer[ViewT, DeclaringOption]):
                 return [Fact(Estimate.LEAVE_TRUMPS, suit=worse.suit)]
             case Motive.DEALING:
                 return [Fact(Estimate.WOULD_DEAL if better else Estimate.WOULD_NOT_DEAL)]
+            case Motive.NO_TRUMP if self.view.dealer is None and worse and worse.suit == NO_TRUMP:
+                return [Fact(Estimate.NO_TRUMP_DEALER)]
             case Motive.NO_TRUMP:
                 return [Fact(Estimate.NO_TRUMP)]
             case Motive.WAITING:

@@ -75,6 +75,9 @@ class Estimate(EstimatedClaim):
     WOULD_DEAL = _("With this hand, I think it pays to be the dealer.")
     WOULD_NOT_DEAL = _("With this hand, I doubt that it pays to be the dealer.")
     NO_TRUMP = _("No-trump tends to favour the attackers.")
+    NO_TRUMP_DEALER = _(
+        "No-trump tends to favour the attackers, and declaring it would make you the dealer."
+    )
     WAIT = _("More cards may show a better suit.")
     # These say how far apart two options are.
     CLOSE = _("I see little to choose between this and the next option.")

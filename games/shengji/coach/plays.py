@@ -1,6 +1,7 @@
 """What both coaches say about leading and following."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from games.cards.deck import Card
@@ -43,6 +44,10 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
     def chance(self, play: tuple[Card, ...]) -> float:
         """Return the chance that the seat's side takes the trick after that play."""
 
+    @abstractmethod
+    def can_draw_trumps(self) -> bool:
+        """Return whether a seat that may be an opponent may hold a trump."""
+
     def action(self, option: CardsT) -> Action:
         return action("play", option.cards)
 
@@ -61,9 +66,6 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
             ruffs = is_trumps and trump.suits[view.trick.lead[0]] != TRUMPS
             return [Fact(Badge.RUFFS if ruffs else Badge.GOES_AHEAD)]
         return [Fact(Badge.POINTS, points=points(play))] if points(play) else []
-
-    def can_draw_trumps(self) -> bool:
-        return bool(self.view.trump.of_suit(self.view.unseen, TRUMPS))
 
     @property
     def plays_last(self) -> bool:
@@ -95,7 +97,11 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
     def better_draw(self, kept: KeptCards) -> list[Fact]:
         trump = self.view.trump
         led, otherwise = (len(trump.of_suit(play, TRUMPS)) for play in (kept.better, kept.worse))
-        if led <= otherwise or not self.can_draw_trumps():
+        return self.draws(kept.better, kept.unseen) if led > otherwise else []
+
+    def draws(self, play: tuple[Card, ...], unseen: Sequence[Card]) -> list[Fact]:
+        view, trump = self.view, self.view.trump
+        if view.trick or trump.suits[play[0]] != TRUMPS or not self.can_draw_trumps():
             return []
-        held, unseen = (trump.of_suit(cards, TRUMPS) for cards in (self.view.hand, kept.unseen))
-        return [Fact(Known.DRAWS, count=len(held), unseen=len(unseen))]
+        held, out = (len(trump.of_suit(cards, TRUMPS)) for cards in (view.hand, unseen))
+        return [Fact(Known.DRAWS, count=held, unseen=out)]

@@ -40,7 +40,8 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
 
     def facts(self, option: ScoredOption) -> list[Fact]:
         result = trick_facts.expected_result(self.evaluator, option.cards)
-        return [result, *trick_facts.ruff(self.evaluator, option.cards, by_partner=True)]
+        ruff = trick_facts.ruff(self.evaluator, option.cards, by_partner=True)
+        return [result, *ruff, *self.draws(option.cards, self.evaluator.count.unseen)]
 
     def drawbacks(self, option: ScoredOption) -> list[Fact]:
         # A ruff takes nothing from a side that is behind in the trick anyway.

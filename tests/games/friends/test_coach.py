@@ -1,7 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from games.friends.coach.advice import explainer
+from games.friends.coach.facts import FriendsKnown
 from games.friends.coach.labels import seat_name
 from games.friends.rules import SIZES, Rules
 from games.shengji.state import Phase
@@ -89,6 +92,26 @@ def test_a_throw_that_may_fail_is_judged_without_knowing_whether_it_does():
     state = position("AS AS QS 3C", *["2S 4S 3D 4D"] * 4, calls="AD 1", kitty="2C")
     verdict = GAME.assess(GAME.view(state, 0), "play AS AS QS")
     assert not verdict.agrees and "Unseen cards beat a part of the throw." in said(verdict)
+
+
+def test_nobody_is_said_to_ruff_over_a_trump_that_no_unseen_card_beats():
+    state = position("AS KS 3D", "2C BJ 2H", "3C 4H 4C", "2S 3S 4D", "4S 5S 5D", calls="AD 1")
+    play(state, "0 play AS", "1 play 2C", "2 play 3C", "3 play 2S", "4 play 4S", "timer")
+    play(state, "0 play KS")
+    coach = explainer(GAME.view(state, 1))
+    low, top = ({f.claim for f in coach.facts(coach.option(f"play {c}"))} for c in ("2H", "BJ"))
+    assert FriendsKnown.MAY_RUFF in low - top
+
+
+def test_a_lead_draws_trumps_only_while_an_opponent_may_hold_one():
+    def badges(last):
+        state = position("BJ LJ 2H", "AS 3H 4H", "3S 4S 5S", "3C 4C 5C", last, calls="AS 1")
+        state.calls = (replace(state.calls[0], played=1, answered_by=1),)
+        play(state, "0 play BJ", "1 play 3H", "2 play 3S", "3 play 3C", f"4 play {last[:2]}")
+        play(state, "timer")
+        return {str(b) for option in GAME.coach(GAME.view(state, 0)).options for b in option.badges}
+
+    assert "Draws trumps" in badges("5H 4D 5D") - badges("3D 4D 5D")
 
 
 def test_a_forced_move_has_no_verdict():

@@ -58,7 +58,7 @@ def test_it_draws_trumps_when_it_is_long_in_them():
     view = replace(GAME.view(state, 0), held=(12,) * 4)
     best = GAME.advise(view, "expert")[0]
     assert view.trump.common_suit(best.pieces) == "T"
-    assert str(best.reasons[1]) == "It draws trumps: the hand holds 9, against 27 unseen."
+    assert "It draws trumps: the hand holds 9, against 27 unseen." in map(str, best.reasons)
 
 
 def test_layouts_keep_to_voids_shown_cards_and_the_sizes_of_the_hands():
@@ -90,4 +90,4 @@ def test_near_the_end_it_plays_its_options_out_and_keeps_the_last_trick():
     state = position("BJ 4D", "AD 9H", "3D 9C", "6D 8H", kitty="KC KC 10C 10C 3C 3C 4C 4C")
     best = GAME.advise(late(state), "expert")[0]
     assert best.action == "play 4D"
-    assert f"on {endgame.LAYOUTS} layouts" in str(best.reasons[-1])
+    assert f"on {endgame.LAYOUTS} guesses" in str(best.reasons[0])

@@ -78,5 +78,6 @@ CHECKS: PositionChecks = {
     Estimate.WOULD_DEAL: lambda s, f: _is_first_hand(s) and s.verb == "declare",
     Estimate.WOULD_NOT_DEAL: lambda s, f: _is_first_hand(s) and s.verb != "declare",
     Estimate.NO_TRUMP: lambda s, f: NO_TRUMP in (standing(s), *showable(s)),
+    Estimate.NO_TRUMP_DEALER: lambda s, f: _is_first_hand(s) and NO_TRUMP in showable(s),
     Estimate.WAIT: lambda s, f: s.state.phase is Phase.DEALING and s.verb != "declare",
 }

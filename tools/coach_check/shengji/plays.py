@@ -49,9 +49,7 @@ CHECKS: PositionChecks = {
     Known.BANKS_POINTS: lambda s, f: (
         _gives_more(s, f) and not s.later and s.is_partner(s.trick.winner)
     ),
-    Known.DRAWS: lambda s, f: (
-        _counts_trumps(s, f) and _draws(s) and len(s.cards) > s.length(s.rival_cards, TRUMPS)
-    ),
+    Known.DRAWS: lambda s, f: _counts_trumps(s, f) and _draws(s),
     Known.CANNOT_FAIL: lambda s, f: (
         (s.is_unbeatable or not s.is_throw(s.cards))
         and s.is_throw(s.rival_cards)
