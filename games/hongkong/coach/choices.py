@@ -6,7 +6,6 @@ from games.core.moves import Action
 from games.hongkong.bots.baseline import lacking_beside
 from games.hongkong.bots.expert.evaluation import EvaluatedOption, Evaluation
 from games.hongkong.bots.expert.prices import chip_scale
-from games.hongkong.bots.plans import can_reach_minimum
 from games.hongkong.coach.prospect import Prospect
 from games.mahjong.tiles import count
 
@@ -24,6 +23,7 @@ class Choices:
         self.ranked = sorted(evaluation.options.values(), key=lambda option: -option.value)
         self.discards = [option for option in self.ranked if option.action.startswith("discard")]
         self.close = max(CLOSE_CHIPS * chip_scale(self.view.rules), CLOSE_SHARE * self.best.value)
+        self._most_worth = max(map(worth, self.ranked))
         self._prospects: dict[Action, Prospect] = {}
 
     def prospect(self, option: EvaluatedOption) -> Prospect:
@@ -31,7 +31,7 @@ class Choices:
             forecaster, forecast = self.evaluation.forecaster, option.forecast
             assert forecast
             is_faster = option is not self.best and option is self.faster
-            is_poor = worth(option) <= MIN_FORECAST_SHARE * max(map(worth, self.ranked))
+            is_poor = worth(option) <= MIN_FORECAST_SHARE * self._most_worth
             if option in self.discards and (is_faster or is_poor):
                 forecast = forecaster.forecast(forecast.hand, forecast.setting)
             self._prospects[option.action] = Prospect.of(
@@ -51,7 +51,7 @@ class Choices:
     def faster(self) -> EvaluatedOption | None:
         """Return the best discard that leaves the hand nearer to ready than the expert's does."""
         view = self.view
-        if self.best not in self.discards or not can_reach_minimum(view.setting, count(view.hand)):
+        if self.best not in self.discards:
             return None
         lacking = lacking_beside(view, view.melds)
 

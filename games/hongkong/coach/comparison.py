@@ -71,7 +71,7 @@ def with_rival_count(sentence: Fact, mine: Prospect, theirs: Prospect) -> Fact |
 def _description(choices: Choices, rival: EvaluatedOption) -> Fact:
     """Describe the recommended hand. A ready one is also set against any other choice of wait."""
     mine = choices.prospect(choices.best)
-    sentence = mine.progress.sentence()
+    sentence = mine.progress.sentence
     ready = (each for each in choices.discards if each.forecast and each.forecast.waits)
     other = next((each for each in ready if each is not choices.best), rival)
     if other is rival or len(choices.prospect(other).progress.live) >= len(mine.progress.live):
@@ -109,15 +109,18 @@ def _better_hand(about: Fact, mine: Prospect, theirs: Prospect) -> Fact | None:
 def _likelier(about: Fact, mine: Prospect, theirs: Prospect) -> Fact | None:
     """Return the plainest figure that shows why the hand wins more often."""
     ours, other = mine.progress, theirs.progress
+    if ours.away < other.near:
+        return replace(about, claim=Known.RIVAL_AWAY, near=other.near)
     # Distances to two different hands say little, so both are measured to the same one.
-    alike = replace(other, wanted=ours.aim) if ours.aim else other
-    is_comparable = alike.aim and (ours.aim or other.away == other.near)
-    if is_comparable and ours.away < min(other.away, alike.away):
+    alike = replace(other, wanted=ours.aim)
+    if alike.aim and ours.away < min(other.away, alike.away):
         return replace(about, claim=Known.RIVAL_FARTHER, aim=alike.aim, away=alike.away)
     if len(ours.live) > len(other.live) and (
         counted := with_rival_count(about.quoted[0], mine, theirs)
     ):
         return counted
-    if mine.chance < theirs.chance or percent(mine.chance) == percent(theirs.chance):
+    # A chance is that of one aim, so it would understate a hand that has another.
+    is_visible = mine.chance > theirs.chance and percent(mine.chance) != percent(theirs.chance)
+    if ours.aim != other.aim or not is_visible:
         return None
     return replace(about, claim=Estimate.LIKELIER, chance=mine.chance, other=theirs.chance)

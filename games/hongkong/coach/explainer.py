@@ -64,7 +64,7 @@ class Explainer:
 
     def _recommended(self) -> list[Fact]:
         best, rival, fold = self.best, self._rival, self._badges.fold
-        sentence, gains = self.choices.prospect(best).progress.sentence(), self._gains(best)
+        sentence, gains = self.choices.prospect(best).progress.sentence, self._gains(best)
         if not rival or rival.action == "win":
             return self._with_danger(best, gains)
         edge = comparison.advantage(self.choices, rival)
@@ -83,7 +83,7 @@ class Explainer:
         choices, gains = self.choices, self._gains(option)
         if self.best.forecast:
             mine, best = choices.prospect(option), choices.prospect(self.best)
-            sentence = mine.progress.sentence()
+            sentence = mine.progress.sentence
             if counted := comparison.with_rival_count(sentence, mine, best):
                 gains[gains.index(sentence)] = counted
         extra_risk = choices.risk(option) - choices.risk(self.best)
@@ -104,7 +104,7 @@ class Explainer:
         facts, prospect = self._declined_win(option), self.choices.prospect(option)
         if is_kong(option) and (drawn := comparison.extra_draw(self.choices, option)):
             facts.append(drawn)
-        return [*facts, prospect.progress.sentence(), prospect.chances()]
+        return [*facts, prospect.progress.sentence, prospect.chances()]
 
     def _declined_win(self, option: EvaluatedOption) -> list[Fact]:
         if "win" not in self.evaluation.options:

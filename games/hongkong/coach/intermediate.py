@@ -64,7 +64,7 @@ def _discard(view: HongKongView, outcome: DiscardOutcome) -> Fact:
         return progress.fact(Estimate.NO_PLAN)
     any_hand_wins = Aim() in map(aims.of_plan, plans(setting, count(hand)))
     if not (progress.near and any_hand_wins):
-        return progress.sentence()
+        return progress.sentence
     return Fact(Known.LEAVES_AWAY, progress.move, tile, away=progress.near, count=outcome.live)
 
 

@@ -43,7 +43,7 @@ def _hand(prospect: Prospect) -> list[Fact]:
     if progress.aim and progress.near:
         aim = progress.fact(Known.AIM if progress.away == progress.near else Known.FARTHER_AIM)
     elif progress.move:
-        aim = progress.sentence()
+        aim = progress.sentence
     else:
         aim = progress.fact(Known.HAND, progress.shape())
     return [aim, prospect.towards_minimum()] if rules.is_old_style and rules.min_fan else [aim]

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from games.core.facts import Claim
 from games.core.moves import Action
+from games.hongkong.bots.expert.targets import Target
 from games.hongkong.coach.aims import shape_of
 from games.hongkong.coach.facts import Aim, Fact, Known
-from games.hongkong.rules import shanten, waits
+from games.hongkong.rules import shanten
 from games.hongkong.scoring import By, Setting, reaches_minimum, score
 from games.mahjong.claims import PASS
 from games.mahjong.efficiency import add_copies
-from games.mahjong.tiles import INDEX, KINDS, Counts, Tile, count
+from games.mahjong.tiles import INDEX, KINDS, ORPHANS, Counts, Tile, count
 
 _INTRODUCTIONS = {"discard": Known.AFTER_DISCARD, "kong": Known.AFTER_KONG, PASS: Known.AFTER_PASS}
 _HAND_SIZE = 14
@@ -53,11 +54,12 @@ class HandProgress:
     def live(self) -> tuple[Tile, ...]:
         if not self.aim:
             return self._copies(self.winning_waits)
-        held = count(self.hand)
+        held, suits = count(self.hand), dict(self._target.groups_by_suit)
         return self._copies(
             tile
             for index, tile in enumerate(KINDS)
-            if self.unseen[index] and self._lacking(add_copies(held, index, 1)) <= self.away
+            if self.unseen[index] and tile[1] in suits
+            if self._lacking(add_copies(held, index, 1)) <= self.away
         )
 
     @cached_property
@@ -72,6 +74,7 @@ class HandProgress:
             claim, self.move, self.tile, aim=self.aim, near=self.near, away=self.away, quoted=quoted
         )
 
+    @cached_property
     def sentence(self) -> Fact:
         assert self.move
         claim = _INTRODUCTIONS.get(self.move.partition(" ")[0], Known.AFTER_CLAIM)
@@ -97,16 +100,26 @@ class HandProgress:
 
     @cached_property
     def _waits(self) -> list[Tile]:
-        return [] if self.near else waits(self.setting.rules, self.hand, self.setting.melds)
+        if self.near:
+            return []
+        # Outside thirteen orphans, a winning tile is always a copy or a neighbour of a held one.
+        beside = {INDEX[tile] + step for tile in self.hand for step in (-1, 0, 1)}
+        is_orphans = ORPHANS.issuperset(self.hand)
+        tried = (t for t in KINDS if INDEX[t] in beside or (is_orphans and t in ORPHANS))
+        rules, melds = self.setting.rules, self.setting.melds
+        return [tile for tile in tried if shanten(rules, [*self.hand, tile], melds) < 0]
 
     @cached_property
     def _limits(self) -> Counts:
         return tuple(map(sum, zip(count(self.hand), self.unseen, strict=True)))
 
-    def _lacking(self, held: Counts) -> int:
+    @cached_property
+    def _target(self) -> Target:
         assert self.wanted
-        sets = 4 - len(self.setting.melds)
-        return shape_of(self.wanted, self.setting).lacking(held, self._limits, sets)
+        return shape_of(self.wanted, self.setting)
+
+    def _lacking(self, held: Counts) -> int:
+        return self._target.lacking(held, self._limits, 4 - len(self.setting.melds))
 
     def _wins(self, tile: Tile, ways: Iterable[By] = (By.SELF_DRAW, By.DISCARD)) -> bool:
         scores = (score([*self.hand, tile], by, self.setting, tile) for by in ways)

@@ -40,10 +40,14 @@ def _rival_live(scene: Scene, fact: Fact) -> bool:
     return _names_rivals_tile(scene, fact) and is_fair and is_level and is_counted
 
 
+def _rival_away(scene: Scene, fact: Fact) -> bool:
+    theirs = after(scene, fact.rival, fact.rival_tile)
+    return _is_against_rival(scene, fact) and fact.quoted[0].away < fact.near == theirs.shanten
+
+
 def _rival_farther(scene: Scene, fact: Fact) -> bool:
     theirs = after(scene, fact.rival, fact.rival_tile)
-    own_aim = fact.quoted[0].aim
-    if (fact.aim != own_aim) if own_aim else (fact.away != theirs.shanten):
+    if fact.aim != fact.quoted[0].aim:
         return False
     return (
         _is_against_rival(scene, fact) and is_away(theirs, fact) and fact.quoted[0].away < fact.away
@@ -52,7 +56,9 @@ def _rival_farther(scene: Scene, fact: Fact) -> bool:
 
 def _likelier(scene: Scene, fact: Fact) -> bool:
     for move, chance in ((fact.move, fact.chance), (fact.rival, fact.other)):
-        if (said := shown(scene, move, Estimate.CHANCES)) and said.chance != chance:
+        if (said := shown(scene, move, Estimate.CHANCES)) and (
+            (said.chance, said.aim) != (chance, fact.quoted[0].aim)
+        ):
             return False
     is_visible = percent(fact.chance) != percent(fact.other)
     return _is_against_rival(scene, fact) and fact.other < fact.chance < 1 and is_visible
@@ -130,6 +136,7 @@ CHECKS: Checks = {
     Estimate.CLOSE_MOVE: _names_both_moves,
     Estimate.WORSE_MOVE: _names_both_moves,
     Known.RIVAL_LIVE: _rival_live,
+    Known.RIVAL_AWAY: _rival_away,
     Known.RIVAL_FARTHER: _rival_farther,
     Known.DRAWS_NEXT: _draws_next,
     Estimate.LIKELIER: _likelier,

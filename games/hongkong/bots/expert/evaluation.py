@@ -43,6 +43,7 @@ class Evaluation:
         self.threats = threats(view, self.unseen)
         self.forecaster = Forecaster(view, self.unseen, self.threats)
         self._feeds: dict[Tile, list[Feed]] = {}
+        self._risks: dict[Tile, float] = {}
 
     @cached_property
     def options(self) -> dict[Action, EvaluatedOption]:
@@ -74,7 +75,9 @@ class Evaluation:
 
     def risk(self, tile: Tile) -> float:
         """Return the chips that the tile's discard gives away, on average."""
-        return self.deal_in_cost(tile) + sum(feed.cost for feed in self.feeds(tile))
+        if tile not in self._risks:
+            self._risks[tile] = self.deal_in_cost(tile) + sum(f.cost for f in self.feeds(tile))
+        return self._risks[tile]
 
     @property
     def winning_by(self) -> By:
