@@ -23,10 +23,9 @@ from games.ai.review import MOVES_PER_BATCH, Record, judge
 from games.cards.deck import TWO_DECKS
 from games.core.game import AnyGame
 from games.core.selfplay import next_move
-from games.guandan import split_costs
 from games.guandan.plays import plays
 from games.guandan.rules import Rules
-from games.guandan.splits import split
+from games.guandan.splits import fewest_plays
 from games.registry import GAMES
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
@@ -118,7 +117,7 @@ def guandan() -> None:
     for preset in Rules.presets:
         rules = Rules.from_json({"preset": preset})
         print(f"listing plays, {preset}: {timed(partial(plays, level='2', rules=rules), hands)}")
-    fewest = partial(split, level="2", rules=Rules(), price=split_costs.count)
+    fewest = partial(fewest_plays, level="2", rules=Rules())
     print(f"arranging by fewest plays: {timed(fewest, hands[:200])}")
     ladder("guandan", "beginner,baseline", rules='{"preset": "competition", "tribute": false}')
 

@@ -6,7 +6,7 @@ from games.cards.deck import RANK, Rank
 from games.core.text import gettext_noop
 from games.core.views import Stacks
 from games.guandan import split_costs
-from games.guandan.splits import Split, split
+from games.guandan.splits import Split, fewest_plays, split
 from games.guandan.view import GuandanView
 
 LABELS = {
@@ -19,8 +19,9 @@ LABELS = {
 def arrange(view: GuandanView, arrangement: str) -> Stacks:
     if arrangement == "rank":
         return tuple(tuple(cards) for _, cards in groupby(view.hand, RANK.get))
-    cost = split_costs.count if arrangement == "plays" else split_costs.bombs_first
-    return stacks(split(view.hand, view.level, view.rules, cost), view.level)
+    if arrangement == "plays":
+        return stacks(fewest_plays(view.hand, view.level, view.rules), view.level)
+    return stacks(split(view.hand, view.level, view.rules, split_costs.bombs_first), view.level)
 
 
 def stacks(plays: Split, level: Rank) -> Stacks:

@@ -1,7 +1,8 @@
 """Splitting a hand into plays at the least cost, with each wild where it saves most.
 
 Sequences are chosen first, by a search over counts of ranks. What is left falls into sets, and
-triples carry the lowest pairs. So a bomb may lend cards to a sequence, but never to a full house.
+triples carry the lowest pairs. So a bomb may lend cards to a sequence. What is left of it may then
+join a full house, except in `fewest_plays`.
 """
 
 from collections import Counter
@@ -11,9 +12,10 @@ from operator import getitem
 from typing import NamedTuple
 
 from games.cards.deck import JOKERS, RANK, SUIT, Card, Rank
+from games.guandan import split_costs
 from games.guandan.plays import lengths, straight_flushes
 from games.guandan.ranks import power, wild, windows
-from games.guandan.readings import JOKER_BOMB, WIDTH, Kind, Play, Reading, set_of
+from games.guandan.readings import JOKER_BOMB, MIN_BOMB_SIZE, WIDTH, Kind, Play, Reading, set_of
 from games.guandan.rules import Rules
 
 CostFunction = Callable[[Reading, Rank], float]
@@ -58,6 +60,15 @@ def split(
     return splitter.build_plays(hand, splitter.search(hand, breadth))
 
 
+@lru_cache(maxsize=1024)
+def fewest_plays(hand: tuple[Card, ...], level: Rank, rules: Rules) -> Split:
+    """Return the shortest split in which no card of four or more of a rank is in a full house."""
+    held = Counter(RANK[card] for card in hand if card != wild(level))
+    bombs = frozenset(power(level)[rank] for rank in held if held[rank] >= MIN_BOMB_SIZE)
+    splitter = _Splitter(level, rules, split_costs.count, bombs)
+    return splitter.build_plays(hand, splitter.search(hand, _EXHAUSTIVE))
+
+
 def count_bombs(plays: Sequence[Play]) -> int:
     return sum(play.reading.is_bomb for play in plays)
 
@@ -68,7 +79,11 @@ def _splitter(level: Rank, rules: Rules, cost: CostFunction) -> "_Splitter":
 
 
 class _Splitter:
-    def __init__(self, level: Rank, rules: Rules, cost: CostFunction) -> None:
+    def __init__(
+        self, level: Rank, rules: Rules, cost: CostFunction, barred: frozenset[int] = frozenset()
+    ) -> None:
+        self.barred = barred
+        """These ranks may not be part of a full house."""
         self.level, self.rules, self.cost = level, rules, cost
         self.wild, self.index = wild(level), power(level)
         self.ranks = list(self.index)
@@ -82,7 +97,9 @@ class _Splitter:
         jokers = sum(costs[2] for costs in self.set_costs[_SMALL_JOKER:])
         self.joker_bomb_saving = jokers - cost(JOKER_BOMB, level)
         carried = len(self.ranks) if rules.joker_pair and rules.joker_kicker else _SMALL_JOKER
-        self.kickers = [rank for rank in range(carried) if self.set_costs[rank][2] > 0]
+        self.kickers = [
+            rank for rank in range(carried) if self.set_costs[rank][2] > 0 and rank not in barred
+        ]
         self.bits = [[_bits(rank, count) for count in range(9)] for rank in range(len(self.ranks))]
         self.runs = [
             self._run(Reading(kind, length * WIDTH[kind], span[-1]), span)
@@ -151,6 +168,9 @@ class _Splitter:
             # Among sets of one size the lowest gains most from a wild, so only that one is tried.
             sizes = set(counts[:_LEVEL]) - {0}
             ranks = [counts.index(size) for size in sizes if size < self.rules.max_bomb]
+            if self.barred:
+                # Sets of one size are no longer alike, because only some can join a full house.
+                ranks = [rank for rank in range(_LEVEL) if 0 < counts[rank] < self.rules.max_bomb]
             return min(
                 self.as_sets((*counts[:rank], counts[rank] + 1, *counts[rank + 1 :]), wilds - 1)
                 for rank in (*ranks, _LEVEL)
@@ -168,7 +188,7 @@ class _Splitter:
             return []
         limit = _SMALL_JOKER if counts[_SMALL_JOKER:] == (2, 2) else len(counts)
         pairs = [rank for rank in self.kickers if counts[rank] == 2 and rank < limit]
-        return pairs[: counts.count(3)]
+        return pairs[: counts.count(3) - sum(counts[rank] == 3 for rank in self.barred)]
 
     def build_plays(self, hand: Sequence[Card], choice: _Choice) -> Split:
         """Return the plays that the search chose, made of the hand's own cards."""
@@ -189,7 +209,9 @@ class _Splitter:
                 laid.append(Play(self._as_laid(run.reading, cards), cards))
 
         counts = list(self.as_sets(choice.counts, choice.wilds)[1])
-        triples = [rank for rank, count in enumerate(counts) if count == 3]
+        triples = [
+            rank for rank, count in enumerate(counts) if count == 3 and rank not in self.barred
+        ]
         for triple, pair in zip(triples, self._kicker_ranks(tuple(counts)), strict=False):
             reading = Reading(Kind.FULL_HOUSE, 5, self.ranks[triple])
             laid.append(Play(reading, take(triple, 3) + take(pair, 2)))
