@@ -6,7 +6,7 @@ from games.guandan import arrangements, checks
 from games.guandan.bots.beginner import Beginner
 from games.guandan.bots.expert.evaluation import Evaluator, plan_of
 from games.guandan.bots.intermediate import Intermediate
-from games.guandan.coach import exchange, heuristics, options
+from games.guandan.coach import exchange, heuristics, options, verdicts
 from games.guandan.coach.overview import overview
 from games.guandan.state import PASS, Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
@@ -24,7 +24,7 @@ def advise(view: GuandanView, level: str) -> list[Advice]:
             return [Advice(action)] if (action := bot.choose(view)) else []
         return exchange.advise(view)
     if bot:
-        return [heuristics.explain(bot.decide(view))]
+        return [heuristics.explain(view, bot.decide(view))]
     return options.advise(Evaluator(view))
 
 
@@ -33,7 +33,7 @@ def coach(view: GuandanView) -> Coaching:
     return Coaching(
         overview(view, plan),
         tuple(advise(view, "expert")),
-        options.verdict(*last) if last else exchange.verdict(view),
+        verdicts.verdict(*last) if last else exchange.verdict(view),
         arrangements.stacks(plan, view.level),
     )
 
@@ -48,7 +48,7 @@ def assess(view: GuandanView, action: Action) -> Verdict | None:
     if len(view.options) + bool(view.top) == 1:
         return None
     if action == PASS:
-        return options.verdict(view, Turn(view.me, None))
+        return verdicts.verdict(view, Turn(view.me, None))
     legal = checks.legal_plays(cards, view.top, view.level, view.rules)
     play = next(play for play in legal if reading in ("", str(play.reading)))
-    return options.verdict(view, Turn(view.me, play))
+    return verdicts.verdict(view, Turn(view.me, play))

@@ -1,36 +1,43 @@
 """`OptionContext`: one option together with the ranking that the coach compares it against."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from games.core.moves import Seat
-from games.core.text import Param, Text
-from games.guandan import words
 from games.guandan.bots.expert.evaluation import Evaluator, Factor, ScoredPlay
 from games.guandan.coach.breaks import broken
-from games.guandan.readings import Play
+from games.guandan.coach.counting import CardCount
+from games.guandan.coach.facts import Estimate, Fact, Known
+from games.guandan.readings import Play, Reading
 
 MIN_NOTABLE = 0.25
 """A factor smaller than this is not worth a sentence."""
-LIKELY, UNLIKELY = 0.65, 0.35
+LIKELY = 0.65
 NEARLY_OUT = 10
 
 
 class Remark(NamedTuple):
-    text: Text
+    fact: Fact
     is_against: bool = False
 
 
 class OptionContext:
     def __init__(
-        self, evaluator: Evaluator, ranked: Sequence[ScoredPlay], option: ScoredPlay
+        self,
+        evaluator: Evaluator,
+        ranked: Sequence[ScoredPlay],
+        option: ScoredPlay,
+        count: CardCount | None = None,
     ) -> None:
         self.evaluator, self.ranked, self.option = evaluator, ranked, option
         self.view, self.odds, self.best = evaluator.view, evaluator.odds, ranked[0]
+        self.count = count or CardCount(self.view)
         self.is_best = option == self.best
 
     def for_option(self, other: ScoredPlay) -> "OptionContext":
-        return OptionContext(self.evaluator, self.ranked, other)
+        return OptionContext(self.evaluator, self.ranked, other, self.count)
 
     @property
     def play(self) -> Play:
@@ -38,6 +45,12 @@ class OptionContext:
         return self.option.play
 
     @property
+    def runner_up(self) -> ScoredPlay | None:
+        """Return the second option on show, which is the best one with another reading."""
+        first = self.best.play and self.best.play.reading
+        return next((o for o in self.ranked if (o.play and o.play.reading) != first), None)
+
+    @cached_property
     def breaks(self) -> Play | None:
         afterwards = (*self.option.rest, self.play)
         return broken(self.evaluator.plan, self.play.cards, afterwards, self.view.wild)
@@ -52,17 +65,33 @@ class OptionContext:
     def is_nearly_out(self, seat: Seat) -> bool:
         return self.view.held[seat] <= NEARLY_OUT
 
-    def say(self, line: str, about: Seat | None = None, **names: Param) -> Text:
-        """Fill in a line. It may use `play` and `kind`, and with a seat, `who` and `cards`."""
-        if play := self.option.play:
-            names |= {"play": words.play(play.reading), "kind": words.kind(play.reading)}
-        if about is not None:
-            names["who"] = words.who(about, self.view.me)
-            names["cards"] = words.cards(self.view.held[about])
-        return Text(line, **names)
+    def goes_out(self, seat: Seat, reading: Reading) -> float:
+        """Return the expert's chance that a seat goes out on a play, or 0 if it cannot."""
+        chance = self.odds.goes_out(seat, reading)
+        return chance if chance and self.count.may_go_out(seat, reading) else 0
 
-    def praise(self, line: str, about: Seat | None = None, **names: Param) -> Remark:
-        return Remark(self.say(line, about, **names))
+    def fact(
+        self,
+        claim: Known | Estimate,
+        seat: Seat | None = None,
+        group: Play | None = None,
+        other: ScoredPlay | None = None,
+    ) -> Fact:
+        """Return a fact about this option, which may name a seat, a group and another option."""
+        fact = Fact(
+            claim,
+            self.option.play,
+            group=group,
+            plan=self.evaluator.plan,
+            rest=self.option.rest,
+            top=self.view.against,
+            seat=seat,
+            held=0 if seat is None else self.view.held[seat],
+        )
+        return replace(fact, other=other.play, other_rest=other.rest) if other else fact
 
-    def warn(self, line: str, about: Seat | None = None, **names: Param) -> Remark:
-        return Remark(self.say(line, about, **names), is_against=True)
+    def praise(self, claim: Known | Estimate, seat: Seat | None = None) -> Remark:
+        return Remark(self.fact(claim, seat))
+
+    def warn(self, claim: Known | Estimate, seat: Seat | None = None) -> Remark:
+        return Remark(self.fact(claim, seat), is_against=True)

@@ -4,31 +4,39 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.cards import deck
-from games.cards.deck import Card
+from games.cards.deck import RANK, Card
 from games.core.coaching import Advice, Verdict
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.guandan import tribute, words
+from games.guandan import tribute
 from games.guandan.bots import tribute_choice
 from games.guandan.bots.expert.evaluation import plan_of
 from games.guandan.bots.tribute_choice import TributeOption
 from games.guandan.coach.breaks import broken
-from games.guandan.coach.options import MAX_OPTIONS, MIN_SCORE_GAP, RECOMMENDED
-from games.guandan.ranks import in_order
+from games.guandan.coach.comparison import MIN_ADVANTAGE
+from games.guandan.coach.facts import Estimate, Fact, Known
+from games.guandan.coach.options import MAX_OPTIONS
+from games.guandan.coach.verdicts import MIN_SCORE_GAP
+from games.guandan.coach.wording import statement
+from games.guandan.ranks import in_order, power
 from games.guandan.view import GuandanView
 
 
 def advise(view: GuandanView) -> list[Advice]:
-    return [
-        Advice(
-            tribute_choice.action(view, option),
-            (_reason(view, option),),
-            deck.name(option.card),
-            (option.card,),
-            () if index else (RECOMMENDED,),
+    shown, advice = tribute_choice.options(view)[:MAX_OPTIONS], []
+    for option in shown:
+        facts, badges = [_effect(view, option)], []
+        if option is shown[0]:
+            facts += [_advantage(view, option, second) for second in shown[1:2]]
+            badges.append(Fact(Known.RECOMMENDED, card=option.card))
+        advice.append(
+            Advice(
+                tribute_choice.action(view, option),
+                tuple(statement(fact, view.me) for fact in facts),
+                deck.name(option.card),
+                (option.card,),
+                tuple(statement(fact, view.me) for fact in badges),
+            )
         )
-        for index, option in enumerate(tribute_choice.options(view)[:MAX_OPTIONS])
-    ]
+    return advice
 
 
 def verdict(view: GuandanView) -> Verdict | None:
@@ -55,19 +63,35 @@ def _judge(view: GuandanView, allowed: Sequence[Card], given: Card) -> Verdict |
         return None
     ranked = tribute_choice.ranked(view, allowed)
     best, mine = ranked[0], next(option for option in ranked if option.card == given)
-    names = {"mine": deck.name(mine.card), "best": deck.name(best.card)}
-    cost = round(mine.cost - best.cost, 3)
-    if cost < MIN_SCORE_GAP:
-        line = _("You gave the %(mine)s, which you could well spare.")
-        return Verdict(True, Text(line, **names), (), cost)
-    line = _("You gave the %(mine)s. I would have given the %(best)s.")
-    return Verdict(False, Text(line, **names), (_reason(view, mine), _reason(view, best)), cost)
+    cost, effect = round(mine.cost - best.cost, 3), _effect(view, mine)
+    is_spare = effect.claim is Known.GIFT_BREAKS_NOTHING
+    claim: Known | Estimate = Estimate.SPARE_GIFT if is_spare else Estimate.GOOD_GIFT
+    why = []
+    if cost >= MIN_SCORE_GAP:
+        claim, why = Known.OTHER_GIFT, [effect, _effect(view, best), _advantage(view, best, mine)]
+    facts = (Fact(claim, plan=effect.plan, rest=mine.rest, card=given, other_card=best.card), *why)
+    text, *said = (statement(fact, view.me) for fact in facts)
+    return Verdict(cost < MIN_SCORE_GAP, text, tuple(said), cost)
 
 
-def _reason(view: GuandanView, option: TributeOption) -> Text:
+def _effect(view: GuandanView, option: TributeOption) -> Fact:
     plan = plan_of(view)
-    names = {"card": deck.name(option.card), "left": words.plays_and_bombs(option.rest)}
-    if lost := broken(plan, [option.card], option.rest, view.wild):
-        line = _("Giving the %(card)s takes from your %(lost)s, and leaves you %(left)s.")
-        return Text(line, lost=words.play(lost.reading), **names)
-    return Text(_("Giving the %(card)s breaks nothing up, and leaves you %(left)s."), **names)
+    lost = broken(plan, [option.card], option.rest, view.wild)
+    claim = Known.GIFT_BREAKS_NOTHING if len(option.rest) < len(plan) else Known.GIFT_REGROUPS
+    claim = Known.GIFT_BREAKS if lost else claim
+    return Fact(claim, group=lost, plan=plan, rest=option.rest, card=option.card)
+
+
+def _advantage(view: GuandanView, best: TributeOption, other: TributeOption) -> Fact:
+    """Return what puts one card ahead of another as the one to give."""
+    height, claim = power(view.level), Estimate.EASIER_GIFT
+    fact = Fact(claim, rest=best.rest, other_rest=other.rest, card=best.card, other_card=other.card)
+    if other.cost - best.cost < MIN_ADVANTAGE:
+        return replace(fact, claim=Estimate.CLOSE_GIFT)
+    are_spare = all(
+        _effect(view, each).claim is Known.GIFT_BREAKS_NOTHING for each in (best, other)
+    )
+    is_lower = height[RANK[best.card]] < height[RANK[other.card]]
+    if are_spare and is_lower and len(best.rest) == len(other.rest):
+        return replace(fact, claim=Known.GIVES_LOWER)
+    return fact

@@ -2,63 +2,67 @@
 
 from collections.abc import Iterator
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.guandan import words
 from games.guandan.bots.expert.evaluation import Factor
-from games.guandan.coach.context import LIKELY, MIN_NOTABLE, OptionContext
+from games.guandan.coach.context import LIKELY, OptionContext
+from games.guandan.coach.facts import Estimate, Fact, Known
+from games.guandan.coach.shape import is_clean
 
 
-def passing(context: OptionContext) -> Iterator[Text]:
-    view, odds = context.view, context.odds
-    assert view.top and view.against
-    top = words.play(view.against)
-    if view.top.seat == odds.partner and context.is_best:
-        if view.held[odds.partner]:
-            line = _("Your partner's %(top)s holds the trick. Save your cards for the opponents.")
-        else:
-            line = _("Your partner went out on the %(top)s. If it stands, the lead passes to you.")
-        yield Text(line, top=top)
-    elif not view.options:
-        yield Text(_("Nothing in your hand beats the %(top)s, so pass and wait."), top=top)
-    elif not context.is_best:
-        yield _what_passing_loses(context.for_option(context.best))
-    else:
-        yield from _why_not(context.for_option(context.ranked[1]))
-        if (
-            odds.partner in context.evaluator.yet_to_play
-            and odds.follows(odds.partner, view.against) > LIKELY
-        ):
-            yield Text(_("Your partner still has a turn, and may beat it more cheaply."))
+def partner_winning(context: OptionContext) -> Fact | None:
+    view, partner = context.view, context.odds.partner
+    if not view.top or view.top.seat != partner:
+        return None
+    return Fact(Known.PARTNER_HOLDS if view.held[partner] else Known.PARTNER_OUT, top=view.against)
 
 
-def _why_not(rival: OptionContext) -> Iterator[Text]:
-    next_leader = rival.evaluator.next_leader
-    if rival.value(Factor.FEED) < -MIN_NOTABLE:
-        line = _("%(who)s has just %(cards)s, and may go out if you stay out of the way.")
-        yield rival.say(line, rival.odds.partner)
-    elif lost := rival.breaks:
-        line = _("The %(play)s would beat it, but only by breaking up your %(lost)s.")
-        yield rival.say(line, lost=words.play(lost.reading))
-        if rival.odds.stands(rival.play.reading) < LIKELY:
-            yield Text(_("Even then it might not win you the lead."))
-    elif rival.play.reading.is_bomb and not rival.is_nearly_out(next_leader):
-        yield rival.say(
-            _("Save your %(play)s for later: %(who)s still has %(cards)s."), next_leader
-        )
-    else:
-        yield rival.say(
-            _("The %(play)s would beat it, but you will need that to win the lead later.")
-        )
+def why_not(rival: OptionContext, factor: Factor) -> Fact | None:
+    """Return the reason to pass, given the factor in which the rival play loses most."""
+    partner, against, reading = rival.odds.partner, rival.view.against, rival.play.reading
+    assert against
+    if factor is Factor.FEED:
+        may_go_out = rival.goes_out(partner, against)
+        return rival.fact(Estimate.STAY_OUT_OF_WAY, partner) if may_go_out else None
+    if factor is Factor.BLOCK:
+        seat = max(rival.odds.opponents, key=lambda seat: rival.goes_out(seat, reading))
+        return rival.fact(Estimate.WOULD_LET_OUT, seat) if rival.goes_out(seat, reading) else None
+    if factor is Factor.ENDGAME:
+        return None
+    if fact := partner_winning(rival):
+        return fact
+    if factor is Factor.SHAPE and rival.breaks:
+        return rival.fact(Known.ONLY_BY_BREAKING, group=rival.breaks)
+    leader = rival.evaluator.next_leader
+    if reading.is_bomb and not rival.is_nearly_out(leader):
+        return rival.fact(Estimate.SAVE_BOMB, leader)
+    return rival.fact(Estimate.NEEDED_LATER)
 
 
-def _what_passing_loses(best: OptionContext) -> Text:
+def further_reasons(context: OptionContext, first: Fact) -> Iterator[Fact]:
+    """Yield what else speaks for a recommended pass, after the reason that decided it."""
+    view, odds, count = context.view, context.odds, context.count
+    assert view.against
+    if fact := partner_winning(context):
+        yield fact
+        return
+    if first.claim is Known.ONLY_BY_BREAKING and first.play:
+        reading = first.play.reading
+        if odds.stands(reading) < LIKELY and count.opposing_answers(reading):
+            yield Fact(Estimate.MAY_NOT_WIN, first.play)
+    if (
+        odds.partner in context.evaluator.yet_to_play
+        and odds.follows(odds.partner, view.against) > LIKELY
+        and count.answers(odds.partner, view.against)
+    ):
+        yield context.fact(Estimate.PARTNER_MAY_BEAT)
+
+
+def what_passing_loses(best: OptionContext) -> Fact:
     factors = best.option.factors
     if Factor.OUT in factors:
-        return best.say(_("Passing misses the chance to go out with the %(play)s."))
-    if factors[Factor.SHAPE] >= max(factors.values()):
-        return best.say(_("Passing wastes a chance to shed the %(play)s."))
-    if Factor.OVERTAKE in factors:
-        return best.say(_("Passing saves your cards, but the %(play)s does more for your side."))
-    line = _("Passing saves your %(play)s, but may leave the lead to %(who)s, who has %(cards)s.")
-    return best.say(line, best.evaluator.next_leader)
+        return best.fact(Known.MISSES_OUT)
+    largest = max(factors, key=factors.__getitem__)
+    if largest is Factor.SHAPE and is_clean(best):
+        return best.fact(Estimate.MISSES_SHEDDING)
+    if Factor.OVERTAKE in factors or largest in (Factor.SHAPE, Factor.FEED):
+        return best.fact(Estimate.PLAY_DOES_MORE)
+    return best.fact(Estimate.LEAVES_LEAD, best.evaluator.next_leader)

@@ -1,58 +1,98 @@
 """Choosing and ordering an option's remarks, by the size of the factors behind them."""
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
+from collections.abc import Iterable
+from dataclasses import replace
+
 from games.guandan.bots.expert.evaluation import Factor, ScoredPlay
+from games.guandan.coach.comparison import deciding_factor, deciding_reason
 from games.guandan.coach.context import MIN_NOTABLE, OptionContext, Remark
-from games.guandan.coach.passing import passing
-from games.guandan.coach.shape import shape
+from games.guandan.coach.facts import Estimate, Fact, Known
+from games.guandan.coach.passing import further_reasons, partner_winning, what_passing_loses
+from games.guandan.coach.shape import is_clean, shape
 from games.guandan.coach.tactics import TACTICS
 
 MAX_REASONS = 3
+_COUNT_PLAYS_LEFT = (Known.KEEPS_WHOLE, Known.FEWER_PLAYS)
 
 
-def reasons(context: OptionContext) -> tuple[Text, ...]:
-    """Return the effect on the hand, then the best option's merits or another's faults."""
+def reasons(context: OptionContext) -> tuple[Fact, ...]:
+    """Return what puts the best option ahead and its other merits, or another option's faults."""
+    if context.is_best:
+        return _distinct(_for_best(context) if context.option.play else _for_pass(context))
     if not context.option.play:
-        return tuple(passing(context))
+        return (what_passing_loses(context.for_option(context.best)),)
     remarks = _remarks(context)
     first = remarks.pop(Factor.SHAPE)
-    if context.is_best:
-        order = sorted(remarks, key=context.value, reverse=True)
-    else:
-        # Another option is praised only if it scores nearly as well, and where it beats the best.
-        is_rival = context.best.score - context.option.score < 2 * MIN_NOTABLE
-        strengths = [
-            factor for factor in remarks if is_rival and context.advantage(factor, context.best) > 0
-        ]
-        order = [factor for factor in remarks if remarks[factor].is_against or factor in strengths]
-        order.sort(key=lambda factor: context.advantage(factor, context.best))
-    return (first.text, *(remarks[factor].text for factor in order))[:MAX_REASONS]
+    # Another option is praised only if it scores nearly as well, and where it beats the best.
+    is_rival = context.best.score - context.option.score < 2 * MIN_NOTABLE
+    order = [
+        factor
+        for factor, remark in remarks.items()
+        if remark.is_against or (is_rival and context.advantage(factor, context.best) > 0)
+    ]
+    order.sort(key=lambda factor: context.advantage(factor, context.best))
+    return _distinct((first.fact, *(remarks[factor].fact for factor in order)))
 
 
-def objection(context: OptionContext) -> Text | None:
-    """Return the option's greatest fault beside the best one, if a remark describes it."""
-    if not context.option.play:
-        return next(passing(context))
-    against = {factor: remark for factor, remark in _remarks(context).items() if remark.is_against}
-    worst = min(against, key=lambda factor: context.advantage(factor, context.best), default=None)
-    if worst is None:
-        return None
-    if worst is Factor.SHAPE:
-        return against[worst].text
-    return context.say(_("The trouble with the %(play)s: %(reason)s"), reason=against[worst].text)
+def _for_best(context: OptionContext) -> list[Fact]:
+    remarks, second = _remarks(context), context.runner_up
+    effect = remarks.pop(Factor.SHAPE).fact
+    merits = [
+        factor
+        for factor, remark in remarks.items()
+        if not remark.is_against and _supports(context, factor, remark.fact)
+    ]
+    # Overtaking the partner is never left unexplained, although it is always a cost.
+    merits.sort(key=lambda factor: (factor is Factor.OVERTAKE, context.value(factor)), reverse=True)
+    further = [remarks[factor].fact for factor in merits]
+    if not second:
+        return [effect, *further]
+    first = deciding_reason(context, second)
+    is_repeat = first.claim in _COUNT_PLAYS_LEFT and is_clean(context)
+    return [first, *further] if is_repeat else [first, effect, *further]
 
 
-def merit(context: OptionContext, over: ScoredPlay) -> tuple[Text, ...]:
-    """Return the reasons where the best option gains most over another."""
-    if not context.option.play:
-        return (next(passing(context)),)
-    praise = {
-        factor: remark for factor, remark in _remarks(context).items() if not remark.is_against
-    }
-    gain = max(praise, key=lambda factor: context.advantage(factor, over))
-    # The shape sentence comes first, because it names the play that the others call "it".
-    return tuple(dict.fromkeys(praise[factor].text for factor in (Factor.SHAPE, gain)))
+def _supports(context: OptionContext, factor: Factor, fact: Fact) -> bool:
+    """Return whether a remark's praise of the best option is not even truer of the next."""
+    second = context.runner_up
+    if not second or factor is Factor.OVERTAKE:
+        return True
+    if fact.claim is Estimate.COSTS_THEM and second.play:
+        return False
+    return isinstance(fact.claim, Known) or context.advantage(factor, second) >= 0
+
+
+def _for_pass(context: OptionContext) -> list[Fact]:
+    if not (second := context.runner_up):
+        return [partner_winning(context) or context.fact(Known.CANNOT_BEAT)]
+    first = deciding_reason(context, second)
+    return [first, *further_reasons(context, first)]
+
+
+def objections(best: OptionContext, chosen: ScoredPlay) -> tuple[Fact, ...]:
+    """Return why the best option is ahead of the chosen one, by the factor that gains it most."""
+    mine, factor = best.for_option(chosen), deciding_factor(best, chosen)
+    deciding = deciding_reason(best, chosen)
+    if not chosen.play:
+        lost = what_passing_loses(best)
+        return (lost,) if factor is Factor.OUT else _distinct((lost, deciding))
+    fault = _remarks(mine).get(factor)
+    if fault and fault.is_against and factor is Factor.SHAPE:
+        return (fault.fact,)
+    if fault and fault.is_against and factor is not Factor.ENDGAME:
+        return (replace(mine.fact(Known.TROUBLE), quoted=fault.fact),)
+    message = deciding.claim.value
+    if not best.option.play or "%(play)s" in message or "%(move)s" in message:
+        return (deciding,)
+    # The shape sentence comes first, because it names the play that the other calls "it".
+    return shape(best).fact, deciding
+
+
+def _distinct(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+    first: dict[Known | Estimate, Fact] = {}
+    for fact in facts:
+        first.setdefault(fact.claim, fact)
+    return tuple(first.values())[:MAX_REASONS]
 
 
 def _remarks(context: OptionContext) -> dict[Factor, Remark]:

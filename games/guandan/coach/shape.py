@@ -1,106 +1,93 @@
 """The remark on what a play does to the hand. Every option gets one, and it names the play."""
 
-from games.core.text import Text
-from games.core.text import gettext_noop as _
-from games.guandan import words
 from games.guandan.bots.expert.evaluation import Factor
 from games.guandan.coach.context import MIN_NOTABLE, OptionContext, Remark
+from games.guandan.coach.facts import Estimate, Fact, Known
+from games.guandan.coach.wording import keeps_bombs
+from games.guandan.readings import Play
 from games.guandan.splits import count_bombs
+
+MAX_LOW_HEIGHT = 4
+"""A single or a pair above the five lowest ranks often gets a chance to follow."""
 
 
 def shape(context: OptionContext) -> Remark:
     now, rest = context.evaluator.plan, context.option.rest
     if not rest:
-        return context.praise(
-            _("The %(play)s is all that you have left. Play it, and you are out.")
-        )
-    keeps_bombs = count_bombs(rest) + context.play.reading.is_bomb == count_bombs(now)
-    left = words.plays(len(rest)) if keeps_bombs else words.plays_and_bombs(rest)
-    if context.breaks or len(rest) >= len(now) or not keeps_bombs:
-        return _regrouping(context, left)
+        return context.praise(Known.GOES_OUT)
+    if not is_clean(context):
+        return _regrouping(context)
     if context.play.reading.is_bomb:
         if not (context.is_best or context.view.top or count_bombs(now) == len(now)):
-            return context.warn(
-                _(
-                    "Leading the %(play)s wastes it. A bomb is for winning the lead, and you "
-                    "have that."
-                )
-            )
-        return context.praise(_("Spending the %(play)s leaves you %(left)s."), left=left)
-    return (
-        (_contrast_with_lower(context) or _as_best(context, left))
-        if context.is_best
-        else _as_other(context, left)
-    )
+            return context.warn(Estimate.WASTES_BOMB)
+        return context.praise(Known.SPENDS_BOMB)
+    if not context.is_best:
+        return _as_other(context)
+    return Remark(_contrast_with_lower(context) or context.fact(shedding(context)))
 
 
-def _regrouping(context: OptionContext, left: Text) -> Remark:
+def is_clean(context: OptionContext) -> bool:
+    """Return whether the play breaks no group, costs no other bomb and leaves fewer plays."""
+    now, rest = context.evaluator.plan, context.option.rest
+    return not context.breaks and len(rest) < len(now) and keeps_bombs(now, context.play, rest)
+
+
+def kept_group(context: OptionContext, rival: OptionContext) -> Play | None:
+    """Return the group that the rival breaks, if this option leaves it whole."""
+    group, own = rival.breaks, context.breaks
+    is_kept = group and group.reading in (play.reading for play in context.option.rest)
+    return group if is_kept and group != own else None
+
+
+def _regrouping(context: OptionContext) -> Remark:
     now, after, lost = len(context.evaluator.plan), len(context.option.rest), context.breaks
     if not lost:
-        line = _("After the %(play)s your other cards have to regroup, into %(left)s.")
-        return Remark(context.say(line, left=left), is_against=not context.is_best)
-    names = {"lost": words.play(lost.reading), "left": left}
+        is_worse = context.advantage(Factor.SHAPE, context.best) < 0
+        return Remark(context.fact(Known.REGROUPS), is_worse)
     if after < now and not lost.reading.is_bomb:
-        line = _("The %(play)s takes from your %(lost)s, but the rest still make %(left)s.")
-        return context.praise(line, None, **names)
+        return Remark(context.fact(Known.TAKES_FROM, group=lost))
     if context.is_best:
-        line = _("The %(play)s costs you your %(lost)s and leaves %(left)s, but it is worth it.")
-        return context.praise(line, None, **names)
-    if after > now:
-        line = _("The %(play)s breaks up your %(lost)s: from %(now)s plays you go up to %(left)s.")
-    else:
-        line = _("The %(play)s breaks up your %(lost)s, and you would still need %(left)s.")
-    return context.warn(line, None, now=now, **names)
+        return Remark(context.fact(Estimate.WORTH_BREAKING, group=lost))
+    claim = Known.ADDS_PLAYS if after > now else Known.BREAKS
+    return Remark(context.fact(claim, group=lost), is_against=True)
 
 
-def _contrast_with_lower(context: OptionContext) -> Remark | None:
+def _contrast_with_lower(context: OptionContext) -> Fact | None:
     """Return a comparison with a lower play that would break a group, as a beginner might."""
     level, rest = context.view.level, context.option.rest
     rivals = [context.for_option(other) for other in context.ranked if other.play]
     for rival in sorted(rivals, key=lambda rival: rival.play.reading.strength(level)):
         is_lower = context.play.reading.beats(rival.play.reading, level)
-        kept = rival.breaks if is_lower and len(rival.option.rest) > len(rest) else None
-        if kept and kept.reading in (play.reading for play in rest):
-            return context.praise(
-                _(
-                    "The %(play)s keeps your %(kept)s whole: %(left)s left, instead of "
-                    "%(more)s after the %(other)s."
-                ),
-                kept=words.play(kept.reading),
-                left=words.plays(len(rest)),
-                more=len(rival.option.rest),
-                other=words.play(rival.play.reading),
-            )
+        if is_lower and len(rival.option.rest) > len(rest) and (kept := kept_group(context, rival)):
+            return context.fact(Known.KEEPS_WHOLE, group=kept, other=rival.option)
     return None
 
 
-def _as_best(context: OptionContext, left: Text) -> Remark:
-    cost = context.evaluator.cost(context.play.reading)
-    if cost > 2 * MIN_NOTABLE and context.view.top:
-        line = _(
-            "The %(play)s is spare, so this is a free chance to shed it. That leaves %(left)s."
-        )
-    elif cost > 3 * MIN_NOTABLE:
-        line = _(
-            "The %(play)s would rarely get a chance on someone else's lead, so shed it now. "
-            "That leaves %(left)s."
-        )
-    else:
-        line = _("The %(play)s breaks nothing up, and leaves you %(left)s.")
-    return context.praise(line, left=left)
+def shedding(context: OptionContext) -> Known | Estimate:
+    """Return the claim for an ordinary play that is recommended and breaks nothing."""
+    reading = context.play.reading
+    cost = context.evaluator.cost(reading)
+    if context.view.top:
+        return Known.SPARE if cost > 2 * MIN_NOTABLE else Known.BREAKS_NOTHING
+    is_awkward = reading.size > 2 or reading.height(context.view.level) <= MAX_LOW_HEIGHT
+    return Estimate.SHED_NOW if is_awkward and cost > 3 * MIN_NOTABLE else Known.BREAKS_NOTHING
 
 
-def _as_other(context: OptionContext, left: Text) -> Remark:
-    saves_less = context.advantage(Factor.SHAPE, context.best) < -MIN_NOTABLE / 2
-    if saves_less and context.evaluator.cost(context.play.reading) < 0:
-        return context.warn(
-            _("The %(play)s is one of your strongest plays. Keep it to win the lead later.")
-        )
-    if saves_less and context.best.play and context.best.rest:
-        line = _("The %(play)s will be easier to get rid of later than the %(best)s.")
-        return context.warn(line, best=words.play(context.best.play.reading))
-    if not context.view.top and context.best.score - context.option.score < MIN_NOTABLE:
-        return context.praise(
-            _("The %(play)s is a sound lead too, and leaves you %(left)s."), left=left
-        )
-    return context.praise(_("The %(play)s breaks nothing up, and leaves you %(left)s."), left=left)
+def _as_other(context: OptionContext) -> Remark:
+    best, cost = context.best, context.evaluator.cost
+    saves_less = context.advantage(Factor.SHAPE, best) < -MIN_NOTABLE / 2
+    if saves_less and cost(context.play.reading) < 0:
+        return context.warn(Estimate.KEEP_FOR_LEAD)
+    if saves_less and best.play and best.rest and is_harder(context, best.play, context.play):
+        return Remark(context.fact(Estimate.EASIER_LATER, other=best), is_against=True)
+    if not context.view.top and best.score - context.option.score < MIN_NOTABLE:
+        return context.praise(Estimate.SOUND_LEAD)
+    return context.praise(Known.BREAKS_NOTHING)
+
+
+def is_harder(context: OptionContext, play: Play, other: Play) -> bool:
+    """Return whether the expert finds the first play harder to get rid of than the second."""
+    cost = context.evaluator.cost
+    return cost(play.reading) > cost(other.reading) and not play.reading.beats(
+        other.reading, context.view.level
+    )
