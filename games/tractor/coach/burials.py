@@ -10,9 +10,8 @@ from games.shengji.coach.kept_cards import KeptCards
 from games.shengji.trumps import ACE, TRUMPS
 from games.tractor.bots.expert.burying import BurialEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
-from games.tractor.coach import terms
 from games.tractor.coach.facts import TractorKnown
-from games.tractor.coach.terms import Term
+from games.tractor.coach.terms import Term, Terms
 from games.tractor.view import TractorView
 
 
@@ -20,6 +19,10 @@ class BurialExplainer(BaseBurialExplainer[TractorView, ScoredOption]):
     @cached_property
     def evaluator(self) -> BurialEvaluator:
         return BurialEvaluator(self.view)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.evaluator)
 
     def ranked(self) -> list[ScoredOption]:
         return self.evaluator.ranked()
@@ -61,7 +64,7 @@ class BurialExplainer(BaseBurialExplainer[TractorView, ScoredOption]):
             Term.TRUMPS: KeptCards.trumps,
             Term.VOID: lambda _: self._further_void(better, worse) or kept.void(),
         }
-        ahead = terms.advantages(self.evaluator, better.cards, worse.cards)
+        ahead = self.terms.advantages(better.cards, worse.cards)
         return next(filter(None, (explain[term](kept) for term in ahead)), [])
 
     def _further_void(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:

@@ -12,9 +12,9 @@ from games.shengji.trumps import TRUMPS
 from games.tractor.bots.expert.endgame import ROLLOUT_WEIGHT
 from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.weights import ScoredOption
-from games.tractor.coach import terms, trick_facts
+from games.tractor.coach import trick_facts
 from games.tractor.coach.facts import RolloutFact, TractorEstimate, TractorKnown
-from games.tractor.coach.terms import Term
+from games.tractor.coach.terms import Term, Terms
 from games.tractor.view import TractorView
 
 
@@ -22,6 +22,10 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
     @cached_property
     def evaluator(self) -> PlayEvaluator:
         return PlayEvaluator(self.view)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.evaluator)
 
     def shortlist(self) -> list[ScoredOption]:
         return self.evaluator.ranked()[:MAX_OPTIONS]
@@ -58,7 +62,7 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         if self.evaluator.throw_risks(worse.cards):
             return [Fact(Known.CANNOT_FAIL)]
-        ahead = terms.advantages(self.evaluator, better.cards, worse.cards)
+        ahead = self.terms.advantages(better.cards, worse.cards)
         played_out = self._played_out(better, worse)
         share = 1 - ROLLOUT_WEIGHT
         by_features = share * (sum(better.factors.values()) - sum(worse.factors.values()))

@@ -1,7 +1,7 @@
 """The expert's score, regrouped into the terms that a player would name."""
 
-from collections import defaultdict
-from enum import Enum, auto
+from enum import IntEnum, auto
+from functools import cache
 
 from games.cards.deck import Card
 from games.shengji.coach.explanations import MIN_MARGIN_POINTS
@@ -10,7 +10,7 @@ from games.tractor.bots.expert.playing import PlayEvaluator
 from games.tractor.bots.expert.weights import WEIGHTS, Factor, fullness
 
 
-class Term(Enum):
+class Term(IntEnum):
     POINTS = auto()
     """Points that are played and points that are kept offset each other, so they are one term."""
     LEAD = auto()
@@ -34,23 +34,32 @@ _BY_FACTOR = {
 }
 
 
-def advantages(
-    evaluator: PlayEvaluator | BurialEvaluator, better: tuple[Card, ...], worse: tuple[Card, ...]
-) -> dict[Term, float]:
-    """Return the terms in which one option is ahead, and by how much, the greatest first."""
-    weights, early = WEIGHTS[evaluator.kind], fullness(len(evaluator.view.hand))
-    margins = defaultdict[Term, float](float)
-    for sign, cards in ((1, better), (-1, worse)):
-        for factor, amounts in evaluator.features(cards).items():
+class Terms:
+    """The terms of one decision's options. Each option is compared several times."""
+
+    def __init__(self, evaluator: PlayEvaluator | BurialEvaluator) -> None:
+        self.evaluator = evaluator
+        self._worths = cache(self._regrouped)
+
+    def advantages(self, better: tuple[Card, ...], worse: tuple[Card, ...]) -> dict[Term, float]:
+        """Return the terms in which one option is ahead, and by how much, the greatest first."""
+        ours, theirs = self._worths(better), self._worths(worse)
+        margins = {term: worth - theirs[term] for term, worth in ours.items()}
+        ranked = sorted(margins, key=margins.__getitem__, reverse=True)
+        return {term: margins[term] for term in ranked if margins[term] >= MIN_MARGIN_POINTS}
+
+    def _regrouped(self, cards: tuple[Card, ...]) -> dict[Term, float]:
+        kind, early = self.evaluator.kind, fullness(len(self.evaluator.view.hand))
+        worths = dict.fromkeys(Term, 0.0)
+        for factor, amounts in self.evaluator.features(cards).items():
             for name, amount in amounts.items():
                 if amount:
-                    full, empty = weights[factor][name]
-                    worth = amount * (empty + early * (full - empty))
-                    margins[_term(factor, name, evaluator.kind)] += sign * worth
-    ranked = sorted(margins, key=margins.__getitem__, reverse=True)
-    return {term: margins[term] for term in ranked if margins[term] >= MIN_MARGIN_POINTS}
+                    full, empty = WEIGHTS[kind][factor][name]
+                    worths[_term(factor, name, kind)] += amount * (empty + early * (full - empty))
+        return worths
 
 
+@cache
 def _term(factor: Factor, feature: str, kind: str) -> Term:
     if factor is Factor.KITTY and kind == BurialEvaluator.kind:
         return Term.POINTS
