@@ -62,6 +62,11 @@ class OptionContext:
         """Return how much more this option scores than the other in that factor."""
         return self.value(factor) - other.factors.get(factor, 0)
 
+    def is_worth_praise(self, factor: Factor) -> bool:
+        """Return whether this option is nearly as good as the best, and beats it in a factor."""
+        is_close = self.best.score - self.option.score < 2 * MIN_NOTABLE
+        return is_close and self.advantage(factor, self.best) > 0
+
     def is_nearly_out(self, seat: Seat) -> bool:
         return self.view.held[seat] <= NEARLY_OUT
 

@@ -36,7 +36,8 @@ class CardCount:
             known = self._unseen
         else:
             known = self._exchanged() if reading.kind is Kind.SINGLE else ()
-        return any(each.is_bomb == reading.is_bomb for each in self._readings(known, reading))
+        answers = self._readings(known, reading) if known else ()
+        return any(each.is_bomb == reading.is_bomb for each in answers)
 
     def _exchanged(self) -> tuple[Card, ...]:
         """Return the cards of the tribute that an opponent received and cannot have parted with."""

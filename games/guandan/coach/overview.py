@@ -14,6 +14,9 @@ from games.guandan.splits import Split
 from games.guandan.state import Phase
 from games.guandan.view import GuandanView
 
+MAX_GROUPS_IN_ONE_PLAY = 4
+"""A hand that the plan splits further than this is not searched for a play of all its cards."""
+
 
 def overview(view: GuandanView, plan: Split) -> tuple[Text, ...]:
     if view.phase is Phase.OVER:
@@ -41,7 +44,7 @@ def _table(view: GuandanView) -> Fact:
 
 def _hand(view: GuandanView, plan: Split) -> Fact:
     # The plan may keep a bomb apart even when the whole hand could go at once.
-    is_one = readings(view.hand, view.level, view.rules)
+    is_one = len(plan) <= MAX_GROUPS_IN_ONE_PLAY and readings(view.hand, view.level, view.rules)
     return Fact(Known.ONE_PLAY if is_one else Known.PLAN, plan=plan)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.guandan.bots.expert.evaluation import Factor, ScoredPlay
 from games.guandan.coach.comparison import deciding_factor, deciding_reason
-from games.guandan.coach.context import MIN_NOTABLE, OptionContext, Remark
+from games.guandan.coach.context import OptionContext, Remark
 from games.guandan.coach.facts import Estimate, Fact, Known
 from games.guandan.coach.passing import further_reasons, partner_winning, what_passing_loses
 from games.guandan.coach.shape import is_clean, shape
@@ -23,12 +23,10 @@ def reasons(context: OptionContext) -> tuple[Fact, ...]:
         return (what_passing_loses(context.for_option(context.best)),)
     remarks = _remarks(context)
     first = remarks.pop(Factor.SHAPE)
-    # Another option is praised only if it scores nearly as well, and where it beats the best.
-    is_rival = context.best.score - context.option.score < 2 * MIN_NOTABLE
     order = [
         factor
         for factor, remark in remarks.items()
-        if remark.is_against or (is_rival and context.advantage(factor, context.best) > 0)
+        if remark.is_against or context.is_worth_praise(factor)
     ]
     order.sort(key=lambda factor: context.advantage(factor, context.best))
     return _distinct((first.fact, *(remarks[factor].fact for factor in order)))

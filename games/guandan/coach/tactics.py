@@ -32,24 +32,31 @@ def prospect(context: OptionContext) -> Known | Estimate:
 
 
 def _stands(context: OptionContext) -> Remark | None:
-    reading, stands, best = context.play.reading, context.odds.stands, context.best
+    reading, is_following = context.play.reading, bool(context.view.top)
+    is_likely = context.odds.stands(reading) >= LIKELY
     if Factor.OVERTAKE in context.option.factors and context.value(Factor.STANDS) < MIN_NOTABLE:
         return None
-    if reading.is_bomb and not context.is_best and stands(reading) >= LIKELY:
+    if not (is_likely or is_following):
         return None
-    if not context.view.top and stands(reading) < LIKELY:
+    if context.is_best:
+        claim = prospect(context)
+        is_shed = is_following and context.value(Factor.SHAPE) > 0
+        return context.praise(claim) if claim is not Estimate.COSTS_THEM or is_shed else None
+    if not is_likely:
+        return _less_likely_than_best(context)
+    if reading.is_bomb or not context.is_worth_praise(Factor.STANDS):
         return None
     claim = prospect(context)
-    if claim not in (Estimate.COSTS_THEM, Estimate.FAIR_CHANCE):
-        return context.praise(claim)
-    if context.is_best:
-        is_shed = context.view.top and context.value(Factor.SHAPE) > 0
-        return context.praise(claim) if claim is Estimate.FAIR_CHANCE or is_shed else None
-    if not (context.view.top and best.play and stands(best.play.reading) >= LIKELY):
+    return None if claim is Estimate.COSTS_THEM else context.praise(claim)
+
+
+def _less_likely_than_best(context: OptionContext) -> Remark | None:
+    best, count = context.best, context.count
+    if not best.play or context.odds.stands(best.play.reading) < LIKELY:
         return None
-    if context.count.is_surely_beatable(best.play.reading):
+    if count.is_surely_beatable(best.play.reading):
         return None
-    if context.count.is_surely_beatable(reading):
+    if count.is_surely_beatable(context.play.reading):
         return context.warn(Known.BEATABLE)
     if not is_likelier(context.for_option(best), context):
         return None

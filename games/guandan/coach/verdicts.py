@@ -5,6 +5,7 @@ from collections import Counter
 from games.core.coaching import Verdict
 from games.guandan.bots.expert.evaluation import Evaluator, ScoredPlay
 from games.guandan.coach.breaks import by_rank
+from games.guandan.coach.comparison import deciding_reason
 from games.guandan.coach.context import OptionContext
 from games.guandan.coach.facts import Estimate, Fact, Known
 from games.guandan.coach.reasons import objections, reasons
@@ -39,11 +40,16 @@ def verdict(view: GuandanView, turn: Turn) -> Verdict:
     elif not agrees:
         claim, why = Known.OTHER_MOVE, objections(context, mine)
     elif is_same:
-        claim, why = Known.SAME_MOVE, reasons(context)[:1]
+        claim, why = Known.SAME_MOVE, _why_best(context)
     else:
         claim = Estimate.BETTER_MOVE if gap < -MIN_SCORE_GAP else Estimate.AS_GOOD
     text, *said = (statement(f, view.me) for f in (Fact(claim, mine.play, best.play), *why))
     return Verdict(agrees, text, tuple(said), round(max(0, gap), 3))
+
+
+def _why_best(context: OptionContext) -> tuple[Fact, ...]:
+    second = context.runner_up
+    return (deciding_reason(context, second),) if second else reasons(context)[:1]
 
 
 def _differs_only_in_suits(view: GuandanView, play: Play | None, best: ScoredPlay) -> bool:
