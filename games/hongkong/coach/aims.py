@@ -38,6 +38,14 @@ def of_plan(plan: Plan) -> Aim:
     )
 
 
+def is_allowed(aim: Aim, setting: Setting) -> bool:
+    """Return whether a hand with these declared sets can still be of that kind."""
+    concealed = {"concealed_hand", "concealed_pungs" if setting.rules.is_old_style else "all_chows"}
+    if not (setting.is_concealed or concealed.isdisjoint(aim.patterns)):
+        return False
+    return all(shape_of(aim, setting).allows(meld.tiles) for meld in setting.melds)
+
+
 @lru_cache(maxsize=1024)
 def shape_of(aim: Aim, setting: Setting) -> Target:
     """Return every hand that fits the name. The expert's own target may be a narrower one."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.hongkong.bots.expert.evaluation import NEXT_DRAW_FACTOR, EvaluatedOption
+from games.hongkong.coach.aims import is_allowed
 from games.hongkong.coach.choices import Choices, is_kong, worth
 from games.hongkong.coach.facts import Estimate, Fact, Known
 from games.hongkong.coach.prospect import Prospect
@@ -111,6 +112,8 @@ def _likelier(about: Fact, mine: Prospect, theirs: Prospect) -> Fact | None:
     ours, other = mine.progress, theirs.progress
     if ours.away < other.near:
         return replace(about, claim=Known.RIVAL_AWAY, near=other.near)
+    if ours.aim and not is_allowed(ours.aim, other.setting):
+        return replace(about, claim=Known.RIVAL_RULES_OUT, aim=ours.aim)
     # Distances to two different hands say little, so both are measured to the same one.
     alike = replace(other, wanted=ours.aim)
     if alike.aim and ours.away < min(other.away, alike.away):

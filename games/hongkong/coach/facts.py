@@ -47,6 +47,7 @@ class Known(KnownClaim):
     # These compare the hand with the one that a rival move leaves.
     RIVAL_LIVE = _("%(said)s Discarding the %(tile)s would leave %(live)s.")
     RIVAL_AWAY = _("%(said)s If you %(rival)s, it is %(near)s from ready.")
+    RIVAL_RULES_OUT = _("%(said)s If you %(rival)s, it can no longer make %(aim)s.")
     RIVAL_FARTHER = _("%(said)s If you %(rival)s, it is %(away)s from ready for %(aim)s.")
     # These say what a move or a win brings.
     WINS_NOW = _("The hand wins now, for at least %(fan)s fan and %(chips)s chips.")

@@ -9,7 +9,7 @@ from games.hongkong.coach.facts import Aim, Estimate, Known
 from games.hongkong.game import HongKong
 from games.hongkong.view import view
 from games.mahjong.tiles import parse
-from tests.games.hongkong.positions import old_style, position
+from tests.games.hongkong.positions import old_style, play, position
 from tools.coach_check.checking import fault_of
 from tools.coach_check.hongkong import CHECKS
 from tools.coach_check.hongkong.hands import shown
@@ -82,6 +82,14 @@ def test_a_fold_saves_more_than_it_gives_up():
 
 def test_a_verdict_sets_the_coachs_move_against_the_one_played():
     assert said(flush(), "discard 1m").endswith("Discarding the One of Characters would leave 14.")
+
+
+def test_no_distance_is_given_to_a_hand_that_a_claim_rules_out():
+    state = old_style({0: "7s", 1: "5589s223p446m33z7p"}, wall=WALL, seven_pairs=True)
+    play(state, "0 discard 7s")
+    seen = view(state, 1)
+    reasons = " ".join(map(str, GAME.assess(seen, "chow 789s").reasons))
+    assert "If you chow 7-8-9 of Bamboo, it can no longer make Seven pairs" in reasons
 
 
 def test_all_that_is_said_under_a_threat_passes_its_check():

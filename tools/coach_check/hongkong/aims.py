@@ -35,6 +35,10 @@ def distance(hand: Hand, aim: Aim, *, live_only: bool = True) -> Distance:
     limits = {tile: COPIES - gone[tile] for tile in KINDS}
     if not all(allows(hand.setting.rules, aim, meld.tiles[:3]) for meld in hand.setting.melds):
         return _IMPOSSIBLE
+    # Under `house`, all chows counts only in a concealed hand.
+    shut = {"concealed_hand", "concealed_pungs" if hand.setting.rules.is_old_style else "all_chows"}
+    if shut.intersection(aim.patterns) and not hand.setting.is_concealed:
+        return _IMPOSSIBLE
     if "thirteen_orphans" in aim.patterns:
         now = thirteen_orphans_lacking(hand.tiles)
         helpful = (t for t in ORPHANS if thirteen_orphans_lacking([*hand.tiles, t]) < now)

@@ -7,7 +7,7 @@ from tools.coach_check.hongkong.aims import distance
 from tools.coach_check.hongkong.danger import DANGER_CLAIMS
 from tools.coach_check.hongkong.distances import is_away
 from tools.coach_check.hongkong.hands import after, left_by, shown
-from tools.coach_check.mahjong import live_count
+from tools.coach_check.mahjong import OUT_OF_REACH, live_count
 from tools.coach_check.scenes import Scene
 
 
@@ -43,6 +43,13 @@ def _rival_live(scene: Scene, fact: Fact) -> bool:
 def _rival_away(scene: Scene, fact: Fact) -> bool:
     theirs = after(scene, fact.rival, fact.rival_tile)
     return _is_against_rival(scene, fact) and fact.quoted[0].away < fact.near == theirs.shanten
+
+
+def _rival_rules_out(scene: Scene, fact: Fact) -> bool:
+    theirs = after(scene, fact.rival, fact.rival_tile)
+    if not (fact.aim and fact.aim == fact.quoted[0].aim and _is_against_rival(scene, fact)):
+        return False
+    return distance(theirs, fact.aim).lacking == OUT_OF_REACH
 
 
 def _rival_farther(scene: Scene, fact: Fact) -> bool:
@@ -137,6 +144,7 @@ CHECKS: Checks = {
     Estimate.WORSE_MOVE: _names_both_moves,
     Known.RIVAL_LIVE: _rival_live,
     Known.RIVAL_AWAY: _rival_away,
+    Known.RIVAL_RULES_OUT: _rival_rules_out,
     Known.RIVAL_FARTHER: _rival_farther,
     Known.DRAWS_NEXT: _draws_next,
     Estimate.LIKELIER: _likelier,
