@@ -177,6 +177,10 @@ def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]
     return f"{statistics.fmean(millis):.2f} ms mean, {p99:.2f} ms p99, {max(millis):.2f} ms at most"
 
 
+def coach_facts() -> None:
+    subprocess.run([sys.executable, "-m", "tools.coach_check"], check=True)
+
+
 def list_pages() -> None:
     subprocess.run([sys.executable, "-m", "tools.list_pages"], check=True)
 
@@ -212,6 +216,7 @@ def main() -> None:
         "friends": friends,
         "follows": partial(follow_benchmark.report, decks=4, hand_size=52),
         "reviews": reviews,
+        "coach": coach_facts,
         "pairing": pairing_benchmark.main,
         "standings": standings_benchmark.main,
     }
