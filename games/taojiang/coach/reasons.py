@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from games.mahjong.claims import PASS
-from games.mahjong.tiles import INDEX
+from games.mahjong.tiles import COPIES, INDEX
 from games.taojiang.bots.expert.evaluation import EvaluatedOption, Evaluation
 from games.taojiang.bots.expert.hand_value import utility
+from games.taojiang.bots.expert.lookahead import chance_of_any
 from games.taojiang.coach import moves
 from games.taojiang.coach.comparison import MIN_CHANCE, Comparison, choice_of
 from games.taojiang.coach.facts import Estimate, Fact, Known
@@ -57,7 +58,7 @@ class Reasons:
             return Fact(Known.IS_LOCKED, move)
         left = self.hands[option]
         if option.option.verb == "kong":
-            return Fact(Estimate.KONG_HITS, move, live=left.live, chance=option.hit)
+            return Fact(Estimate.KONG_HITS, move, live=left.live, chance=self._hit(option))
         return Fact(_LEAVES[option.option.verb], move, quoted=left.shape())
 
     def compare(self, mine: EvaluatedOption, theirs: EvaluatedOption) -> Comparison:
@@ -86,6 +87,14 @@ class Reasons:
         if option.option.verb == "kong":
             return Fact(Estimate.KONG_OUTLOOK, move, chance=option.chance)
         return Fact(Estimate.OUTLOOK, move, chance=option.chance, points=round(option.points))
+
+    def _hit(self, kong: EvaluatedOption) -> float:
+        """Return the chance of a kong win. A kong that is robbed turns up no tiles."""
+        tile = kong.option.pieces[0]
+        if self.view.hand.count(tile) == COPIES:
+            return kong.hit
+        robbed = chance_of_any(self.evaluation.opponents.completes)[INDEX[tile]]
+        return kong.hit * (1 - float(robbed))
 
     def _kong_fan(self, option: EvaluatedOption) -> Iterator[Fact]:
         if option.option.verb == "kong" and (left := self.hands[option]).live:
