@@ -76,7 +76,7 @@ def any_selection(game, state, seat, rng):
 
 @cache
 def _script(game, seed, standing, switches):
-    """Return a hand's rules, seats, deal and moves. They are cached, because choosing moves is slow."""
+    """Return a hand's rules, seats, deal and moves, cached because choosing moves is slow."""
     rng, switches = Random(seed), json.loads(switches)
     rules = game.rules.from_json(switches) if switches else random_rules(game, rng)
     seats = sorted(rng.sample(game.traits.seats, rng.choice(game.sizes(rules))))
