@@ -1,5 +1,6 @@
 """Taps are answered on the page before the server has heard of them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cards import tap
@@ -31,6 +32,7 @@ class HeldSocket:
             self.server.send(message)
 
 
+@pytest.mark.journey
 def test_a_discard_leaves_the_hand_before_the_server_answers(person):
     me = person(PORTRAIT)
     link = HeldSocket(me)
@@ -44,6 +46,7 @@ def test_a_discard_leaves_the_hand_before_the_server_answers(person):
     expect(me.page.locator("[data-leaving], [data-sent]")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_refused_cards_come_back_selected_with_the_reason(person):
     me = person(PORTRAIT)
     link = HeldSocket(me)
@@ -60,6 +63,7 @@ def test_refused_cards_come_back_selected_with_the_reason(person):
     expect(me.page.locator("#play")).to_be_disabled()
 
 
+@pytest.mark.journey
 def test_each_tap_on_hint_selects_the_next_play_without_asking_the_server(person):
     me = person(PORTRAIT)
     link = HeldSocket(me)

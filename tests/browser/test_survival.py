@@ -96,6 +96,7 @@ def test_a_reload_and_a_second_tab_bring_back_the_hand_and_the_prompt(person):
     expect(guest.page.locator("#discard")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_tap_made_offline_is_never_played(person, hall):
     host = person().quick_play("Host", stacked({}))
     host.context.set_offline(True)

@@ -41,6 +41,7 @@ def test_importing_opens_no_database_starts_no_thread_and_never_exits(tmp_path, 
     assert {path.name for path in tmp_path.iterdir()} == {"secret_key", "starting.lock"}
 
 
+@pytest.mark.journey
 def test_daphne_alone_serves_a_new_hall_and_registers_its_process_once(tmp_path):
     with BareDaphne(tmp_path) as hall:
         with ThreadPoolExecutor() as visitors:
@@ -55,6 +56,7 @@ def test_daphne_alone_serves_a_new_hall_and_registers_its_process_once(tmp_path)
         )
 
 
+@pytest.mark.journey
 def test_daphne_alone_exits_rather_than_serve_beside_a_process_that_it_cannot_hear(tmp_path):
     with BareDaphne(tmp_path) as second, Hall(tmp_path) as first:
         assert second.refusal().startswith("cardhall: another process")

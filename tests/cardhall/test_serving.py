@@ -17,6 +17,7 @@ from tests.cardhall.http_client import fetch, status
 from tests.support.servers import ROOT, Hall, Redis
 
 
+@pytest.mark.journey
 def test_a_wheel_serves_its_templates_static_files_and_translations(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True)
@@ -53,6 +54,7 @@ def test_a_new_hall_makes_a_private_key_and_no_account(tmp_path):
         assert hall.process.wait(timeout=30) == 0
 
 
+@pytest.mark.journey
 def test_an_admin_can_be_made_before_the_first_start(tmp_path):
     hall = Hall(tmp_path, DJANGO_SUPERUSER_PASSWORD="four winds 8")
     hall.run("createsuperuser", "--noinput", "--username", "Boss", check=True)
@@ -65,6 +67,7 @@ def test_judge_needs_no_data_folder(tmp_path):
     assert '"next_dealer": 0, "next_round_wind": "1z"' in answered.stdout
 
 
+@pytest.mark.journey
 def test_health_follows_redis(tmp_path):
     with Redis(tmp_path / "redis") as redis, Hall(tmp_path / "hall", REDIS_URL=redis.url) as hall:
         assert status(f"{hall.url}/healthz") == 200

@@ -14,6 +14,7 @@ from games.registry import GAMES
 from tests.games.judge_cases import CASES, WAITS, WAITS_ANSWER, WAITS_LINE, judge_answers
 from tests.support.servers import ROOT
 
+ADVISE = WAITS | {"ask": "advise", "hand": "45m456p123789s112z"}
 SCORE = {"game": "hongkong", "ask": "score", "hand": "123456m456p789s11z", "by": "discard"}
 
 
@@ -42,7 +43,7 @@ def test_each_ask_declares_the_keys_that_it_reads():
     for game in GAMES.values():
         for name, ask in game.asks.items():
             read = set()
-            for case in CASES:
+            for case in [*CASES, ADVISE]:
                 if (case["game"], case["ask"]) == (game.id, name):
                     judge.answer(Recorded(case))
             assert read == {*asks.KEYS[ask], *asks.COMMON_KEYS}

@@ -15,6 +15,7 @@ from lobby.reviews import agreement, records, runner
 from lobby.table import dealing, seats
 from tests.support.party import Party, client_of, guest, won_by_seat_1, words
 from tests.support.playouts import reshuffled
+from tests.support.reviews import address, reviewed
 from tests.support.servers import wait_until
 
 COACHED = [game.id for game in GAMES.values() if game.traits.coach]
@@ -30,17 +31,6 @@ def played(party, monkeypatch, game_id, **settings):
         usual = table.game.baseline(view) or view.prompt.default
         table.act(0, rng.choice([*view.prompt.actions, usual]))
     return table
-
-
-def reviewed(table, seat=0):
-    review = records.get_or_create(table.hand, seat)
-    while runner.run_batch(review.pk):
-        pass
-    return Review.objects.get(pk=review.pk)
-
-
-def address(table, seat=0):
-    return reverse("review_seat", args=[table.hand.key, seat])
 
 
 @pytest.mark.parametrize("game_id", COACHED)

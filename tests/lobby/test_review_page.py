@@ -9,9 +9,9 @@ from games.registry import GAMES
 from lobby.reviews.places import places
 from lobby.table import dealing
 from lobby.table.timers import Kind
-from tests.lobby.test_review import address, reviewed
 from tests.support import guandan_deals
 from tests.support.party import words
+from tests.support.reviews import address, reviewed
 
 WILD_FULL_HOUSE = ["9S", "9C", "KS", "KC", "2H"]
 

@@ -40,8 +40,11 @@ def _for_best(context: OptionContext) -> list[Fact]:
         for factor, remark in remarks.items()
         if not remark.is_against and _supports(context, factor, remark.fact)
     ]
-    # Overtaking the partner is never left unexplained, although it is always a cost.
-    merits.sort(key=lambda factor: (factor is Factor.OVERTAKE, context.value(factor)), reverse=True)
+    merits.sort(key=context.value, reverse=True)
+    # Overtaking the partner is never left unexplained, and a certainty comes before an estimate.
+    merits.sort(
+        key=lambda f: (f is not Factor.OVERTAKE, isinstance(remarks[f].fact.claim, Estimate))
+    )
     further = [remarks[factor].fact for factor in merits]
     if not second:
         return [effect, *further]

@@ -10,36 +10,16 @@ from channels.db import database_sync_to_async as db
 from games.ai import jobs
 from games.registry import GAMES
 from lobby import rooms, workers
-from lobby.live.coach import Coach
 from lobby.table import dealing, host, seats
 from lobby.table.social import spectators
 from lobby.table.store import cache
 from lobby.table.timers import Kind
 from tests.support import guandan_deals
+from tests.support.coached_tables import coached, heard
 from tests.support.hongkong_deals import stacked
 from tests.support.party import Party, guest, words
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def coached():
-    table = Party((0, 1), game="guandan", coach=True)
-    table.restack(**guandan_deals.deal({0: " ".join(guandan_deals.THREE_PLAYS)}))
-    table.elapse(Kind.TIMER)
-    return table, table.snapshot
-
-
-async def heard(player, *snapshots):
-    sent = []
-
-    async def send(fragment):
-        sent.append(fragment)
-
-    coach = Coach(player.pk, "en", send)
-    for snapshot in snapshots:
-        coach.on_snapshot(snapshot)
-        await coach.task
-    return sent
 
 
 async def test_each_viewer_hears_of_their_own_hand_alone_and_only_what_is_new():

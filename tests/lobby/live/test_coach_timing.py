@@ -13,7 +13,7 @@ from lobby.privacy import export
 from lobby.refusals import Why
 from lobby.table import coach_timing, dealing, host, seats, transactions
 from lobby.table.store import cache
-from tests.lobby.live.test_coach import coached, heard
+from tests.support.coached_tables import coached, heard
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 from tests.support.party import Party, client_of, guest, words
 from tests.support.refusals import refused

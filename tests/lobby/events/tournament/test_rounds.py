@@ -177,6 +177,7 @@ def test_in_a_round_robin_everyone_meets_once(contest, count):
     assert list(meetings(cup).values()) == [1] * (entrants * (entrants - 1) // 2)
 
 
+@pytest.mark.journey
 def test_128_pairs_play_seven_rounds_without_a_rematch(contest):
     cup, rng = contest(128, mode="real_cards"), Random(7)
     for _ in range(7):
