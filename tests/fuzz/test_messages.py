@@ -41,16 +41,17 @@ def send(table, player, text):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_message_raises_or_half_happens(party, game):
     table, outcomes = None, set()
+    size = max(GAMES[game].sizes(GAMES[game].rules()))
     for rng in seeded_rounds(60, game):
-        if not (table and table.public.in_play and len(table.snapshot.private) == 4):
-            table = party(range(4), game=game)
-            table.restack(**table.game.deal(table.game.rules(), range(4), None, rng))
+        if not (table and table.public.in_play and len(table.snapshot.private) == size):
+            table = party(range(size), game=game)
+            table.restack(**table.game.deal(table.game.rules(), range(size), None, rng))
             table.do(0, lambda room, _: moves.fire_timers(room))
             table.connect(watcher := guest())
         if rng.random() < 0.2 and table.scheduled(Kind.TIMER):
             table.elapse(Kind.TIMER)
             continue
-        seat = rng.choice([table.public.view.turn or 0, rng.randrange(4)])
+        seat = rng.choice([table.public.view.turn or 0, rng.randrange(size)])
         good = json.loads(
             fill_placeholders(plausible_message(table, seat, rng), prompt=table.public.prompt_id)
         )
