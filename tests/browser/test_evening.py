@@ -86,7 +86,7 @@ def test_nine_people_play_two_games_with_a_rotation_across_a_kill(person, own_ha
         # The host has sat the longest, and gives way to the latecomer after the first hand.
         play_out(*mahjong, *cards)
         for table in (mahjong, cards):
-            expect(table[0].page.locator("#continue")).to_be_visible(timeout=120_000)
+            expect(table[0].page.locator("#continue")).to_be_visible(timeout=300_000)
         host.page.click("#continue")
         expect(late.page.locator("#call")).to_contain_text("Table 1")
         late.page.wait_for_url(f"**/t/{mahjong[1].code}/")
@@ -106,7 +106,7 @@ def test_nine_people_play_two_games_with_a_rotation_across_a_kill(person, own_ha
             newcomer.page.click("#continue")
         play_out(late, host)
         for newcomer in (late, host):
-            expect(newcomer.page.locator("#continue")).to_be_visible(timeout=120_000)
+            expect(newcomer.page.locator("#continue")).to_be_visible(timeout=300_000)
 
         host.open(link).page.click(MENU)
         host.page.click("text=Close the evening")

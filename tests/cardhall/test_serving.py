@@ -33,6 +33,7 @@ def test_a_wheel_serves_its_templates_static_files_and_translations(tmp_path):
         assert {status(hall.url + asset) for asset in assets} == {200}
 
 
+@pytest.mark.journey
 def test_a_new_hall_makes_a_private_key_and_no_account(tmp_path):
     other = Hall(tmp_path / "two")
     other.run("check", check=True)

@@ -17,6 +17,7 @@ FIRST = [("accounts", "0001_initial"), ("lobby", "0001_initial")]
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.journey
 def test_a_room_and_its_hand_from_the_first_schema_open_whole():
     record = json.loads((ROOT / "tests/hands/hongkong-1.json").read_text())
     executor = MigrationExecutor(connection)

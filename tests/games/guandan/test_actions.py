@@ -48,6 +48,7 @@ def test_the_leads_of_a_hand_with_wilds_or_jokers_are_those_of_brute_force(hand,
     assert listed(view) == brute_force(view)
 
 
+@pytest.mark.journey
 def test_leads_and_follows_are_those_of_brute_force_under_any_rules():
     rng, kinds = Random(1), set()
     for _ in range(20):

@@ -29,6 +29,7 @@ def seen(state, seat, is_open):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.journey
 def test_every_turn_has_one_to_six_legal_options_with_true_reasons(seed):
     for state, view in turns(seed):
         coaching = GAME.coach(view)

@@ -17,6 +17,7 @@ def read(cards, level="2", **switches):
     return [str(found.reading) for found in readings(cards.split(), level, rules(**switches))]
 
 
+@pytest.mark.journey
 def test_readings_agree_with_brute_force():
     rng, kinds = Random(0), Counter()
     for _ in range(700):

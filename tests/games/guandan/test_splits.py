@@ -32,6 +32,7 @@ def test_a_split_is_legal_plays_that_use_every_card_once(cost):
             assert play.reading in [each.reading for each in readings(play.cards, level, rules)]
 
 
+@pytest.mark.journey
 def test_fewest_plays_is_the_least_that_brute_force_finds_where_no_bomb_is_held():
     rng, compared = Random(1), 0
     while compared < 60:
