@@ -58,11 +58,6 @@ class FriendsView(ShengjiView):
         return tuple(taken)
 
     @property
-    def trick_points(self) -> int:
-        """Return the points taken by the seats that have not joined the dealers."""
-        return sum(taken for seat, taken in enumerate(self.taken) if seat not in self.dealers)
-
-    @property
     def failed_throwers(self) -> list[Seat]:
         """Return the seat that made each failed throw."""
         return [trick.plays[0].seat for trick in self.history if trick.plays[0].attempted]

@@ -24,7 +24,7 @@ def outcome_key(is_dealers: bool, won: bool, total: int) -> str:
 def count(seen: ShengjiView, fines: int = 0) -> Json:
     """Return how the attackers' total is made up, from the public view of a finished hand."""
     trump, last = seen.trump, seen.tricks[-1]
-    taken, buried = points(seen.captured), points(seen.kitty)
+    taken, buried = seen.trick_points, points(seen.kitty)
     took_kitty = not seen.is_with_dealer(last.winner)
     times = scoring.multiplier(last.lead, trump, seen.rules) if took_kitty else 0
     return {

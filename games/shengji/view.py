@@ -169,10 +169,15 @@ class ShengjiView(View, ABC):
         won = (trick for trick in self.tricks if not self.is_with_dealer(trick.winner))
         return self.trump.in_order(card for trick in won for card in trick.cards if points([card]))
 
+    @property
+    def trick_points(self) -> int:
+        """Return the points taken by the seats that are not known to be dealers."""
+        return points(self.captured)
+
     @cached_property
     def points(self) -> int:
-        """Return the points that the attackers have taken."""
-        return points(self.captured)
+        """Return the attackers' total so far. A game with fines adds them to it."""
+        return self.trick_points
 
     @property
     def points_to_win(self) -> int:
