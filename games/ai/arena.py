@@ -5,8 +5,9 @@ import math
 import pkgutil
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from time import perf_counter
 from typing import cast
@@ -15,7 +16,7 @@ from games.core import bot as bots
 from games.core.coaching import Advice
 from games.core.game import AnyGame
 from games.core.inputs import BadInput, Json
-from games.core.moves import Action, Seat
+from games.core.moves import Action, Actor, Seat
 from games.core.selfplay import next_move
 from games.core.switches import Switches
 from games.core.text import Refused
@@ -27,6 +28,8 @@ Bot = Callable[[View], object]
 """The arena calls a bot as a function, which returns an action, an `Advice`, or a list
 of either.
 """
+Memory = dict[tuple[Seat, tuple[tuple[Actor, Action], ...]], Action | None]
+"""This holds the other bot's answers in one deal, by its seat and the moves that came before."""
 
 
 @dataclass
@@ -42,11 +45,11 @@ class Played:
     """Nobody won the hand."""
 
 
-def load_bot(game: AnyGame, name: str) -> Bot:
+def load_bot(game: AnyGame, name: str, budget: bots.Budget = bots.DEFAULT_BUDGET) -> Bot:
     if not game.traits.levels:
         raise BadInput(f"{game.id} has no bots")
     if name == "baseline" or name in game.traits.levels:
-        return game.bot(name).choose
+        return partial(game.bot(name).choose, budget=budget)
     if ":" not in name:
         known = ", ".join([*game.traits.levels, "baseline"])
         raise BadInput(f"unknown bot {name!r}; use {known} or module:callable")
@@ -57,7 +60,7 @@ def load_bot(game: AnyGame, name: str) -> Bot:
     except Exception as error:
         raise BadInput(f"cannot load the bot {name!r}: {error}") from error
     if isinstance(bot, bots.Bot):
-        return bot.choose
+        return lambda view: bot.choose(view, budget)
     if not callable(bot):
         raise BadInput(f"the bot {name!r} is not callable")
     return cast(Bot, bot)
@@ -72,15 +75,26 @@ def play(
     return (play_one(game, rules, tested, other, number, seed) for number in range(hands))
 
 
-def play_one(
-    game: AnyGame, rules: Switches, tested: Bot, other: Bot, number: int, seed: int | str
-) -> Played:
+def places(game: AnyGame, rules: Switches) -> Sequence[Sequence[Seat]]:
+    """Return the teams, or else the single seats, that the tested bot takes in turn."""
     seating = game.seating(rules, max(game.sizes(rules)))
-    seats, places = seating.seats, seating.teams or [(seat,) for seat in seating.seats]
-    deal_number, rotation = divmod(number, len(places))
+    return seating.teams or [(seat,) for seat in seating.seats]
+
+
+def play_one(
+    game: AnyGame,
+    rules: Switches,
+    tested: Bot,
+    other: Bot,
+    number: int,
+    seed: int | str,
+    memory: Memory | None = None,
+) -> Played:
+    seats, sides = range(max(game.sizes(rules))), places(game, rules)
+    deal_number, rotation = divmod(number, len(sides))
     deal = game.deal(rules, seats, None, Random(f"{seed}/{deal_number}"))
-    by_seat = {seat: tested if seat in places[rotation] else other for seat in seats}
-    return _play_hand(game, deal, by_seat, set(places[rotation]), Played(deal_number))
+    by_seat = {seat: tested if seat in sides[rotation] else other for seat in seats}
+    return _play_hand(game, deal, by_seat, set(sides[rotation]), Played(deal_number), memory)
 
 
 def summary(hands: Iterable[Played]) -> Json:
@@ -111,13 +125,23 @@ def _half_width(played: list[Played], mean: float) -> float:
 
 
 def _play_hand(
-    game: AnyGame, deal: Json, by_seat: dict[Seat, Bot], tested: set[Seat], played: Played
+    game: AnyGame,
+    deal: Json,
+    by_seat: dict[Seat, Bot],
+    tested: set[Seat],
+    played: Played,
+    memory: Memory | None,
 ) -> Played:
     declined: set[Seat] = set()
+    history: list[tuple[Actor, Action]] = []
 
     def choose(seat: Seat, view: View) -> Action | None:
         if seat in declined:
             return None
+        if memory is not None and seat not in tested:
+            if (position := (seat, tuple(history))) not in memory:
+                memory[position] = _ask(by_seat[seat], view)
+            return memory[position]
         began = perf_counter()
         action = _ask(by_seat[seat], view)
         if seat in tested:
@@ -130,6 +154,7 @@ def _play_hand(
         actor, action = next_move(game, state, choose)
         try:
             game.apply(state, actor, action)
+            history.append((actor, action))
             declined.clear()
         except Refused:
             if actor is None or actor in declined:

@@ -52,9 +52,13 @@ class Traits:
         return (seat + len(self.seats) // 2) % len(self.seats)
 
 
+MASTER = "master"
+"""This difficulty searches, so its moves take far longer than the others'."""
+
 LEVELS = {
     "beginner": gettext_noop("Beginner"),
     "intermediate": gettext_noop("Intermediate"),
     "expert": gettext_noop("Expert"),
+    MASTER: gettext_noop("Master"),
 }
 """These are the difficulties that a game's bots may have, the weakest first."""

@@ -25,6 +25,7 @@ from games.friends.rules import SIZES, Rules
 from games.friends.standing import Standing
 from games.friends.state import State
 from games.friends.view import FriendsView
+from games.search.master import Master
 from games.shengji.game import ASKS, ShengjiGame, stock_and_kitty
 from games.shengji.trumps import Trump
 
@@ -36,7 +37,7 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
     revision = 1
     traits = Traits(
         sizes=tuple(SIZES),
-        levels=("intermediate", "beginner", "expert"),
+        levels=("intermediate", "beginner", "expert", "master"),
         plays_for_levels=True,
         fixed_seats=True,
         coach="expert",
@@ -45,7 +46,12 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
         hints=True,
     )
     rules = Rules
-    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    bots = {
+        "beginner": Beginner(),
+        "intermediate": Intermediate(),
+        "expert": Expert(),
+        "master": Master(Expert(), "games.friends.bots.master:playouts"),
+    }
     templates = ("games/friends", "games/shengji", "games/cards")
     public_panels = ("calls", "unmasking")
     panels = (*ShengjiGame.panels, *public_panels)

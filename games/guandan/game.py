@@ -36,6 +36,7 @@ from games.guandan.questions import GuandanQuestionnaire
 from games.guandan.rules import SEATING, Rules
 from games.guandan.state import State
 from games.guandan.view import GuandanView
+from games.search.master import Master
 
 _BOMB = _("Bomb!")
 
@@ -46,7 +47,7 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     summary = _("Two teams race from 2 to A. A coach teaches you as you play.")
     revision = 1
     traits = Traits(
-        levels=("intermediate", "beginner", "expert"),
+        levels=("intermediate", "beginner", "expert", "master"),
         partnerships=True,
         plays_for_levels=True,
         coach="expert",
@@ -66,7 +67,12 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     arrange = staticmethod(arrangements.arrange)
     arrangements = arrangements.LABELS
     lessons = LESSONS
-    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    bots = {
+        "beginner": Beginner(),
+        "intermediate": Intermediate(),
+        "expert": Expert(),
+        "master": Master(Expert(), "games.guandan.bots.master:playouts"),
+    }
     asks = {
         "readings": asks.ask_readings,
         "moves": asks.ask_moves,

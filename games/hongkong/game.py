@@ -28,6 +28,7 @@ from games.hongkong.state import State
 from games.hongkong.view import HongKongView
 from games.mahjong import tiles
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
+from games.search.master import Master
 
 
 class HongKong(MahjongGame[Rules, State, HongKongView]):
@@ -36,7 +37,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
     summary = _("144 tiles, flowers and fan. Bots fill the empty seats.")
     revision = 1
     traits = Traits(
-        levels=("intermediate", "beginner", "expert"),
+        levels=("intermediate", "beginner", "expert", "master"),
         one_at_a_time=True,
         opening_score=1000,
         coach="expert",
@@ -64,7 +65,12 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
     }
     phrases = PHRASES
     scorer = HongKongScorer()
-    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    bots = {
+        "beginner": Beginner(),
+        "intermediate": Intermediate(),
+        "expert": Expert(),
+        "master": Master(Expert(), "games.hongkong.bots.master:playouts"),
+    }
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)

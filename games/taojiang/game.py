@@ -14,6 +14,7 @@ from games.mahjong.asks import read_seat
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
 from games.mahjong.seating import SEATING
 from games.mahjong.turns import dealt_hands
+from games.search.master import Master
 from games.taojiang import asks, engine, lessons, match, prompts, sampling, settlement, view, wall
 from games.taojiang.asks import read_dice
 from games.taojiang.bots import baseline, candidates
@@ -37,7 +38,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     summary = _("Dice turn up the king, a kong draws three, and the bird doubles.")
     revision = 1
     traits = Traits(
-        levels=("intermediate", "beginner", "expert"),
+        levels=("intermediate", "beginner", "expert", "master"),
         coach="expert",
         one_at_a_time=True,
         fixed_seats=True,
@@ -61,7 +62,12 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     }
     phrases = PHRASES
     scorer = TaojiangScorer()
-    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    bots = {
+        "beginner": Beginner(),
+        "intermediate": Intermediate(),
+        "expert": Expert(),
+        "master": Master(Expert(), "games.taojiang.bots.master:playouts"),
+    }
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)

@@ -10,6 +10,7 @@ from games.core.seating import Seating
 from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
+from games.search.master import Master
 from games.shengji.game import ASKS, ShengjiGame, stock_and_kitty
 from games.shengji.trumps import Trump
 from games.tractor import asks, engine, sampling, settlement, view
@@ -34,7 +35,7 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     revision = 1
     traits = Traits(
         sizes=(SEATING.size,),
-        levels=("intermediate", "beginner", "expert"),
+        levels=("intermediate", "beginner", "expert", "master"),
         partnerships=True,
         plays_for_levels=True,
         coach="expert",
@@ -47,7 +48,12 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     pad = TractorPad()
     templates = ("games/tractor", "games/shengji", "games/cards")
     lessons = LESSONS
-    bots = {"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
+    bots = {
+        "beginner": Beginner(),
+        "intermediate": Intermediate(),
+        "expert": Expert(),
+        "master": Master(Expert(), "games.tractor.bots.master:playouts"),
+    }
     asks = {**ASKS, "result": asks.ask_result}
 
     apply = staticmethod(engine.apply)
