@@ -1,14 +1,19 @@
 """The coach's entry points: each bot's moves with reasons, the overview and the verdict."""
 
+from collections.abc import Sequence
+
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
 from games.hongkong.bots.expert.evaluation import Evaluation
 from games.hongkong.coach import beginner, intermediate
+from games.hongkong.coach.choices import Choices
+from games.hongkong.coach.description import move_facts
 from games.hongkong.coach.explainer import Explainer
 from games.hongkong.coach.overview import overview
 from games.hongkong.coach.verdict import verdict
 from games.hongkong.coach.wording import say_all
 from games.hongkong.view import HongKongView
+from games.mahjong.coaching import advice
 
 
 def advise(view: HongKongView, level: str) -> list[Advice]:
@@ -24,6 +29,12 @@ def coach(view: HongKongView) -> Coaching:
     explainer = Explainer(evaluation) if view.prompt else None
     said = say_all(view, overview(evaluation, explainer.choices if explainer else None))
     return Coaching(tuple(said), tuple(explainer.options()) if explainer else ())
+
+
+def describe(view: HongKongView, actions: Sequence[Action]) -> list[Advice]:
+    """Say what each of these legal actions does, and leave their worth to a search."""
+    choices = Choices(Evaluation(view))
+    return [advice(view, each, say_all(view, move_facts(choices, each))) for each in actions]
 
 
 def assess(view: HongKongView, action: Action) -> Verdict | None:

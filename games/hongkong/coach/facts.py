@@ -53,6 +53,8 @@ class Known(KnownClaim):
     WINS_NOW = _("The hand wins now, for at least %(fan)s fan and %(chips)s chips.")
     DISCARD_WIN = _("%(fan)s fan and %(chips)s chips on a discard")
     DRAWN_WIN = _("%(fan)s fan and %(chips)s chips by self-draw")
+    PAYS = _("That would win at least %(wins)s.")
+    DECLINES_WIN = _("It gives up a sure win of at least %(chips)s chips.")
     PAID_KONG = _("The kong collects %(chips)s chips at once, and draws a tile.")
     KONG_DRAWS = _("It draws a tile.")
     DRAWS_NEXT = _("You draw next unless someone claims, and a chow or pung gives up that draw.")

@@ -61,11 +61,17 @@ class Prospect:
             return self.progress.fact(
                 Estimate.NO_WAY if self.forecaster.view.wall else Estimate.WALL_EMPTY
             )
-        wins = [win for by in _WINS if (win := self._smallest_win(self.path, by))]
+        wins = self._smallest_wins(self.path)
         main = replace(self.progress.fact(Estimate.CHANCES, *wins), chance=self.path.chance)
         if second := self._second_aim(self.path):
             return replace(self.progress.fact(Estimate.SECOND_AIM, main), aim=second)
         return main
+
+    def smallest_wins(self) -> Fact | None:
+        """Return what the hand that is described would pay, with no word of its chance."""
+        if not self.path:
+            return None if self.forecaster.view.wall else self.chances()
+        return self.progress.fact(Known.PAYS, *self._smallest_wins(self.path))
 
     def towards_minimum(self) -> Fact:
         """Return the fan with which the hand would reach the minimum."""
@@ -73,6 +79,9 @@ class Prospect:
         rules, smallest = self.forecast.setting.rules, self.path.smallest
         counted = {k: fan for k, fan in smallest.patterns.items() if counted_fan(rules, {k: fan})}
         return replace(self.progress.fact(Known.MINIMUM), by=smallest.by, patterns=counted)
+
+    def _smallest_wins(self, path: WinPath) -> list[Fact]:
+        return [win for by in _WINS if (win := self._smallest_win(path, by))]
 
     def _smallest_win(self, path: WinPath, by: By) -> Fact | None:
         finishes = [finish for finish in path.finishes if finish.by is by]

@@ -38,14 +38,18 @@ def _wins_now(scene: Scene, fact: Fact) -> bool:
     return fan <= win.score.fan and fact.chips == _paid(scene, fan, win.by)
 
 
-def _gives_up_win(scene: Scene, fact: Fact) -> bool:
+def _declines_win(scene: Scene, fact: Fact) -> bool:
     win = complete_hand(scene.state, scene.view.seat)
     if not (win and may_win(scene.state, win.seat)) or fact.move == "win":
         return False
+    return 0 < fact.chips <= _paid(scene, win.score.fan, win.by)
+
+
+def _gives_up_win(scene: Scene, fact: Fact) -> bool:
     is_recommended = fact.move == scene.options[0].action and not scene.view.flower_offer
     if is_recommended and not (fact.move or "").startswith("kong") and fact.worth <= fact.chips:
         return False
-    return 0 < fact.chips <= _paid(scene, win.score.fan, win.by)
+    return _declines_win(scene, fact)
 
 
 def _sure_patterns(hand: Hand, aim: Aim, by: By | None) -> dict[str, int]:
@@ -105,11 +109,11 @@ def _minimum(scene: Scene, fact: Fact) -> bool:
     return any(scored and fact.patterns.items() <= scored.patterns.items() for scored in scores)
 
 
-def _chances(scene: Scene, fact: Fact) -> bool:
+def _pays(scene: Scene, fact: Fact) -> bool:
     hand = left_by(scene, fact)
     is_possible = distance(hand, fact.aim).lacking <= 14 if fact.aim else bool(hand.winning_waits)
     is_same_hand = all((win.move, win.aim) == (fact.move, fact.aim) for win in fact.quoted)
-    return 0 < fact.chance < 1 and scene.view.wall > 0 and is_possible and is_same_hand
+    return scene.view.wall > 0 and is_possible and is_same_hand
 
 
 def _falls_short(by: By, scene: Scene, fact: Fact) -> bool:
@@ -160,7 +164,9 @@ CHECKS: Checks = {
     Known.ALL_BARRED: partial(_is_barred, "any"),
     Known.PAID_KONG: partial(_kong, True),
     Known.KONG_DRAWS: partial(_kong, False),
-    Estimate.CHANCES: _chances,
+    Known.PAYS: _pays,
+    Known.DECLINES_WIN: _declines_win,
+    Estimate.CHANCES: lambda scene, fact: 0 < fact.chance < 1 and _pays(scene, fact),
     Estimate.WALL_EMPTY: lambda scene, fact: not scene.state.wall,
     Estimate.NO_WAY: partial(_falls_short, By.SELF_DRAW),
     Estimate.NO_PLAN: partial(_falls_short, By.DISCARD),

@@ -1,0 +1,40 @@
+"""What one move does, whatever the other moves are. Nothing here says how good it is."""
+
+from games.core.moves import Action
+from games.hongkong.coach import comparison, danger
+from games.hongkong.coach.choices import Choices, is_kong
+from games.hongkong.coach.facts import Fact, Known
+from games.hongkong.coach.liability import describe_liability
+from games.hongkong.coach.passed_win import describe_bar
+from games.mahjong.claims import PASS
+
+
+def move_facts(choices: Choices, action: Action) -> list[Fact]:
+    """Return what the move gives up, the hand that it leaves, and what it risks."""
+    evaluation, view = choices.evaluation, choices.view
+    option = evaluation.options[action]
+    if action == "win":
+        patterns = evaluation.winning_score().patterns
+        return [Fact(Known.WINS_NOW, action, patterns=patterns, chips=evaluation.winnings())]
+    facts = _declined_win(choices, action)
+    if view.flower_offer:
+        return facts
+    prospect, tile = choices.prospect(option), None if is_kong(option) else option.discard
+    found = (
+        prospect.progress.sentence,
+        describe_liability(evaluation, action, tile) if tile else None,
+        danger.describe_danger(evaluation, option),
+        comparison.extra_draw(choices, option),
+        prospect.smallest_wins(),
+    )
+    return [*facts, *filter(None, found)]
+
+
+def _declined_win(choices: Choices, action: Action) -> list[Fact]:
+    evaluation, view = choices.evaluation, choices.view
+    if "win" not in evaluation.options:
+        return []
+    facts = [Fact(Known.DECLINES_WIN, action, chips=evaluation.winnings())]
+    if action == PASS and view.claiming and view.last:
+        facts += describe_bar(view.rules, [view.last.tile], PASS)
+    return facts
