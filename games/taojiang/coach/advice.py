@@ -1,13 +1,17 @@
 """The coach's entry points: each bot's moves with reasons, the overview and the verdict."""
 
+from collections.abc import Sequence
+
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
+from games.mahjong import coaching
 from games.taojiang.bots.expert.evaluation import Evaluation
 from games.taojiang.bots.expert.networks import trained
 from games.taojiang.coach import beginner, intermediate
+from games.taojiang.coach.description import facts_of
 from games.taojiang.coach.explainer import Explainer
 from games.taojiang.coach.overview import overview
-from games.taojiang.coach.wording import say_all
+from games.taojiang.coach.wording import move_name, say_all
 from games.taojiang.state import Phase
 from games.taojiang.view import TaojiangView
 
@@ -18,6 +22,15 @@ def advise(view: TaojiangView, level: str) -> list[Advice]:
     if level == "expert":
         return Explainer(Evaluation(view, trained())).options()
     return beginner.advise(view) if level == "beginner" else intermediate.advise(view)
+
+
+def describe(view: TaojiangView, actions: Sequence[Action]) -> list[Advice]:
+    """Return what each of some legal actions does, with no comparison of their worth."""
+    facts = facts_of(Evaluation(view, trained()), actions)
+    return [
+        coaching.advice(view, action, say_all(view, said), namer=move_name)
+        for action, said in zip(actions, facts, strict=True)
+    ]
 
 
 def coach(view: TaojiangView) -> Coaching:

@@ -3,13 +3,11 @@
 from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
 from games.mahjong import coaching
-from games.mahjong.seating import OPPONENTS
-from games.mahjong.tiles import without
-from games.taojiang import scoring
 from games.taojiang.bots.expert.evaluation import EvaluatedOption, Evaluation, action_values
 from games.taojiang.bots.expert.hand_value import MEAN_LOSS
 from games.taojiang.coach.comparison import CLOSE_POINTS, choice_of
-from games.taojiang.coach.facts import Choice, Estimate, Fact, Known
+from games.taojiang.coach.facts import Choice, Estimate, Fact
+from games.taojiang.coach.moves import false_win_fact
 from games.taojiang.coach.reasons import DANGEROUS_CHANCE, Reasons
 from games.taojiang.coach.wording import move_name, say, say_all
 from games.taojiang.prompts import PLAY_ON, WIN
@@ -40,9 +38,8 @@ class Explainer:
             value = self.values.get(action, min(option.value, self.values[best.action]))
             facts = [reasons.outcome(option), *reasons.earth_win(option)]
         else:
-            held = without(view.hand, [view.drawn] if view.drawn else [])
-            points = OPPONENTS * scoring.penalty_fan(held, view.setting)
-            value, facts = MEAN_LOSS - points, [Fact(Known.FALSE_WIN, Choice(WIN), points=points)]
+            facts = [false_win_fact(view)]
+            value = MEAN_LOSS - facts[0].points
         cost = self.values[best.action] - value
         claim = Estimate.SAME_MOVE if action == best.action else Estimate.AS_GOOD
         if not option or cost >= CLOSE_POINTS:

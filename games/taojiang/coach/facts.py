@@ -46,6 +46,13 @@ class Known(KnownClaim):
     DECLARING_LEAVES = _("Declaring is worth 2 fan, and locks the hand: %(shape)s.")
     KONG_FAN = _("A win on one of them is worth at least %(fan)s fan.")
     KEEPS_THREE_EARTH = _("It keeps three earth tiles, so the hand can still win at its next draw.")
+    PASSES_UP_WIN = _("It passes up a win of %(fan)s fan.")
+    PLAYS_ON = _("It passes up the earth win for now. In a complete hand those tiles add 2 fan.")
+    DRAW_FAN = _("Completing the hand by self-draw is then worth %(fan)s fan.")
+    DRAW_FAN_RANGE = _("Completing the hand by self-draw is then worth %(fan)s to %(n)s fan.")
+    ALSO_NEAR = _("The hand is also %(n)s tiles short of %(pattern)s.")
+    LAST_KING_GOES = _("The last king goes, so a win with no king is hard and doubles.")
+    SPLITS_TWO_EARTH = _("It splits two earth tiles, with which drawing a third would win at once.")
     # These compare a move with another.
     NEARER = _("That is nearer than choosing to %(other)s.")
     LIVE_AGAINST = _("That is %(mine)s live tiles, against %(theirs)s for choosing to %(other)s.")

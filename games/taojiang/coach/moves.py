@@ -4,6 +4,9 @@ from games.core.coaching import Advice
 from games.core.moves import Action
 from games.core.text import Text
 from games.mahjong import coaching
+from games.mahjong.seating import OPPONENTS
+from games.mahjong.tiles import without
+from games.taojiang import scoring
 from games.taojiang.bots.policy import takes_win
 from games.taojiang.coach.facts import Choice, Fact, Known
 from games.taojiang.coach.wording import move_name, say
@@ -22,6 +25,12 @@ def choice_of(action: Action) -> Choice:
 
 def win_fact(view: TaojiangView) -> Fact:
     return Fact(Known.WINS, Choice(WIN), fan=view.win_fan)
+
+
+def false_win_fact(view: TaojiangView) -> Fact:
+    held = without(view.hand, [view.drawn] if view.drawn else [])
+    points = OPPONENTS * scoring.penalty_fan(held, view.setting)
+    return Fact(Known.FALSE_WIN, Choice(WIN), points=points)
 
 
 def is_forced_discard(view: TaojiangView) -> bool:

@@ -43,7 +43,7 @@ class Reasons:
         remarks = list(dict.fromkeys(self._remarks(option)))[:MAX_REMARKS]
         return [
             self.outcome(option),
-            *self._kong_fan(option),
+            *self.kong_fan(option),
             *remarks,
             *self.earth_win(option),
             *self.danger(option),
@@ -96,7 +96,7 @@ class Reasons:
         robbed = chance_of_any(self.evaluation.opponents.completes)[INDEX[tile]]
         return kong.hit * (1 - float(robbed))
 
-    def _kong_fan(self, option: EvaluatedOption) -> Iterator[Fact]:
+    def kong_fan(self, option: EvaluatedOption) -> Iterator[Fact]:
         if option.option.verb == "kong" and (left := self.hands[option]).live:
             fan = min(left.fan(tile, By.KONG) for tile, _copies in left.live)
             yield Fact(Known.KONG_FAN, choice_of(option), fan=fan)

@@ -53,6 +53,38 @@ def _keeps_three_earth(scene: Scene, fact: Fact) -> bool:
     return hand.tiles.count(scene.state.wall.earth) >= 3 and wins_on_any
 
 
+def _passes_up_win(scene: Scene, fact: Fact) -> bool:
+    win = prompts.legal_win(scene.state, scene.view.seat)
+    return verb_of(fact.move) != "win" and win is not None and win.score.fan == fact.fan
+
+
+def _plays_on(scene: Scene, fact: Fact) -> bool:
+    win = prompts.legal_win(scene.state, scene.view.seat)
+    return verb_of(fact.move) == "play_on" and win is not None and "earth" in win.score.patterns
+
+
+def _draw_fan(scene: Scene, fact: Fact, *, is_range: bool) -> bool:
+    hand = hand_after(scene, fact.move)
+    fans = sorted(hand.fan(tile, By.DRAW) for tile in waits(scene, hand))
+    return fans[:1] + fans[-1:] == [fact.fan, fact.count] and (fact.fan < fact.count) == is_range
+
+
+def _also_near(scene: Scene, fact: Fact) -> bool:
+    hand = hand_after(scene, fact.move)
+    return fact.count == hand.lacking(fact.patterns) > hand.lacking()
+
+
+def _last_king_goes(scene: Scene, fact: Fact) -> bool:
+    before, after = (hand_after(scene, move).tiles for move in (None, fact.move))
+    return scene.state.king in before and scene.state.king not in after
+
+
+def _splits_two_earth(scene: Scene, fact: Fact) -> bool:
+    earth, left = scene.state.wall.earth, hand_after(scene, fact.move).tiles
+    is_discarded = fact.move is not None and fact.move.discard == earth
+    return is_discarded and left.count(earth) == 1 and live_copies(scene)[earth] > 0
+
+
 def locks_on(verb: str, scene: Scene, fact: Fact) -> bool:
     hand = hand_after(scene, fact.move)
     return verb_of(fact.move) == verb and dict(fact.live) == waits(scene, hand)
@@ -95,6 +127,13 @@ CHECKS = {
     Known.DECLARING_LEAVES: partial(_leaves, "ready"),
     Known.KONG_FAN: _kong_fan,
     Known.KEEPS_THREE_EARTH: _keeps_three_earth,
+    Known.PASSES_UP_WIN: _passes_up_win,
+    Known.PLAYS_ON: _plays_on,
+    Known.DRAW_FAN: partial(_draw_fan, is_range=False),
+    Known.DRAW_FAN_RANGE: partial(_draw_fan, is_range=True),
+    Known.ALSO_NEAR: _also_near,
+    Known.LAST_KING_GOES: _last_king_goes,
+    Known.SPLITS_TWO_EARTH: _splits_two_earth,
     Known.UNCHANGED: lambda scene, fact: verb_of(fact.move) == "pass",
     Known.PLAIN_PUNG: lambda s, fact: verb_of(fact.move) == "pung" and _set_is_nearer(s, fact),
     Known.IDLE_PUNG: lambda s, fact: verb_of(fact.move) == "pung" and not _set_is_nearer(s, fact),
