@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.cards import deck
 from games.cards.deck import RANK, SUIT, Card
-from games.core.text import Text, gettext_noop
+from games.core.text import Text, gettext_noop, listed
 from games.shengji import units
 from games.shengji.trumps import NO_TRUMP, TRUMPS, Trump
 from games.shengji.units import PAIR, QUAD, SINGLE, TRIPLE, Form, Shape
@@ -53,8 +53,6 @@ _COPIES_OF_JOKER = {
     3: gettext_noop("three %(jokers)s"),
     4: gettext_noop("four %(jokers)s"),
 }
-_AND = gettext_noop("%(a)s and %(b)s")
-_COMMA = gettext_noop("%(first)s, %(rest)s")
 
 
 def suit(key: str) -> Text:
@@ -92,14 +90,6 @@ def named(chosen: Sequence[Card], most: int = 4) -> Text:
     if len(copies) > most:
         return Text(_THE, play=Text(_CARDS, count=len(chosen)))
     return Text(_THE, play=listed([_copies(card, count) for card, count in copies.items()]))
-
-
-def listed(names: Sequence[Text]) -> Text:
-    """Join the names with commas and a final "and"."""
-    first, *rest = names
-    if len(rest) > 1:
-        return Text(_COMMA, first=first, rest=listed(rest))
-    return Text(_AND, a=first, b=rest[0]) if rest else first
 
 
 def _copies(card: Card, count: int) -> Text:

@@ -1,6 +1,7 @@
 """Checking the coach of Tractor or of Finding Friends in one position."""
 
 from dataclasses import replace
+from importlib import import_module
 
 from games.core.facts import Statement
 from games.shengji import following, units
@@ -27,6 +28,18 @@ def careless(view, rng):
     return action("play", [card for unit in thrown for card in unit])
 
 
+def descriptions(scene, moves):
+    """Yield each sentence that describes one of two moves, with the scene that it is about."""
+    options = tuple(
+        import_module(f"games.{scene.game.id}.coach.advice").describe(scene.view, moves)
+    )
+    assert [option.action for option in options] == moves
+    for option, rival in zip(options, reversed(moves), strict=True):
+        assert option.reasons and option.label
+        about = replace(scene, action=option.action, rival=rival, options=options)
+        yield from ((about, text) for text in (*option.reasons, *option.badges))
+
+
 def checked_claims(game, state, seat, rng):
     """Check all that is said to a seat, also of a careless move, and return the claims made."""
     view = game.view(state, seat)
@@ -39,6 +52,7 @@ def checked_claims(game, state, seat, rng):
         about = replace(about, rival=coaching.options[0].action)
         if verdict := game.assess(view, move):
             found += [(about, text) for text in (verdict.text, *verdict.reasons)]
+        found += descriptions(scene, [coaching.options[0].action, move])
     found += [
         (about, p) for about, text in found for _, p in text.params if isinstance(p, Statement)
     ]

@@ -9,12 +9,14 @@ from games.friends.coach.facts import CallFact, FriendsEstimate, FriendsKnown
 from games.friends.coach.labels import call_of
 from games.friends.view import FriendsView
 from games.shengji.coach.explanations import MIN_MARGIN_POINTS, Explainer
-from games.shengji.coach.facts import Fact
+from games.shengji.coach.facts import Fact, Quote
 
 MAX_OPTIONS = 3
 
 
 class CallExplainer(Explainer[FriendsView, RatedCall]):
+    contrast = Quote.INSTEAD
+
     @cached_property
     def caller(self) -> Caller:
         return Caller(self.view, self.view.hand, self.view.kitty)

@@ -31,6 +31,9 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def chance(self, play: Cards) -> float:
         return self.evaluator.chances(play).ours
 
+    def may_fail(self, play: Cards) -> bool:
+        return bool(self.evaluator.throw_risks(play))
+
     def can_draw_trumps(self) -> bool:
         view, count = self.view, self.evaluator.count
         holders = [seat for seat in count.others if (seat, TRUMPS) not in count.voids]
@@ -43,7 +46,7 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
         return list(trick_facts.describe(self.evaluator, option.cards))
 
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
-        if self.evaluator.throw_risks(worse.cards):
+        if self.may_fail(worse.cards):
             return [Fact(Known.CANNOT_FAIL)]
         kept = KeptCards(self.view, self.evaluator.count.unseen, better.cards, worse.cards)
         explain = KEPT_CARDS | {

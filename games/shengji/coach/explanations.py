@@ -30,6 +30,9 @@ OptionT = TypeVar("OptionT", bound=Scored)
 class Explainer(ABC, Generic[ViewT, OptionT]):
     """The coach for one kind of decision."""
 
+    contrast = Quote.MY_WAY
+    """This introduces a fact about the best option. `INSTEAD` also names that option."""
+
     def __init__(self, view: ViewT, wording: Wording) -> None:
         self.view, self.wording = view, wording
 
@@ -40,6 +43,10 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
     @abstractmethod
     def option(self, move: Action) -> OptionT:
         """Return any legal move as a scored option."""
+
+    def unranked_option(self, move: Action) -> OptionT:
+        """Return the move as an option whose score need not compare with the others'."""
+        return self.option(move)
 
     @abstractmethod
     def action(self, option: OptionT) -> Action | None: ...
@@ -69,6 +76,11 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
     def versus(self, rival: OptionT, reason: Fact) -> Fact:
         return Fact(Quote.VERSUS, rival_move=self.action(rival), reason=reason)
 
+    def my_way(self, reason: Fact) -> Fact:
+        """Quote a fact about the best option beside another, so that nobody mixes the two up."""
+        quoted = replace(reason, is_about_rival=True)
+        return Fact(self.contrast, rival_move=self.action(self.options[0]), reason=quoted)
+
     def cost(self, option: OptionT) -> Fact:
         if (gap := self._gap(option)) < MIN_GAP_POINTS:
             return Fact(Estimate.AS_GOOD)
@@ -90,6 +102,13 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
             advice.append(Advice(move, say(reasons), label, self.pieces(option), say(badges)))
         return advice
 
+    def describe(self, move: Action) -> Advice:
+        """Return what any legal move does, with no word on how good it is."""
+        option, say = self.unranked_option(move), self.wording.say_all
+        reasons = say([*self.facts(option), *self.drawbacks(option)])
+        label = self.wording.label(move)
+        return Advice(move, reasons, label, self.pieces(option), say(self.badges(option)))
+
     def assess(self, move: Action) -> Verdict | None:
         best, mine = self.options[0], self.option(move)
         chosen, advised, gap = self.action(mine), self.action(best), self._gap(mine)
@@ -103,7 +122,7 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
             claim = Judgement.WORSE_CARDS if is_named_alike else Judgement.WORSE
             *reasons, cost = self._against(mine)
             stakes = (fact for fact in self.stakes(best) if fact not in reasons)
-            reasons = [*reasons, *map(_my_way, stakes), cost]
+            reasons = [*reasons, *map(self.my_way, stakes), cost]
         text = self.wording.say(Fact(claim, move=chosen, rival_move=advised))
         said = self.wording.say_all(dict.fromkeys([*reasons, *self.stakes(mine)]))
         return Verdict(gap < MIN_GAP_POINTS, text, said, round(max(0, gap), 2))
@@ -138,8 +157,4 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
     def _against(self, option: OptionT) -> list[Fact]:
         why = self.advantage(self.options[0], option)
         own = *self.facts(option), *self.drawbacks(option)
-        return [*own, *map(_my_way, why[:1]), *why[1:], self.cost(option)]
-
-
-def _my_way(fact: Fact) -> Fact:
-    return Fact(Quote.MY_WAY, reason=replace(fact, is_about_rival=True))
+        return [*own, *map(self.my_way, why[:1]), *why[1:], self.cost(option)]

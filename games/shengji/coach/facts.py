@@ -92,6 +92,7 @@ class Quote(KnownClaim):
     VERSUS = _("Compared with %(rival)s: %(reason)s")
     VERSUS_NEXT = _("Compared with the next option: %(reason)s")
     MY_WAY = _("My way: %(reason)s")
+    INSTEAD = _("With %(best)s instead: %(reason)s")
     DRAWBACK = _("A drawback that I accept: %(reason)s")
 
 

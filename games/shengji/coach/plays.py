@@ -9,7 +9,7 @@ from games.core.coaching import Advice
 from games.core.moves import Action
 from games.shengji import units
 from games.shengji.coach.explanations import Explainer, Scored, ViewT
-from games.shengji.coach.facts import Badge, Estimate, Fact, Known
+from games.shengji.coach.facts import Badge, Estimate, Fact, Known, Quote
 from games.shengji.coach.kept_cards import KeptCards
 from games.shengji.coach.labels import percent
 from games.shengji.coach.wording import Wording
@@ -40,6 +40,12 @@ def forced_advice(wording: Wording) -> Advice:
 
 
 class BasePlayExplainer(Explainer[ViewT, CardsT]):
+    contrast = Quote.INSTEAD
+
+    @abstractmethod
+    def may_fail(self, play: tuple[Card, ...]) -> bool:
+        """Return whether the play is a throw of which unseen cards beat a part."""
+
     @abstractmethod
     def chance(self, play: tuple[Card, ...]) -> float:
         """Return the chance that the seat's side takes the trick after that play."""
@@ -55,12 +61,11 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
         return option.cards
 
     def badges(self, option: CardsT) -> list[Fact]:
-        """Return the badges of an expert's candidate, which is never a throw that may fail."""
         view, trump, play = self.view, self.view.trump, option.cards
         is_trumps = trump.common_suit(play) == TRUMPS
         if not view.trick:
             if len(units.shape(play, trump)) > 1:
-                return [Fact(Badge.SAFE_THROW)]
+                return [] if self.may_fail(play) else [Fact(Badge.SAFE_THROW)]
             return [Fact(Badge.DRAWS)] if is_trumps and self.can_draw_trumps() else []
         if view.trick.is_beaten_by(play, trump):
             ruffs = is_trumps and trump.suits[view.trick.lead[0]] != TRUMPS

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from games.core.facts import Statement
 from games.core.moves import Action, Seat
-from games.core.text import Param, Text
+from games.core.text import Param, Text, listed
 from games.core.text import gettext_noop as _
 from games.shengji import words
 from games.shengji.coach import labels
@@ -44,9 +44,9 @@ class Wording(ABC):
             case "suit":
                 return words.suit(fact.suit)
             case "suits":
-                return words.listed([words.suit(suit) for suit in fact.suits])
+                return listed([words.suit(suit) for suit in fact.suits])
             case "seats" | "who":
-                return words.listed([self.seat_name(seat) for seat in fact.seats])
+                return listed([self.seat_name(seat) for seat in fact.seats])
             case "chance" | "otherwise":
                 return labels.percent(getattr(fact, name))
             case "even":

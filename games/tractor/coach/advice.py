@@ -1,5 +1,6 @@
 """The coach's entry: each difficulty's advice, the overview and the verdict on a move."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.core.coaching import Advice, Coaching, Verdict
@@ -32,6 +33,11 @@ def advise(view: TractorView, level: str) -> list[Advice]:
     if level != "expert":
         return lower_levels.advise(view, level)
     return [forced_advice(TractorWording(view))] if view.forced_play else explainer(view).advise()
+
+
+def describe(view: TractorView, actions: Sequence[Action]) -> list[Advice]:
+    """Return what each of those legal actions does, with no comparison of their worth."""
+    return list(map(explainer(view).describe, actions))
 
 
 def coach(view: TractorView) -> Coaching:

@@ -35,8 +35,14 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         listed = next((option for option in self.options if option.cards == play), None)
         return listed or self.evaluator.score_like(play, self.options[0])
 
+    def unranked_option(self, move: Action) -> ScoredOption:
+        return self.evaluator.score(self.view.trump.in_order(move.split()[1:]))
+
     def chance(self, play: tuple[Card, ...]) -> float:
         return self.evaluator.chances(play).ours
+
+    def may_fail(self, play: tuple[Card, ...]) -> bool:
+        return bool(self.evaluator.throw_risks(play))
 
     def can_draw_trumps(self) -> bool:
         count = self.evaluator.count
@@ -60,7 +66,7 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         return cost if is_in_points else Fact(TractorEstimate.WEAKER)
 
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
-        if self.evaluator.throw_risks(worse.cards):
+        if self.may_fail(worse.cards):
             return [Fact(Known.CANNOT_FAIL)]
         ahead = self.terms.advantages(better.cards, worse.cards)
         played_out = self._played_out(better, worse)

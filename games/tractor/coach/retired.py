@@ -4,6 +4,7 @@ from games.core.text import gettext_noop as _
 
 # A stored review holds its messages as text, so these stay marked to keep their translations.
 RETIRED = (
+    _("%(first)s, %(rest)s"),
     _("It misses the chance to be rid of %(suits)s, and to ruff them."),
     _("It leaves no losers in %(suits)s. Trumps to ruff with: %(count)s."),
     _("It stakes %(points)s points on the last trick, guarded by %(cards)s."),

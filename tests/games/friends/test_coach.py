@@ -71,7 +71,7 @@ def test_the_first_reason_is_what_puts_the_best_option_ahead_of_the_next():
     best, other = GAME.advise(GAME.view(state, 1), "expert")
     keeps = "It keeps the king of clubs, and so 10 points, out of this trick."
     assert str(best.reasons[0]) == f"Compared with the king of clubs: {keeps}"
-    assert f"My way: {keeps}" in said(other)
+    assert f"With the 6 of clubs instead: {keeps}" in said(other)
     verdict = GAME.assess(GAME.view(state, 1), "play KC")
     assert not verdict.agrees and verdict.cost > 2
 

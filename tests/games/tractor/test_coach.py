@@ -143,7 +143,7 @@ def test_the_first_reason_is_what_puts_the_best_option_ahead_of_the_next():
     best, other = GAME.advise(GAME.view(state, 0), "expert")
     keeps = "It keeps the king of spades, and so 10 points, out of this trick."
     assert str(best.reasons[0]) == f"Compared with the king of spades: {keeps}"
-    assert f"My way: {keeps}" in said(other)
+    assert f"With the 3 of spades instead: {keeps}" in said(other)
 
 
 def test_no_reason_argues_against_the_best_option_or_keeps_a_card_that_it_plays():

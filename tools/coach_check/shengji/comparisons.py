@@ -51,6 +51,9 @@ CHECKS: PositionChecks = {
     Quote.VERSUS_NEXT: lambda s, f: _quotes_own(s, f) and s.rival,
     Quote.DRAWBACK: _quotes_own,
     Quote.MY_WAY: lambda s, f: not is_first(s) and f.reason.is_about_rival,
+    Quote.INSTEAD: lambda s, f: (
+        not is_first(s) and f.reason.is_about_rival and is_same_move(f.rival_move, s.rival)
+    ),
     # During the deal the next option may be to wait, which is not listed.
     Estimate.CLOSE: lambda s, f: is_first(s) and (s.view.dealing or _is_as_good(s, s.rival)),
     Estimate.ON_THE_WHOLE: lambda s, f: is_first(s) and not _is_as_good(s, s.rival),
