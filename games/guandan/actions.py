@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from games.cards.deck import JOKERS, RANK, SUIT, Card, Rank
-from games.core.moves import Action
+from games.core.moves import AS, Action
 from games.core.selections import selections
+from games.guandan import checks
 from games.guandan.ranks import windows
 from games.guandan.readings import WIDTH, Kind, Play
-from games.guandan.state import Phase
+from games.guandan.state import PASS, Phase
 from games.guandan.view import GuandanView
 
 
@@ -47,6 +48,15 @@ def legal_actions(view: GuandanView) -> Iterator[Action]:
         for cards in _fill(parts, view.wild, spare_wilds):
             if play.reading.kind is not Kind.STRAIGHT or not _is_natural_flush(cards, view.wild):
                 yield Play(play.reading, cards).action
+
+
+def play_of(view: GuandanView, action: Action) -> Play | None:
+    """Return the play that a legal action makes, or None for a pass."""
+    if action == PASS:
+        return None
+    chosen, _, reading = action.partition(AS)
+    legal = checks.legal_plays(chosen.split()[1:], view.top, view.level, view.rules)
+    return next(play for play in legal if reading in ("", str(play.reading)))
 
 
 def _parts(view: GuandanView, play: Play, naturals: Mapping[Rank, Sequence[Card]]) -> list[_Part]:

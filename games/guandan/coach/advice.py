@@ -1,14 +1,19 @@
 """The coach's entry points: advice for each difficulty, coaching, and the verdict on a move."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from games.core.coaching import Advice, Coaching, Verdict
-from games.core.moves import AS, Action
-from games.guandan import arrangements, checks
+from games.core.moves import Action
+from games.guandan import arrangements
+from games.guandan.actions import play_of
 from games.guandan.bots.beginner import Beginner
 from games.guandan.bots.expert.evaluation import Evaluator, plan_of
 from games.guandan.bots.intermediate import Intermediate
-from games.guandan.coach import exchange, heuristics, options, verdicts
+from games.guandan.coach import description, exchange, heuristics, options, verdicts
+from games.guandan.coach.counting import CardCount
 from games.guandan.coach.overview import overview
-from games.guandan.state import PASS, Phase, Turn
+from games.guandan.state import Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
 
 _HEURISTIC_BOTS = {"beginner": Beginner(), "intermediate": Intermediate()}
@@ -38,17 +43,22 @@ def coach(view: GuandanView) -> Coaching:
     )
 
 
+def describe(view: GuandanView, actions: Sequence[Action]) -> list[Advice]:
+    """Return what each of these legal moves does, with no word on which is better."""
+    if view.phase is not Phase.PLAY:
+        return [exchange.describe(view, action) for action in actions]
+    evaluator, count = Evaluator(view), CardCount(view)
+    return [
+        replace(description.describe(evaluator, count, play_of(view, action)), action=action)
+        for action in actions
+    ]
+
+
 def assess(view: GuandanView, action: Action) -> Verdict | None:
     if not view.prompt:
         return None
-    chosen, _, reading = action.partition(AS)
-    cards = chosen.split()[1:]
     if view.phase is not Phase.PLAY:
-        return exchange.assess(view, cards[0])
+        return exchange.assess(view, action.split()[1])
     if len(view.options) + bool(view.top) == 1:
         return None
-    if action == PASS:
-        return verdicts.verdict(view, Turn(view.me, None))
-    legal = checks.legal_plays(cards, view.top, view.level, view.rules)
-    play = next(play for play in legal if reading in ("", str(play.reading)))
-    return verdicts.verdict(view, Turn(view.me, play))
+    return verdicts.verdict(view, Turn(view.me, play_of(view, action)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.cards import deck
 from games.cards.deck import RANK, Card
 from games.core.coaching import Advice, Verdict
+from games.core.moves import Action
 from games.guandan import tribute
 from games.guandan.bots import tribute_choice
 from games.guandan.bots.expert.evaluation import plan_of
@@ -37,6 +38,13 @@ def advise(view: GuandanView) -> list[Advice]:
             )
         )
     return advice
+
+
+def describe(view: GuandanView, action: Action) -> Advice:
+    """Return what giving a card does to the hand, with no opinion on it."""
+    [option] = tribute_choice.ranked(view, action.split()[1:])
+    said = statement(_effect(view, option), view.me)
+    return Advice(action, (said,), deck.name(option.card), (option.card,))
 
 
 def verdict(view: GuandanView) -> Verdict | None:

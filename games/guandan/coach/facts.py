@@ -82,6 +82,12 @@ class Known(KnownClaim):
     CANNOT_BEAT = _("Nothing in your hand beats the %(top)s, so pass and wait.")
     ONLY_BY_BREAKING = _("The %(play)s would beat it, but only by breaking up your %(lost)s.")
     MISSES_OUT = _("Passing misses the chance to go out with the %(play)s.")
+    LEAVES_PARTNER = _("Passing keeps your cards, and leaves your partner's %(top)s on top.")
+    YIELDS_LEAD = _(
+        "Passing keeps your cards. If the %(top)s stands, the lead goes to %(who)s, "
+        "who has %(cards)s."
+    )
+    PARTNER_TO_PLAY = _("Your partner, who has %(cards)s, still has a turn.")
     # These are verdicts.
     FORCED_PASS = _("You had nothing to beat it with, so passing was right.")
     SAME_MOVE = _("You chose %(mine)s, just as I would have.")

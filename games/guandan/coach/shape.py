@@ -39,17 +39,30 @@ def kept_group(context: OptionContext, rival: OptionContext) -> Play | None:
     return group if is_kept and group != own else None
 
 
-def _regrouping(context: OptionContext) -> Remark:
-    now, after, lost = len(context.evaluator.plan), len(context.option.rest), context.breaks
-    if not lost:
-        is_worse = context.advantage(Factor.SHAPE, context.best) < 0
-        return Remark(context.fact(Known.REGROUPS), is_worse)
+def effect(context: OptionContext) -> Fact:
+    """Return what the play does to the hand, with no opinion on it."""
+    now, after = len(context.evaluator.plan), len(context.option.rest)
+    if not after:
+        return context.fact(Known.GOES_OUT)
+    if is_clean(context):
+        is_bomb = context.play.reading.is_bomb
+        return context.fact(Known.SPENDS_BOMB if is_bomb else Known.BREAKS_NOTHING)
+    if not (lost := context.breaks):
+        return context.fact(Known.REGROUPS)
     if after < now and not lost.reading.is_bomb:
-        return Remark(context.fact(Known.TAKES_FROM, group=lost))
+        return context.fact(Known.TAKES_FROM, group=lost)
+    return context.fact(Known.ADDS_PLAYS if after > now else Known.BREAKS, group=lost)
+
+
+def _regrouping(context: OptionContext) -> Remark:
+    fact = effect(context)
+    if fact.claim is Known.REGROUPS:
+        return Remark(fact, context.advantage(Factor.SHAPE, context.best) < 0)
+    if fact.claim is Known.TAKES_FROM:
+        return Remark(fact)
     if context.is_best:
-        return Remark(context.fact(Estimate.WORTH_BREAKING, group=lost))
-    claim = Known.ADDS_PLAYS if after > now else Known.BREAKS
-    return Remark(context.fact(claim, group=lost), is_against=True)
+        return Remark(context.fact(Estimate.WORTH_BREAKING, group=fact.group))
+    return Remark(fact, is_against=True)
 
 
 def _contrast_with_lower(context: OptionContext) -> Fact | None:

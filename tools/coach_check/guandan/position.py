@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from games.cards.deck import RANK, RANKS, TWO_DECKS, Card, Rank
+from games.core.facts import Statement
 from games.core.moves import AS, Action, Seat
-from games.guandan.coach.facts import Fact
+from games.guandan.coach.facts import Fact, Known
 from games.guandan.plays import plays
 from games.guandan.readings import Play, Reading
 from games.guandan.rules import Rules
@@ -132,6 +133,11 @@ class Position:
         if scene.is_verdict:
             return is_second or is_move(play, scene.action)
         return is_second and scene.action == scene.options[0].action
+
+    def is_recommended(self, play: Play | None) -> bool:
+        """Return whether the expert recommends this move. A search's options are only described."""
+        badges = (each for each in self.scene.options[0].badges if isinstance(each, Statement))
+        return self.is_first(play) and any(each.fact.claim is Known.RECOMMENDED for each in badges)
 
     def is_first(self, play: Play | None) -> bool:
         return is_move(play, self.scene.options[0].action)

@@ -72,9 +72,14 @@ _CHECKS: dict[Known | Estimate, Check] = {
     ),
     Known.BEATABLE: lambda p, f: p.real_answers(f.play) and not _is_open_question(p, f),
     Known.PARTNER_HAS_HIGHER: _partner_has_higher,
-    Known.OVERTAKES: lambda p, f: p.maker == p.partner and not p.is_first(f.play),
+    Known.OVERTAKES: lambda p, f: p.maker == p.partner and not p.is_recommended(f.play),
     Known.CANNOT_GO_OUT: lambda p, f: (
         f.seat in p.opponents and 0 < f.held <= FEW_CARDS and not _may_follow_out(p, f)
+    ),
+    Known.LEAVES_PARTNER: lambda p, f: not f.play and p.maker == p.partner and p.hands[p.partner],
+    Known.YIELDS_LEAD: lambda p, f: not f.play and f.held and f.seat == p.next_leader(),
+    Known.PARTNER_TO_PLAY: lambda p, f: (
+        f.held and f.seat == p.partner and f.seat in p.yet_to_play()
     ),
     Estimate.NO_BIGGER_BOMB: lambda p, f: reading(f.play).is_bomb and _is_open_question(p, f),
     Estimate.PASSED_BEFORE: both(_have_passed, _is_open_question),
@@ -104,7 +109,7 @@ _CHECKS: dict[Known | Estimate, Check] = {
     ),
     Estimate.WORTH_OVERTAKING: lambda p, f: p.maker == p.partner and not p.is_first(None),
     Estimate.LETS_OUT: lambda p, f: (
-        f.seat in p.opponents and _may_follow_out(p, f) and not p.is_first(f.play)
+        f.seat in p.opponents and _may_follow_out(p, f) and not p.is_recommended(f.play)
     ),
     Estimate.RAISES: lambda p, f: f.seat in p.opponents and _is_waiting(p, f),
     Estimate.LEADS_OUT: lambda p, f: (
