@@ -32,6 +32,7 @@ PUBLIC_URL_IS_GUESSED = False
 """`serve --lan` sets this when it has chosen one of the machine's addresses."""
 GUESTS_PER_HOUR = int(_errors.read(number, "CARDHALL_GUESTS_PER_HOUR", 60, 0, 10**6, fallback=0.0))
 PACE = _errors.read(number, "CARDHALL_PACE", 1, 0, 10, fallback=1.0)
+SEARCH_WORKERS = int(_errors.read(number, "CARDHALL_SEARCH_WORKERS", 1, 0, 16, fallback=1.0))
 PASSPHRASE = os.environ.get("CARDHALL_PASSPHRASE", "").strip()
 # The fallback turns the clean-up off, so that a typing mistake can never delete anything early.
 IDLE_DAYS = _errors.read(number, "CARDHALL_IDLE_DAYS", 30, 0, 36_500, fallback=0.0)

@@ -9,10 +9,11 @@ import multiprocessing
 import os
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import psutil
@@ -48,7 +49,8 @@ class _Job(NamedTuple):
 class Worker:
     """One process, which is replaced if it dies or hangs. Only one thread may use a worker."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = NICENESS) -> None:
+        self.niceness = niceness
         self.pid: int | None = None
         self._executor: ProcessPoolExecutor | None = None
 
@@ -56,7 +58,8 @@ class Worker:
         if not self._executor:
             # The process is spawned, because a fork would inherit the sockets and the database.
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(1, context, init_low_priority_worker, (NICENESS,))
+            starter = partial(init_low_priority_worker, self.niceness)
+            self._executor = ProcessPoolExecutor(1, context, starter)
             self.pid = self._executor.submit(os.getpid).result(START_TIMEOUT_SECONDS)
         return self._executor
 
@@ -87,8 +90,14 @@ class WorkerService:
     which leaves the other workers free for the tables.
     """
 
-    def __init__(self, worker_count: int) -> None:
-        self.workers = [Worker() for _ in range(worker_count)]
+    def __init__(
+        self,
+        worker_count: int,
+        timeouts: Mapping[Priority, float] = JOB_TIMEOUT_SECONDS,
+        niceness: int = NICENESS,
+    ) -> None:
+        self.workers = [Worker(niceness) for _ in range(worker_count)]
+        self._timeouts = timeouts
         self._queues: dict[Priority, deque[_Job]] = {priority: deque() for priority in Priority}
         self._changed = threading.Condition()
         self._is_started = self._is_reviewing = False
@@ -110,6 +119,11 @@ class WorkerService:
             self._changed.notify()
         return future
 
+    def queued(self, priority: Priority) -> int:
+        """Return how many jobs of that priority are waiting for a worker."""
+        with self._changed:
+            return sum(not job.future.cancelled() for job in self._queues[priority])
+
     def _feed(self, worker: Worker) -> None:
         # A worker that cannot start is tried again with its first job, which reports the error.
         with suppress(Exception):
@@ -123,7 +137,7 @@ class WorkerService:
                 self._changed.wait()
         if job.future.set_running_or_notify_cancel():
             try:
-                job.future.set_result(worker.run(job.function, JOB_TIMEOUT_SECONDS[job.priority]))
+                job.future.set_result(worker.run(job.function, self._timeouts[job.priority]))
             except BaseException as error:
                 job.future.set_exception(error)
         if job.priority is Priority.REVIEW:

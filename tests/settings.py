@@ -12,6 +12,8 @@ for _name in list(os.environ):
 for _name in ("DATABASE_URL", "REDIS_URL"):
     if _url := os.environ.get(f"THROWAWAY_{_name}"):
         os.environ[_name] = _url
+# Searches compile for half a minute a game, so only the tests of searching turn them on.
+os.environ["CARDHALL_SEARCH_WORKERS"] = "0"
 os.environ["CARDHALL_DATA"] = tempfile.mkdtemp(prefix="cardhall-test-")
 atexit.register(shutil.rmtree, os.environ["CARDHALL_DATA"], ignore_errors=True)
 

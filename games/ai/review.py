@@ -29,6 +29,8 @@ class Record:
     """The seat was shown its partner's hand at these moves."""
     partner: Seat | None = None
     """This is that partner's seat. It defaults to the seat opposite."""
+    by_search: bool = False
+    """If this is set, the master judges the moves, and otherwise the expert."""
 
     @property
     def game(self) -> AnyGame:
@@ -66,6 +68,7 @@ class Finding:
             "move": self.move,
             "agrees": verdict.agrees,
             "cost": verdict.cost,
+            "searched": verdict.is_searched,
             "words": [text.to_json() for text in (verdict.text, *verdict.reasons)],
             "chosen": list(self.chosen),
             "better": list(self.better),
@@ -74,7 +77,8 @@ class Finding:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         text, *reasons = map(Text.from_json, data["words"])
-        verdict = Verdict(data["agrees"], text, tuple(reasons), data["cost"])
+        is_searched = data.get("searched", False)
+        verdict = Verdict(data["agrees"], text, tuple(reasons), data["cost"], is_searched)
         return cls(data["move"], verdict, tuple(data["chosen"]), tuple(data["better"]))
 
 
@@ -103,13 +107,16 @@ def try_again(record: Record, move: int, answer: Action) -> Finding | Text | Non
 
 def costliest(findings: Sequence[Finding], count: int = 3) -> list[Finding]:
     faults = [finding for finding in findings if not finding.verdict.agrees]
-    return sorted(faults, key=lambda finding: -finding.verdict.cost)[:count]
+    # The expert's costs are in another unit, and it judges only the lesser kinds of decision.
+    faults.sort(key=lambda finding: (not finding.verdict.is_searched, -finding.verdict.cost))
+    return faults[:count]
 
 
 def _finding(record: Record, move: int, state: Any, action: Action) -> Finding | None:
     game, view = record.game, record.view(state, move)
-    if not (verdict := game.assess(view, action)):
+    assess = game.assess_by_search if record.by_search else game.assess
+    if not (verdict := assess(view, action)):
         return None
-    advice = [] if verdict.agrees else game.advise(view, game.traits.coach)
+    advice = [] if verdict.agrees or verdict.is_searched else game.advise(view, game.traits.coach)
     chosen = tuple(word for word in action.split() if word in game.faces)
-    return Finding(move, verdict, chosen, advice[0].pieces if advice else ())
+    return Finding(move, verdict, chosen, advice[0].pieces if advice else verdict.better)

@@ -29,9 +29,12 @@ class Verdict:
     text: Text
     reasons: tuple[Text, ...] = ()
     cost: float = 0
-    """This is how much worse the move was than the coach's, in the unit of the game's
-    evaluation.
+    """This is how much worse the move was than the coach's. A search counts it in the unit of
+    the game's score, and the expert in that of its own evaluation.
     """
+    is_searched: bool = False
+    better: tuple[Face, ...] = ()
+    """These are the pieces of the move that a search preferred."""
 
 
 @dataclass(frozen=True)

@@ -200,7 +200,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return the move of the fixed opponent that `arena` measures bots against."""
         return view.prompt.default if view.prompt else None
 
-    # The next four methods help people to choose a move.
+    # The next five methods help people to choose a move.
 
     def hints(self, view: ViewT) -> list[Hint]:
         """Return what the Hint button selects on each tap, in a game whose traits offer hints."""
@@ -218,6 +218,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def assess(self, view: ViewT, action: Action) -> Verdict | None:
         """Return the coach's verdict on a legal action, or None if there was no real choice."""
         return None
+
+    def assess_by_search(self, view: ViewT, action: Action) -> Verdict | None:
+        """Return the master's verdict, which may take half a second. Without one it is `assess`."""
+        return self.assess(view, action)
 
     # The remaining methods adjust how a table shows the game.
 

@@ -19,6 +19,7 @@ from games.friends.bots.expert import Expert
 from games.friends.bots.intermediate import Intermediate
 from games.friends.calls import CALL_NAMES
 from games.friends.coach import advice
+from games.friends.coach.labels import FriendsWording
 from games.friends.lessons import LESSONS
 from games.friends.questions import FriendsQuestionnaire
 from games.friends.rules import SIZES, Rules
@@ -46,11 +47,13 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
         hints=True,
     )
     rules = Rules
+    wording = FriendsWording
+    master = Master(Expert(), "games.friends.bots.master:playouts")
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
         "expert": Expert(),
-        "master": Master(Expert(), "games.friends.bots.master:playouts"),
+        "master": master,
     }
     templates = ("games/friends", "games/shengji", "games/cards")
     public_panels = ("calls", "unmasking")
@@ -76,7 +79,8 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
     result = staticmethod(settlement.result)
     sample_state = staticmethod(sampling.sample_state)
     candidates = staticmethod(candidates.candidates)
-    advise = staticmethod(advice.advise)
+    explain = staticmethod(advice.advise)
+    describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

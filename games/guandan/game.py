@@ -29,6 +29,7 @@ from games.guandan.bots.beginner import Beginner
 from games.guandan.bots.expert import Expert
 from games.guandan.bots.intermediate import Intermediate
 from games.guandan.coach import advice
+from games.guandan.coach.facts import Estimate
 from games.guandan.lessons import LESSONS
 from games.guandan.levels import Standing, opening, read_order
 from games.guandan.pad import GuandanPad
@@ -36,12 +37,14 @@ from games.guandan.questions import GuandanQuestionnaire
 from games.guandan.rules import SEATING, Rules
 from games.guandan.state import State
 from games.guandan.view import GuandanView
+from games.search.facts import Unit
+from games.search.game import SearchGame
 from games.search.master import Master
 
 _BOMB = _("Bomb!")
 
 
-class Guandan(CardGame[Rules, State, GuandanView]):
+class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, GuandanView]):
     id = "guandan"
     name = _("Guandan")
     summary = _("Two teams race from 2 to A. A coach teaches you as you play.")
@@ -67,11 +70,14 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     arrange = staticmethod(arrangements.arrange)
     arrangements = arrangements.LABELS
     lessons = LESSONS
+    master = Master(Expert(), "games.guandan.bots.master:playouts")
+    unit = Unit.LEVELS
+    worth_claims = (Estimate.CLOSE,)
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
         "expert": Expert(),
-        "master": Master(Expert(), "games.guandan.bots.master:playouts"),
+        "master": master,
     }
     asks = {
         "readings": asks.ask_readings,
@@ -149,7 +155,8 @@ class Guandan(CardGame[Rules, State, GuandanView]):
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
     hints = staticmethod(hints.hints)
-    advise = staticmethod(advice.advise)
+    explain = staticmethod(advice.advise)
+    describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

@@ -16,6 +16,7 @@ from games.hongkong.bots.beginner import Beginner
 from games.hongkong.bots.expert import Expert
 from games.hongkong.bots.intermediate import Intermediate
 from games.hongkong.coach import advice
+from games.hongkong.coach.facts import Estimate
 from games.hongkong.lessons import LESSONS
 from games.hongkong.pad import HongKongPad
 from games.hongkong.patterns import NAMES, PATTERNS
@@ -28,10 +29,12 @@ from games.hongkong.state import State
 from games.hongkong.view import HongKongView
 from games.mahjong import tiles
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
+from games.search.facts import Unit
+from games.search.game import SearchGame
 from games.search.master import Master
 
 
-class HongKong(MahjongGame[Rules, State, HongKongView]):
+class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State, HongKongView]):
     id = "hongkong"
     name = _("Hong Kong mahjong")
     summary = _("144 tiles, flowers and fan. Bots fill the empty seats.")
@@ -65,11 +68,14 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
     }
     phrases = PHRASES
     scorer = HongKongScorer()
+    master = Master(Expert(), "games.hongkong.bots.master:playouts")
+    unit = Unit.CHIPS
+    worth_claims = (Estimate.AS_GOOD, Estimate.AHEAD, Estimate.MORE_WAYS)
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
         "expert": Expert(),
-        "master": Master(Expert(), "games.hongkong.bots.master:playouts"),
+        "master": master,
     }
 
     apply = staticmethod(engine.apply)
@@ -77,7 +83,8 @@ class HongKong(MahjongGame[Rules, State, HongKongView]):
     preview = staticmethod(view.preview)
     view = staticmethod(view.view)
     result = staticmethod(settlement.result)
-    advise = staticmethod(advice.advise)
+    explain = staticmethod(advice.advise)
+    describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

@@ -1,5 +1,6 @@
 """`ShengjiGame`, the base class of the refereed games of the family."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -7,12 +8,18 @@ from games.cards.dealing import Stock
 from games.cards.deck import Card
 from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
+from games.core.coaching import Advice
 from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.seating import Seating
+from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.views import Pile, Stacks
+from games.search.facts import Unit
+from games.search.game import SearchGame
 from games.shengji import actions, asks, hints, preview
+from games.shengji.coach.facts import Estimate
+from games.shengji.coach.wording import Wording
 from games.shengji.rules import ShengjiRules
 from games.shengji.settlement import OUTCOMES
 from games.shengji.state import ShengjiState, waiting
@@ -26,9 +33,12 @@ ViewT = TypeVar("ViewT", bound=ShengjiView)
 ASKS = {"lead": asks.ask_lead, "follow": asks.ask_follow, "trick": asks.ask_trick}
 
 
-class ShengjiGame(CardGame[RulesT, StateT, ViewT]):
+class ShengjiGame(CardGame[RulesT, StateT, ViewT], SearchGame[RulesT, StateT, ViewT]):
     """A game of declaring, burying and tricks. A subclass decides the sides and the result."""
 
+    wording: Callable[[ViewT], Wording]
+    unit = Unit.LEVELS
+    worth_claims = (Estimate.COSTS, Estimate.AS_GOOD, Estimate.CLOSE)
     outcomes = OUTCOMES
     panels: tuple[str, ...] = ("banner", "counter", "sorting", "trick")
     arrangements = {"suit": _("Sort")}
@@ -70,6 +80,9 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT]):
 
     def deck_count(self, rules: RulesT) -> int:
         return rules.deck_count
+
+    def name_move(self, view: ViewT, move: Advice, other: Advice) -> Text:
+        return self.wording(view).move_name(move.action, other.action)
 
     def phrase(self, view: ViewT, event: Event) -> Phrase:
         phrase = super().phrase(view, event)

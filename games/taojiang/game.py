@@ -14,6 +14,8 @@ from games.mahjong.asks import read_seat
 from games.mahjong.game import MahjongGame, played_tiles, private_piles
 from games.mahjong.seating import SEATING
 from games.mahjong.turns import dealt_hands
+from games.search.facts import Unit
+from games.search.game import SearchGame
 from games.search.master import Master
 from games.taojiang import asks, engine, lessons, match, prompts, sampling, settlement, view, wall
 from games.taojiang.asks import read_dice
@@ -21,6 +23,7 @@ from games.taojiang.bots import baseline, candidates
 from games.taojiang.bots.beginner import Beginner
 from games.taojiang.bots.expert import Expert
 from games.taojiang.bots.intermediate import Intermediate
+from games.taojiang.coach.facts import Estimate
 from games.taojiang.pad import TaojiangPad
 from games.taojiang.phrases import PHRASES
 from games.taojiang.questions import TaojiangQuestionnaire
@@ -32,7 +35,7 @@ from games.taojiang.view import TaojiangView
 from games.taojiang.wall import MAX_KONGS
 
 
-class Taojiang(MahjongGame[Rules, State, TaojiangView]):
+class Taojiang(MahjongGame[Rules, State, TaojiangView], SearchGame[Rules, State, TaojiangView]):
     id = "taojiang"
     name = _("Taojiang mahjong")
     summary = _("Dice turn up the king, a kong draws three, and the bird doubles.")
@@ -62,11 +65,14 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     }
     phrases = PHRASES
     scorer = TaojiangScorer()
+    master = Master(Expert(), "games.taojiang.bots.master:playouts")
+    unit = Unit.POINTS
+    worth_claims = (Estimate.CLOSE,)
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
         "expert": Expert(),
-        "master": Master(Expert(), "games.taojiang.bots.master:playouts"),
+        "master": master,
     }
 
     apply = staticmethod(engine.apply)
@@ -79,10 +85,15 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView]):
     sample_state = staticmethod(sampling.sample_state)
 
     # `advice` is imported late because it loads NumPy, which only a worker process needs.
-    def advise(self, view: TaojiangView, level: str) -> list[Advice]:
+    def explain(self, view: TaojiangView, level: str) -> list[Advice]:
         from games.taojiang.coach.advice import advise
 
         return advise(view, level)
+
+    def describe(self, view: TaojiangView, actions: Sequence[Action]) -> list[Advice]:
+        from games.taojiang.coach.advice import describe
+
+        return describe(view, actions)
 
     def coach(self, view: TaojiangView) -> Coaching:
         from games.taojiang.coach.advice import coach

@@ -19,6 +19,7 @@ from games.tractor.bots.beginner import Beginner
 from games.tractor.bots.expert import Expert
 from games.tractor.bots.intermediate import Intermediate
 from games.tractor.coach import advice
+from games.tractor.coach.labels import TractorWording
 from games.tractor.lessons import LESSONS
 from games.tractor.pad import TractorPad
 from games.tractor.questions import TractorQuestionnaire
@@ -48,11 +49,13 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     pad = TractorPad()
     templates = ("games/tractor", "games/shengji", "games/cards")
     lessons = LESSONS
+    wording = TractorWording
+    master = Master(Expert(), "games.tractor.bots.master:playouts")
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
         "expert": Expert(),
-        "master": Master(Expert(), "games.tractor.bots.master:playouts"),
+        "master": master,
     }
     asks = {**ASKS, "result": asks.ask_result}
 
@@ -61,7 +64,8 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     result = staticmethod(settlement.result)
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
-    advise = staticmethod(advice.advise)
+    explain = staticmethod(advice.advise)
+    describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

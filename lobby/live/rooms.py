@@ -15,7 +15,7 @@ from django.dispatch import receiver
 
 from accounts.auth import SignIn
 from lobby import signals, workers
-from lobby.live import broadcast
+from lobby.live import bots, broadcast
 from lobby.live.scheduler import Scheduler
 from lobby.live.tasks import spawn
 from lobby.table import transactions
@@ -51,6 +51,7 @@ class LiveRoom:
         if not self.clients or self._has(snapshot.version):
             return
         self.snapshot = snapshot
+        bots.prepare(snapshot)
         self.scheduler.on_snapshot(snapshot)
         spawn(self._fan_out())
 

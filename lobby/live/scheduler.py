@@ -12,10 +12,9 @@ from functools import partial
 
 from channels.db import database_sync_to_async as in_database
 
-from games.ai import jobs
-from games.core.moves import Action
 from games.core.text import Refused
-from lobby import logs, workers
+from lobby import logs
+from lobby.live import bots
 from lobby.live.tasks import spawn
 from lobby.outages import DATABASE_OUTAGES
 from lobby.table import timers, transactions
@@ -77,7 +76,7 @@ class Scheduler:
         due = time.monotonic() + min(scheduled.at - time.time(), scheduled.delay)
         bot_action = None
         if scheduled.kind is Kind.BOT and scheduled.seat is not None:
-            bot_action = await _ask_bot(snapshot, scheduled.seat)
+            bot_action = await bots.choose(snapshot, scheduled.seat, due)
         stalled = await _sleep_until(due, detects_stalls=scheduled.limits_a_person)
         change = partial(in_database(transactions.change), self.room_id)
         while True:
@@ -97,14 +96,6 @@ class Scheduler:
             finally:
                 self.committing.discard(scheduled)
             await asyncio.sleep(RETRY_SECONDS)
-
-
-async def _ask_bot(snapshot: Snapshot, seat: int) -> Action | None:
-    """Return the bot's move. With None, because it has none or failed, the default is played."""
-    view, difficulty = snapshot.private[seat].view, snapshot.public.seats[seat].level
-    assert view
-    job = partial(jobs.bot_action, snapshot.game.id, view, difficulty)
-    return await workers.run(job, workers.Priority.BOT)
 
 
 async def _sleep_until(due: float, detects_stalls: bool) -> bool:

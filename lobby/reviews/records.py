@@ -7,6 +7,7 @@ from accounts.models import Player
 from games.ai.review import Finding, Record
 from games.core.seating import Seating
 from games.registry import GAMES
+from lobby import searches
 from lobby.models import Hand, Move, Review
 
 
@@ -39,6 +40,7 @@ def record(review: Review) -> Record:
     moves = list(hand.moves.values_list("actor", "action", "saw_partner"))
     saw_partner = frozenset(number for number, move in enumerate(moves, start=1) if move[2])
     played = Record(hand.game, hand.deal, [move[:2] for move in moves], review.seat)
+    played = replace(played, by_search=searches.is_offered(played.game))
     partners = _seating(hand).partners(review.seat) if saw_partner else ()
     return replace(played, saw_partner=saw_partner, partner=partners[0]) if partners else played
 

@@ -14,7 +14,7 @@ from typing import TypeVar
 from django.db import connection
 
 from games.ai.review import MOVES_PER_BATCH, judge
-from lobby import workers
+from lobby import searches, workers
 from lobby.models import Review
 from lobby.reviews import records
 
@@ -51,10 +51,11 @@ def request(review: Review) -> None:
             _thread.start()
 
 
-def run_job(job: Callable[[], T]) -> T:
+def run_job(job: Callable[[], T], by_search: bool = False) -> T:
     """Run a job in a worker, and wait for its result."""
+    service = searches.service() if by_search else workers.service
     try:
-        return workers.service.submit(job, workers.Priority.REVIEW).result()
+        return service.submit(job, workers.Priority.REVIEW).result()
     except Exception as error:
         logger.exception("The coach failed in a review")
         raise Failed from error
@@ -63,8 +64,12 @@ def run_job(job: Callable[[], T]) -> T:
 def run_batch(review_id: int) -> bool:
     """Judge the review's next few moves, and return whether more remain."""
     review = Review.objects.select_related("hand").get(pk=review_id)
-    if moves := review.moves[review.done : review.done + MOVES_PER_BATCH]:
-        records.advance(review, len(moves), run_job(partial(judge, records.record(review), moves)))
+    record = records.record(review)
+    # A table's search waits for the job that is running, so a job searches only one move.
+    size = 1 if record.by_search else MOVES_PER_BATCH
+    if moves := review.moves[review.done : review.done + size]:
+        found = run_job(partial(judge, record, moves), record.by_search)
+        records.advance(review, len(moves), found)
     return bool(review.done + len(moves) < len(review.moves))
 
 

@@ -98,7 +98,7 @@ def _tried(request: HttpRequest, record: Record, finding: Finding, view: View) -
     reading = request.GET.get("reading") or next((value for value, _ in readings), "")
     if reading:
         action += AS + reading
-    outcome = runner.run_job(partial(try_again, record, finding.move, action))
+    outcome = runner.run_job(partial(try_again, record, finding.move, action), record.by_search)
     if isinstance(outcome, Text):
         return {"refusal": outcome}
     choice = {"verb": request.GET["verb"], "picked": picked, "reading": reading}

@@ -1,0 +1,110 @@
+"""The master's advice and verdicts: the search says how much, and the game's own facts say why."""
+
+from collections import deque
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from games.core.coaching import Advice, Verdict
+from games.core.facts import Statement
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.views import View
+from games.search.analysis import Analysis, Gap
+from games.search.facts import Fact, Framing, Judgement, Searched, statement
+
+if TYPE_CHECKING:
+    from games.search.game import SearchGame
+
+    AnySearchGame = SearchGame[Any, Any, Any]
+
+MAX_OPTIONS = 6
+
+_recent: deque[tuple[object, View, Analysis | None]] = deque(maxlen=16)
+"""A verdict usually follows advice on the same view, so the latest searches are kept."""
+
+
+def advise(game: "AnySearchGame", view: View) -> list[Advice]:
+    """Return the expert's options with the search's figures, and the master's move first."""
+    expert = game.explain(view, game.traits.coach)
+    if not expert or not (analysis := _analyse(game, view)):
+        return expert
+    moves = list(dict.fromkeys([analysis.best, *(each.action for each in expert)]))[:MAX_OPTIONS]
+    best, *others = game.describe(view, moves)
+    gaps = [analysis.loss(other.action) for other in others]
+    if best.action == expert[0].action:
+        reasons = expert[0].reasons
+    else:
+        claim = Searched.GAINS if analysis.is_real(gaps[0]) else Searched.EDGES_AHEAD
+        reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *best.reasons)
+    badge = Statement(Fact(Framing.RECOMMENDED, best.action))
+    options = [replace(best, reasons=reasons, badges=(badge, *best.badges))]
+    for other, gap in zip(others, gaps, strict=True):
+        figure = _compare(game, view, _claim(analysis, gap), other, best, gap)
+        options.append(replace(other, reasons=(*other.reasons, figure)))
+    return options
+
+
+def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
+    """Return the verdict by the search, or the expert's on a decision that is left to it."""
+    expert = game.assess(view, action)
+    if not expert or not (analysis := _analyse(game, view)):
+        return expert
+    if action == analysis.best == analysis.expert_move:
+        return replace(expert, cost=0, is_searched=True)
+    described = game.describe(view, list(dict.fromkeys([action, analysis.best])))
+    mine, best = described[0], described[-1]
+    gap = analysis.loss(action)
+    is_named_alike = game.name_move(view, mine, best) == game.name_move(view, best, mine)
+    figure = _compare(game, view, _claim(analysis, gap), mine, best, gap)
+    if not analysis.is_real(gap):
+        claim = Judgement.SAME if is_named_alike else Judgement.AS_GOOD
+        reasons = mine.reasons[:1] if is_named_alike else (*mine.reasons[:1], figure)
+        return Verdict(True, _compare(game, view, claim, mine, best), reasons, is_searched=True)
+    why: list[Text] = []
+    if not expert.agrees and analysis.best == analysis.expert_move:
+        why = [reason for reason in expert.reasons if not _gives_worth(game, reason)]
+    claim = Judgement.WORSE_PIECES if is_named_alike else Judgement.WORSE
+    text = _compare(game, view, claim, mine, best)
+    reasons = (*(why or _contrast(mine, best)), figure)
+    return Verdict(False, text, reasons, round(gap.mean, 3), is_searched=True, better=best.pieces)
+
+
+def _analyse(game: "AnySearchGame", view: View) -> Analysis | None:
+    for master, seen, analysis in _recent:
+        if master is game.master and seen == view:
+            return analysis
+    analysis = game.master.analyse(view)
+    _recent.appendleft((game.master, view, analysis))
+    return analysis
+
+
+def _claim(analysis: Analysis, loss: Gap) -> Searched:
+    if analysis.is_real(loss):
+        return Searched.LOSES
+    is_ahead = analysis.is_real(replace(loss, mean=-loss.mean))
+    return Searched.ALSO_FAIR if is_ahead else Searched.AS_GOOD
+
+
+def _compare(
+    game: "AnySearchGame",
+    view: View,
+    claim: Searched | Judgement,
+    move: Advice,
+    rival: Advice,
+    gap: Gap | None = None,
+) -> Statement:
+    names = {"move": game.name_move(view, move, rival), "rival": game.name_move(view, rival, move)}
+    return statement(Fact(claim, move.action, rival.action, gap), game.unit, **names)
+
+
+def _contrast(mine: Advice, best: Advice) -> list[Text]:
+    """Return what the player's move does, and the first thing that only the coach's does."""
+    own = [reason for reason in best.reasons if reason not in mine.reasons]
+    quoted = [Statement(Fact(Framing.MY_WAY, best.action), reason=reason) for reason in own[:1]]
+    return [*mine.reasons[:2], *quoted]
+
+
+def _gives_worth(game: "AnySearchGame", text: Text) -> bool:
+    if isinstance(text, Statement) and text.fact.claim in game.worth_claims:
+        return True
+    return any(isinstance(param, Text) and _gives_worth(game, param) for _, param in text.params)

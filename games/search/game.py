@@ -1,0 +1,41 @@
+"""What a game with a master adds to `Game`."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+
+from games.core.coaching import Advice, Verdict
+from games.core.facts import Claim
+from games.core.game import Game, RulesT, StateT, ViewT
+from games.core.moves import Action
+from games.core.text import Text
+from games.core.traits import MASTER
+from games.search import coach
+from games.search.facts import Unit
+from games.search.master import Master
+
+
+class SearchGame(Game[RulesT, StateT, ViewT]):
+    """A game whose master's search also serves its coach and its reviews."""
+
+    master: Master[ViewT]
+    unit: Unit
+    worth_claims: Collection[Claim] = ()
+    """These claims give the expert's own measure of a gap, which the search's replaces."""
+
+    @abstractmethod
+    def explain(self, view: ViewT, level: str) -> list[Advice]:
+        """Return the options of a bot that does not search, as `advise` does."""
+
+    @abstractmethod
+    def describe(self, view: ViewT, actions: Sequence[Action]) -> list[Advice]:
+        """Return each of these legal moves with what it does, and no opinion of its worth."""
+
+    def name_move(self, view: ViewT, move: Advice, other: Advice) -> Text | str:
+        """Return what a sentence calls a move, when it is set against the other."""
+        return move.label or move.action
+
+    def advise(self, view: ViewT, level: str) -> list[Advice]:
+        return coach.advise(self, view) if level == MASTER else self.explain(view, level)
+
+    def assess_by_search(self, view: ViewT, action: Action) -> Verdict | None:
+        return coach.assess(self, view, action)
