@@ -48,6 +48,11 @@ class Traits:
         """Return the seats of the game's largest table."""
         return range(max(self.sizes))
 
+    @property
+    def quick_levels(self) -> tuple[str, ...]:
+        """Return the difficulties whose bots do not search."""
+        return tuple(level for level in self.levels if level != MASTER)
+
     def opposite(self, seat: Seat) -> Seat:
         return (seat + len(self.seats) // 2) % len(self.seats)
 

@@ -52,7 +52,7 @@ class Judgement(EstimatedClaim):
 
 class Framing(KnownClaim):
     RECOMMENDED = _("Recommended")
-    MY_WAY = _("With my choice: %(reason)s")
+    MY_WAY = _("My way: %(reason)s")
 
 
 @dataclass(frozen=True)

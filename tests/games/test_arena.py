@@ -5,8 +5,9 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.ai import arena
+from games.ai import arena, arena_runs
 from games.ai.arena import Played
+from games.registry import GAMES
 
 
 def illegal_bot(view):
@@ -75,3 +76,49 @@ def test_the_interval_takes_a_deal_as_one_sample():
 def test_bad_arguments_name_their_cause(args, cause):
     with pytest.raises(CommandError, match=cause):
         call_command("arena", "--hands", "1", *args)
+
+
+def results(figures):
+    return {key: value for key, value in figures.items() if not key.endswith("_ms")}
+
+
+@pytest.mark.journey
+def test_any_number_of_workers_gives_the_same_result(capsys):
+    runs = [run_arena(capsys, "intermediate,beginner", "--workers", n, hands="10") for n in "13"]
+    assert results(runs[0]) == results(runs[1])
+
+
+def test_remembering_the_other_bots_moves_changes_no_hand():
+    game = GAMES["hongkong"]
+    bots = [arena.load_bot(game, name) for name in ("beginner", "baseline")]
+
+    fresh = arena.play(game, game.rules(), *bots, hands=4, seed=3)
+    remembered = arena_runs.play(arena_runs.Run(game.id, "{}", "beginner", "baseline", 3, 0.5), 4)
+
+    assert [(h.score, len(h.seconds)) for h in remembered] == [
+        (h.score, len(h.seconds)) for h in fresh
+    ]
+
+
+def test_a_run_resumes_from_its_checkpoint_in_the_middle_of_a_deal(capsys, tmp_path):
+    saved = tmp_path / "run.jsonl"
+    run_arena(capsys, "beginner,baseline", "--checkpoint", saved, hands="3")
+    before = saved.read_text()
+
+    resumed = run_arena(capsys, "beginner,baseline", "--checkpoint", saved, hands="6")
+
+    assert results(resumed) == results(run_arena(capsys, "beginner,baseline", hands="6"))
+    assert saved.read_text().startswith(before)
+    assert len(saved.read_text().splitlines()) == 1 + 6
+
+
+def test_a_checkpoint_of_another_run_or_another_kind_of_file_is_refused_and_kept(capsys, tmp_path):
+    saved, notes = tmp_path / "run.jsonl", tmp_path / "notes.txt"
+    run_arena(capsys, "beginner,baseline", "--checkpoint", saved, hands="1")
+    notes.write_text("Not a run")
+
+    for path, cause in ((saved, "differs in: seed"), (notes, "not written by arena")):
+        before = path.read_bytes()
+        with pytest.raises(CommandError, match=cause):
+            run_arena(capsys, "beginner,baseline", "--checkpoint", path, "--seed", "5")
+        assert path.read_bytes() == before

@@ -129,6 +129,7 @@ def test_each_bot_makes_the_move_that_its_advice_explains(game_id):
     game = GAMES[game_id]
     assert set(game.bots) == set(game.traits.levels)
     for _, view, _ in islice(decisions(game), 0, None, 2):
-        for difficulty, bot in game.bots.items():
+        for difficulty in game.traits.quick_levels:
+            bot = game.bots[difficulty]
             advice = game.advise(view, difficulty)
             assert bot.choose(view) == (advice[0].action if advice else None)

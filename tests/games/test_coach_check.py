@@ -21,7 +21,7 @@ TABLES = [
 def test_the_coach_states_no_false_fact(game_id, switches):
     game = GAMES[game_id]
 
-    report = check(game, game.rules.from_json(switches), count=300, seed=1)
+    report = check(game, game.rules.from_json(switches), count=300, seed=1, search_every=15)
 
     assert report.faults == []
     assert report.checked.total() > 300

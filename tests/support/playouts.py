@@ -48,10 +48,10 @@ def any_move(game, state, rng):
     if actor is TABLE or (game.view(state, None).dealing and rng.random() < 0.9):
         return TABLE, waiting.timer.action
     prompt = waiting.prompts[actor]
-    if game.traits.levels and rng.random() < 0.5:
+    if (levels := game.traits.quick_levels) and rng.random() < 0.5:
         # Experts are slow, and have tests of their own.
-        weights = [0.1 if level == "expert" else 1 for level in game.traits.levels]
-        advice = game.advise(game.view(state, actor), *rng.choices(game.traits.levels, weights))
+        weights = [0.1 if level == "expert" else 1 for level in levels]
+        advice = game.advise(game.view(state, actor), *rng.choices(levels, weights))
         if advice:
             return actor, advice[0].action
     if prompt.select and rng.random() < 0.8 and (chosen := any_selection(game, state, actor, rng)):

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
@@ -12,7 +12,9 @@ from games.core.facts import Claim, Statement
 from games.core.game import AnyGame
 from games.core.switches import Switches
 from games.core.text import Text
-from tools.coach_check.scenes import Scene, decisions, sentences
+from games.search.facts import Framing
+from tools.coach_check import search
+from tools.coach_check.scenes import Scene, decisions, searched_sentences, sentences
 
 Checks = Mapping[Claim, Callable[[Scene, Any], bool]]
 
@@ -28,12 +30,14 @@ def checks_of(game: AnyGame) -> Checks:
     return checks
 
 
-def check(game: AnyGame, rules: Switches, count: int, seed: int) -> Report:
-    """Check all that the coach says at that many decisions."""
-    report, checks, rng = Report(), checks_of(game), Random(seed)
+def check(game: AnyGame, rules: Switches, count: int, seed: int, search_every: int = 0) -> Report:
+    """Check all that the coach says at that many decisions, and the master at some of them."""
+    report, checks, rng = Report(), {**checks_of(game), **search.CHECKS}, Random(seed)
     for number, decision in enumerate(islice(decisions(game, rules, seed), count)):
         said = sentences(decision, rng)
-        for scene, text in ((about, part) for about, whole in said for part in _parts(whole)):
+        if search_every and number % search_every == 0:
+            said = chain(said, searched_sentences(decision, rng))
+        for scene, text in (part for whole in said for part in _parts(*whole)):
             if isinstance(text, Statement):
                 report.checked[text.fact.claim] += 1
             if fault := fault_of(scene, text, checks):
@@ -42,12 +46,14 @@ def check(game: AnyGame, rules: Switches, count: int, seed: int) -> Report:
     return report
 
 
-def _parts(text: Text) -> Iterator[Text]:
-    """Yield a sentence, and each statement that it quotes."""
-    yield text
+def _parts(scene: Scene, text: Text) -> Iterator[tuple[Scene, Text]]:
+    """Yield a sentence, and each statement that it quotes, with the scene that it is about."""
+    yield scene, text
+    if isinstance(text, Statement) and text.fact.claim is Framing.MY_WAY:
+        scene = replace(scene, action=scene.rival, rival=scene.action, is_verdict=False)
     for _, param in text.params:
         if isinstance(param, Text):
-            yield from (part for part in _parts(param) if isinstance(part, Statement))
+            yield from (part for part in _parts(scene, param) if isinstance(part[1], Statement))
 
 
 def fault_of(scene: Scene, text: Text, checks: Checks) -> str:

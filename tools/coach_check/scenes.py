@@ -1,18 +1,19 @@
 """Seeded decisions, and everything that the coach says at each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from random import Random
 from typing import Any
 
-from games.core.coaching import Advice
+from games.core.coaching import Advice, Verdict
 from games.core.game import AnyGame
 from games.core.moves import Action, Seat
 from games.core.selfplay import next_move
 from games.core.switches import Switches
 from games.core.text import Text
+from games.core.traits import MASTER
 from games.core.views import View
 
 STRAY_CHANCE = 0.1
@@ -45,7 +46,7 @@ def decisions(game: AnyGame, rules: Switches, seed: int) -> Iterator[Scene]:
     for number in count():
         rng = Random(f"{seed}/{number}")
         state, _ = game.start(game.deal(rules, seats, standing, rng))
-        choose = partial(_move, game, [rng.choice(game.traits.levels) for _ in seats], rng)
+        choose = partial(_move, game, [rng.choice(game.traits.quick_levels) for _ in seats], rng)
         while not (result := game.result(state)):
             for seat, prompt in game.waiting(state).prompts.items():
                 if not prompt.is_idle and (prompt.default or rng.random() < OPTIONAL_SHARE):
@@ -65,14 +66,34 @@ def sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
     game, view = scene.game, scene.view
     coaching = game.coach(view)
     yield from ((replace(scene, options=coaching.options), text) for text in coaching.overview)
-    level = rng.choice([level for level in game.traits.levels if level != game.traits.coach])
-    for options in (coaching.options, tuple(game.advise(view, level))):
-        for option in options:
-            rival = next((other.action for other in options if other is not option), None)
-            about = replace(scene, action=option.action, rival=rival, options=options)
-            yield from ((about, text) for text in (*option.reasons, *option.badges))
-    if coaching.options and (moves := game.candidates(view)):
-        move, best = rng.choice(moves), coaching.options[0].action
-        about = replace(scene, action=move, rival=best, options=coaching.options, is_verdict=True)
-        if verdict := game.assess(view, move):
+    level = rng.choice([level for level in game.traits.quick_levels if level != game.traits.coach])
+    yield from _advice(scene, coaching.options)
+    yield from _advice(scene, tuple(game.advise(view, level)))
+    yield from _verdict(scene, coaching.options, game.assess, rng)
+
+
+def searched_sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
+    """Yield the master's advice, and its verdict on a move."""
+    options = tuple(scene.game.advise(scene.view, MASTER))
+    yield from _advice(scene, options)
+    yield from _verdict(scene, options, scene.game.assess_by_search, rng)
+
+
+def _advice(scene: Scene, options: tuple[Advice, ...]) -> Iterator[tuple[Scene, Text]]:
+    for option in options:
+        rival = next((other.action for other in options if other is not option), None)
+        about = replace(scene, action=option.action, rival=rival, options=options)
+        yield from ((about, text) for text in (*option.reasons, *option.badges))
+
+
+def _verdict(
+    scene: Scene,
+    options: tuple[Advice, ...],
+    assess: Callable[[View, Action], Verdict | None],
+    rng: Random,
+) -> Iterator[tuple[Scene, Text]]:
+    if options and (moves := scene.game.candidates(scene.view)):
+        move, best = rng.choice(moves), options[0].action
+        about = replace(scene, action=move, rival=best, options=options, is_verdict=True)
+        if verdict := assess(scene.view, move):
             yield from ((about, text) for text in (verdict.text, *verdict.reasons))

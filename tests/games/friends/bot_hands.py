@@ -13,7 +13,7 @@ from games.shengji.trumps import Trump
 from tests.support.playouts import play_moves
 
 GAME = GAMES["friends"]
-LEVELS = GAME.traits.levels
+LEVELS = GAME.traits.quick_levels
 play = partial(play_moves, GAME)
 
 

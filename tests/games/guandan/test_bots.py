@@ -118,7 +118,7 @@ def test_the_intermediate_sometimes_holds_a_top_card_back_and_saves_its_bombs():
     assert choices("intermediate", "9S 9D 9C 9H 8S", "AS", held=(20, 20, 3)) == {"9 9 9 9"}
 
 
-@pytest.mark.parametrize("level", GAME.traits.levels)
+@pytest.mark.parametrize("level", GAME.traits.quick_levels)
 def test_a_level_makes_no_illegal_move_and_plays_a_deal_the_same_way_twice(level):
     bots = [arena.load_bot(GAME, name) for name in (level, "baseline")]
     runs = [list(arena.play(GAME, rules(preset="competition"), *bots, 4, 5)) for _ in range(2)]
@@ -127,7 +127,7 @@ def test_a_level_makes_no_illegal_move_and_plays_a_deal_the_same_way_twice(level
     assert not any(hand.illegal for hand in runs[0])
 
 
-@pytest.mark.parametrize("difficulty", GAME.traits.levels)
+@pytest.mark.parametrize("difficulty", GAME.traits.quick_levels)
 def test_a_bot_chooses_without_writing_a_sentence(difficulty, monkeypatch):
     hand = Playout(GAME, 0, AFTER_A_DOUBLE, {"preset": "competition"})
     views = [GAME.view(state, seat) for state in hand for seat in asked(state)][:25]

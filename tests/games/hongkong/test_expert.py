@@ -119,7 +119,7 @@ def test_the_coach_judges_every_legal_action_and_sees_nothing_hidden(rules):
             assert GAME.assess(seen, coaching.options[0].action).cost == 0
             assert GAME.assess(seen, tried) == GAME.assess(other, tried)
             assert GAME.assess(seen, tried).cost >= 0
-            for level in GAME.traits.levels:
+            for level in GAME.traits.quick_levels:
                 assert GAME.advise(seen, level) == GAME.advise(other, level)
             judged += 1
         GAME.apply(state, actor, action)

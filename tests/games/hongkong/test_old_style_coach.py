@@ -109,7 +109,7 @@ def test_it_tells_of_the_bar_before_and_after_a_passed_win():
     assert "Two of Dots only by self-draw" in overview(view(state, 2))
 
 
-@pytest.mark.parametrize("level", GAME.traits.levels)
+@pytest.mark.parametrize("level", GAME.traits.quick_levels)
 def test_a_flower_win_is_not_called_a_complete_hand(level):
     seen = flower_offer(7)
     said = [reason for advice in GAME.advise(seen, level) for reason in advice.reasons]

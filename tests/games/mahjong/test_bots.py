@@ -21,7 +21,8 @@ def test_choosing_a_move_builds_no_sentence(game_id, monkeypatch):
         monkeypatch.setattr(kind, "__init__", None)
     assert views
     for view in views:
-        assert all(bot.choose(view) in view.prompt.actions for bot in game.bots.values())
+        for level in game.traits.quick_levels:
+            assert game.bot(level).choose(view) in view.prompt.actions
 
 
 def test_importing_the_games_does_not_load_numpy():

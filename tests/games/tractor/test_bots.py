@@ -87,7 +87,7 @@ def test_it_beats_the_baseline():
     assert (figures["illegal"], figures["win_rate"] > 0.6) == (0, True)
 
 
-@pytest.mark.parametrize("difficulty", GAME.traits.levels)
+@pytest.mark.parametrize("difficulty", GAME.traits.quick_levels)
 def test_choosing_a_move_builds_no_text(difficulty, monkeypatch):
     views = [GAME.view(state, seat) for state in Playout(GAME, 0) for seat in state.hands]
     monkeypatch.setattr(Text, "__init__", lambda *args, **kwargs: pytest.fail("built a Text"))

@@ -28,7 +28,7 @@ def test_every_level_gives_legal_options_with_reasons_and_a_named_move():
     for state, seat, _ in chain(last_call, decisions(every=5)):
         view = GAME.view(state, seat)
         phases.add(view.phase)
-        for level in GAME.traits.levels:
+        for level in GAME.traits.quick_levels:
             options = GAME.advise(view, level)
             assert options or not view.prompt.default
             assert all(option.label for option in options[:1])
