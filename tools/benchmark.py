@@ -18,11 +18,7 @@ from timeit import timeit
 from playwright.sync_api import sync_playwright
 
 from cardhall.stress.harness import sandbox
-from games.ai.jobs import bot_action
-from games.ai.review import MOVES_PER_BATCH, Record, judge
 from games.cards.deck import TWO_DECKS
-from games.core.game import AnyGame
-from games.core.selfplay import next_move
 from games.guandan.plays import plays
 from games.guandan.rules import Rules
 from games.guandan.splits import fewest_plays
@@ -30,13 +26,12 @@ from games.registry import GAMES
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
-from tools import feel, follow_benchmark, pairing_benchmark, standings_benchmark
+from tools import feel, follow_benchmark, master_benchmark, pairing_benchmark, standings_benchmark
 from tools.relay import LOOPBACK, Relay
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 START_SAMPLES = 7
 ARENA_HANDS = 2000
-REVIEW_SAMPLES = 20
 LADDER = ("expert,baseline", "expert,intermediate", "intermediate,beginner")
 
 
@@ -147,30 +142,6 @@ def friends() -> None:
         ladder("friends", "beginner,baseline", rules=f'{{"players": {players}}}')
 
 
-def reviews() -> None:
-    """Time one seat's review of hands among intermediate bots, batched as the hall does."""
-    for game in (game for game in GAMES.values() if game.traits.coach):
-        rng, seconds = Random(2026), []
-        for _ in range(REVIEW_SAMPLES):
-            record = _play_hand(game, rng)
-            mine = [number for number, (actor, _) in enumerate(record.moves, 1) if actor == 0]
-            turns = [
-                mine[start:][:MOVES_PER_BATCH] for start in range(0, len(mine), MOVES_PER_BATCH)
-            ]
-            seconds.append(sum(timeit(partial(judge, record, turn), number=1) for turn in turns))
-        mean = statistics.fmean(seconds)
-        print(f"reviewing {game.id}: {mean:.2f} s mean, {max(seconds):.2f} s at most")
-
-
-def _play_hand(game: AnyGame, rng: Random) -> Record:
-    deal = game.deal(game.rules(), game.traits.seats, None, rng)
-    (state, _), moves = game.start(deal), []
-    while not game.result(state):
-        moves.append(next_move(game, state, lambda _, v: bot_action(game.id, v, "intermediate")))
-        game.apply(state, *moves[-1])
-    return Record(game.id, deal, moves, seat=0)
-
-
 def timed(work: Callable[[tuple[str, ...]], object], hands: list[tuple[str, ...]]) -> str:
     millis = [1000 * timeit(partial(work, hand), number=1) for hand in hands]
     p99 = statistics.quantiles(millis, n=100)[-1]
@@ -215,7 +186,9 @@ def main() -> None:
         "tractor": tractor,
         "friends": friends,
         "follows": partial(follow_benchmark.report, decks=4, hand_size=52),
-        "reviews": reviews,
+        "masters": master_benchmark.arenas,
+        "decisions": master_benchmark.decisions,
+        "reviews": master_benchmark.reviews,
         "coach": coach_facts,
         "pairing": pairing_benchmark.main,
         "standings": standings_benchmark.main,

@@ -46,7 +46,8 @@ def run_scenario(
 def _run_in_child(
     scenario: str, processes: int | None, pace: float, server: list[str], plan: dict[str, Any]
 ) -> Json:
-    for name in list(os.environ):
+    # The number of search workers is kept, since a host may want to try the load with another.
+    for name in os.environ.keys() - {"CARDHALL_SEARCH_WORKERS"}:
         if name.startswith("CARDHALL_") or name in ("DATABASE_URL", "REDIS_URL"):
             del os.environ[name]
     _raise_open_file_limit()
