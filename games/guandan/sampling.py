@@ -57,14 +57,14 @@ def _deal(view: GuandanView, rng: Random) -> list[list[Card]]:
     for turn in view.turns:
         if turn.play:
             played[turn.seat] += turn.play.cards
-    known = [_known_cards(view, seat, played[seat]) for seat in SEATING.seats]
+    known = [known_cards(view, seat, played[seat]) for seat in SEATING.seats]
     on_table = [each.paid for each in view.exchanges if each.paid and each.receiver is None]
     hidden = deck.unseen(card for cards in (*known, *played, on_table) for card in cards)
     returning = _seats_with_face_down(view)
     sizes = {
         seat: view.held[seat] + (seat in returning) - len(known[seat]) for seat in SEATING.seats
     }
-    possible = [_possible_faces(view, seat) for seat in SEATING.seats]
+    possible = [possible_faces(view, seat) for seat in SEATING.seats]
     # A lesson's position uses only some of the cards, so the stock takes the rest.
     constraints = Constraints(hidden, sizes | {STOCK: hidden.total() - sum(sizes.values())})
     for seat in sizes:
@@ -89,7 +89,7 @@ def _seats_with_face_down(view: GuandanView) -> list[Seat]:
     return [seat for seat in receivers if seat is not None and seat not in view.asked]
 
 
-def _known_cards(view: GuandanView, seat: Seat, played: Sequence[Card]) -> list[Card]:
+def known_cards(view: GuandanView, seat: Seat, played: Sequence[Card]) -> list[Card]:
     """Return a seat's visible hand, then any other card that it showed or got and still has."""
     gained, gone = [BIG_JOKER] * view.refusers.count(seat), list(played)
     for exchange in view.exchanges:
@@ -102,7 +102,7 @@ def _known_cards(view: GuandanView, seat: Seat, played: Sequence[Card]) -> list[
     return [*visible, *(Counter(gained) - Counter((*gone, *visible))).elements()]
 
 
-def _possible_faces(view: GuandanView, seat: Seat) -> frozenset[Card]:
+def possible_faces(view: GuandanView, seat: Seat) -> frozenset[Card]:
     """Return the faces that a seat's unknown cards may have."""
     faces = _ANY_FACE
     for exchange in view.exchanges:

@@ -1,0 +1,60 @@
+"""The playouts of a decision in which some cards are hidden."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.cards.deck import without
+from games.core.moves import Action
+from games.guandan.actions import play_of
+from games.guandan.bots.expert.evaluation import ScoredPlay
+from games.guandan.bots.master import weights
+from games.guandan.bots.master.candidates import MIN_CHANCE, candidates, policy_chances
+from games.guandan.bots.master.encoding import move_of, pack_by_suit, tables_for
+from games.guandan.bots.master.moves import Move
+from games.guandan.bots.master.preparation import search_for, stock_size
+from games.guandan.bots.master.rollouts import Candidate, play_candidates
+from games.guandan.state import PASS
+from games.guandan.view import GuandanView
+from games.search.playouts import Playouts
+
+BUDGET = 4000
+HANDICAP = 0.01
+"""A move must gain this much more for each factor of e by which the policy prefers the expert's."""
+
+
+class SampledPlayouts(Playouts):
+    negligible, batch_size, confidence = 0.02, 64, 1.0
+
+    def __init__(self, view: GuandanView, ranked: Sequence[ScoredPlay]) -> None:
+        self.view, self.search = view, search_for(view)
+        self.has_stock = stock_size(view) > 0
+        self.chances = policy_chances(self.search)
+        plays = candidates(view, ranked, self.search, self.chances)
+        self.candidates = [play.action if play else PASS for play in plays]
+        self.budget = BUDGET
+        self._encoded = cache(self._encode)
+
+    def play(self, actions: Sequence[Action], seed: int, samples: int) -> NDArray[np.float64]:
+        rows, scores = Candidate.array(len(actions)), np.empty((len(actions), samples))
+        for row, action in zip(rows, actions, strict=True):
+            (row.pattern, row.height, row.cards), row.kept[:] = self._encoded(action)
+        search = search_for(self.view, seed) if self.has_stock else self.search
+        tables = tables_for(self.view.level, self.view.rules)
+        play_candidates(search, tables, weights.load(), rows, seed, scores)
+        return scores
+
+    def handicap(self, action: Action) -> float:
+        return HANDICAP * max(0, math.log(self._chance(self.candidates[0]) / self._chance(action)))
+
+    def _chance(self, action: Action) -> float:
+        return max(MIN_CHANCE, self.chances.get(self._encoded(action)[0], 0))
+
+    def _encode(self, action: Action) -> tuple[Move, list[int]]:
+        """Return the move, and the cards of each suit that it leaves."""
+        play, level = play_of(self.view, action), self.view.level
+        kept = without(self.view.hand, play.cards if play else ())
+        return move_of(play, level), pack_by_suit(kept, level)

@@ -1,0 +1,1 @@
+"""Training the networks of the Guandan master by compiled self-play."""
