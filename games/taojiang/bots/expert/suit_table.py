@@ -55,9 +55,9 @@ class Suits:
     def __init__(self, held: Array, melds: Array) -> None:
         suits = held.reshape(3, 9, -1)
         codes = np.einsum("n,snh->sh", _PLACES, suits)
-        self.entries = _table().take(codes)
+        self.entries = lacking_table().take(codes)
         with_one_more = codes[:, None] + _PLACES[:, None] * (suits < COPIES)
-        self.gains = self.entries[:, None] - _table().take(with_one_more)
+        self.gains = self.entries[:, None] - lacking_table().take(with_one_more)
         self.melds = melds.astype(np.int64)
 
     def flushes(self, pair: Pair) -> list[Distance]:
@@ -89,7 +89,7 @@ class Suits:
 
 
 @cache
-def _table() -> Array:
+def lacking_table() -> Array:
     """Return the table, whose index is the copies of each number, read as digits in base five."""
     packed = np.zeros((8, (COPIES + 1) ** 9), np.uint8)
     for sets, pair in product(range(5), Pair):

@@ -1,0 +1,15 @@
+"""The master's playouts, which follow the seat's own hand against a model of the other seats."""
+
+from games.search.playouts import Playouts
+from games.taojiang.bots.master.decision import TaojiangPlayouts
+from games.taojiang.bots.master.networks import trained
+from games.taojiang.state import Phase
+from games.taojiang.view import TaojiangView
+
+
+def playouts(view: TaojiangView) -> Playouts | None:
+    """Return None for a forced move, and for a win on a kong's tile, which is always taken."""
+    is_of_a_kong = view.phase is Phase.KONG_TILES or (view.last and view.last.adding)
+    if not view.prompt or len(view.prompt.actions) < 2 or is_of_a_kong:
+        return None
+    return TaojiangPlayouts(view, trained())

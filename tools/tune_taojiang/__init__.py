@@ -1,0 +1,1 @@
+"""Training the Taojiang master's networks by self-play."""
