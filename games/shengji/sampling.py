@@ -19,7 +19,7 @@ def sampled_fields(view: ShengjiView, seating: Seating, rng: Random) -> dict[str
 
     Its `step`, which no view shows, starts again at 0.
     """
-    dealt, rules = _constraints(view, seating).deal(rng), view.rules
+    dealt, rules = known_constraints(view, seating).deal(rng), view.rules
     order = (view.first_dealt, *seating.after(view.first_dealt))
     stock = Stock(dealt[STOCK], order, rules.deal_ms)
     stock.dealt = len(FACES) * rules.deck_count - rules.kitty_size - len(stock.cards)
@@ -39,7 +39,8 @@ def sampled_fields(view: ShengjiView, seating: Seating, rng: Random) -> dict[str
     }
 
 
-def _constraints(view: ShengjiView, seating: Seating) -> Constraints:
+def known_constraints(view: ShengjiView, seating: Seating) -> Constraints:
+    """Return all that the view proves about who holds which cards."""
     rules = view.rules
     played: list[list[Card]] = [[] for _ in seating.seats]
     for trick in view.history:

@@ -1,0 +1,1 @@
+"""The scripts that make the numbers of Tractor's and Finding Friends' master."""
