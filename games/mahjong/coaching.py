@@ -5,12 +5,21 @@ from collections.abc import Callable, Sequence
 from games.core.coaching import Advice
 from games.core.moves import Action
 from games.core.text import Text
+from games.core.text import gettext_noop as _
 from games.mahjong import words
 from games.mahjong.claims import PASS
 from games.mahjong.view import MahjongView
 
 MAX_OPTIONS = 6
 RUNNERS_UP = 2
+
+# Every mahjong's coach has these badges and verdicts among its claims.
+RECOMMENDED = _("Recommended")
+SAFEST = _("Safest")
+SAME_MOVE = _("You chose to %(mine)s, just as I would have.")
+CLOSE_MOVE = _("You chose to %(mine)s. That is about as good as my idea, to %(best)s.")
+WORSE_MOVE = _("You chose to %(mine)s. I would %(best)s.")
+MY_WAY = _("My way: %(reason)s")
 
 MoveNamer = Callable[[MahjongView, Action], Text]
 

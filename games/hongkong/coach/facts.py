@@ -7,6 +7,7 @@ from games.core.facts import Claim, EstimatedClaim, KnownClaim
 from games.core.moves import Action, Seat
 from games.core.text import gettext_noop as _
 from games.hongkong.setting import By
+from games.mahjong import coaching
 from games.mahjong.tiles import Tile
 
 
@@ -107,10 +108,10 @@ class Known(KnownClaim):
     REVIVES = _("No live tile helps your hand as it is, and this set gives you some again.")
     FREE_KONG = _("The kong leaves the hand that is wanted no farther away, and draws a tile.")
     # These belong to a verdict.
-    SAME_MOVE = _("You chose to %(mine)s, just as I would have.")
-    MY_WAY = _("My way: %(reason)s")
+    SAME_MOVE = coaching.SAME_MOVE
+    MY_WAY = coaching.MY_WAY
     # These are badges.
-    RECOMMENDED = _("Recommended")
+    RECOMMENDED = coaching.RECOMMENDED
     FASTEST = _("Fastest")
 
 
@@ -165,10 +166,10 @@ class Estimate(EstimatedClaim):
     NO_PAIR_LEFT = _("The %(tile)s is fairly safe: too few are unseen for anyone to hold a pair.")
     DEAL_IN_CHANCE = _("The chance that the %(tile)s gives a win is about %(chance)s.")
     # These belong to a verdict.
-    CLOSE_MOVE = _("You chose to %(mine)s. That is about as good as my idea, to %(best)s.")
-    WORSE_MOVE = _("You chose to %(mine)s. I would %(best)s.")
+    CLOSE_MOVE = coaching.CLOSE_MOVE
+    WORSE_MOVE = coaching.WORSE_MOVE
     # These are badges.
-    SAFEST = _("Safest")
+    SAFEST = coaching.SAFEST
     FOLD = _("Fold")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from games.core.facts import Claim, EstimatedClaim, KnownClaim
 from games.core.moves import Action, Seat
 from games.core.text import gettext_noop as _
+from games.mahjong import coaching
 from games.mahjong.tiles import Tile
 
 
@@ -114,12 +115,12 @@ class Estimate(EstimatedClaim):
     RATED_HIGHER = _("Weighing what it may win and lose, I rate it above choosing to %(other)s.")
     CLOSE = _("I rate it only a little above choosing to %(other)s.")
     # These are the badges and the verdicts.
-    RECOMMENDED = _("Recommended")
-    SAFEST = _("Safest")
-    SAME_MOVE = _("You chose to %(mine)s, just as I would have.")
-    AS_GOOD = _("You chose to %(mine)s. That is about as good as my idea, to %(best)s.")
-    WORSE = _("You chose to %(mine)s. I would %(best)s.")
-    MY_WAY = _("My way: %(reason)s")
+    RECOMMENDED = coaching.RECOMMENDED
+    SAFEST = coaching.SAFEST
+    SAME_MOVE = coaching.SAME_MOVE
+    AS_GOOD = coaching.CLOSE_MOVE
+    WORSE = coaching.WORSE_MOVE
+    MY_WAY = coaching.MY_WAY
 
 
 @dataclass(frozen=True)
