@@ -12,10 +12,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from games.friends.bots.master import FriendsPlayouts
-from games.tractor.bots.master import TractorPlayouts
 from numpy.typing import NDArray
 
+from games.friends.bots.master import FriendsPlayouts
 from games.shengji.bots.master.playouts import ShengjiPlayouts
 from games.shengji.bots.master.policy import (
     MAX_WEIGHT,
@@ -27,6 +26,7 @@ from games.shengji.bots.master.policy import (
 from games.shengji.bots.master.records import new_records
 from games.shengji.bots.master.table import TABLE
 from games.shengji.bots.master.turn import TURN
+from games.tractor.bots.master import TractorPlayouts
 from tools.tune_shengji_master import hands, self_play
 
 PLAYOUTS: dict[str, type[ShengjiPlayouts[Any]]] = {
@@ -34,7 +34,7 @@ PLAYOUTS: dict[str, type[ShengjiPlayouts[Any]]] = {
     "friends": FriendsPlayouts,
 }
 OPENINGS, OPENINGS_A_STEP, DUEL_ROUNDS, REPORTS = 600, 128, 10, 10
-LEARNING_RATE, ENTROPY_BONUS = 0.004, 0.008
+LEARNING_RATE, ENTROPY_BONUS = 0.012, 0.02
 """Both fall in a straight line during a run, the rate to nothing and the bonus to a half."""
 MOMENTUM, SQUARES_MOMENTUM, EPSILON = 0.9, 0.995, 0.5
 """The large epsilon keeps the rows that are seldom used from moving on noise alone."""

@@ -62,7 +62,8 @@ class Wording(ABC):
 
     def move_name(self, move: Action | None, other: Action | None) -> Text:
         """Return the words that follow "You chose". A burial is named by how it differs."""
-        verb, *cards = (move or "pass").split()
+        verb, *chosen = (move or "pass").split()
+        cards = () if verb == "pass" else self.view.trump.in_order(chosen)
         if verb == "pass":
             return Text(_("to wait for more cards") if self.view.dealing else _("not to declare"))
         if verb == "declare":

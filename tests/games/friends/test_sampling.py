@@ -54,7 +54,7 @@ def assert_tricks_replay(state):
         forced = leading.forced_unit(thrown, others, trump)
         assert forced == (lead.cards if lead.attempted else None)
         for each in follows:
-            protect = state.rules.protect_sets
+            protect = state.rules.protects_sets
             following.check(hands[each.seat], each.cards, lead.cards, trump, protect_sets=protect)
 
 

@@ -17,8 +17,8 @@ from games.friends.standing import Standing
 from games.friends.view import FriendsView
 from games.search.playouts import Playouts
 from games.shengji import scoring
-from games.shengji.bots.master.cues import Cues
 from games.shengji.bots.master.playouts import ShengjiPlayouts
+from games.shengji.bots.master.samples import Samples
 from games.shengji.bots.master.table import Table
 
 STOP_WORTH, MATCH_WORTH = 1, 2
@@ -27,7 +27,6 @@ STOP_WORTH, MATCH_WORTH = 1, 2
 
 class FriendsPlayouts(ShengjiPlayouts[FriendsView]):
     network_file = Path(__file__).with_name("policy.npy")
-    milliseconds = 150
 
     def score(self, total: int, dealer_count: int, is_with_dealer: bool) -> float:
         view, rules = self.view, self.view.rules
@@ -44,8 +43,8 @@ class FriendsPlayouts(ShengjiPlayouts[FriendsView]):
             return MATCH_WORTH
         return STOP_WORTH * (level in view.rules.stops)
 
-    def cues(self) -> Cues:
-        return FriendsCues(self.view)
+    def new_samples(self) -> Samples:
+        return Samples(FriendsCues(self.view), self.view.rules.seating)
 
     @cached_property
     def table(self) -> Any:

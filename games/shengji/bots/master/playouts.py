@@ -16,7 +16,6 @@ from games.search.playouts import Playouts
 from games.shengji import following
 from games.shengji.bots.master import scores, simulation
 from games.shengji.bots.master.card_sets import MAX_COPIES
-from games.shengji.bots.master.cues import Cues
 from games.shengji.bots.master.encoding import codes_of, table_of
 from games.shengji.bots.master.endings import MAX_SOLVED_CARDS, MAX_SOLVED_HAND
 from games.shengji.bots.master.policy import NETWORK, WEIGHT_SCALE, Network
@@ -29,20 +28,20 @@ from games.shengji.view import ShengjiView
 
 ViewT = TypeVar("ViewT", bound=ShengjiView)
 
-MAX_CANDIDATES = 6
+MAX_CANDIDATES = 7
 EXPERT_OPTIONS = 4
 """The policy rates this many of the expert's best plays beside its own."""
-MAX_LOGIT_GAP = 6.0
+LEAD_LOGIT_GAP, FOLLOW_LOGIT_GAP = 7.0, 4.5
 """A play that the policy rates this far below its best is not searched."""
+MILLISECONDS, FOLLOW_MILLISECONDS = 250, 130
+"""The budget is the playouts that fit into this time. A search gains least on a follow."""
 MICROSECONDS_A_CARD, MICROSECONDS_A_PLAYOUT, MICROSECONDS_A_CHECK = 0.7, 8, 40
 """These were measured. They turn a time into a count of playouts, so that no clock is read."""
 
 
 class ShengjiPlayouts(Playouts, Generic[ViewT]):
     network_file: ClassVar[Path]
-    milliseconds: ClassVar[int]
-    """The default budget is the playouts that fit into this time."""
-    negligible = 0.004
+    negligible = 0.015
     batch_size = 64
     confidence = 1.0
 
@@ -57,14 +56,11 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
         cost = MICROSECONDS_A_PLAYOUT + MICROSECONDS_A_CARD * sum(view.held)
         if len(self.candidates) > 1:
             cost += MICROSECONDS_A_CHECK * len(self.samples.checks)
-        self.budget = round(1000 * self.milliseconds / cost)
+        self.budget = round(1000 * (FOLLOW_MILLISECONDS if view.trick else MILLISECONDS) / cost)
 
     @abstractmethod
     def score(self, total: int, dealer_count: int, is_with_dealer: bool) -> float:
         """Return the seat's score if the attackers take that total from that many dealers."""
-
-    def cues(self) -> Cues:
-        return Cues(self.view)
 
     @cached_property
     def table(self) -> Any:
@@ -81,9 +77,12 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
         tables[0].hands[KITTY] = self.codes.encode(cards)
         return tables
 
+    @abstractmethod
+    def new_samples(self) -> Samples: ...
+
     @cached_property
     def samples(self) -> Samples:
-        return Samples(self.cues())
+        return self.new_samples()
 
     @property
     def network(self) -> Network:
@@ -128,7 +127,7 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
 
     def _plays(self, ranked: Sequence[Action]) -> list[Action]:
         logits = self.rated_plays(ranked[:EXPERT_OPTIONS])
-        floor = max(logits.values()) - MAX_LOGIT_GAP
+        floor = max(logits.values()) - (FOLLOW_LOGIT_GAP if self.view.trick else LEAD_LOGIT_GAP)
         return list(dict.fromkeys([ranked[0], *(m for m in logits if logits[m] >= floor)]))
 
     def _is_legal(self, cards: Sequence[Card]) -> bool:

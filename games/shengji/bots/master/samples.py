@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from games.cards import constraints
 from games.cards.constraints import Check, Constraints, Hands, Holder
+from games.core.seating import Seating
 from games.shengji import inference, sampling
 from games.shengji.bots.master import dealing
 from games.shengji.bots.master.card_sets import MAX_COPIES
@@ -32,11 +34,10 @@ Deals = NDArray[np.int64]
 
 
 class Samples:
-    def __init__(self, cues: Cues) -> None:
+    def __init__(self, cues: Cues, seating: Seating) -> None:
         self.view, self.codes, self.cues = cues.view, cues.codes, cues
-        self.known = sampling.known_constraints(self.view, self.view.seating)
-        self._first = self.known.deal(Random(0))
-        self._place_shown_cards()
+        self.known = sampling.known_constraints(self.view, seating)
+        self._first = self._place_shown_cards()
         self.checks = [check for check in self.known.checks if self._may_fail(check)]
         """These facts about tractors and failed throws are no bounds, so samples must be tested."""
         self._samplers = new_records(SAMPLER)
@@ -79,27 +80,37 @@ class Samples:
             deal[_index(holder)] = self.codes.encode(hands[holder])
         return deal
 
-    def _place_shown_cards(self) -> None:
-        """Put what the dealer showed into the hand, or into the kitty if it cannot be there."""
-        view, dealer = self.view, self.view.dealer
+    def _place_shown_cards(self) -> Hands:
+        """Return a first deal, and fix where the cards lie that the dealer showed before burying.
+
+        They are trumps, so they are taken to be in the hand unless the play rules that out.
+        """
+        view, known, dealer = self.view, self.known, self.view.dealer
         assert dealer is not None
         shown = inference.declared(view.declarations, dealer) | Counter(view.turned_up)
         for play in (play for trick in view.history for play in trick.plays):
             if play.seat == dealer:
                 shown -= Counter(play.cards)
+        hopeful = replace(known, minimum=dict(known.minimum))
+        hopeful.require(dealer, shown.elements())
+        try:
+            first = hopeful.deal(Random(0))
+        except ValueError:
+            first = known.deal(Random(0))
         for card, copies in shown.items():
-            held = min(copies, self._first[dealer].count(card))
-            self.known.require(dealer, [card] * held)
-            self.known.require(constraints.KITTY, [card] * (copies - held))
+            held = min(copies, first[dealer].count(card))
+            known.require(dealer, [card] * held)
+            known.require(constraints.KITTY, [card] * (copies - held))
+        return first
 
     def _may_fail(self, check: Check) -> bool:
         """A check asks for some cards or forbids some, so the extreme hands are enough to try."""
         known = self.known
         fewest = {h: _repeated(known, h, known.minimum, 0) for h in self._holders}
         most = {h: _repeated(known, h, known.maximum, MAX_COPIES) for h in self._holders}
-        if self.view.rules.protects_sets and check(fewest, Random(0)) is None:
-            return True
-        return any(check(hands, Random(0)) is not None for hands in (fewest, most))
+        fails = any(check(hands, Random(0)) is not None for hands in (fewest, most))
+        # A protected set passes where fewer copies would fail, so there the extremes prove nothing.
+        return fails or self.view.rules.protects_sets
 
     def _write_bounds(self, sampler: Sampler) -> None:
         numbers, known = self.codes.numbers, self.known

@@ -19,8 +19,6 @@ BLUR = 1.0
 A playout's total is one draw of many that the deal allows, so the blur loses little, and it lets
 a few points count in every sample, and not only in those that end beside a threshold.
 """
-POINT_WORTH = 0.04
-"""Each band of points has this worth of its own, so that none is given away in a settled hand."""
 
 
 class Scores:
@@ -48,10 +46,7 @@ class Scores:
         # The score changes only at the first points and at each band.
         firsts = [0, MIN_CARD_POINTS, *range(self.band, totals[-1] + 1, self.band)]
         scores = np.array([self.score(total, dealer_count, is_with_dealer) for total in firsts])
-        exact = scores[np.searchsorted(firsts, totals, side="right") - 1]
-        margin = (totals - scoring.points_to_win(self.view.rules.deck_count)) / self.band
-        row: NDArray[np.float64] = self._blurred(exact)
-        return row + POINT_WORTH * margin * (-1 if is_with_dealer else 1)
+        return self._blurred(scores[np.searchsorted(firsts, totals, side="right") - 1])
 
     def _blurred(self, exact: NDArray[np.float64]) -> NDArray[np.float64]:
         rules = self.view.rules
