@@ -17,11 +17,11 @@ from tools.train_guandan.gradients import Gradient
 from tools.train_guandan.self_play import Trainer, practise
 
 HANDS_A_ROUND = 256
-ROUNDS_A_REPORT = 250
-LEARNING_RATE = 0.003
+ROUNDS_A_REPORT = 500
+LEARNING_RATE = 0.0025
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.03, 0.008
 TRACE_DECAY = 0.8
-INFERENCE_FROM, INFERENCE_SHARE = 0.7, 0.012
+INFERENCE_FROM, INFERENCE_SHARE = 0.85, 0.012
 """The inference network is slow to train, so it waits until this share of the rounds is over."""
 ROWS = {
     "policy": policy.LAYOUT.rows,

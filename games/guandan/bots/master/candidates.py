@@ -11,7 +11,7 @@ from games.guandan.bots.master.encoding import move_of, slot_of
 from games.guandan.bots.master.moves import BOMB, PASS, Move
 from games.guandan.bots.master.options import option
 from games.guandan.bots.master.rollouts import Search
-from games.guandan.bots.master.splitting import run_move
+from games.guandan.bots.master.splitting import Hand, run_move
 from games.guandan.plays import readings
 from games.guandan.readings import Play
 from games.guandan.view import GuandanView
@@ -39,7 +39,7 @@ def candidates(
     found = {move_of(best.play, view.level): best.play}
     for move, chance in list(chances.items())[:POLICY_MOVES]:
         if chance >= MIN_CHANCE and move not in found:
-            play = real_play(view, search, move)
+            play = real_play(view, search.root.hands[view.me], move)
             if play or move.pattern == PASS:
                 found[move] = play
     for other in ranked[1:EXPERT_MOVES]:
@@ -48,9 +48,9 @@ def candidates(
     return list(found.values())
 
 
-def real_play(view: GuandanView, search: Search, move: Move) -> Play | None:
+def real_play(view: GuandanView, hand: Hand, move: Move) -> Play | None:
     """Return the move with cards of the hand, or None for a pass or if the suits rule it out."""
-    hand, level, spare = search.root.hands[view.me], view.level, list(view.hand)
+    level, spare = view.level, list(view.hand)
     cards = None
     for index in range(hand.run_count):
         if hand.runs[index].pattern == BOMB:
