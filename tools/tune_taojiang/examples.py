@@ -27,6 +27,7 @@ TEMPERATURE = 0.5
 KONG_WEIGHT = 5
 LOCK_PROBABILITY, SHORT_WALL_PROBABILITY = 0.2, 0.03
 """Play seldom locks a hand or nears the end of the wall, so some turns are changed to do so."""
+SHORT_WALL = 28
 
 
 def opponent_examples(turns: Sequence[Turn], rng: np.random.Generator) -> Examples:
@@ -80,7 +81,7 @@ def _searched_hands(
     clues, hand = turn.clues, turn.hand
     outlook = Outlook.now(clues, networks)
     if rng.random() < SHORT_WALL_PROBABILITY:
-        outlook.wall = int(rng.integers(DEAD_WALL_TILES + 2, 28))
+        outlook.wall = int(rng.integers(DEAD_WALL_TILES + 2, SHORT_WALL))
     if rng.random() < LOCK_PROBABILITY and _is_ready(turn):
         hand = hand._replace(lock=int(rng.choice([LOCKED, DECLARED])))
     # With no seat left to play, the replies meet the turn's own outlook and not the next round's.

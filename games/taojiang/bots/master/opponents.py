@@ -1,5 +1,6 @@
 """Predicting what the other seats hold and will do, in this round and in each later one."""
 
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
@@ -42,6 +43,8 @@ class Prediction(IntEnum):
 
 MAX_FAN = 8
 TREND_FEATURES = TILE_FEATURES + len(Prediction) + 5
+DRAWS_PER_TURN, CLAIMS_TAKEN = 0.86, 0.6
+"""In self-play this share of turns draws a tile, and this share of the helpful claims is made."""
 LEAST_IN_WALL = 0.03
 """Any unseen copy is taken to lie in the wall with at least this chance."""
 
@@ -51,17 +54,25 @@ def opponent_features(clues: Clues) -> Array:
     return both.reshape(OPPONENTS * KINDS, -1)
 
 
+@dataclass(eq=False)
 class Outlook:
     """The predictions for one round, by seat, tile and `Prediction`."""
 
-    def __init__(self, clues: Clues, networks: Networks, predictions: Array, wall: int) -> None:
-        self.clues, self.networks, self.predictions, self.wall = clues, networks, predictions, wall
+    clues: Clues
+    networks: Networks
+    predictions: Array
+    wall: int
+    """This is what is left if every turn draws, which decides the last draws of a hand."""
+    drawn: float
+    """This many tiles are expected to have been drawn, which is the networks' measure of time."""
+
+    def __post_init__(self) -> None:
         self._later: dict[int, Outlook] = {}
 
     @classmethod
     def now(cls, clues: Clues, networks: Networks) -> "Outlook":
-        predictions = networks["opponents"](opponent_features(clues))
-        return cls(clues, networks, predictions.reshape(OPPONENTS, KINDS, -1), clues.wall)
+        predictions = networks["opponents"](opponent_features(clues)).reshape(OPPONENTS, KINDS, -1)
+        return cls(clues, networks, predictions, clues.wall, FULL_WALL - clues.wall)
 
     def after(self, first: int) -> "Outlook":
         """Return the outlook once the seats from `first` on have played, and this seat draws."""
@@ -70,8 +81,9 @@ class Outlook:
             later[:first] = self.predictions[:first]
             # Nothing that is still to be seen changes what the wall is expected to hold.
             later[..., Prediction.HOLDS] = self.predictions[..., Prediction.HOLDS]
-            wall = self.wall - (OPPONENTS + 1 - first)
-            self._later[first] = Outlook(self.clues, self.networks, later, wall)
+            turns = OPPONENTS + 1 - first
+            wall, drawn = self.wall - turns, self.drawn + DRAWS_PER_TURN * turns
+            self._later[first] = Outlook(self.clues, self.networks, later, wall, drawn)
         return self._later[first]
 
     def trend_features(self) -> Array:
@@ -81,8 +93,7 @@ class Outlook:
         means = np.broadcast_to(
             scaled[..., of_seat].mean(axis=1, keepdims=True), (OPPONENTS, KINDS, 3)
         )
-        drawn = FULL_WALL - self.wall
-        time = np.full((OPPONENTS, KINDS, 2), (drawn / 20, min(drawn, 8) / 8), np.float32)
+        time = np.full((OPPONENTS, KINDS, 2), (self.drawn / 20, min(self.drawn, 8) / 8), np.float32)
         parts = [tile_features(self.clues), scaled, means, time]
         return np.concatenate(parts, axis=2).reshape(OPPONENTS * KINDS, -1)
 
@@ -104,7 +115,7 @@ class Outlook:
         risk_points *= (1 - safe) / np.maximum(wins.sum(axis=0), 1e-12)
         self_draws = self_draws.mean(axis=1)
         self_draw_losses = MAX_FAN * POINTS_PER_FAN / OPPONENTS * self_fan.mean(axis=1)
-        feeds = CLAIM_LOSS_SHARES @ claims
+        feeds = CLAIMS_TAKEN * CLAIM_LOSS_SHARES @ claims
         ready = np.maximum(completes[:, setting.king], 1e-9)
         if_ready = 1 - (1 - np.minimum(completes @ drawn / ready, 1)) ** KONG_TILES
         kong_risk = 1 - float((1 - ready * if_ready).prod())
@@ -114,7 +125,7 @@ class Outlook:
             5 * (third_party_wins * chances[:OPPONENTS]).sum(),
             risk_points @ drawn,
             3 * (pungs @ thrown).sum(),
-            min(FULL_WALL - self.wall, 24) / 16,
+            min(self.drawn, 24) / 16,
             max(0, 20 - self.wall) / 8,
             setting.discarder_share < 1,
             setting.big_hands_need_eyes,
@@ -125,7 +136,7 @@ class Outlook:
             third_party_wins,
             self_draws,
             self_draw_losses,
-            pungs @ thrown,
+            CLAIMS_TAKEN * pungs @ thrown,
             1 - safe,
             risk_points,
             1 - (1 - np.maximum(completes - wins, 0)).prod(axis=0),
