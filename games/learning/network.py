@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,6 @@ Floats = NDArray[np.float32]
 BATCH_SIZE = 256
 _BETA1, _BETA2 = 0.9, 0.99
 """These are the decay rates of Adam's first and second moments."""
-_WEIGHT_DECAY = 0.1
-"""Weight decay stops the network from memorising rare examples."""
 
 
 class Examples(NamedTuple):
@@ -33,6 +31,8 @@ class Examples(NamedTuple):
 class Network:
     layers: tuple[Floats, ...]
     """Each layer has a row for every input, and then a row of biases."""
+    weight_decay: ClassVar[float] = 0.1
+    """Weight decay stops the network from memorising rare examples."""
 
     @classmethod
     def untrained(cls, sizes: Sequence[int], rng: np.random.Generator) -> Self:
@@ -60,24 +60,31 @@ class Network:
             for index, gradient in gradients:
                 means[index] += (1 - _BETA1) * (gradient - means[index])
                 squares[index] += (1 - _BETA2) * (gradient**2 - squares[index])
-                fitted.layers[index][:-1] *= 1 - step_size * _WEIGHT_DECAY
+                fitted.layers[index][:-1] *= 1 - step_size * self.weight_decay
                 fitted.layers[index][:] -= (
                     step_size * means[index] / (np.sqrt(squares[index]) + 1e-8)
                 )
         return fitted
+
+    def _outputs(self, sums: Floats) -> Floats:
+        return _logistic(sums)
+
+    def _errors(self, outputs: Floats, targets: Floats) -> Floats:
+        """Return the gradient of each example's loss by the last layer's sums."""
+        return outputs - targets
 
     def _activations(self, inputs: Floats) -> list[Floats]:
         found = [inputs]
         for layer in self.layers:
             sums = found[-1] @ layer[:-1]
             sums += layer[-1]
-            found.append(_logistic(sums) if layer is self.layers[-1] else np.maximum(sums, 0))
+            found.append(self._outputs(sums) if layer is self.layers[-1] else np.maximum(sums, 0))
         return found
 
     def _gradients(self, examples: Examples) -> Iterator[tuple[int, Floats]]:
         """Yield each layer's gradient, the last first. A layer may be updated once yielded."""
         *layer_inputs, outputs = self._activations(examples.inputs)
-        errors = (outputs - examples.targets) / len(outputs)
+        errors = self._errors(outputs, examples.targets) / len(outputs)
         for index, inputs in reversed(list(enumerate(layer_inputs))):
             gradient = np.vstack([inputs.T @ errors, errors.sum(axis=0)])
             if index:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games.hongkong.coach.advice import describe
 from games.hongkong.coach.facts import Aim, Estimate, Known
 from games.hongkong.game import HongKong
 from games.hongkong.view import view
@@ -113,3 +114,27 @@ def test_the_checker_catches_a_wrong_fact(make, claim, changes):
     assert CHECKS[claim](about, fact)
     for wrong in (replace(fact, **change) for change in changes):
         assert not CHECKS[wrong.claim](about, wrong), wrong
+
+
+def described(state):
+    seen = view(state, 0)
+    options = tuple(describe(seen, seen.prompt.actions))
+    for option in options:
+        about = Scene(GAME, state, seen, option.action, options[0].action, options)
+        assert [fault_of(about, text, CHECKS) for text in option.reasons] == [""] * len(
+            option.reasons
+        )
+    return {option.action: [text.fact.claim for text in option.reasons] for option in options}
+
+
+def test_any_move_is_described_by_the_hand_that_it_leaves_and_what_that_pays():
+    claims = described(position({0: "123456s789p11m23m7z"}, wall=WALL))
+
+    assert claims["discard 7z"] == claims["discard 1s"] == [Known.AFTER_DISCARD, Known.PAYS]
+
+
+def test_a_move_that_gives_up_a_win_is_described_as_doing_so():
+    claims = described(position({0: "123456s789p11m234m"}, wall=WALL))
+
+    assert claims["win"] == [Known.WINS_NOW]
+    assert claims["discard 1s"][0] is Known.DECLINES_WIN
