@@ -2,23 +2,25 @@
 
 import argparse
 import time
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from games.cards.deck import RANKS, TWO_DECKS, Rank
+from games.cards.deck import RANKS
 from games.guandan.bots.master import inference, policy, value, weights
-from games.guandan.bots.master.encoding import pack_by_suit, tables_for
+from games.guandan.bots.master.encoding import tables_for
 from games.guandan.bots.master.network import SCALE, WIDTH, Network
-from games.guandan.rules import HAND_SIZE, SEATING, Rules
+from games.guandan.rules import Rules
+from tools.train_guandan.deals import random_deals
 from tools.train_guandan.gradients import Gradient
 from tools.train_guandan.self_play import Trainer, practise
 
 HANDS_A_ROUND = 256
 ROUNDS_A_REPORT = 500
 LEARNING_RATE = 0.0025
+RESUMED_SHARE = 0.3
+"""The rate and the bonus fall over a run. One from trained weights has only this last part."""
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.03, 0.008
 TRACE_DECAY = 0.8
 INFERENCE_FROM, INFERENCE_SHARE = 0.85, 0.012
@@ -56,18 +58,6 @@ class Adam:
         weights.set_weights(self.network, self.fixed_point())
 
 
-@cache
-def _packed_deck(level: Rank) -> NDArray[np.int64]:
-    return np.array([pack_by_suit([card], level) for card in TWO_DECKS])
-
-
-def _deals(level: Rank, rng: np.random.Generator) -> NDArray[np.int64]:
-    orders = rng.permuted(np.tile(np.arange(len(TWO_DECKS)), (HANDS_A_ROUND, 1)), axis=1)
-    hands = orders.reshape(HANDS_A_ROUND, SEATING.size, HAND_SIZE)
-    deals: NDArray[np.int64] = _packed_deck(level)[hands.transpose(2, 0, 1)].sum(axis=0)
-    return deals
-
-
 def _first_table(name: str, start: Path | None, rng: np.random.Generator) -> NDArray[np.float32]:
     if not start:
         return rng.normal(0, 0.05, (ROWS[name] + 1, WIDTH)).astype(np.float32)
@@ -98,14 +88,15 @@ def train(rounds: int, seed: int, start: Path | None, out: Path) -> None:
     presets = [Rules.from_json({"preset": preset}) for preset in Rules.presets]
     for number in range(rounds):
         done, level = number / rounds, RANKS[rng.integers(len(RANKS))]
-        trainer.entropy_bonus = FIRST_ENTROPY_BONUS * (1 - done) + LAST_ENTROPY_BONUS * done
+        left = (1 - done) * (RESUMED_SHARE if start else 1)
+        trainer.entropy_bonus = FIRST_ENTROPY_BONUS * left + LAST_ENTROPY_BONUS * (1 - left)
         trainer.inference_share = INFERENCE_SHARE * (done >= INFERENCE_FROM)
         tables = tables_for(level, presets[number % len(presets)])
-        practise(trainer, tables, _deals(level, rng), int(rng.integers(2**32)))
-        learners["policy"].step(LEARNING_RATE * (1 - done))
-        learners["value"].step(LEARNING_RATE * (1 - done))
+        practise(trainer, tables, random_deals(level, HANDS_A_ROUND, rng), int(rng.integers(2**32)))
+        learners["policy"].step(LEARNING_RATE * left)
+        learners["value"].step(LEARNING_RATE * left)
         if trainer.inference_share:
-            learners["inference"].step(LEARNING_RATE * (1 - done) / (1 - INFERENCE_FROM))
+            learners["inference"].step(LEARNING_RATE * left / (1 - INFERENCE_FROM))
         if (number + 1) % ROUNDS_A_REPORT == 0:
             _report(trainer, number + 1)
     policy_table, value_table, inference_table = (each.fixed_point() for each in learners.values())

@@ -9,6 +9,7 @@ import math
 from collections.abc import MutableSequence
 from typing import Annotated
 
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -20,7 +21,6 @@ from games.guandan.bots.master.network import Question
 from games.guandan.bots.master.options import Options, list_options, option
 from games.guandan.bots.master.policy import best_option
 from games.guandan.bots.master.position import (
-    NOBODY,
     SEAT_COUNT,
     Position,
     advance,
@@ -28,10 +28,10 @@ from games.guandan.bots.master.position import (
     seat_after,
 )
 from games.guandan.bots.master.records import Record, jitable
-from games.guandan.bots.master.splitting import SUIT_COUNT, Tables, remove, split
+from games.guandan.bots.master.splitting import Tables, remove
 from games.guandan.bots.master.value import WORTH_OF_RISE, estimate
 from games.guandan.bots.master.weights import Networks
-from games.search.jit import compiled
+from tools.train_guandan.deals import give_hand
 from tools.train_guandan.gradients import Gradient, back_propagate
 
 MAX_DECISIONS = SEAT_COUNT * SEAT_COUNT * MAX_HELD
@@ -64,27 +64,20 @@ class Trainer(Record):
     dealer: Dealer
     question: Question
     holdings: Annotated[NDArray[np.float64], OTHER_COUNT, SLOT_COUNT, HOLDING_COUNT]
-    by_suit: Annotated[NDArray[np.int64], SUIT_COUNT]
     decisions: Annotated[MutableSequence[Decision], MAX_DECISIONS]
     decision_count: int
     entropy: float
     squared_error: float
 
 
-@compiled
+@numba.njit(error_model="numpy")
 def practise(trainer: Trainer, tables: Tables, deals: NDArray[np.int64], seed: int) -> None:
     """Play each deal, which has the packed cards of every seat and suit, and add its gradients."""
     np.random.seed(seed)
     for number in range(len(deals)):
         trainer.position = trainer.start
-        position = trainer.position
-        position.first_out = NOBODY
         for seat in range(SEAT_COUNT):
-            for suit in range(SUIT_COUNT):
-                trainer.by_suit[suit] = deals[number, seat, suit]
-            split(tables, position.hands[seat], trainer.by_suit)
-            position.held[seat] = MAX_HELD
-            position.unplayed += position.hands[seat].cards
+            give_hand(tables, trainer.position, seat, deals[number, seat])
         _learn_from_hand(trainer, _play(trainer, tables))
 
 

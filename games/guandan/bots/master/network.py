@@ -78,6 +78,6 @@ def score(network: Network, question: Question, index: int) -> float:
     result = np.int32(0)
     for unit in range(network.width):
         active = max(np.int16(shared[unit] + own[unit]), np.int16(0))
-        result = np.int32(result + active * output[unit])
+        result = np.int32(result + np.int32(active) * output[unit])
     question.scores[index] = real = float(result) / SCALE**2
     return real

@@ -70,7 +70,7 @@ def list_options(tables: Tables, position: Position, options: Options) -> None:
     if top == PASS:
         for size in range(SINGLE, TRIPLE + 1):
             _add_sets(tables, hand, options, size, NO_RANK, is_urgent)
-        _add_full_houses(tables, hand, options, NO_RANK)
+        _add_full_houses(tables, hand.set_cards, options, NO_RANK)
         for index in range(hand.run_count):
             if hand.runs[index].pattern != BOMB:
                 _add(options, run_move(hand, index))
@@ -79,7 +79,9 @@ def list_options(tables: Tables, position: Position, options: Options) -> None:
         if top <= TRIPLE:
             _add_sets(tables, hand, options, top, height, is_urgent)
         elif top == FULL_HOUSE:
-            _add_full_houses(tables, hand, options, height)
+            _add_full_houses(tables, hand.set_cards, options, height)
+            if options.length == 1:
+                _add_full_houses(tables, outside_flushes(hand)[0], options, height)
         elif top != BOMB:
             _add_runs(tables, hand, options, top, height)
     is_contested = top != PASS and not are_partners(position.turn, position.maker)
@@ -137,22 +139,27 @@ def _add_sets(
     ranks = _ends_and_second(whole & allowed)
     if height != NO_RANK or is_urgent:
         ranks |= _ends(at_least(sets, size + 1) & ~at_least(cards, _MIN_BOMB_SIZE) & allowed)
-    while ranks:
-        _add(options, Move(size, lowest(ranks), take(cards, lowest(ranks), size)))
-        ranks = without_lowest(ranks)
+    _add_each(options, cards, ranks, size)
+    cards = outside_flushes(hand)[0]
     if is_urgent:
-        cards = outside_flushes(hand)[0]
         wilds = copies(cards, WILD)
         ranks = at_least(cards + cards_of(LEVEL, wilds), size)
-        ranks = _ends((ranks | at_least(cards, max(1, size - wilds)) & ~JOKERS) & allowed)
-        while ranks:
-            _add(options, Move(size, lowest(ranks), take(cards, lowest(ranks), size)))
-            ranks = without_lowest(ranks)
+        ranks |= at_least(cards, max(1, size - wilds)) & ~JOKERS
+        _add_each(options, cards, _ends(ranks & allowed), size)
+    elif height != NO_RANK and not whole & allowed:
+        ranks = at_least(cards, size) & ~at_least(sets, size) & ~at_least(cards, _MIN_BOMB_SIZE)
+        _add_each(options, cards, _ends(ranks & allowed), size)
 
 
 @jitable
-def _add_full_houses(tables: Tables, hand: Hand, options: Options, height: int) -> None:
-    cards = hand.set_cards
+def _add_each(options: Options, cards: int, ranks: int, size: int) -> None:
+    while ranks:
+        _add(options, Move(size, lowest(ranks), take(cards, lowest(ranks), size)))
+        ranks = without_lowest(ranks)
+
+
+@jitable
+def _add_full_houses(tables: Tables, cards: int, options: Options, height: int) -> None:
     sets = with_wilds_placed(cards)
     pairs = exactly(sets, PAIR)
     if not (tables.has_joker_pair and tables.has_joker_kicker):

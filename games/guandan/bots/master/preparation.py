@@ -16,9 +16,9 @@ from games.guandan.rules import SEATING
 from games.guandan.sampling import known_cards, possible_faces
 from games.guandan.view import GuandanView
 
-TRUST = 0.9
-"""The inference learnt how one policy plays, so it is discounted for other players."""
-HORIZON, ENDGAME_CARDS = 12, 5
+TRUST = 0.95
+"""The inference learnt how one policy plays, so it is discounted a little for other players."""
+HORIZON, ENDGAME_CARDS = 24, 5
 _LEVELS = tuple(map(float, range(MAX_RISE + 1)))
 _LEVELS_AT_ACE = (0.0, 1.0, 3.0, 3.0)
 """At A, either larger win takes the match, and the smallest does not."""

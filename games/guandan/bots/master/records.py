@@ -1,10 +1,10 @@
 """Typed NumPy records, and the decorator for functions that only compiled code needs to call.
 
 Numba passes a record as one pointer and counts no references to it, which a tuple of arrays
-would need at every call.
+would need at every call. It also mistranslates `:=` in a condition, so compiled code has none.
 """
 
-from collections.abc import Callable, MutableSequence
+from collections.abc import Callable, Hashable, MutableSequence
 from functools import cache
 from typing import Annotated, Any, Self, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -16,7 +16,7 @@ FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 def jitable(function: FunctionT) -> FunctionT:
     """Let compiled code call the function. From Python it stays an ordinary function."""
-    return cast(FunctionT, register_jitable(error_model="numpy")(function))
+    return register_jitable(error_model="numpy")(function)
 
 
 class Record:
@@ -28,7 +28,7 @@ class Record:
 
     @classmethod
     def array(cls, length: int) -> MutableSequence[Self]:
-        return cast(MutableSequence[Self], np.zeros(length, _dtype(cls)))
+        return cast(MutableSequence[Self], np.zeros(length, _dtype(cast(Hashable, cls))))
 
 
 @cache
@@ -39,7 +39,8 @@ def _dtype(annotation: Any) -> np.dtype[Any]:
     if arguments := get_args(annotation):
         return _dtype(arguments[-1])
     if not issubclass(annotation, Record):
-        return np.dtype(annotation)
+        scalar: np.dtype[Any] = np.dtype(annotation)
+        return scalar
     hints = get_type_hints(annotation, include_extras=True)
     fields = np.dtype([(name, _dtype(hint)) for name, hint in hints.items()], align=True)
     return np.dtype((np.record, fields))

@@ -21,13 +21,14 @@ from games.guandan.state import PASS
 from games.guandan.view import GuandanView
 from games.search.playouts import Playouts
 
-BUDGET = 4000
-HANDICAP = 0.01
+BUDGET, BUDGET_FOR_PLACES = 6400, 2400
+"""Less is at stake once a seat is out, because only the places remain to be decided."""
+HANDICAP = 0.005
 """A move must gain this much more for each factor of e by which the policy prefers the expert's."""
 
 
 class SampledPlayouts(Playouts):
-    negligible, batch_size, confidence = 0.02, 64, 1.0
+    negligible, batch_size, confidence = 0.03, 64, 1.0
 
     def __init__(self, view: GuandanView, ranked: Sequence[ScoredPlay]) -> None:
         self.view, self.search = view, search_for(view)
@@ -35,7 +36,7 @@ class SampledPlayouts(Playouts):
         self.chances = policy_chances(self.search)
         plays = candidates(view, ranked, self.search, self.chances)
         self.candidates = [play.action if play else PASS for play in plays]
-        self.budget = BUDGET
+        self.budget = BUDGET_FOR_PLACES if view.out else BUDGET
         self._encoded = cache(self._encode)
 
     def play(self, actions: Sequence[Action], seed: int, samples: int) -> NDArray[np.float64]:
