@@ -13,7 +13,7 @@ from games.taojiang.wall import DEAD_WALL_TILES
 _SEATS = DRAW_ROW
 _LEFT = _SEATS - 1
 _DRAW, _CHOW = Source.DRAW.value, Source.CHOW.value
-_NO_MOVE = -1
+_NO_MOVE = _NO_TILE = -1
 _SWEEPS = 3
 """A pung can send the turn backwards, so the seats' values are worked out this many times."""
 
@@ -28,7 +28,7 @@ def back_up(
     """
     chances, best = moves.chances, np.full((DRAW_ROW + 1, KINDS), _NO_MOVE)
     _fill_best_replies(best, moves.names, worth)
-    fill_chances(chances, forecast.arrivals, unseen, _NO_MOVE)
+    fill_chances(chances, forecast.arrivals, unseen, _NO_TILE)
     before_draw, before_discard = np.zeros(_SEATS + 1), np.zeros(_SEATS)
     draws_left = forecast.wall - DEAD_WALL_TILES + first
     if draws_left > _SEATS:
@@ -39,13 +39,8 @@ def back_up(
     for _ in range(_SWEEPS):
         for seat in range(_LEFT, -1, -1):
             if_passed[seat] = _unless_punged(before_draw[seat + 1], seat, before_discard, forecast)
-            before_discard[seat] = 0
-            for tile in range(KINDS):
-                move, value = best[seat, tile], if_passed[seat]
-                goes_on = chances[seat, tile] * (1 - forecast.third_party_wins[seat, tile])
-                before_discard[seat] += goes_on * (
-                    value if move == _NO_MOVE else max(value, worth[move])
-                )
+            passing = if_passed[seat]
+            before_discard[seat] = _mean_discard(seat, passing, best, worth, chances, forecast)
             if draws_left > seat:
                 kept = (1 - forecast.self_draws[seat]) * before_discard[seat]
                 before_draw[seat] = kept - forecast.self_draw_losses[seat]
@@ -64,6 +59,19 @@ def _fill_best_replies(best: Array, names: Array, worth: Array) -> None:
         for row in range(first, DRAW_ROW + (source == _DRAW)):
             if best[row, tile] == _NO_MOVE or worth[move] > worth[best[row, tile]]:
                 best[row, tile] = move
+
+
+@inner
+def _mean_discard(
+    seat: int, if_passed: float, best: Array, worth: Array, chances: Array, forecast: Forecast
+) -> float:
+    """Return the value before a seat's discard. If a third seat wins on it, nothing is paid."""
+    mean = 0.0
+    for tile in range(KINDS):
+        move = best[seat, tile]
+        value = if_passed if move == _NO_MOVE else max(if_passed, worth[move])
+        mean += chances[seat, tile] * (1 - forecast.third_party_wins[seat, tile]) * value
+    return mean
 
 
 @inner
