@@ -80,6 +80,7 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
     sample_state = staticmethod(sampling.sample_state)
     candidates = staticmethod(candidates.candidates)
     explain = staticmethod(advice.advise)
+    explainer = staticmethod(advice.explainer)
     describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)

@@ -65,7 +65,8 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
         why = [reason for reason in expert.reasons if not _gives_worth(game, reason)]
     claim = Judgement.WORSE_PIECES if is_named_alike else Judgement.WORSE
     text = _compare(game, view, claim, mine, best)
-    reasons = (*(why or _contrast(mine, best)), figure)
+    why = why or game.contrast(view, action, best.action) or _contrast(mine, best)
+    reasons = (*why, figure)
     return Verdict(False, text, reasons, round(gap.mean, 3), is_searched=True, better=best.pieces)
 
 

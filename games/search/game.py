@@ -34,6 +34,10 @@ class SearchGame(Game[RulesT, StateT, ViewT]):
         """Return what a sentence calls a move, when it is set against the other."""
         return move.label or move.action
 
+    def contrast(self, view: ViewT, move: Action, better: Action) -> list[Text]:
+        """Return what a move does, and what only the better one does, if the game can tell."""
+        return []
+
     def advise(self, view: ViewT, level: str) -> list[Advice]:
         return coach.advise(self, view) if level == MASTER else self.explain(view, level)
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from games.cards.dealing import Stock
 from games.cards.deck import Card
 from games.cards.game import CardGame, hand_piles
 from games.cards.kitty import Kitty
 from games.core.coaching import Advice
+from games.core.facts import Claim
 from games.core.inputs import Json, read, within
-from games.core.moves import NAMED, Event, Phrase, Seat
+from games.core.moves import NAMED, Action, Event, Phrase, Seat
 from games.core.seating import Seating
 from games.core.text import Text
 from games.core.text import gettext_noop as _
@@ -18,6 +19,7 @@ from games.core.views import Pile, Stacks
 from games.search.facts import Unit
 from games.search.game import SearchGame
 from games.shengji import actions, asks, hints, preview
+from games.shengji.coach.explanations import Explainer
 from games.shengji.coach.facts import Estimate
 from games.shengji.coach.wording import Wording
 from games.shengji.rules import ShengjiRules
@@ -37,8 +39,9 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT], SearchGame[RulesT, StateT, Vi
     """A game of declaring, burying and tricks. A subclass decides the sides and the result."""
 
     wording: Callable[[ViewT], Wording]
+    explainer: Callable[[ViewT], Explainer[ViewT, Any]]
     unit = Unit.LEVELS
-    worth_claims = (Estimate.COSTS, Estimate.AS_GOOD, Estimate.CLOSE)
+    worth_claims: tuple[Claim, ...] = (Estimate.COSTS, Estimate.AS_GOOD, Estimate.CLOSE)
     outcomes = OUTCOMES
     panels: tuple[str, ...] = ("banner", "counter", "sorting", "trick")
     arrangements = {"suit": _("Sort")}
@@ -80,6 +83,9 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT], SearchGame[RulesT, StateT, Vi
 
     def deck_count(self, rules: RulesT) -> int:
         return rules.deck_count
+
+    def contrast(self, view: ViewT, move: Action, better: Action) -> list[Text]:
+        return list(self.explainer(view).contrast(move, better))
 
     def name_move(self, view: ViewT, move: Advice, other: Advice) -> Text:
         return self.wording(view).move_name(move.action, other.action)

@@ -19,6 +19,7 @@ from games.tractor.bots.beginner import Beginner
 from games.tractor.bots.expert import Expert
 from games.tractor.bots.intermediate import Intermediate
 from games.tractor.coach import advice
+from games.tractor.coach.facts import TractorEstimate
 from games.tractor.coach.labels import TractorWording
 from games.tractor.lessons import LESSONS
 from games.tractor.pad import TractorPad
@@ -50,6 +51,12 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     templates = ("games/tractor", "games/shengji", "games/cards")
     lessons = LESSONS
     wording = TractorWording
+    worth_claims = (
+        *ShengjiGame.worth_claims,
+        TractorEstimate.WEAKER,
+        TractorEstimate.WINS_MORE,
+        TractorEstimate.BETTER_TOTAL,
+    )
     master = Master(Expert(), "games.tractor.bots.master:playouts")
     bots = {
         "beginner": Beginner(),
@@ -65,6 +72,7 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
     explain = staticmethod(advice.advise)
+    explainer = staticmethod(advice.explainer)
     describe = staticmethod(advice.describe)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)

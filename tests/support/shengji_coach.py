@@ -1,13 +1,13 @@
 """Checking the coach of Tractor or of Finding Friends in one position."""
 
 from dataclasses import replace
-from importlib import import_module
 
 from games.core.facts import Statement
 from games.shengji import following, units
 from games.shengji.state import Phase, action
 from tools.coach_check.checking import checks_of, fault_of
 from tools.coach_check.scenes import Scene, sentences
+from tools.coach_check.shengji.position import is_same_move
 
 
 def said(advice):
@@ -30,14 +30,16 @@ def careless(view, rng):
 
 def descriptions(scene, moves):
     """Yield each sentence that describes one of two moves, with the scene that it is about."""
-    options = tuple(
-        import_module(f"games.{scene.game.id}.coach.advice").describe(scene.view, moves)
-    )
+    options = tuple(scene.game.describe(scene.view, moves))
     assert [option.action for option in options] == moves
     for option, rival in zip(options, reversed(moves), strict=True):
         assert option.reasons and option.label
         about = replace(scene, action=option.action, rival=rival, options=options)
         yield from ((about, text) for text in (*option.reasons, *option.badges))
+    if not is_same_move(*moves):
+        # The search may prefer either move, so the contrast must be true the other way round too.
+        about = replace(scene, action=moves[0], rival=moves[1], options=options[::-1])
+        yield from ((about, text) for text in scene.game.contrast(scene.view, *moves))
 
 
 def checked_claims(game, state, seat, rng):

@@ -22,7 +22,8 @@ def some_rules(game_id: str, rng: Random) -> Switches:
         switches["players"] = players = rng.randint(4, 8)
         switches["teams"] = "fixed" if players % 2 == 0 and rng.random() < 0.3 else "friends"
         switches["decks"] = rng.choice(["usual", "usual", "usual", "2", "3", "4"])
-    return GAMES[game_id].rules.from_json(switches)
+    rules: Switches = GAMES[game_id].rules.from_json(switches)
+    return rules
 
 
 def decisions(

@@ -80,7 +80,8 @@ def main(game_id: str, steps: str, start: str = "") -> None:
     fresh = np.random.default_rng(0).normal(0, INITIAL_SPREAD, WEIGHTS_SHAPE)
     weights = (np.load(start) / WEIGHT_SCALE if start else fresh).astype(np.float32)
     tables, last = openings(game_id), network_of(weights)
-    duels, stack, turn = np.tile(tables, DUEL_ROUNDS), new_records(TABLE, 2), new_records(TURN)[0]
+    duels: Any = np.tile(tables, DUEL_ROUNDS)
+    stack, turn = new_records(TABLE, 2), new_records(TURN)[0]
     for network in train(tables, weights, int(steps)):
         print(f"{self_play.duel(duels, network, last, stack, turn):+.3f}", flush=True)
         last = network

@@ -15,7 +15,7 @@ MAX_OPTIONS = 3
 
 
 class CallExplainer(Explainer[FriendsView, RatedCall]):
-    contrast = Quote.INSTEAD
+    quote = Quote.INSTEAD
 
     @cached_property
     def caller(self) -> Caller:
@@ -60,9 +60,9 @@ class CallExplainer(Explainer[FriendsView, RatedCall]):
             Flaw.LATE_COPY: Fact(FriendsEstimate.SOONER),
             Flaw.SAME_CARD: Fact(FriendsEstimate.SPREADS_CALLS),
             Flaw.FEW_COPIES: CallFact(
-                FriendsKnown.MORE_COPIES, count=self.caller.outside(card), call=call
+                FriendsKnown.MORE_COPIES, (card,), count=self.caller.outside(card), call=call
             ),
-            Flaw.LONG_SUIT: Fact(FriendsEstimate.SHORTER_SUIT),
+            Flaw.LONG_SUIT: Fact(FriendsEstimate.SHORTER_SUIT, suit=self.view.trump.suits[card]),
         }[flaw]
 
     def _entry(self, call: Call) -> Fact:

@@ -16,6 +16,7 @@ class FriendsKnown(KnownClaim):
     CANNOT_JOIN = _("You hold no card of an open call, so you will be an attacker.")
     HOLDS_CALLED = _("You hold %(cards)s, which the dealer has called.")
     TOTAL = _("The attackers have %(points)s points, and win with %(count)s.")
+    ENOUGH = _("The attackers have %(points)s points, and needed only %(count)s to win.")
     OPEN_TOTAL = _(
         "Those who have not joined the dealer have %(points)s points. Attackers win with %(count)s."
     )
@@ -27,7 +28,8 @@ class FriendsKnown(KnownClaim):
     GOES_AHEAD = _("It goes ahead for now.")
     MAY_RUFF = _("Out of %(suit)s, and not known to be out of trumps: %(seats)s.")
     GOES_TO = _("The trick goes to %(seats)s, with %(points)s points.")
-    JOINS = _("It answers the call, so you join the dealer.")
+    GOES_TO_PARTNER = _("The trick goes to %(seats)s, on your side, with %(points)s points.")
+    JOINS = _("Playing %(cards)s answers the call, so you join the dealer.")
     SPENDS_CALL = _("It uses up a call, so your side will be a friend short.")
     # These say what a choice does that its rival does not.
     STAYS_OUT = _("It does not answer the call, so you do not join the dealer yet.")
@@ -41,12 +43,12 @@ class FriendsKnown(KnownClaim):
     PAST_OWN = _("If you play your own %(count)s first, only another player can answer it.")
     NOT_HELD = _("You do not hold %(cards)s, so you cannot use up the call yourself.")
     TOP_CALL = _("Nothing in its suit beats %(cards)s.")
-    HIGHER_CALL = _("It is nearer to the top of its suit.")
+    HIGHER_CALL = _("Fewer cards of its suit beat %(cards)s.")
     ENTRY = _("You can lead %(cards)s towards it.")
     NO_ENTRY = _("You have no lower card of that suit to lead towards it.")
     UNANSWERABLE = _("No other player can answer it.")
     ANSWERABLE = _("Another player can answer it.")
-    MORE_COPIES = _("The other hands hold more copies of it: %(count)s.")
+    MORE_COPIES = _("The other hands hold more copies of %(cards)s: %(count)s.")
 
 
 class FriendsEstimate(EstimatedClaim):
@@ -55,12 +57,13 @@ class FriendsEstimate(EstimatedClaim):
     WOULD_STAY = _("I think you would do better as an attacker.")
     SAME_SIDE = _("The chance that %(seats)s ends on your side seems %(chance)s.")
     CASHES = _("It leads %(cards)s now, since a winner that waits may be ruffed or never led.")
+    CASHES_TRUMPS = _("It leads %(cards)s now, since a set that waits may have to be broken.")
     SAVES_WINNERS = _("It should leave you more to lead afterwards.")
     SEEKS_FRIEND = _("Leading %(suit)s may bring out the called card, and so a friend.")
     AVOIDS_CALL = _("It seems less likely to let a called card take the trick.")
     SOONER = _("It should be answered sooner.")
     SPREADS_CALLS = _("With different cards called, one player is less likely to answer twice.")
-    SHORTER_SUIT = _("You hold fewer cards of that suit, so the others are less likely to ruff it.")
+    SHORTER_SUIT = _("You hold fewer %(suit)s, so the others are less likely to ruff them.")
 
 
 class FriendsRule(EstimatedClaim):

@@ -49,7 +49,8 @@ def _in_play(view: FriendsView) -> Iterator[Fact]:
             )
     else:
         yield Fact(FriendsKnown.CANNOT_JOIN)
-    total = FriendsKnown.TOTAL if view.sides_are_known else FriendsKnown.OPEN_TOTAL
+    settled = FriendsKnown.ENOUGH if view.points >= view.points_to_win else FriendsKnown.TOTAL
+    total = settled if view.sides_are_known else FriendsKnown.OPEN_TOTAL
     yield Fact(total, points=view.points, count=view.points_to_win)
     if view.hand:
         yield from _likely_friend(evaluator)

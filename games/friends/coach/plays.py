@@ -45,6 +45,9 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def facts(self, option: ScoredOption) -> list[Fact]:
         return list(trick_facts.describe(self.evaluator, option.cards))
 
+    def stakes(self, option: ScoredOption) -> list[Fact]:
+        return trick_facts.joining(self.view, option.cards)
+
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         if self.may_fail(worse.cards):
             return [Fact(Known.CANNOT_FAIL)]
@@ -67,10 +70,12 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def _lead(self, kept: KeptCards) -> list[Fact]:
         chance, rival = (self.evaluator.chances(play).mine for play in (kept.better, kept.worse))
         is_plain = self.view.trump.suits[kept.better[0]] != TRUMPS
-        if not self.view.trick and chance > 0.5 and (is_plain or len(kept.better) > 1):
-            return [Fact(FriendsEstimate.CASHES, kept.better)]
+        has_set = len(set(kept.better)) < len(kept.better)
+        if not self.view.trick and chance > 0.5 and (is_plain or has_set):
+            claim = FriendsEstimate.CASHES if is_plain else FriendsEstimate.CASHES_TRUMPS
+            return [Fact(claim, kept.better)]
         if chance > rival:
-            return [Fact(Estimate.NEXT_LEAD)]
+            return self.better_trick(kept) if self.plays_last else [Fact(Estimate.NEXT_LEAD)]
         return [Fact(FriendsEstimate.SAVES_WINNERS)]
 
     def _kitty(self, kept: KeptCards) -> list[Fact]:
@@ -87,7 +92,7 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
         to_join = [Fact(FriendsEstimate.WOULD_JOIN)] * self.evaluator.prefers_joining
         to_stay = [Fact(FriendsEstimate.WOULD_STAY)] * (is_undecided and not to_join)
         if False in better and False not in worse:
-            return [Fact(FriendsKnown.JOINS), *to_join]
+            return [*trick_facts.joining(self.view, kept.better), *to_join]
         if worse and not better:
             return (
                 [Fact(FriendsKnown.STAYS_OUT), *to_stay]

@@ -6,6 +6,7 @@ from math import prod
 from games.friends.bots import sides
 from games.friends.bots.expert.playing import Cards, PlayEvaluator
 from games.friends.coach.facts import FriendsEstimate, FriendsKnown
+from games.friends.view import FriendsView
 from games.shengji import units
 from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.tricks import Trick
@@ -17,10 +18,8 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
     if risks := evaluator.throw_risks(play):
         yield Fact(Estimate.THROW_STANDS, chance=prod(risks.values()))
         return
-    answered = sides.answered_by(view, play)
-    if any(not call.is_spent for call in answered):
-        yield Fact(FriendsKnown.JOINS)
-    if any(call.is_spent for call in answered):
+    yield from joining(view, play)
+    if any(call.is_spent for call in sides.answered_by(view, play)):
         yield Fact(FriendsKnown.SPENDS_CALL)
     if not (later := count.still_to_play(trick)):
         yield from _last_to_play(evaluator, play)
@@ -37,6 +36,12 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
     yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
 
 
+def joining(view: FriendsView, play: Cards) -> list[Fact]:
+    """Return the fact that the play makes the seat a friend, if it does."""
+    answered = sides.answered_by(view, play)
+    return [Fact(FriendsKnown.JOINS, (call.card,)) for call in answered if not call.is_spent]
+
+
 def _can_be_ruffed(evaluator: PlayEvaluator, trick: Trick) -> bool:
     """Return whether a trump is unseen, and a higher one if the trick is ruffed already."""
     trump, unseen = evaluator.view.trump, evaluator.count.outstanding(TRUMPS)
@@ -50,6 +55,9 @@ def _last_to_play(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
     if trick.winner == view.me:
         yield Fact(Known.TAKES, play, points=trick.points)
         return
-    yield Fact(FriendsKnown.GOES_TO, seats=(trick.winner,), points=trick.points)
+    with_dealer = {view.is_with_dealer(seat) for seat in (view.me, trick.winner)}
+    is_partner = with_dealer == {True} or (view.sides_are_known and with_dealer == {False})
+    claim = FriendsKnown.GOES_TO_PARTNER if is_partner else FriendsKnown.GOES_TO
+    yield Fact(claim, seats=(trick.winner,), points=trick.points)
     if 0 < (chance := evaluator.guess_after(play).with_me[trick.winner]) < 1:
         yield Fact(FriendsEstimate.SAME_SIDE, seats=(trick.winner,), chance=chance)

@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 from games.cards.deck import Card
 from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
+from games.core.text import Text
 from games.shengji.coach.facts import Badge, Estimate, Fact, Judgement, Quote
 from games.shengji.coach.wording import Wording
 from games.shengji.view import ShengjiView
@@ -30,7 +31,7 @@ OptionT = TypeVar("OptionT", bound=Scored)
 class Explainer(ABC, Generic[ViewT, OptionT]):
     """The coach for one kind of decision."""
 
-    contrast = Quote.MY_WAY
+    quote = Quote.MY_WAY
     """This introduces a fact about the best option. `INSTEAD` also names that option."""
 
     def __init__(self, view: ViewT, wording: Wording) -> None:
@@ -76,10 +77,10 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
     def versus(self, rival: OptionT, reason: Fact) -> Fact:
         return Fact(Quote.VERSUS, rival_move=self.action(rival), reason=reason)
 
-    def my_way(self, reason: Fact) -> Fact:
+    def my_way(self, best: OptionT, reason: Fact) -> Fact:
         """Quote a fact about the best option beside another, so that nobody mixes the two up."""
         quoted = replace(reason, is_about_rival=True)
-        return Fact(self.contrast, rival_move=self.action(self.options[0]), reason=quoted)
+        return Fact(self.quote, rival_move=self.action(best), reason=quoted)
 
     def cost(self, option: OptionT) -> Fact:
         if (gap := self._gap(option)) < MIN_GAP_POINTS:
@@ -109,6 +110,15 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
         label = self.wording.label(move)
         return Advice(move, reasons, label, self.pieces(option), say(self.badges(option)))
 
+    def contrast(self, move: Action, better: Action) -> tuple[Text, ...]:
+        """Return what a move does, and what counts for a better one that the search has found.
+
+        The expert may rank the two the other way, so only what favours the better one is quoted.
+        """
+        option, best = self.unranked_option(move), self.unranked_option(better)
+        stakes = (self.my_way(best, fact) for fact in self.stakes(best))
+        return self.wording.say_all(dict.fromkeys([*self._set_against(option, best), *stakes]))
+
     def assess(self, move: Action) -> Verdict | None:
         best, mine = self.options[0], self.option(move)
         chosen, advised, gap = self.action(mine), self.action(best), self._gap(mine)
@@ -122,7 +132,7 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
             claim = Judgement.WORSE_CARDS if is_named_alike else Judgement.WORSE
             *reasons, cost = self._against(mine)
             stakes = (fact for fact in self.stakes(best) if fact not in reasons)
-            reasons = [*reasons, *map(self.my_way, stakes), cost]
+            reasons = [*reasons, *(self.my_way(best, fact) for fact in stakes), cost]
         text = self.wording.say(Fact(claim, move=chosen, rival_move=advised))
         said = self.wording.say_all(dict.fromkeys([*reasons, *self.stakes(mine)]))
         return Verdict(gap < MIN_GAP_POINTS, text, said, round(max(0, gap), 2))
@@ -152,9 +162,15 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
         is_close = self._gap(option) < MIN_GAP_POINTS
         merits = self.advantage(option, self.options[0])[:1] if is_close else []
         said = {fact.claim for fact in against}
-        return [*(fact for fact in merits if fact.claim not in said), *against]
+        merits = [fact for fact in merits if fact.claim not in said]
+        if merits and merits[0].claim is Estimate.BETTER_CHANCE:
+            against = [fact for fact in against if fact.claim is not Estimate.CHANCE]
+        return [*merits, *against]
 
     def _against(self, option: OptionT) -> list[Fact]:
-        why = self.advantage(self.options[0], option)
-        own = *self.facts(option), *self.drawbacks(option)
-        return [*own, *map(self.my_way, why[:1]), *why[1:], self.cost(option)]
+        return [*self._set_against(option, self.options[0]), self.cost(option)]
+
+    def _set_against(self, option: OptionT, best: OptionT) -> list[Fact]:
+        own = [*self.facts(option), *self.drawbacks(option)]
+        why = [fact for fact in self.advantage(best, option) if fact not in own]
+        return [*own, *(self.my_way(best, fact) for fact in why[:1]), *why[1:]]

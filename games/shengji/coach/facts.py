@@ -26,6 +26,8 @@ class Known(KnownClaim):
     KEEPS_POINTS = _("It keeps %(cards)s, and so %(points)s points, out of this trick.")
     KEEPS_TOP = _("It keeps %(cards)s, which nothing unseen beats in its suit.")
     KEEPS_HIGH = _("It keeps %(cards)s. Unseen cards of the suit above that: %(count)s.")
+    KEEPS_TOP_TRUMP = _("It keeps %(cards)s, which no unseen trump beats.")
+    KEEPS_HIGH_TRUMP = _("It keeps %(cards)s. Unseen trumps above that: %(count)s.")
     KEEPS_SET = _("It keeps %(cards)s for a later trick.")
     KEEPS_TOGETHER = _("It keeps %(cards)s together.")
     KEEPS_TRUMPS = _("It keeps %(cards)s. Trumps left in the hand: %(count)s.")

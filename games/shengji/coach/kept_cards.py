@@ -86,4 +86,9 @@ class KeptCards:
             return []
         card = min(cards, key=self.above)
         above = self.above(card)
-        return [Fact(Known.KEEPS_HIGH if above else Known.KEEPS_TOP, (card,), count=above)]
+        # A level card bears a plain suit's name, so "its suit" would point to the wrong cards.
+        if trump.suits[card] == TRUMPS:
+            claim = Known.KEEPS_HIGH_TRUMP if above else Known.KEEPS_TOP_TRUMP
+        else:
+            claim = Known.KEEPS_HIGH if above else Known.KEEPS_TOP
+        return [Fact(claim, (card,), count=above)]

@@ -17,8 +17,10 @@ from games.shengji.state import action
 from games.shengji.trumps import TRUMPS, points
 
 MAX_OPTIONS = 4
-LIKELY = 0.65
-"""With a better chance than this, the coach says that a side should take the trick."""
+LIKELY = 0.675
+"""With a better chance than this, the coach says that a side should take the trick. It lies
+between two of the figures that a chance is rounded to, so one figure always gets the same words.
+"""
 CLEAR_DIFFERENCE = 0.15
 """Two chances that are this far apart matter more than the cards that are played."""
 
@@ -40,7 +42,7 @@ def forced_advice(wording: Wording) -> Advice:
 
 
 class BasePlayExplainer(Explainer[ViewT, CardsT]):
-    contrast = Quote.INSTEAD
+    quote = Quote.INSTEAD
 
     @abstractmethod
     def may_fail(self, play: tuple[Card, ...]) -> bool:

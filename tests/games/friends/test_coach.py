@@ -129,3 +129,23 @@ def test_every_other_seat_has_a_name_of_its_own(size):
         "the player on your right",
         ["the dealer", "the player on your left"],
     )
+
+
+def test_a_reason_about_the_called_card_names_the_card_and_the_move_that_it_is_about():
+    state = position("3S 2D 3D", "AS 6S 3D", *["4S 4D 6D"] * 3, calls="AS 1")
+    play(state, "0 play 3S")
+    view, joins = GAME.view(state, 1), "Playing the ace of spades answers the call"
+    joining, ducking = map(said, GAME.describe(view, ["play AS", "play 6S"]))
+    assert joins in joining and joins not in ducking
+    contrast = map(str, GAME.contrast(view, "play 6S", "play AS"))
+    assert f"With the ace of spades instead: {joins}, so you join the dealer." in contrast
+
+
+@pytest.mark.parametrize(("seat", "is_partner"), [(0, False), (1, True)])
+def test_the_last_to_play_is_told_whether_the_tricks_winner_is_a_partner(seat, is_partner):
+    hands = ["3S 3D", "4S 3D", "5S 4D", "6S 2S"]
+    hands[seat] = "AS 6D"
+    state = position(*hands, teams="fixed")
+    play(state, *(f"{each} play {hands[each][:2]}" for each in range(3)))
+    (described,) = GAME.describe(GAME.view(state, 3), ["play 6S"])
+    assert ("on your side" in said(described)) == is_partner

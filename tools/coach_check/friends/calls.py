@@ -56,7 +56,7 @@ CHECKS: PositionChecks = {
     FriendsKnown.NOT_HELD: lambda s, f: _is_called(s, f) and f.cards[0] not in s.hand,
     FriendsKnown.TOP_CALL: lambda s, f: _is_called(s, f) and not s.above(*f.cards, FACES),
     FriendsKnown.HIGHER_CALL: lambda s, f: (
-        s.above(s.cards[0], FACES) < s.above(s.rival_cards[0], FACES)
+        f.cards[0] == s.cards[0] and s.above(s.cards[0], FACES) < s.above(s.rival_cards[0], FACES)
     ),
     FriendsKnown.ENTRY: lambda s, f: f.cards[0] in s.below(s.cards[0], s.hand),
     FriendsKnown.NO_ENTRY: lambda s, f: not s.below(s.cards[0], s.hand),
@@ -65,7 +65,8 @@ CHECKS: PositionChecks = {
         _is_answerable(s, s.cards) and not _is_answerable(s, s.rival_cards)
     ),
     FriendsKnown.MORE_COPIES: lambda s, f: (
-        s.others.count(s.cards[0]) == f.count > s.others.count(s.rival_cards[0])
+        f.cards[0] == s.cards[0]
+        and s.others.count(s.cards[0]) == f.count > s.others.count(s.rival_cards[0])
     ),
     FriendsEstimate.SOONER: lambda s, f: (
         _copies_before(s, s.cards) < _copies_before(s, s.rival_cards)
@@ -74,7 +75,8 @@ CHECKS: PositionChecks = {
         _times_called(s, s.cards) < _times_called(s, s.rival_cards)
     ),
     FriendsEstimate.SHORTER_SUIT: lambda s, f: (
-        _own_length(s, s.cards) < _own_length(s, s.rival_cards)
+        f.suit == s.trump.suits[s.cards[0]]
+        and _own_length(s, s.cards) < _own_length(s, s.rival_cards)
     ),
     FriendsRule.CALL_HIGH: lambda s, f: s.verb == "call" and _is_high(s),
     FriendsRule.EASY_CALL: lambda s, f: s.verb == "call" and _is_answerable(s, s.cards),

@@ -2,6 +2,7 @@
 
 from games.friends.coach.facts import FriendsEstimate, FriendsKnown, FriendsRule
 from games.shengji import units
+from games.shengji.coach.facts import Fact
 from games.shengji.trumps import TRUMPS
 from tools.coach_check.friends.position import FriendsPosition
 from tools.coach_check.shengji.declarations import showable, suit_of
@@ -22,16 +23,25 @@ def _spares_the_best(s: FriendsPosition) -> bool:
     return len(s.cards) > 1 or not s.below(s.cards[0], spare)
 
 
+def _goes_to(s: FriendsPosition, f: Fact) -> bool:
+    return not s.later and (s.trick.winner, points(s.trick.cards)) == (*f.seats, f.points)
+
+
 CHECKS: PositionChecks = {
     FriendsKnown.SHOWN_OUT: lambda s, f: all(s.is_out(seat, f.suit) for seat in f.seats),
     FriendsKnown.MAY_RUFF: lambda s, f: all(
         s.is_out(seat, f.suit) and s.may_ruff(seat, f.suit) for seat in f.seats
     ),
     FriendsKnown.GOES_AHEAD: lambda s, f: s.goes_ahead and s.later,
-    FriendsKnown.GOES_TO: lambda s, f: (
-        not s.later and (s.trick.winner, points(s.trick.cards)) == (*f.seats, f.points)
+    FriendsKnown.GOES_TO: lambda s, f: _goes_to(s, f) and not s.is_partner(*f.seats),
+    FriendsKnown.GOES_TO_PARTNER: lambda s, f: _goes_to(s, f) and s.is_partner(*f.seats),
+    FriendsEstimate.CASHES: lambda s, f: s.leads and s.names_the_move(f) and s.led_suit != TRUMPS,
+    FriendsEstimate.CASHES_TRUMPS: lambda s, f: (
+        s.leads
+        and s.names_the_move(f)
+        and s.led_suit == TRUMPS
+        and len(set(s.cards)) < len(s.cards)
     ),
-    FriendsEstimate.CASHES: lambda s, f: s.leads and s.names_the_move(f),
     FriendsEstimate.SAVES_WINNERS: lambda s, f: s.kept and s.saves(s.kept),
     FriendsRule.CASH: lambda s, f: s.leads and s.led_suit != TRUMPS and not s.is_throw(s.cards),
     FriendsRule.LEAD_SET: lambda s, f: s.leads and _is_largest_set(s),

@@ -34,9 +34,12 @@ CHECKS: PositionChecks = {
     FriendsKnown.ATTACKER: lambda s, f: s.seat not in s.dealers and not s.open,
     FriendsKnown.CANNOT_JOIN: lambda s, f: s.seat not in s.dealers and s.open.isdisjoint(s.hand),
     FriendsKnown.HOLDS_CALLED: lambda s, f: set(f.cards) <= s.open and not minus(f.cards, s.hand),
-    FriendsKnown.TOTAL: lambda s, f: _has_total(s, f) and not s.open,
+    FriendsKnown.TOTAL: lambda s, f: _has_total(s, f) and not s.open and f.points < f.count,
+    FriendsKnown.ENOUGH: lambda s, f: _has_total(s, f) and not s.open and f.points >= f.count,
     FriendsKnown.OPEN_TOTAL: lambda s, f: _has_total(s, f) and s.open,
-    FriendsKnown.JOINS: lambda s, f: "joins" in s.answers(s.cards),
+    FriendsKnown.JOINS: lambda s, f: (
+        "joins" in s.answers(s.cards) and f.cards[0] in s.open & set(s.cards)
+    ),
     FriendsKnown.SPENDS_CALL: lambda s, f: "spends" in s.answers(s.cards),
     FriendsKnown.STAYS_OUT: lambda s, f: "joins" in s.answers(s.rival_cards) - s.answers(s.cards),
     FriendsKnown.SAVES_CALL: lambda s, f: "spends" in s.answers(s.rival_cards) - s.answers(s.cards),

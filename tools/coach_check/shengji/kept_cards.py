@@ -13,6 +13,11 @@ def _keeps_a_set(s: Position, f: Fact) -> bool:
     return s.saves(f.cards) and len(f.cards) > 1 == len(set(f.cards))
 
 
+def _keeps_below(s: Position, f: Fact, above: int, *, is_trump: bool) -> bool:
+    is_counted = s.above(f.cards[0], s.unseen) == above
+    return s.saves(f.cards) and is_counted and bool(s.length(f.cards, TRUMPS)) == is_trump
+
+
 def _shortens(s: Position, f: Fact, left: int) -> bool:
     return f.suit != TRUMPS and s.length(s.kept, f.suit) == left < s.length(s.hand, f.suit)
 
@@ -23,8 +28,10 @@ CHECKS: PositionChecks = {
         and points(f.cards) == f.points > 0
         and points(s.cards) < points(s.rival_cards)
     ),
-    Known.KEEPS_TOP: lambda s, f: s.saves(f.cards) and not s.above(f.cards[0], s.unseen),
-    Known.KEEPS_HIGH: lambda s, f: s.saves(f.cards) and s.above(f.cards[0], s.unseen) == f.count,
+    Known.KEEPS_TOP: lambda s, f: _keeps_below(s, f, 0, is_trump=False),
+    Known.KEEPS_HIGH: lambda s, f: _keeps_below(s, f, f.count, is_trump=False),
+    Known.KEEPS_TOP_TRUMP: lambda s, f: _keeps_below(s, f, 0, is_trump=True),
+    Known.KEEPS_HIGH_TRUMP: lambda s, f: _keeps_below(s, f, f.count, is_trump=True),
     Known.KEEPS_SET: lambda s, f: _keeps_a_set(s, f) and f.cards[0] not in s.rival_kept,
     Known.KEEPS_TOGETHER: lambda s, f: _keeps_a_set(s, f) and f.cards[0] in s.rival_kept,
     Known.KEEPS_TRUMPS: lambda s, f: (

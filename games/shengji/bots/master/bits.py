@@ -1,7 +1,7 @@
 """Counting and finding the bits of a mask, with the processor's own instructions."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from numba import types
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
@@ -15,14 +15,14 @@ def _population_count(typing_context: Any, mask: Any) -> tuple[Any, Any]:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-bit_count: Callable[[int], int] = intrinsic(_population_count)
-lowest: Callable[[int], int] = trailing_zeros
+bit_count = cast(Callable[[int], int], intrinsic(_population_count))
+lowest = cast(Callable[[int], int], trailing_zeros)
+_leading_zeros = cast(Callable[[int], int], leading_zeros)
 
 
 @subroutine
 def highest(mask: int) -> int:
-    zeros: int = leading_zeros(mask)
-    return 63 - zeros
+    return 63 - _leading_zeros(mask)
 
 
 @subroutine

@@ -31,17 +31,17 @@ ViewT = TypeVar("ViewT", bound=ShengjiView)
 MAX_CANDIDATES = 7
 EXPERT_OPTIONS = 4
 """The policy rates this many of the expert's best plays beside its own."""
-LEAD_LOGIT_GAP, FOLLOW_LOGIT_GAP = 7.0, 4.5
+MAX_LOGIT_GAP = 7.0
 """A play that the policy rates this far below its best is not searched."""
-MILLISECONDS, FOLLOW_MILLISECONDS = 250, 130
-"""The budget is the playouts that fit into this time. A search gains least on a follow."""
+MILLISECONDS = 260
+"""The budget is the playouts that fit into this time."""
 MICROSECONDS_A_CARD, MICROSECONDS_A_PLAYOUT, MICROSECONDS_A_CHECK = 0.7, 8, 40
 """These were measured. They turn a time into a count of playouts, so that no clock is read."""
 
 
 class ShengjiPlayouts(Playouts, Generic[ViewT]):
     network_file: ClassVar[Path]
-    negligible = 0.015
+    negligible = 0.01
     batch_size = 64
     confidence = 1.0
 
@@ -56,7 +56,7 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
         cost = MICROSECONDS_A_PLAYOUT + MICROSECONDS_A_CARD * sum(view.held)
         if len(self.candidates) > 1:
             cost += MICROSECONDS_A_CHECK * len(self.samples.checks)
-        self.budget = round(1000 * (FOLLOW_MILLISECONDS if view.trick else MILLISECONDS) / cost)
+        self.budget = round(1000 * MILLISECONDS / cost)
 
     @abstractmethod
     def score(self, total: int, dealer_count: int, is_with_dealer: bool) -> float:
@@ -127,7 +127,7 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
 
     def _plays(self, ranked: Sequence[Action]) -> list[Action]:
         logits = self.rated_plays(ranked[:EXPERT_OPTIONS])
-        floor = max(logits.values()) - (FOLLOW_LOGIT_GAP if self.view.trick else LEAD_LOGIT_GAP)
+        floor = max(logits.values()) - MAX_LOGIT_GAP
         return list(dict.fromkeys([ranked[0], *(m for m in logits if logits[m] >= floor)]))
 
     def _is_legal(self, cards: Sequence[Card]) -> bool:
