@@ -157,6 +157,7 @@ class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, Guan
     hints = staticmethod(hints.hints)
     explain = staticmethod(advice.advise)
     describe = staticmethod(advice.describe)
+    contrast = staticmethod(advice.contrast)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

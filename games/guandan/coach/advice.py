@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core.coaching import Advice, Coaching, Verdict
+from games.core.facts import Statement
 from games.core.moves import Action
+from games.core.text import Text
 from games.guandan import arrangements
 from games.guandan.actions import play_of
 from games.guandan.bots.beginner import Beginner
@@ -13,8 +15,11 @@ from games.guandan.bots.intermediate import Intermediate
 from games.guandan.coach import description, exchange, heuristics, options, verdicts
 from games.guandan.coach.counting import CardCount
 from games.guandan.coach.overview import overview
+from games.guandan.coach.wording import statement
 from games.guandan.state import Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
+from games.search.facts import Fact as SearchFact
+from games.search.facts import Framing
 
 _HEURISTIC_BOTS = {"beginner": Beginner(), "intermediate": Intermediate()}
 
@@ -52,6 +57,15 @@ def describe(view: GuandanView, actions: Sequence[Action]) -> list[Advice]:
         replace(description.describe(evaluator, count, play_of(view, action)), action=action)
         for action in actions
     ]
+
+
+def contrast(view: GuandanView, move: Action, better: Action) -> list[Text]:
+    """Return what a play or a pass does, and then what speaks for the better one, if anything."""
+    facts, merit = description.contrast(Evaluator(view), play_of(view, move), play_of(view, better))
+    said: list[Text] = [statement(fact, view.me) for fact in facts]
+    if merit:
+        said.append(Statement(SearchFact(Framing.MY_WAY, better), reason=statement(merit, view.me)))
+    return said
 
 
 def assess(view: GuandanView, action: Action) -> Verdict | None:

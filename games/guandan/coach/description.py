@@ -1,7 +1,6 @@
 """What a move does, whatever the other moves are. The search says what it is worth."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from games.core.coaching import Advice
 from games.guandan.bots.expert.evaluation import Evaluator, ScoredPlay
@@ -16,14 +15,42 @@ from games.guandan.readings import Play
 
 MAX_WATCHED_CARDS = 3
 """It is worth saying that an opponent cannot go out only if they hold this many cards or fewer."""
+_DRAWBACKS = frozenset(
+    {
+        *(Known.BREAKS, Known.ADDS_PLAYS, Known.SPENDS_BOMB, Known.OVERTAKES, Known.YIELDS_LEAD),
+        *(Estimate.LETS_OUT, Estimate.SHUTS_PARTNER_OUT),
+    }
+)
+"""These claims argue against their move, so none is given as the reason for it."""
 
 
 def describe(evaluator: Evaluator, count: CardCount, play: Play | None) -> Advice:
+    facts = _facts(evaluator, count, play)
+    badges = [Known.BOMB] if play and play.reading.is_bomb else [] if play else [Known.PASS]
+    return offer(evaluator.view.me, play, facts[:MAX_REASONS], badges)
+
+
+def contrast(
+    evaluator: Evaluator, play: Play | None, better: Play | None
+) -> tuple[list[Fact], Fact | None]:
+    """Return what a move does and what counts against it, and a merit of the better one alone."""
+    count = CardCount(evaluator.view)
+    (first, *further), others = _facts(evaluator, count, play), _facts(evaluator, count, better)
+    shared = {_gist(fact) for fact in (first, *further)} & set(map(_gist, others))
+    faults = [fact for fact in further if fact.claim in _DRAWBACKS and _gist(fact) not in shared]
+    merits = (f for f in others if f.claim not in _DRAWBACKS and _gist(f) not in shared)
+    return [first, *faults[:1]], next(merits, None)
+
+
+def _gist(fact: Fact) -> tuple[object, ...]:
+    """Return what a fact says, apart from the name of its play."""
+    return fact.claim, fact.seat, len(fact.rest) if fact.claim is Known.BREAKS_NOTHING else 0
+
+
+def _facts(evaluator: Evaluator, count: CardCount, play: Play | None) -> list[Fact]:
     option = evaluator.evaluate(play) if play else ScoredPlay(None, evaluator.plan, {})
     context = OptionContext(evaluator, [option], option, count)
-    facts = _of_a_play(context) if play else _of_a_pass(context)
-    badges = [Known.BOMB] if play and play.reading.is_bomb else [] if play else [Known.PASS]
-    return offer(evaluator.view.me, play, islice(facts, MAX_REASONS), badges)
+    return list(_of_a_play(context) if play else _of_a_pass(context))
 
 
 def _of_a_play(context: OptionContext) -> Iterator[Fact]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from games.cards.deck import JOKERS, RANK, RANKS, SUIT, SUITS, TWO_DECKS, parse
 from games.guandan.game import Guandan
@@ -47,6 +48,15 @@ def facing(hand, top, maker=3, held=(20, 20, 20), partner_hand=None):
     view = GAME.view(state, 0)
     shown = partner_hand and in_order(partner_hand.split(), "2")
     return replace(view, held=(len(view.hand), *held), partner_hand=shown)
+
+
+def played_by(level, seed):
+    """Yield the one state of a seeded hand among four such bots, before each turn."""
+    state, _ = GAME.start(GAME.deal(rules(preset="competition"), range(4), None, Random(seed)))
+    play(state, "timer")
+    while state.phase is Phase.PLAY:
+        yield state
+        GAME.apply(state, state.turn, GAME.bot(level).choose(GAME.view(state, state.turn)))
 
 
 def likely_cards(rng, level, size):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from games.guandan.coach.advice import describe
+from games.guandan.coach.advice import contrast, describe
 from games.guandan.coach.facts import Estimate, Known
 from tests.games.guandan.positions import GAME, facing, rules
 from tools.coach_check.checking import checks_of, fault_of
@@ -44,3 +44,23 @@ def test_a_lead_names_both_seats_that_could_go_out_on_it():
     said = claims(facing("3S 9C 9D", "", held=(1, 1, 9)), "play 3S")
 
     assert said == [Known.BREAKS_NOTHING, Estimate.LETS_OUT, Estimate.FEEDS]
+
+
+def contrasted(view, move, better):
+    said = contrast(view, move, better)
+    return [dict(text.params).get("reason", text).fact.claim for text in said]
+
+
+def test_a_drawback_of_the_better_move_is_never_given_as_its_reason():
+    view = facing("3S 4D 5C 6S 7D 9C 9D", "3C")
+
+    assert contrasted(view, "pass", "play 4D") == [Known.YIELDS_LEAD]
+    assert contrasted(view, "play 4D", "pass")[0] is Known.ADDS_PLAYS
+    assert Known.YIELDS_LEAD not in contrasted(view, "play 4D", "pass")
+
+
+def test_a_contrast_leaves_out_what_is_true_of_both_moves():
+    view = facing("3S 6D 9C BJ", "", held=(20, 20, 1))
+
+    assert contrasted(view, "play 3S", "play 6D") == [Known.BREAKS_NOTHING]
+    assert contrasted(view, "play 3S", "play BJ")[:2] == [Known.BREAKS_NOTHING, Estimate.LETS_OUT]

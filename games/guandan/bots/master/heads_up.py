@@ -19,7 +19,7 @@ from games.guandan.rules import SEATING
 from games.guandan.view import GuandanView
 from games.search.playouts import Playouts
 
-MAX_CARDS = 16
+MAX_CARDS = 15
 """The two hands together may have this many cards."""
 _BITS = 3
 _ONE_CARD = {face: 1 << _BITS * index for index, face in enumerate(FACES)}

@@ -21,14 +21,14 @@ from games.guandan.state import PASS
 from games.guandan.view import GuandanView
 from games.search.playouts import Playouts
 
-BUDGET, BUDGET_FOR_PLACES = 6400, 2400
+BUDGET, BUDGET_FOR_PLACES = 6400, 1600
 """Less is at stake once a seat is out, because only the places remain to be decided."""
 HANDICAP = 0.005
 """A move must gain this much more for each factor of e by which the policy prefers the expert's."""
 
 
 class SampledPlayouts(Playouts):
-    negligible, batch_size, confidence = 0.03, 64, 1.0
+    negligible, batch_size, confidence = 0.05, 64, 1.0
 
     def __init__(self, view: GuandanView, ranked: Sequence[ScoredPlay]) -> None:
         self.view, self.search = view, search_for(view)
