@@ -33,12 +33,10 @@ FIRST_ROUNDS, RIVALS, DISCARDS_AFTER_CLAIM = 6, 3, 3
 """This many moves get a first round, this many of them are searched beside the expert's, and this
 many discards are tried after a chow or pung.
 """
-NEGLIGIBLE_SHARE, RIVAL_SHARE = 0.01, 0.04
-"""Of the chips at stake, the first share is too little to matter, and a move that is within the
-second of the best may still overtake it.
-"""
-LEAST_STAKE = 0.5
-"""A hand of no worth still has this much at stake, in multiples of `chip_scale`."""
+NEGLIGIBLE_CHIPS, NEGLIGIBLE_SHARE = 0.12, 0.01
+"""A gap matters once it passes these chips of `house`, plus this share of the best move's value."""
+RIVAL_GAPS = 3
+"""After its first round, a move that is this many negligible gaps behind may still come first."""
 DECLINED_WIN_SHARE = 0.15
 """A sure win is given up only for this share more, because the network's value is an estimate."""
 
@@ -75,11 +73,11 @@ class HongKongPlayouts(Playouts):
             each: self._score(self.moves[each]) for each in (expert, *likeliest[:FIRST_ROUNDS])
         }
         best = max(means.values())
-        stake = LEAST_STAKE + abs(best)
-        near = [each for each in means if means[each] > best - RIVAL_SHARE * stake]
+        least = NEGLIGIBLE_CHIPS * min(prices.chip_scale(view.rules), self.scale)
+        self.negligible = least + NEGLIGIBLE_SHARE * abs(best) * self.scale
+        near = [m for m in means if (best - means[m]) * self.scale < RIVAL_GAPS * self.negligible]
         rivals = sorted((each for each in near if each != expert), key=lambda each: -means[each])
         self.candidates = [expert, *rivals[:RIVALS]]
-        self.negligible = NEGLIGIBLE_SHARE * stake * self.scale
 
     def play(self, actions: Sequence[Action], seed: int, samples: int) -> NDArray[np.float64]:
         rounds = ENDING_ROUNDS if self.wall <= ENDING_ROUNDS * SEATS else ROUNDS

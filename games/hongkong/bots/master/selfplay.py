@@ -148,25 +148,29 @@ def _claimer(game: Record, position: Record, hands: list[Hand], giver: int, tile
     return taker
 
 
+@inlined
+def _deal(game: Record, table: Record, wall: Wall) -> list[Hand]:
+    hands = [Hand(0, 0, 0, 0, 0, 0, 0) for _ in range(SEATS)]
+    table.wall, table.flowers_left = COPIES * KINDS, len(wall) - COPIES * KINDS
+    for seat in range(SEATS):
+        for _ in range(_DEALT):
+            hands[seat] = plus(hands[seat], _draw(game, table, wall, seat), 1)
+    return hands
+
+
 @compiled
 def play_hand(game: Record, position: Record, examples: Record, wall: Wall, seed: int) -> None:
     """Play the wall out. The position has its payoffs, its networks and an empty table."""
     np.random.seed(seed)
-    table, hands = position.table, [Hand(0, 0, 0, 0, 0, 0, 0) for _ in range(SEATS)]
-    table.flowers_left = len(wall) - COPIES * KINDS
-    table.wall, game.winner = COPIES * KINDS, -1
-    for dealt in range(SEATS * _DEALT):
-        hands[dealt % SEATS] = plus(
-            hands[dealt % SEATS], _draw(game, table, wall, dealt % SEATS), 1
-        )
+    table, game.winner = position.table, -1
+    hands = _deal(game, table, wall)
     kept, seat, has_claimed = hands.copy(), table.dealer, False
     while table.wall:
         if not has_claimed:
             if examples.open_value[seat] >= 0:
                 _sit(game, position, seat, hands[seat])
-                close_value_example(
-                    examples, position, State(kept[seat], table.wall + OPPONENTS, 0)
-                )
+                round_ago = State(kept[seat], table.wall + OPPONENTS, 0)
+                close_value_example(examples, position, round_ago)
             tile = _draw(game, table, wall, seat)
             if _wins(game, position, seat, hands[seat], tile, seat):
                 return
