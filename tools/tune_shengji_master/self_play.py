@@ -112,7 +112,7 @@ def duel(
     return reward / len(openings)
 
 
-@subroutine
+@compiled
 def _deal(table: Table) -> None:
     rest = minus(
         minus(load(table.unplayed), load(table.hands[table.dealer])), load(table.hands[KITTY])
@@ -140,7 +140,7 @@ def _reward(table: Table, seat: int) -> float:
     return -reward if table.dealers >> seat & 1 else reward
 
 
-@subroutine
+@compiled
 def _draw_move(turn: Turn, chances: NDArray[np.float64]) -> int:
     total = 0.0
     for move in range(turn.move_count):

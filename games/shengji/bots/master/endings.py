@@ -1,6 +1,7 @@
 """Solving the last tricks of a sampled deal by alpha-beta search, with every hand open."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.shengji.bots.master.bits import lowest, lowest_bit
 from games.shengji.bots.master.card_sets import (
@@ -21,16 +22,16 @@ from games.shengji.bots.master.tricks import final_total, play
 MAX_SOLVED_HAND = 3
 """So few cards hold no tractor, and leave little to gain from seeing the other hands."""
 MAX_SOLVED_CARDS = 16
+STACK_SHAPE = (3, MAX_SOLVED_CARDS + 1)
 _NO_LIMIT = 1 << 30
 
 
 @subroutine
-def solve(tables: list[Table]) -> int:
+def solve(tables: list[Table], stack: NDArray[np.int64]) -> int:
     """Return the attackers' total under best play from the first table, once the sides are known.
 
-    The other tables are the search's stack, because numba cannot cache a recursive function.
+    Numba cannot cache a recursive function, so the other tables and `stack` hold each depth.
     """
-    stack = np.empty((3, MAX_SOLVED_CARDS + 1), np.int64)
     tried, at_least, at_most = stack[0], stack[1], stack[2]
     depth, tried[0], at_least[0], at_most[0] = 0, 0, -1, _NO_LIMIT
     while True:

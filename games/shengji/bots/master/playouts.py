@@ -33,9 +33,10 @@ EXPERT_OPTIONS = 4
 """The policy rates this many of the expert's best plays beside its own."""
 MAX_LOGIT_GAP = 7.0
 """A play that the policy rates this far below its best is not searched."""
-MILLISECONDS = 260
+MILLISECONDS = 230
 """The budget is the playouts that fit into this time."""
-MICROSECONDS_A_CARD, MICROSECONDS_A_PLAYOUT, MICROSECONDS_A_CHECK = 0.7, 8, 40
+MICROSECONDS_A_CARD, MICROSECONDS_A_PLAYOUT = 0.7, 8
+MICROSECONDS_TO_DECODE, MICROSECONDS_A_CHECK = 90, 20
 """These were measured. They turn a time into a count of playouts, so that no clock is read."""
 
 
@@ -54,8 +55,8 @@ class ShengjiPlayouts(Playouts, Generic[ViewT]):
         is_playing = view.phase is Phase.PLAY
         self.candidates = (self._plays(ranked) if is_playing else ranked)[:MAX_CANDIDATES]
         cost = MICROSECONDS_A_PLAYOUT + MICROSECONDS_A_CARD * sum(view.held)
-        if len(self.candidates) > 1:
-            cost += MICROSECONDS_A_CHECK * len(self.samples.checks)
+        if len(self.candidates) > 1 and self.samples.checks:
+            cost += MICROSECONDS_TO_DECODE + MICROSECONDS_A_CHECK * len(self.samples.checks)
         self.budget = round(1000 * MILLISECONDS / cost)
 
     @abstractmethod

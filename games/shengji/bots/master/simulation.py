@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from games.search.jit import compiled
 from games.shengji.bots.master.card_sets import load, store
-from games.shengji.bots.master.endings import solve
+from games.shengji.bots.master.endings import STACK_SHAPE, solve
 from games.shengji.bots.master.policy import Network, best_move, offer_moves, rate_moves
 from games.shengji.bots.master.records import KITTY
 from games.shengji.bots.master.table import Table
@@ -38,6 +38,7 @@ def play_out(
     seats that ended as dealers. `tables` and `turn` are working space.
     """
     totals, dealers = np.empty(len(deals), np.int64), np.empty(len(deals), np.int64)
+    stack = np.empty(STACK_SHAPE, np.int64)
     for sample in range(len(deals)):
         tables[0] = start[0]
         table = tables[0]
@@ -48,6 +49,6 @@ def play_out(
             play(table, (move[0], move[1], move[2], move[3]))
         while table.hand_size and not solves:
             play(table, best_move(table, turn, network))
-        totals[sample] = solve(tables) if solves else final_total(table)
+        totals[sample] = solve(tables, stack) if solves else final_total(table)
         dealers[sample] = table.dealers
     return totals, dealers

@@ -6,5 +6,5 @@ from games.search.jit import FunctionT
 
 
 def subroutine(function: FunctionT) -> FunctionT:
-    """Unlike `compiled`, this builds no wrapper for Python, which shortens compiling."""
-    return register_jitable(error_model="numpy")(function)
+    """This builds no wrapper for Python and counts no references, so it may not allocate."""
+    return register_jitable(error_model="numpy", _nrt=False)(function)
