@@ -16,8 +16,8 @@ from games.guandan.plays import readings
 from games.guandan.readings import Play
 from games.guandan.view import GuandanView
 
-POLICY_MOVES, MIN_CHANCE = 4, 0.002
-EXPERT_MOVES, EXPERT_MARGIN = 4, 1.0
+POLICY_MOVES, MIN_CHANCE = 4, 0.0003
+EXPERT_MOVES, EXPERT_MARGIN = 4, 1.5
 """The expert's next moves are searched if they are within this many leads of its best."""
 
 

@@ -21,7 +21,9 @@ from games.guandan.state import PASS
 from games.guandan.view import GuandanView
 from games.search.playouts import Playouts
 
-BUDGET, BUDGET_FOR_PLACES = 6400, 1600
+MOST_PLAYOUTS, FEWER_A_CARD = 8000, 35
+"""Each card that is still held makes the splits and the playouts slower."""
+PLAYOUTS_FOR_PLACES = 2400
 """Less is at stake once a seat is out, because only the places remain to be decided."""
 HANDICAP = 0.005
 """A move must gain this much more for each factor of e by which the policy prefers the expert's."""
@@ -36,7 +38,8 @@ class SampledPlayouts(Playouts):
         self.chances = policy_chances(self.search)
         plays = candidates(view, ranked, self.search, self.chances)
         self.candidates = [play.action if play else PASS for play in plays]
-        self.budget = BUDGET_FOR_PLACES if view.out else BUDGET
+        affordable = MOST_PLAYOUTS - FEWER_A_CARD * sum(view.held)
+        self.budget = PLAYOUTS_FOR_PLACES if view.out else affordable
         self._encoded = cache(self._encode)
 
     def play(self, actions: Sequence[Action], seed: int, samples: int) -> NDArray[np.float64]:
