@@ -21,7 +21,7 @@ from games.guandan.state import PASS
 from games.guandan.view import GuandanView
 from games.search.playouts import Playouts
 
-MOST_PLAYOUTS, FEWER_A_CARD = 8000, 35
+MOST_PLAYOUTS, FEWER_A_CARD = 7000, 30
 """Each card that is still held makes the splits and the playouts slower."""
 PLAYOUTS_FOR_PLACES = 2400
 """Less is at stake once a seat is out, because only the places remain to be decided."""
