@@ -10,7 +10,7 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.views import View
 from games.search.analysis import Analysis, Gap
-from games.search.facts import Fact, Framing, Judgement, Searched, statement
+from games.search.facts import Fact, Framing, Judgement, Searched, Solved, statement
 
 if TYPE_CHECKING:
     from games.search.game import SearchGame
@@ -34,12 +34,12 @@ def advise(game: "AnySearchGame", view: View) -> list[Advice]:
     if best.action == expert[0].action:
         reasons = expert[0].reasons
     else:
-        claim = Searched.GAINS if analysis.is_real(gaps[0]) else Searched.EDGES_AHEAD
+        claim = _lead_claim(analysis, gaps[0])
         reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *best.reasons)
     badge = Statement(Fact(Framing.RECOMMENDED, best.action))
     options = [replace(best, reasons=reasons, badges=(badge, *best.badges))]
     for other, gap in zip(others, gaps, strict=True):
-        figure = _compare(game, view, _claim(analysis, gap), other, best, gap)
+        figure = _compare(game, view, _loss_claim(analysis, gap), other, best, gap)
         options.append(replace(other, reasons=(*other.reasons, figure)))
     return options
 
@@ -49,13 +49,14 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
     expert = game.assess(view, action)
     if not expert or not (analysis := _analyse(game, view)):
         return expert
-    if action == analysis.best == analysis.expert_move:
-        return replace(expert, cost=0, is_searched=True)
     described = game.describe(view, list(dict.fromkeys([action, analysis.best])))
     mine, best = described[0], described[-1]
+    if action == analysis.best == analysis.expert_move:
+        text = _compare(game, view, Judgement.SAME, mine, best)
+        return Verdict(True, text, expert.reasons, is_searched=True)
     gap = analysis.loss(action)
     is_named_alike = game.name_move(view, mine, best) == game.name_move(view, best, mine)
-    figure = _compare(game, view, _claim(analysis, gap), mine, best, gap)
+    figure = _compare(game, view, _loss_claim(analysis, gap), mine, best, gap)
     if not analysis.is_real(gap):
         claim = Judgement.SAME if is_named_alike else Judgement.AS_GOOD
         reasons = mine.reasons[:1] if is_named_alike else (*mine.reasons[:1], figure)
@@ -79,7 +80,15 @@ def _analyse(game: "AnySearchGame", view: View) -> Analysis | None:
     return analysis
 
 
-def _claim(analysis: Analysis, loss: Gap) -> Searched:
+def _lead_claim(analysis: Analysis, lead: Gap) -> Searched | Solved:
+    if analysis.playouts.is_exact:
+        return Solved.GAINS
+    return Searched.GAINS if analysis.is_real(lead) else Searched.EDGES_AHEAD
+
+
+def _loss_claim(analysis: Analysis, loss: Gap) -> Searched | Solved:
+    if analysis.playouts.is_exact:
+        return Solved.LOSES if analysis.is_real(loss) else Solved.AS_GOOD
     if analysis.is_real(loss):
         return Searched.LOSES
     is_ahead = analysis.is_real(replace(loss, mean=-loss.mean))
@@ -89,7 +98,7 @@ def _claim(analysis: Analysis, loss: Gap) -> Searched:
 def _compare(
     game: "AnySearchGame",
     view: View,
-    claim: Searched | Judgement,
+    claim: Searched | Solved | Judgement,
     move: Advice,
     rival: Advice,
     gap: Gap | None = None,

@@ -43,6 +43,14 @@ class Searched(EstimatedClaim):
     )
 
 
+class Solved(EstimatedClaim):
+    """How a move does in a solved ending. Only the worth of winning the match is an estimate."""
+
+    GAINS = _("With the best play from here by all, this gains %(worth)s over “%(rival)s”.")
+    LOSES = _("With the best play from here by all, this loses %(worth)s against my choice.")
+    AS_GOOD = _("With the best play from here by all, this ends the same as my choice.")
+
+
 class Judgement(EstimatedClaim):
     SAME = _("You chose “%(move)s”, just as I would have.")
     AS_GOOD = _("You chose “%(move)s”. That is about as good as my idea, “%(rival)s”.")
@@ -57,7 +65,7 @@ class Framing(KnownClaim):
 
 @dataclass(frozen=True)
 class Fact:
-    claim: Searched | Judgement | Framing
+    claim: Searched | Solved | Judgement | Framing
     move: Action
     rival: Action | None = None
     gap: Gap | None = None

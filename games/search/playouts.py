@@ -24,6 +24,8 @@ class Playouts(ABC):
     """This many samples are drawn at a time. No move is judged on fewer."""
     confidence: float = 1.5
     """A move replaces the expert's only if it gains this many standard errors, at least one."""
+    is_exact: bool = False
+    """If this is set, nothing is hidden and the ending is solved, so every sample is the same."""
 
     @abstractmethod
     def play(self, actions: Sequence[Action], seed: int, samples: int) -> "NDArray[np.float64]":

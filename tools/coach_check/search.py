@@ -11,10 +11,11 @@ from copy import deepcopy
 from games.core.facts import Claim
 from games.core.moves import Action
 from games.core.text import Refused
-from games.search.facts import Fact, Framing, Judgement, Searched
+from games.search.facts import Fact, Framing, Judgement, Searched, Solved
+from tools.coach_check import endings
 from tools.coach_check.scenes import Scene
 
-MIN_SAMPLES = 16
+MIN_SAMPLES = 8
 SLIGHT_LEVELS, SLIGHT_CHIPS = 0.1, 0.5
 """A gap beyond its error may be called as good only if it is below this."""
 
@@ -44,6 +45,20 @@ def _figure(holds: Callable[[float, float, float], bool]) -> Callable[[Scene, Fa
     return check
 
 
+def _solved(sign: int) -> Callable[[Scene, Fact], bool]:
+    """Return the check of a claim about a solved ending, which the engine then plays out."""
+
+    def check(scene: Scene, fact: Fact) -> bool:
+        if not (fact.gap and fact.rival and _compares_the_two(scene, fact)):
+            return False
+        mine, other = (endings.value(scene, move) for move in (fact.move, fact.rival))
+        if max(abs(mine), abs(other)) > endings.MATCH_WORTH / 2:
+            return (mine > other) - (mine < other) == sign
+        return mine - other == sign * fact.gap.mean and (mine != other) == bool(sign)
+
+    return check
+
+
 def _is_same(scene: Scene, fact: Fact) -> bool:
     """The same play in other suits counts as the same move."""
     first, second = (sorted(_without_suits(move or "")) for move in (fact.move, fact.rival))
@@ -69,6 +84,9 @@ CHECKS: dict[Claim, Callable[[Scene, Fact], bool]] = {
     Searched.ALSO_FAIR: _figure(lambda mean, error, _: -mean > error),
     Searched.EDGES_AHEAD: _figure(lambda mean, error, slight: 0 < mean <= max(error, slight)),
     Searched.AS_GOOD: _figure(lambda mean, error, slight: abs(mean) <= max(error, slight)),
+    Solved.GAINS: _solved(1),
+    Solved.LOSES: _solved(-1),
+    Solved.AS_GOOD: _solved(0),
     Judgement.SAME: _is_same,
     Judgement.AS_GOOD: _differ,
     Judgement.WORSE: _differ,

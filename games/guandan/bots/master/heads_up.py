@@ -39,7 +39,7 @@ def is_solvable(view: GuandanView) -> bool:
 class HeadsUp(Playouts):
     """Every sample of a move has the same score: that of the best play by both seats."""
 
-    negligible, batch_size = 0.05, 2
+    negligible, batch_size, is_exact = 0.05, 2, True
 
     def __init__(self, view: GuandanView, expert_move: Action) -> None:
         self.view, theirs = view, in_order(view.unseen.elements(), view.level)
