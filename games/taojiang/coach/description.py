@@ -38,12 +38,13 @@ def _of_option(reasons: Reasons, option: EvaluatedOption) -> Iterator[Fact]:
     yield reasons.outcome(option)
     if view.has_win:
         yield Fact(Known.PASSES_UP_WIN, move, fan=view.win_fan)
+    # A verdict quotes only the first facts, and danger is what most often explains a loss.
+    yield from reasons.danger(option)
     if option.option.verb == "kong":
         yield from reasons.kong_fan(option)
     elif not moves.is_forced_discard(view):
         yield from _size_of_win(left)
         yield from _wild_and_earth_tiles(reasons, option)
-    yield from reasons.danger(option)
 
 
 def _size_of_win(left: HandProgress) -> Iterator[Fact]:

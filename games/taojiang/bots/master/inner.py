@@ -1,7 +1,5 @@
 """Compiling the functions that only other compiled functions call."""
 
-from typing import cast
-
 from numba.extending import register_jitable
 
 from games.search.jit import FunctionT
@@ -12,4 +10,5 @@ def inner(function: FunctionT) -> FunctionT:
 
     Without a wrapper for Python and without reference counts, it compiles and runs much faster.
     """
-    return cast(FunctionT, register_jitable(_nrt=False, error_model="numpy")(function))
+    register_jitable(_nrt=False, error_model="numpy")(function)
+    return function

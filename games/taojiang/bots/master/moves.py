@@ -56,7 +56,7 @@ class Verb(IntEnum):
 class Moves(NamedTuple):
     """A list of moves. Each is worth its `points`, plus `share` times the value of its hand."""
 
-    count: Array
+    length: Array
     names: Array
     hands: Array
     features: Array
@@ -115,7 +115,7 @@ def list_moves(
 
     The forecast is for the round that follows the move.
     """
-    moves.count[0] = 0
+    moves.length[0] = 0
     drawn, discarded, offered_to_chow = arriving
     for tile in range(KINDS):
         if not (unseen[tile] and has(drawn | discarded | offered_to_chow, tile)):
@@ -128,7 +128,7 @@ def list_moves(
             _add_claims(moves, hand, _Position(Source.DISCARD, tile, 0, setting), forecast, table)
         if has(offered_to_chow, tile) and hand.lock == FREE and tile != setting.king:
             _add_chows(moves, hand, _Position(Source.CHOW, tile, 0, setting), forecast, table)
-    return int(moves.count[0])
+    return int(moves.length[0])
 
 
 @inner
@@ -235,8 +235,8 @@ def _add(
     forecast: Forecast,
     table: Array,
 ) -> None:
-    move = moves.count[0]
-    moves.count[0] += 1
+    move = moves.length[0]
+    moves.length[0] += 1
     for column, name in enumerate((at.source.value, at.taken, at.run, verb.value, tile)):
         moves.names[move, column] = name
     # Nobody draws again once the wall is down to its dead tiles, so the hand is then worth nothing.
