@@ -32,7 +32,7 @@ def advise(game: "AnySearchGame", view: View) -> list[Advice]:
     best, *others = game.describe(view, moves)
     gaps = [analysis.loss(other.action) for other in others]
     if best.action == expert[0].action:
-        reasons = expert[0].reasons
+        reasons = tuple(text for text in expert[0].reasons if not _gives_worth(game, text))
     else:
         claim = _lead_claim(analysis, gaps[0])
         reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *best.reasons)

@@ -21,26 +21,11 @@ class Unit(Enum):
 class Searched(EstimatedClaim):
     """How a move did against its rival, on the same samples."""
 
-    GAINS = _(
-        "I played both moves out %(samples)s times: on average this gains about %(worth)s over "
-        "“%(rival)s”."
-    )
-    EDGES_AHEAD = _(
-        "I played both moves out %(samples)s times: this came out just ahead of “%(rival)s”, "
-        "which is about as good."
-    )
-    LOSES = _(
-        "I played both moves out %(samples)s times: on average this loses about %(worth)s against "
-        "my choice."
-    )
-    AS_GOOD = _(
-        "I played both moves out %(samples)s times, and found no clear gap between this and my "
-        "choice."
-    )
-    ALSO_FAIR = _(
-        "I played both moves out %(samples)s times, and this even came out ahead, so it is a "
-        "fair choice too."
-    )
+    GAINS = _("In my playouts this gains about %(worth)s on average over “%(rival)s”.")
+    EDGES_AHEAD = _("In my playouts this is just ahead of “%(rival)s”, which is about as good.")
+    LOSES = _("In my playouts this loses about %(worth)s on average against my choice.")
+    AS_GOOD = _("My playouts show no clear gap between this and my choice.")
+    ALSO_FAIR = _("In my playouts this even came out ahead, so it is a fair choice too.")
 
 
 class Solved(EstimatedClaim):
@@ -82,5 +67,5 @@ def worth(gap: Gap, unit: Unit) -> Text:
 
 def statement(fact: Fact, unit: Unit, **names: Param) -> Statement:
     if fact.gap:
-        names |= {"samples": fact.gap.samples, "worth": worth(fact.gap, unit)}
+        names["worth"] = worth(fact.gap, unit)
     return Statement(fact, **names)

@@ -7,6 +7,8 @@ from games.core.game import AnyGame
 from games.core.moves import TABLE, Action, Seat
 from tools.coach_check.scenes import Scene
 
+MAX_PIECES = 7
+"""The engine is too slow to try every move of an ending with more."""
 MATCH_WORTH = 100
 """Winning the match outweighs any score of a hand."""
 

@@ -51,6 +51,8 @@ def _solved(sign: int) -> Callable[[Scene, Fact], bool]:
     def check(scene: Scene, fact: Fact) -> bool:
         if not (fact.gap and fact.rival and _compares_the_two(scene, fact)):
             return False
+        if sum(scene.view.held) > endings.MAX_PIECES:
+            return (fact.gap.mean > 0) == bool(sign) and not fact.gap.standard_error
         mine, other = (endings.value(scene, move) for move in (fact.move, fact.rival))
         if max(abs(mine), abs(other)) > endings.MATCH_WORTH / 2:
             return (mine > other) - (mine < other) == sign
