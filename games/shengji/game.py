@@ -41,7 +41,12 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT], SearchGame[RulesT, StateT, Vi
     wording: Callable[[ViewT], Wording]
     explainer: Callable[[ViewT], Explainer[ViewT, Any]]
     unit = Unit.LEVELS
-    worth_claims: tuple[Claim, ...] = (Estimate.COSTS, Estimate.AS_GOOD, Estimate.CLOSE)
+    worth_claims: tuple[Claim, ...] = (
+        Estimate.COSTS,
+        Estimate.AS_GOOD,
+        Estimate.CLOSE,
+        Estimate.ON_THE_WHOLE,
+    )
     outcomes = OUTCOMES
     panels: tuple[str, ...] = ("banner", "counter", "sorting", "trick")
     arrangements = {"suit": _("Sort")}

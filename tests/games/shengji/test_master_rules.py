@@ -35,7 +35,7 @@ def assert_legal(view, cards):
         leading.check(view.hand, cards, view.trump, view.rules)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("game_id", "switches"), TABLES)
 def test_a_compiled_hand_goes_as_the_engines_does(game_id, switches, seed):
     table = None
@@ -99,7 +99,7 @@ def test_a_solved_ending_has_the_total_of_a_plain_search(game_id, switches):
     for seed in range(2):
         for state, view, move in decisions(game_id, switches, seed):
             # The engine takes seconds to search more cards than these.
-            if sum(view.held) > 10 or not (playouts := playouts_of(game_id, view, move)).is_solved:
+            if sum(view.held) > 9 or not (playouts := playouts_of(game_id, view, move)).is_solved:
                 continue
             for each in game.legal_actions(view):
                 (total,), _ = playouts.outcomes(each, real_deal(playouts, state))

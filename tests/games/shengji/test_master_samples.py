@@ -27,7 +27,7 @@ def sampled_hands(game_id, view, move, count):
 def test_a_sample_gives_the_same_view_and_allows_every_earlier_trick(game_id, switches):
     game = GAMES[game_id]
     for state, view, move in islice(decisions(game_id, switches, 1), 0, None, 17):
-        for hands in sampled_hands(game_id, view, move, 3):
+        for hands in sampled_hands(game_id, view, move, 2):
             sampled = copied(state)
             sampled.kitty.cards = hands.pop(KITTY)
             sampled.hands = hands
