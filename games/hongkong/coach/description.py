@@ -1,12 +1,17 @@
 """What one move does, whatever the other moves are. Nothing here says how good it is."""
 
 from games.core.moves import Action
+from games.hongkong.bots.expert.evaluation import EvaluatedOption
 from games.hongkong.coach import comparison, danger
 from games.hongkong.coach.choices import Choices, is_kong
 from games.hongkong.coach.facts import Fact, Known
 from games.hongkong.coach.liability import describe_liability
 from games.hongkong.coach.passed_win import describe_bar
+from games.hongkong.coach.prospect import Prospect
 from games.mahjong.claims import PASS
+
+MAX_DETOUR = 2
+"""An aim that is more tiles than this beyond the hand's own distance is too remote to describe."""
 
 
 def move_facts(choices: Choices, action: Action) -> list[Fact]:
@@ -19,7 +24,7 @@ def move_facts(choices: Choices, action: Action) -> list[Fact]:
     facts = _declined_win(choices, action)
     if view.flower_offer:
         return facts
-    prospect, tile = choices.prospect(option), None if is_kong(option) else option.discard
+    prospect, tile = _prospect(choices, option), None if is_kong(option) else option.discard
     found = (
         prospect.progress.sentence,
         describe_liability(evaluation, action, tile) if tile else None,
@@ -28,6 +33,14 @@ def move_facts(choices: Choices, action: Action) -> list[Fact]:
         prospect.smallest_wins(),
     )
     return [*facts, *filter(None, found)]
+
+
+def _prospect(choices: Choices, option: EvaluatedOption) -> Prospect:
+    prospect = choices.prospect(option)
+    if prospect.progress.away - prospect.progress.near <= MAX_DETOUR:
+        return prospect
+    forecaster, forecast = prospect.forecaster, prospect.forecast
+    return Prospect.of(forecaster, forecast, option.action, option.discard, nearest=True)
 
 
 def _declined_win(choices: Choices, action: Action) -> list[Fact]:

@@ -68,7 +68,7 @@ def test_waits_are_the_engines(switches):
     for _ in range(40):
         held, melds = complete_hand(rng)
         rng.shuffle(held)
-        hand = held[2:] + [rng.choice([held[0], *rng.sample(KINDS, 1)])]
+        hand = [*held[2:], rng.choice([held[0], *rng.sample(KINDS, 1)])]
         whole = hand + melded(melds)
         if max(map(whole.count, whole)) > 4:
             continue

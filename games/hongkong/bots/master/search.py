@@ -37,8 +37,8 @@ NEGLIGIBLE_CHIPS, NEGLIGIBLE_SHARE = 0.12, 0.01
 """A gap matters once it passes these chips of `house`, plus this share of the best move's value."""
 RIVAL_GAPS = 3
 """After its first round, a move that is this many negligible gaps behind may still come first."""
-DECLINED_WIN_SHARE = 0.15
-"""A sure win is given up only for this share more, because the network's value is an estimate."""
+DECLINED_WIN_SHARE = 0.4
+"""A sure win is given up only for this share more, since the network may flatter a hand."""
 
 
 @dataclass(frozen=True)
