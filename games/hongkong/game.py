@@ -16,7 +16,7 @@ from games.hongkong.bots.beginner import Beginner
 from games.hongkong.bots.expert import Expert
 from games.hongkong.bots.intermediate import Intermediate
 from games.hongkong.coach import advice
-from games.hongkong.coach.facts import Estimate
+from games.hongkong.coach.facts import WORTH_CLAIMS
 from games.hongkong.lessons import LESSONS
 from games.hongkong.pad import HongKongPad
 from games.hongkong.patterns import NAMES, PATTERNS
@@ -70,7 +70,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State,
     scorer = HongKongScorer()
     master = Master(Expert(), "games.hongkong.bots.master:playouts")
     unit = Unit.CHIPS
-    worth_claims = (Estimate.AS_GOOD, Estimate.AHEAD, Estimate.MORE_WAYS)
+    worth_claims = WORTH_CLAIMS
     bots = {
         "beginner": Beginner(),
         "intermediate": Intermediate(),
@@ -85,6 +85,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State,
     result = staticmethod(settlement.result)
     explain = staticmethod(advice.advise)
     describe = staticmethod(advice.describe)
+    merit = staticmethod(advice.merit)
     coach = staticmethod(advice.coach)
     assess = staticmethod(advice.assess)
     baseline = staticmethod(baseline.baseline)

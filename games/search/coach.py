@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from games.core.coaching import Advice, Verdict
 from games.core.facts import Statement
 from games.core.moves import Action
-from games.core.text import Text
+from games.core.text import Param, Text
 from games.core.views import View
 from games.search.analysis import Analysis, Gap
 from games.search.facts import Fact, Framing, Judgement, Searched, Solved, statement
@@ -31,11 +31,12 @@ def advise(game: "AnySearchGame", view: View) -> list[Advice]:
     moves = list(dict.fromkeys([analysis.best, *(each.action for each in expert)]))[:MAX_OPTIONS]
     best, *others = game.describe(view, moves)
     gaps = [analysis.loss(other.action) for other in others]
-    if best.action == expert[0].action:
-        reasons = tuple(text for text in expert[0].reasons if not _gives_worth(game, text))
-    else:
+    is_experts, reasons = best.action == expert[0].action, best.reasons
+    if is_experts and not _gives_worth(game, *expert[0].reasons):
+        reasons = expert[0].reasons
+    elif gaps and (not is_experts or analysis.is_real(gaps[0])):
         claim = _lead_claim(analysis, gaps[0])
-        reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *best.reasons)
+        reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *reasons)
     badge = Statement(Fact(Framing.RECOMMENDED, best.action))
     options = [replace(best, reasons=reasons, badges=(badge, *best.badges))]
     for other, gap in zip(others, gaps, strict=True):
@@ -53,7 +54,8 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
     mine, best = described[0], described[-1]
     if action == analysis.best == analysis.expert_move:
         text = _compare(game, view, Judgement.SAME, mine, best)
-        return Verdict(True, text, expert.reasons, is_searched=True)
+        reasons = mine.reasons[:1] if _gives_worth(game, *expert.reasons) else expert.reasons
+        return Verdict(True, text, reasons, is_searched=True)
     gap = analysis.loss(action)
     is_named_alike = game.name_move(view, mine, best) == game.name_move(view, best, mine)
     figure = _compare(game, view, _loss_claim(analysis, gap), mine, best, gap)
@@ -61,13 +63,13 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
         claim = Judgement.SAME if is_named_alike else Judgement.AS_GOOD
         reasons = mine.reasons[:1] if is_named_alike else (*mine.reasons[:1], figure)
         return Verdict(True, _compare(game, view, claim, mine, best), reasons, is_searched=True)
-    why: list[Text] = []
-    if not expert.agrees and analysis.best == analysis.expert_move:
-        why = [reason for reason in expert.reasons if not _gives_worth(game, reason)]
     claim = Judgement.WORSE_PIECES if is_named_alike else Judgement.WORSE
     text = _compare(game, view, claim, mine, best)
-    why = why or game.contrast(view, action, best.action) or _contrast(mine, best)
-    reasons = (*why, figure)
+    is_experts = not expert.agrees and analysis.best == analysis.expert_move
+    if is_experts and not _gives_worth(game, *expert.reasons):
+        reasons = (*expert.reasons, figure)
+    else:
+        reasons = (*game.contrast(view, action, best.action), figure)
     return Verdict(False, text, reasons, round(gap.mean, 3), is_searched=True, better=best.pieces)
 
 
@@ -107,14 +109,11 @@ def _compare(
     return statement(Fact(claim, move.action, rival.action, gap), game.unit, **names)
 
 
-def _contrast(mine: Advice, best: Advice) -> list[Text]:
-    """Return what the player's move does, and the first thing that only the coach's does."""
-    own = [reason for reason in best.reasons if reason not in mine.reasons]
-    quoted = [Statement(Fact(Framing.MY_WAY, best.action), reason=reason) for reason in own[:1]]
-    return [*mine.reasons[:2], *quoted]
-
-
-def _gives_worth(game: "AnySearchGame", text: Text) -> bool:
-    if isinstance(text, Statement) and text.fact.claim in game.worth_claims:
-        return True
-    return any(isinstance(param, Text) and _gives_worth(game, param) for _, param in text.params)
+def _gives_worth(game: "AnySearchGame", *texts: Param) -> bool:
+    """Return whether any of the texts, or anything that they quote, weighs moves as the expert."""
+    return any(
+        (isinstance(text, Statement) and text.fact.claim in game.worth_claims)
+        or _gives_worth(game, *dict(text.params).values())
+        for text in texts
+        if isinstance(text, Text)
+    )

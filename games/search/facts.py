@@ -69,3 +69,8 @@ def statement(fact: Fact, unit: Unit, **names: Param) -> Statement:
     if fact.gap:
         names["worth"] = worth(fact.gap, unit)
     return Statement(fact, **names)
+
+
+def my_way(move: Action, reason: Text) -> Statement:
+    """Return a verdict's quotation of something that speaks for the coach's move."""
+    return Statement(Fact(Framing.MY_WAY, move), reason=reason)

@@ -10,7 +10,7 @@ from games.core.moves import Action
 from games.core.text import Text
 from games.core.traits import MASTER
 from games.search import coach
-from games.search.facts import Unit
+from games.search.facts import Unit, my_way
 from games.search.master import Master
 
 
@@ -35,8 +35,14 @@ class SearchGame(Game[RulesT, StateT, ViewT]):
         return move.label or move.action
 
     def contrast(self, view: ViewT, move: Action, better: Action) -> list[Text]:
-        """Return what a move does, and what only the better one does, if the game can tell."""
-        return []
+        """Return what a move does, and what speaks for a better one that the search has found."""
+        own = self.describe(view, [move])[0].reasons[:2]
+        merit = self.merit(view, better, move)
+        return [*own, *([my_way(better, merit)] if merit else [])]
+
+    def merit(self, view: ViewT, move: Action, other: Action) -> Text | None:
+        """Return a fact in which the move is ahead of the other, if the expert can see one."""
+        return None
 
     def advise(self, view: ViewT, level: str) -> list[Advice]:
         return coach.advise(self, view) if level == MASTER else self.explain(view, level)

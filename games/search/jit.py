@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import caching
+from numba.extending import register_jitable
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -18,6 +19,26 @@ _ROOT = Path(__file__).parents[2]
 def compiled(function: FunctionT) -> FunctionT:
     """Compile the function at its first call, and keep the machine code on disk."""
     return cast(FunctionT, numba.njit(cache=True, error_model="numpy")(function))
+
+
+def jitable(function: FunctionT) -> FunctionT:
+    """Let compiled code call the function. From Python it stays an ordinary, slow function."""
+    register_jitable(error_model="numpy")(function)
+    return function
+
+
+def subroutine(function: FunctionT) -> FunctionT:
+    """As `jitable`, but faster because it counts no references. So it may not allocate."""
+    register_jitable(error_model="numpy", _nrt=False)(function)
+    return function
+
+
+def inlined(function: FunctionT) -> FunctionT:
+    """Compile the function only as a part of its one caller.
+
+    Numba optimises all that a function calls once more, so each layer of calls takes seconds.
+    """
+    return cast(FunctionT, numba.njit(inline="always")(function))
 
 
 @cache
@@ -67,7 +88,7 @@ class UserWideLocator(_StampedWithImports, caching.UserWideCacheLocator):
     """This keeps the code in the user's cache folder, if the installation is read-only."""
 
 
-numba.config.CACHE_LOCATOR_CLASSES = ",".join(
+numba.config.CACHE_LOCATOR_CLASSES = ",".join(  # type: ignore[attr-defined]
     f"{__name__}.{locator.__name__}"
     for locator in (ChosenFolderLocator, InTreeLocator, UserWideLocator)
 )

@@ -19,7 +19,11 @@ class Playouts(ABC):
     budget: int
     """This many playouts fit the default budget. It may depend on the view, but not on a clock."""
     negligible: float
-    """A difference of score below this is not worth finding, or telling a player about."""
+    """A difference of score below this is not worth finding."""
+    fault_multiple: float = 1.0
+    """A player is told of a loss only from this multiple of `negligible`, because the error of
+    sampling leaves out that of the playouts themselves.
+    """
     batch_size: int = 32
     """This many samples are drawn at a time. No move is judged on fewer."""
     confidence: float = 1.5

@@ -6,6 +6,7 @@ from random import Random
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.inputs import BadInput, Json, checked, read, read_list
 from games.core.moves import Action, Event, Seat
+from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile
@@ -94,6 +95,11 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView], SearchGame[Rules, State,
         from games.taojiang.coach.advice import describe
 
         return describe(view, actions)
+
+    def merit(self, view: TaojiangView, move: Action, other: Action) -> Text | None:
+        from games.taojiang.coach.advice import merit
+
+        return merit(view, move, other)
 
     def coach(self, view: TaojiangView) -> Coaching:
         from games.taojiang.coach.advice import coach

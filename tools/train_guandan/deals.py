@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from games.cards.deck import TWO_DECKS, Rank
 from games.guandan.bots.master.encoding import pack_by_suit
 from games.guandan.bots.master.position import NOBODY, Position
-from games.guandan.bots.master.records import jitable
 from games.guandan.bots.master.splitting import Tables, split
 from games.guandan.rules import HAND_SIZE, SEATING
+from games.search.jit import jitable
 
 
 def random_deals(level: Rank, count: int, rng: np.random.Generator) -> NDArray[np.int64]:

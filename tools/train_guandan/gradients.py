@@ -14,7 +14,8 @@ from games.guandan.bots.master.network import (
     Network,
     Question,
 )
-from games.guandan.bots.master.records import Record, jitable
+from games.search.jit import jitable
+from games.search.records import Record
 
 _UNSCALE = np.float32(1 / SCALE)
 

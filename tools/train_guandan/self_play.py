@@ -27,10 +27,11 @@ from games.guandan.bots.master.position import (
     are_partners,
     seat_after,
 )
-from games.guandan.bots.master.records import Record, jitable
 from games.guandan.bots.master.splitting import Tables, remove
 from games.guandan.bots.master.value import WORTH_OF_RISE, estimate
 from games.guandan.bots.master.weights import Networks
+from games.search.jit import jitable
+from games.search.records import Record
 from tools.train_guandan.deals import give_hand
 from tools.train_guandan.gradients import Gradient, back_propagate
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
 from games.shengji.bots.master.card_sets import (
     MAX_COPIES,
     load,
@@ -24,7 +24,6 @@ from games.shengji.bots.master.policy import (
     rate_moves,
 )
 from games.shengji.bots.master.records import FACE_COUNT, KITTY
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 from games.shengji.bots.master.tricks import final_total, play
 from games.shengji.bots.master.turn import (

@@ -1,6 +1,6 @@
 """The true answers to the opponent model's predictions, read from a seat's hand."""
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
 from games.taojiang.bots.master.bitboards import KINDS, RUN_OF_THREE, has, run_starts, tiles_among
 from games.taojiang.bots.master.distances import distances_of, nearest
 from games.taojiang.bots.master.fan import Way, fan_of
@@ -13,7 +13,6 @@ from games.taojiang.bots.master.hands import (
     after_pung,
     with_tile,
 )
-from games.taojiang.bots.master.inner import inner
 
 DISCARD_FAN, DRAW_FAN, COMPLETES, CHOWS, PUNGS, HELD, MAY_CLAIM = range(7)
 FACTS = MAY_CLAIM + 1
@@ -45,6 +44,6 @@ def fill_facts(facts: Array, hand: Hand, setting: Setting, table: Array) -> None
                 facts[CHOWS, tile] |= _lacking(after_chow(full, run), setting, table) < lacking
 
 
-@inner
+@subroutine
 def _lacking(hand: Hand, setting: Setting, table: Array) -> int:
     return nearest(distances_of(table, hand, setting.big_hands_need_eyes)).lacking

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core.coaching import Advice, Coaching, Verdict
-from games.core.facts import Statement
 from games.core.moves import Action
 from games.core.text import Text
 from games.guandan import arrangements
@@ -18,8 +17,7 @@ from games.guandan.coach.overview import overview
 from games.guandan.coach.wording import statement
 from games.guandan.state import Phase, Turn
 from games.guandan.view import GuandanView, before_last_turn
-from games.search.facts import Fact as SearchFact
-from games.search.facts import Framing
+from games.search.facts import my_way
 
 _HEURISTIC_BOTS = {"beginner": Beginner(), "intermediate": Intermediate()}
 
@@ -64,7 +62,7 @@ def contrast(view: GuandanView, move: Action, better: Action) -> list[Text]:
     facts, merit = description.contrast(Evaluator(view), play_of(view, move), play_of(view, better))
     said: list[Text] = [statement(fact, view.me) for fact in facts]
     if merit:
-        said.append(Statement(SearchFact(Framing.MY_WAY, better), reason=statement(merit, view.me)))
+        said.append(my_way(better, statement(merit, view.me)))
     return said
 
 

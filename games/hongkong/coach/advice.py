@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
+from games.core.text import Text
 from games.hongkong.bots.expert.evaluation import Evaluation
-from games.hongkong.coach import beginner, intermediate
+from games.hongkong.coach import beginner, description, intermediate
 from games.hongkong.coach.choices import Choices
-from games.hongkong.coach.description import move_facts
 from games.hongkong.coach.explainer import Explainer
 from games.hongkong.coach.overview import overview
 from games.hongkong.coach.verdict import verdict
-from games.hongkong.coach.wording import say_all
+from games.hongkong.coach.wording import say, say_all
 from games.hongkong.view import HongKongView
 from games.mahjong.coaching import advice
 
@@ -34,7 +34,14 @@ def coach(view: HongKongView) -> Coaching:
 def describe(view: HongKongView, actions: Sequence[Action]) -> list[Advice]:
     """Say what each of these legal actions does, and leave their worth to a search."""
     choices = Choices(Evaluation(view))
-    return [advice(view, each, say_all(view, move_facts(choices, each))) for each in actions]
+    return [
+        advice(view, each, say_all(view, description.move_facts(choices, each))) for each in actions
+    ]
+
+
+def merit(view: HongKongView, move: Action, other: Action) -> Text | None:
+    fact = description.merit(Choices(Evaluation(view), move), other)
+    return say(view, fact) if fact else None
 
 
 def assess(view: HongKongView, action: Action) -> Verdict | None:

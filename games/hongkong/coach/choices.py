@@ -18,8 +18,10 @@ left with less than this share of the best one's worth may have a better target 
 
 
 class Choices:
-    def __init__(self, evaluation: Evaluation) -> None:
-        self.evaluation, self.view, self.best = evaluation, evaluation.view, evaluation.best
+    def __init__(self, evaluation: Evaluation, best: Action | None = None) -> None:
+        """`best` is the move to speak for, if that is not the expert's."""
+        self.evaluation, self.view = evaluation, evaluation.view
+        self.best = evaluation.options[best] if best else evaluation.best
         self.ranked = sorted(evaluation.options.values(), key=lambda option: -option.value)
         self.discards = [option for option in self.ranked if option.action.startswith("discard")]
         self.close = max(CLOSE_CHIPS * chip_scale(self.view.rules), CLOSE_SHARE * self.best.value)

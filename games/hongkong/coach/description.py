@@ -4,7 +4,7 @@ from games.core.moves import Action
 from games.hongkong.bots.expert.evaluation import EvaluatedOption
 from games.hongkong.coach import comparison, danger
 from games.hongkong.coach.choices import Choices, is_kong
-from games.hongkong.coach.facts import Fact, Known
+from games.hongkong.coach.facts import WORTH_CLAIMS, Fact, Known
 from games.hongkong.coach.liability import describe_liability
 from games.hongkong.coach.passed_win import describe_bar
 from games.hongkong.coach.prospect import Prospect
@@ -33,6 +33,17 @@ def move_facts(choices: Choices, action: Action) -> list[Fact]:
         prospect.smallest_wins(),
     )
     return [*facts, *filter(None, found)]
+
+
+def merit(choices: Choices, other: Action) -> Fact | None:
+    """Return what the best of these choices has over the other move, or else its different aim."""
+    best, rival = choices.best, choices.evaluation.options[other]
+    if not (best.forecast and rival.forecast) or choices.view.flower_offer:
+        return next(iter(move_facts(choices, best.action)), None)
+    if (fact := comparison.advantage(choices, rival)).claim not in WORTH_CLAIMS:
+        return fact
+    ours, theirs = (_prospect(choices, option).progress for option in (best, rival))
+    return ours.sentence if ours.aim != theirs.aim else None
 
 
 def _prospect(choices: Choices, option: EvaluatedOption) -> Prospect:

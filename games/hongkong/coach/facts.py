@@ -173,6 +173,10 @@ class Estimate(EstimatedClaim):
     FOLD = _("Fold")
 
 
+WORTH_CLAIMS = (Estimate.AS_GOOD, Estimate.AHEAD, Estimate.MORE_WAYS)
+"""These give the expert's own measure of a move's worth."""
+
+
 @dataclass(frozen=True)
 class Aim:
     """A kind of hand. With no pattern and no pung, it is any four sets and a pair."""

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from games.core.coaching import Advice, Coaching, Verdict
 from games.core.moves import Action
+from games.core.text import Text
 from games.mahjong import coaching
 from games.taojiang.bots.expert.evaluation import Evaluation
 from games.taojiang.bots.expert.networks import trained
 from games.taojiang.coach import beginner, intermediate
-from games.taojiang.coach.description import facts_of
+from games.taojiang.coach.description import facts_of, merit_of
 from games.taojiang.coach.explainer import Explainer
 from games.taojiang.coach.overview import overview
 from games.taojiang.coach.wording import move_name, say_all
@@ -31,6 +32,11 @@ def describe(view: TaojiangView, actions: Sequence[Action]) -> list[Advice]:
         coaching.advice(view, action, say_all(view, said), namer=move_name)
         for action, said in zip(actions, facts, strict=True)
     ]
+
+
+def merit(view: TaojiangView, move: Action, other: Action) -> Text | None:
+    fact = merit_of(Evaluation(view, trained()), move, other)
+    return say_all(view, [fact])[0] if fact else None
 
 
 def coach(view: TaojiangView) -> Coaching:

@@ -81,7 +81,7 @@ class Comparison:
         return [
             (per_chance * (chances[0] - chances[1]), self._likelier()),
             (per_point * (points[0] - points[1]), self._larger()),
-            (per_risk * (risks[1] - risks[0]), self._safer()),
+            (per_risk * (risks[1] - risks[0]), self.safer()),
             (safe * worth * (feeds[1] - feeds[0]), iter([self._fact(Estimate.FEEDS_LESS)])),
         ]
 
@@ -98,7 +98,7 @@ class Comparison:
     def _larger(self) -> Iterator[Fact]:
         yield from self._bigger()
         if self.theirs.option.verb == "kong" and self.mine.risk < self.theirs.risk:
-            yield from self._safer()
+            yield from self.safer()
         both = (self.mine, self.theirs)
         # A kong's points are net of what it may give away, so they are not the size of its win.
         if all(each.option.verb != "kong" and each.chance >= MIN_CHANCE for each in both):
@@ -106,7 +106,7 @@ class Comparison:
             if mine > theirs:
                 yield self._fact(Estimate.LARGER, points=mine, their_count=theirs)
 
-    def _safer(self) -> Iterator[Fact]:
+    def safer(self) -> Iterator[Fact]:
         mine, theirs = self.mine.risk, self.theirs.risk
         if theirs - mine >= MIN_CHANCE and percent(mine) != percent(theirs):
             is_pass = self.mine.action == PASS and self.theirs.discard

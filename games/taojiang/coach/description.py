@@ -1,6 +1,7 @@
 """What each move does, with no opinion of its worth, for the search to put its own figure by."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from games.core.moves import Action
 from games.mahjong.tiles import INDEX
@@ -19,8 +20,7 @@ MAX_OTHER_PATTERNS = 2
 def facts_of(evaluation: Evaluation, actions: Sequence[Action]) -> list[list[Fact]]:
     """Return the facts about each action, which do not depend on the other actions."""
     view = evaluation.view
-    options = {option.action: option for option in evaluation.ranked(limit=len(view.hand))}
-    reasons = Reasons(evaluation, list(options.values()))
+    options, reasons = _every_option(evaluation)
     without_a_hand = {
         WIN: moves.win_fact(view) if view.has_win else moves.false_win_fact(view),
         PLAY_ON: Fact(Known.PLAYS_ON, Choice(PLAY_ON)),
@@ -31,6 +31,20 @@ def facts_of(evaluation: Evaluation, actions: Sequence[Action]) -> list[list[Fac
         else list(_of_option(reasons, options[action]))
         for action in actions
     ]
+
+
+def merit_of(evaluation: Evaluation, move: Action, other: Action) -> Fact | None:
+    """Return a certain advantage of the move over the other, or else a clearly lower risk."""
+    if {move, other} & {WIN, PLAY_ON}:
+        return facts_of(evaluation, [move])[0][0]
+    options, reasons = _every_option(evaluation)
+    compared = reasons.compare(options[move], options[other])
+    return next(chain(compared.merits(), compared.safer()), None)
+
+
+def _every_option(evaluation: Evaluation) -> tuple[dict[Action, EvaluatedOption], Reasons]:
+    ranked = evaluation.ranked(limit=len(evaluation.view.hand))
+    return {option.action: option for option in ranked}, Reasons(evaluation, list(ranked))
 
 
 def _of_option(reasons: Reasons, option: EvaluatedOption) -> Iterator[Fact]:

@@ -11,7 +11,7 @@ from games.cards.constraints import KITTY
 from games.registry import GAMES
 from games.shengji.state import Phase
 from games.shengji.trumps import TRUMPS
-from tests.games.friends.test_sampling import assert_tricks_replay
+from tests.games.friends.replayed_tricks import assert_tricks_replay
 from tests.games.shengji.master_hands import TABLES, decisions, playouts_of
 from tests.support.playouts import copied
 

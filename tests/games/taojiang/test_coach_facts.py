@@ -1,41 +1,17 @@
 from dataclasses import replace
-from itertools import chain
 from random import Random
 
 import pytest
 
 from games.core.facts import Statement
 from games.taojiang.coach.facts import Estimate, Known
-from tests.games.taojiang.positions import GAME, play, under_way
+from tests.games.taojiang.full_tables import offered, table
+from tests.games.taojiang.positions import GAME
 from tools.coach_check.checking import fault_of
 from tools.coach_check.scenes import Scene, sentences
 from tools.coach_check.taojiang import CHECKS
 
 READY_BUT_FOR_9P = "123789m34p456s22s9p"
-
-
-def table(hand, earth_after=30, **options):
-    """Return a position with all 108 tiles, whose face-up 8s comes after that many draws."""
-    state = under_way(hand, **options)
-    rest = list(GAME.tile_set)
-    shown = [tile for melds in state.melds for meld in melds for tile in meld.tiles]
-    for tile in ["8s", *state.hands[0], *shown, *chain(*state.discards)]:
-        rest.remove(tile)
-    Random(0).shuffle(rest)
-    for seat in (1, 2, 3):
-        state.hands[seat] = [rest.pop() for _ in state.hands[seat]]
-    earth = state.setup.earth_index
-    places = list(range(earth - earth_after, earth - earth_after + len(rest) + 1))
-    state.wall = replace(state.wall, places=places, face_down=rest, earth_place=earth)
-    return state
-
-
-def offered(hand, tile):
-    state = table(hand + tile)
-    state.turn = 3
-    state.hands[3].append(state.hands[0].pop())
-    play(state, f"3 discard {tile}")
-    return state
 
 
 def said(state):

@@ -4,8 +4,8 @@ import pytest
 
 from games.taojiang.coach.advice import describe
 from games.taojiang.coach.facts import Estimate, Known
+from tests.games.taojiang.full_tables import table
 from tests.games.taojiang.positions import GAME
-from tests.games.taojiang.test_coach_facts import table
 from tools.coach_check.checking import fault_of
 from tools.coach_check.scenes import Scene
 from tools.coach_check.taojiang import CHECKS

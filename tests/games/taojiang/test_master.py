@@ -13,8 +13,8 @@ from games.taojiang.bots.master.lines import Lines
 from games.taojiang.bots.master.networks import trained
 from games.taojiang.bots.master.opponents import Outlook, Prediction
 from games.taojiang.wall import Wall
+from tests.games.taojiang.full_tables import offered, table
 from tests.games.taojiang.positions import GAME, changes, dealt, play, under_way
-from tests.games.taojiang.test_coach_facts import offered, table
 from tests.support.playouts import copied
 from tests.support.taojiang_deals import OPENING
 

@@ -4,7 +4,7 @@ The slots are the ranks in power order, and then the wilds. Adding or subtractin
 adds or removes cards. A mask of ranks is packed in the same way, with one card of each.
 """
 
-from games.guandan.bots.master.records import jitable
+from games.search.jit import jitable
 
 LEVEL, SMALL_JOKER, BIG_JOKER, WILD = 12, 13, 14, 15
 SLOT_COUNT = 16

@@ -14,8 +14,9 @@ from games.guandan.bots.master.counts import MAX_COPIES, SLOT_COUNT, cards_of, c
 from games.guandan.bots.master.inference import HOLDING_COUNT, score_holdings
 from games.guandan.bots.master.network import Network, Question
 from games.guandan.bots.master.position import Position, seat_after
-from games.guandan.bots.master.records import Record, jitable
 from games.guandan.bots.master.splitting import SUIT_COUNT
+from games.search.jit import jitable
+from games.search.records import Record
 
 OTHER_COUNT = 3
 MAX_HELD = 27

@@ -25,7 +25,6 @@ from games.guandan.bots.master.moves import (
     bomb_height,
 )
 from games.guandan.bots.master.network import Inputs, Network, switch_on
-from games.guandan.bots.master.records import jitable
 from games.guandan.bots.master.splitting import (
     COST_UNIT,
     Hand,
@@ -33,6 +32,7 @@ from games.guandan.bots.master.splitting import (
     play_count,
     with_wilds_placed,
 )
+from games.search.jit import jitable
 
 GROUP_ROWS = PATTERN_COUNT * HEIGHT_COUNT
 SIZE_ROWS, COST_ROWS = 12 * 4, 24

@@ -5,7 +5,7 @@ from games.guandan.bots.master.moves import PATTERN_COUNT
 from games.guandan.bots.master.network import Layout, Network, Question, clear, score, switch_on
 from games.guandan.bots.master.policy import HELD_ROWS, held_row
 from games.guandan.bots.master.position import CLUE_COUNT, MAX_CLUE_REPEATS, Position
-from games.guandan.bots.master.records import jitable
+from games.search.jit import jitable
 
 HOLDING_COUNT = 7
 """A seat holds from 0 to 5 cards of a rank, or more."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.guandan.bots.master.records import jitable
+from games.search.jit import jitable
 
 PASS, SINGLE, PAIR, TRIPLE, FULL_HOUSE = range(5)
 """The pattern of a single, a pair or a triple is also its number of cards."""

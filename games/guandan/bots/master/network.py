@@ -11,7 +11,8 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from games.guandan.bots.master.records import Record, jitable
+from games.search.jit import jitable
+from games.search.records import Record
 
 WIDTH = 64
 MAX_ROWS = 1792

@@ -33,7 +33,6 @@ from games.guandan.bots.master.moves import (
     bomb_height,
 )
 from games.guandan.bots.master.position import SEAT_COUNT, Position, are_partners
-from games.guandan.bots.master.records import Record, jitable
 from games.guandan.bots.master.splitting import (
     Hand,
     Tables,
@@ -44,6 +43,8 @@ from games.guandan.bots.master.splitting import (
     run_move,
     with_wilds_placed,
 )
+from games.search.jit import jitable
+from games.search.records import Record
 
 MAX_OPTIONS = 32
 _MIN_BOMB_SIZE = 4

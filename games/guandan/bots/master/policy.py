@@ -48,7 +48,6 @@ from games.guandan.bots.master.position import (
     are_partners,
     seat_after,
 )
-from games.guandan.bots.master.records import jitable
 from games.guandan.bots.master.splitting import (
     COST_UNIT,
     Hand,
@@ -58,6 +57,7 @@ from games.guandan.bots.master.splitting import (
     tally_after,
     with_wilds_placed,
 )
+from games.search.jit import jitable
 
 HELD_ROWS = 16
 _OTHERS = SEAT_COUNT - 1

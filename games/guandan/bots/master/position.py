@@ -17,8 +17,9 @@ from games.guandan.bots.master.counts import (
     total,
 )
 from games.guandan.bots.master.moves import BOMB, FULL_HOUSE, PAIR, PASS, PATTERN_COUNT, Move
-from games.guandan.bots.master.records import Record, jitable
 from games.guandan.bots.master.splitting import Hand
+from games.search.jit import jitable
+from games.search.records import Record
 
 SEAT_COUNT = 4
 NOBODY = -1

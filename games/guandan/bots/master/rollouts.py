@@ -25,11 +25,11 @@ from games.guandan.bots.master.position import (
     are_partners,
     seat_after,
 )
-from games.guandan.bots.master.records import Record, jitable
 from games.guandan.bots.master.splitting import SUIT_COUNT, Hand, Tables, remove, split
 from games.guandan.bots.master.value import estimate
 from games.guandan.bots.master.weights import Networks
-from games.search.jit import compiled
+from games.search.jit import compiled, jitable
+from games.search.records import Record
 
 MAX_RISE = 3
 

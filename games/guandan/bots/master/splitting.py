@@ -26,7 +26,8 @@ from games.guandan.bots.master.counts import (
     without_lowest,
 )
 from games.guandan.bots.master.moves import BOMB, FLUSH_TIER, HEIGHT_COUNT, STRAIGHT, Move, is_flush
-from games.guandan.bots.master.records import Record, jitable
+from games.search.jit import jitable
+from games.search.records import Record
 
 SUIT_COUNT = 4
 MAX_RUN_TYPES = 63

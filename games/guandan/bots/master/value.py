@@ -13,7 +13,7 @@ from games.guandan.bots.master.moves import PATTERN_COUNT
 from games.guandan.bots.master.network import Layout, Network, Question, clear, score, switch_on
 from games.guandan.bots.master.policy import HELD_ROWS, first_out_row, held_row, maker_place
 from games.guandan.bots.master.position import SEAT_COUNT, Position, seat_after
-from games.guandan.bots.master.records import jitable
+from games.search.jit import jitable
 
 WORTH_OF_RISE = (0.0, 1.5, 2.0, 2.5)
 """While nobody is out, a result counts as halfway between its levels and 2 levels. Going out first

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from games.guandan.bots.master.network import WIDTH, Network
-from games.guandan.bots.master.records import Record
+from games.search.records import Record
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 NAMES = ("policy", "value", "inference")

@@ -20,7 +20,6 @@ from games.hongkong.bots.master.hands import (
     lowest_bit,
     suit_counts,
 )
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.payoffs import BY_DISCARD, BY_DRAW, MAX_FAN
 from games.hongkong.bots.master.records import Record, layout
 from games.hongkong.bots.master.scoring import (
@@ -39,7 +38,7 @@ from games.hongkong.bots.master.suit_sums import STATES, TERMS, clear, sum_suit
 from games.hongkong.bots.master.table import SEATS
 from games.learning.network import Floats
 from games.mahjong.tiles import COPIES
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 EASE, CHIPS = 0, 1
 """Each sum is kept twice: by how easily its hands may win, and by that times their chips."""

@@ -13,13 +13,12 @@ from games.hongkong.bots.master.hands import (
     with_kong,
     with_pung,
 )
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.reading import OWN_DRAW, seat_of
 from games.hongkong.bots.master.records import Record, layout
 from games.hongkong.bots.master.table import SEATS
 from games.hongkong.bots.master.value import State, state_value, winnings
 from games.hongkong.bots.master.waits import waits
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 _LEFT = OWN_DRAW - 1
 _MAX_RISK = 0.9

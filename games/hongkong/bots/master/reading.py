@@ -4,7 +4,6 @@ from math import exp
 
 from games.hongkong.bots.master import opponents
 from games.hongkong.bots.master.hands import KINDS, RANKS
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.network import run
 from games.hongkong.bots.master.opponents import (
     DISCARDS,
@@ -22,7 +21,7 @@ from games.hongkong.bots.master.opponents import (
 )
 from games.hongkong.bots.master.records import Record, layout
 from games.hongkong.bots.master.table import MAX_WALL, OPPONENTS, SEATS
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 OWN_DRAW = OPPONENTS
 """A round's turns are those of the seats to the right, across and to the left, and then this."""

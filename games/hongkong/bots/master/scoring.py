@@ -24,11 +24,10 @@ from games.hongkong.bots.master.hands import (
     plus,
     suit_counts,
 )
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.records import Record
 from games.hongkong.bots.master.table import seat_wind
 from games.hongkong.bots.master.waits import may_be_the_pair, spare_tiles, splits_into_sets
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 PATTERNS: list[str] = []
 """A mask of patterns has a bit for each of these keys of the fan table."""

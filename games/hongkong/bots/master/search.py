@@ -57,6 +57,7 @@ class HongKongPlayouts(Playouts):
     budget = 400
     batch_size = 8
     confidence = 1.0
+    fault_multiple = 2
 
     def __init__(self, view: HongKongView) -> None:
         assert view.prompt

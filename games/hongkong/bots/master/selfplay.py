@@ -10,7 +10,6 @@ from games.hongkong.bots.master.examples import (
     open_value_example,
 )
 from games.hongkong.bots.master.hands import KINDS, Hand, copies, plus
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.position import prepare
 from games.hongkong.bots.master.reading import OWN_DRAW, seat_of
 from games.hongkong.bots.master.records import Record, layout
@@ -28,7 +27,7 @@ from games.hongkong.bots.master.table import OPPONENTS, SEATS
 from games.hongkong.bots.master.value import SPEED, State, state_value
 from games.hongkong.bots.master.waits import waits
 from games.mahjong.tiles import COPIES
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 _DEALT = 13
 _VALUE_SHARE, _OPPONENT_SHARE = 0.35, 0.06

@@ -9,9 +9,8 @@ from games.hongkong.bots.master.hands import (
     bit_count,
     lowest_bit,
 )
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.records import Record
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 _PAIRS = 7
 _COPY_WEIGHT = 0.03

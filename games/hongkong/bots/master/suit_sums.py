@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.hongkong.bots.master.hands import BITS, COPIES_MASK, RANKS, SETS
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.records import Record
 from games.hongkong.bots.master.shapes import PAIR, PUNG, USES
 from games.hongkong.bots.master.simd import LANES, add_product
 from games.learning.network import Floats
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 TERMS = 2 * (SETS + 1)
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.hongkong.bots.master.completions import CHIPS, EASE, FLUSHES, sum_completions
 from games.hongkong.bots.master.hands import KINDS, Hand, bit_count, held_kinds, lowest_bit
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.network import run
 from games.hongkong.bots.master.reading import OWN_DRAW
 from games.hongkong.bots.master.records import Record
@@ -19,7 +18,7 @@ from games.hongkong.bots.master.special_hands import (
 )
 from games.hongkong.bots.master.table import MAX_WALL, OPPONENTS, SEATS
 from games.hongkong.bots.master.waits import waits
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 # Each group of inputs begins at one of these places.
 _SHAPES = 0

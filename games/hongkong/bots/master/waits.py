@@ -12,9 +12,8 @@ from games.hongkong.bots.master.hands import (
     held_kinds,
     suit_counts,
 )
-from games.hongkong.bots.master.inlining import inlined
 from games.hongkong.bots.master.records import Record
-from games.search.jit import compiled
+from games.search.jit import compiled, inlined
 
 _NEXT_TWO_RANKS = 0o11
 _EVEN_RANKS = 0o707070707

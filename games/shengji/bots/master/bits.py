@@ -7,7 +7,7 @@ from numba import types
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from numba.extending import intrinsic
 
-from games.shengji.bots.master.subroutines import subroutine
+from games.search.jit import subroutine
 
 
 def _population_count(typing_context: Any, mask: Any) -> tuple[Any, Any]:

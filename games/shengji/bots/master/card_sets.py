@@ -3,8 +3,8 @@
 A card is a number from 0 to 53, which rises through each suit in play and ends with the trumps.
 """
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import bit_count
-from games.shengji.bots.master.subroutines import subroutine
 
 Cards = tuple[int, int, int, int]
 """These are the masks of the cards of which there are at least one, two, three and four."""

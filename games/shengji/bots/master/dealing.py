@@ -9,11 +9,11 @@ from typing import Annotated, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
+from games.search.records import record_dtype
 from games.shengji.bots.master.bits import lowest
 from games.shengji.bots.master.card_sets import MAX_COPIES
-from games.shengji.bots.master.records import FACE_COUNT, KITTY, TRUMP_SUIT, BySuit, record_dtype
-from games.shengji.bots.master.subroutines import subroutine
+from games.shengji.bots.master.records import FACE_COUNT, KITTY, TRUMP_SUIT, BySuit
 
 Copies = Annotated[list[list[int]], np.int8, KITTY + 1, FACE_COUNT]
 BySlot = Annotated[list[int], np.int64, MAX_COPIES * FACE_COUNT]

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import lowest, lowest_bit
 from games.shengji.bots.master.card_sets import (
     Cards,
@@ -15,7 +16,6 @@ from games.shengji.bots.master.card_sets import (
     size,
     within,
 )
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 from games.shengji.bots.master.tricks import final_total, play
 

@@ -6,6 +6,7 @@ small counts, as the digits of a number do. Any change here needs newly trained 
 
 import numpy as np
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import bit_count, highest
 from games.shengji.bots.master.card_sets import (
     Cards,
@@ -17,7 +18,6 @@ from games.shengji.bots.master.card_sets import (
     within,
 )
 from games.shengji.bots.master.records import TRUMP_SUIT
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import MAX_CALLS, Table, all_seats, points
 from games.shengji.bots.master.tricks import LOSES, attackers_points, winning_card
 from games.shengji.bots.master.turn import ATTACKER, HOLDS_CALLED, Turn, rivals

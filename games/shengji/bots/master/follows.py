@@ -4,6 +4,7 @@ Owed sets are cut for one led unit after another. The engine finds the best cut 
 differs only for some leads of several tractors, or of tractors with wider sets.
 """
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import bit_count, highest, highest_bit, lowest, lowest_bit
 from games.shengji.bots.master.card_sets import (
     MAX_COPIES,
@@ -20,7 +21,6 @@ from games.shengji.bots.master.card_sets import (
     within,
 )
 from games.shengji.bots.master.records import TRUMP_SUIT
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 from games.shengji.bots.master.tricks import LOSES, winning_card
 from games.shengji.bots.master.turn import Turn, offer, offer_singles, spare_card

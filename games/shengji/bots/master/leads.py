@@ -1,5 +1,6 @@
 """The leads that the playout policy chooses from."""
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import highest_bit, lowest_bit
 from games.shengji.bots.master.card_sets import (
     Cards,
@@ -13,7 +14,6 @@ from games.shengji.bots.master.card_sets import (
     within,
 )
 from games.shengji.bots.master.records import SUIT_COUNT, TRUMP_SUIT
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 from games.shengji.bots.master.turn import Turn, offer, offer_singles, rivals, spare_card
 from games.shengji.bots.master.units import greatest_unit

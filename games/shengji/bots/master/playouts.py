@@ -43,6 +43,7 @@ MICROSECONDS_TO_DECODE, MICROSECONDS_A_CHECK = 90, 20
 class ShengjiPlayouts(Playouts, Generic[ViewT]):
     network_file: ClassVar[Path]
     negligible = 0.01
+    fault_multiple = 5
     batch_size = 64
     confidence = 1.0
 

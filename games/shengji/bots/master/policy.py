@@ -8,13 +8,12 @@ from typing import Annotated, Protocol
 
 import numpy as np
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
+from games.search.records import record_dtype
 from games.shengji.bots.master.card_sets import Cards, load
 from games.shengji.bots.master.features import FEATURE_VALUES, describe_move, describe_position
 from games.shengji.bots.master.follows import offer_follows
 from games.shengji.bots.master.leads import offer_leads
-from games.shengji.bots.master.records import record_dtype
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 from games.shengji.bots.master.turn import (
     HIDDEN_UNITS,

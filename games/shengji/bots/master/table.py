@@ -4,6 +4,8 @@ from typing import Annotated, Protocol
 
 import numpy as np
 
+from games.search.jit import subroutine
+from games.search.records import record_dtype
 from games.shengji.bots.master.card_sets import MAX_COPIES, Cards, count_in
 from games.shengji.bots.master.records import (
     KITTY,
@@ -11,9 +13,7 @@ from games.shengji.bots.master.records import (
     BySeat,
     BySuit,
     StoredCards,
-    record_dtype,
 )
-from games.shengji.bots.master.subroutines import subroutine
 
 MAX_CALLS = 3
 MAX_LED_SETS = 26

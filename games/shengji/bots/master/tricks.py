@@ -1,6 +1,6 @@
 """The rules of a trick, the calls and the attackers' total, for playouts."""
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
 from games.shengji.bots.master.bits import bit_count, highest, highest_bit, lowest
 from games.shengji.bots.master.card_sets import (
     Cards,
@@ -12,7 +12,6 @@ from games.shengji.bots.master.card_sets import (
     store,
 )
 from games.shengji.bots.master.records import KITTY, TRUMP_SUIT
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import MAX_CALLS, MAX_MULTIPLIED, Table, points
 from games.shengji.bots.master.units import greatest_unit, higher_units, run_from, run_tops
 

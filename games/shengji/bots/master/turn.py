@@ -7,6 +7,8 @@ from typing import Annotated, Protocol
 
 import numpy as np
 
+from games.search.jit import subroutine
+from games.search.records import record_dtype
 from games.shengji.bots.master.bits import bit_count, highest, lowest_bit
 from games.shengji.bots.master.card_sets import (
     MAX_COPIES,
@@ -17,8 +19,7 @@ from games.shengji.bots.master.card_sets import (
     singles,
     store,
 )
-from games.shengji.bots.master.records import KITTY, TRUMP_SUIT, StoredCards, record_dtype
-from games.shengji.bots.master.subroutines import subroutine
+from games.shengji.bots.master.records import KITTY, TRUMP_SUIT, StoredCards
 from games.shengji.bots.master.table import Table, all_seats, points
 from games.shengji.bots.master.units import higher_units
 

@@ -1,8 +1,8 @@
 """Sets and tractors in bit masks. A run is the mask of a unit's cards, one for each step."""
 
+from games.search.jit import subroutine
 from games.shengji.bots.master.bits import bit_count, highest, highest_bit, lowest
 from games.shengji.bots.master.card_sets import Cards, widest
-from games.shengji.bots.master.subroutines import subroutine
 from games.shengji.bots.master.table import Table
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.taojiang.bots.master.inner import inner
+from games.search.jit import subroutine
 
 SUITS, NUMBERS = 3, 9
 KINDS = SUITS * NUMBERS
@@ -33,47 +33,47 @@ class Counts(NamedTuple):
     fours: int
 
 
-@inner
+@subroutine
 def in_suit(kinds: int, suit: int) -> int:
     return kinds >> suit * NUMBERS & FIRST_SUIT
 
 
-@inner
+@subroutine
 def size(kinds: int) -> int:
     low, middle = kinds & FIRST_SUIT, kinds >> NUMBERS & FIRST_SUIT
     return int(_BITS[low] + _BITS[middle] + _BITS[kinds >> 2 * NUMBERS & FIRST_SUIT])
 
 
-@inner
+@subroutine
 def has(kinds: int, tile: int) -> bool:
     return kinds >> tile & 1 == 1
 
 
-@inner
+@subroutine
 def above(kinds: int) -> int:
     return (kinds & ~NINES) << 1
 
 
-@inner
+@subroutine
 def below(kinds: int) -> int:
     return (kinds & ~ONES) >> 1
 
 
-@inner
+@subroutine
 def run_starts(tile: int) -> range:
     """Return the lowest tile of each run that has this tile."""
     number = tile % NUMBERS
     return range(tile - min(2, number), tile + min(0, NUMBERS - 3 - number) + 1)
 
 
-@inner
+@subroutine
 def added(counts: Counts, kinds: int) -> Counts:
     """Return the counts with one more tile of each of those kinds."""
     ones, twos, threes, fours = counts
     return Counts(ones | kinds, twos | ones & kinds, threes | twos & kinds, fours | threes & kinds)
 
 
-@inner
+@subroutine
 def removed(counts: Counts, kinds: int) -> Counts:
     """Return the counts with one tile fewer of each of those kinds that has any."""
     ones, twos, threes, fours = counts
@@ -82,12 +82,12 @@ def removed(counts: Counts, kinds: int) -> Counts:
     )
 
 
-@inner
+@subroutine
 def without_three(counts: Counts, kinds: int) -> Counts:
     return removed(removed(removed(counts, kinds), kinds), kinds)
 
 
-@inner
+@subroutine
 def tiles_among(counts: Counts, kinds: int) -> int:
     ones, twos, threes, fours = counts
     return size(ones & kinds) + size(twos & kinds) + size(threes & kinds) + size(fours & kinds)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.search.jit import subroutine
 from games.taojiang.bots.master.bitboards import (
     ALL,
     EYES,
@@ -19,7 +20,6 @@ from games.taojiang.bots.master.bitboards import (
     tiles_among,
 )
 from games.taojiang.bots.master.hands import Array, Hand
-from games.taojiang.bots.master.inner import inner
 
 NO_PAIR, EYE_PAIR, ANY_PAIR = range(3)
 RULED_OUT = 15
@@ -45,24 +45,24 @@ class Distances(NamedTuple):
     all_eyes: Distance
 
 
-@inner
+@subroutine
 def _code(real: Counts, suit: int) -> int:
     ones, twos, threes, fours = real
     low = _CODES[in_suit(ones, suit)] + _CODES[in_suit(twos, suit)]
     return int(low + _CODES[in_suit(threes, suit)] + _CODES[in_suit(fours, suit)])
 
 
-@inner
+@subroutine
 def suit_entries(table: Array, real: Counts) -> BySuit:
     return table[_code(real, 0)], table[_code(real, 1)], table[_code(real, 2)]
 
 
-@inner
+@subroutine
 def suit_lacking(entry: int, sets: int, pair: int) -> int:
     return entry >> sets * _SET_BITS + pair * _PAIR_BITS & _LACKING
 
 
-@inner
+@subroutine
 def sets_lacking(entries: BySuit, sets: int, pair: int) -> int:
     """Return how many tiles or kings are needed to make the sets and that kind of pair."""
     least = RULED_OUT
@@ -74,7 +74,7 @@ def sets_lacking(entries: BySuit, sets: int, pair: int) -> int:
     return least
 
 
-@inner
+@subroutine
 def _by_paired_suit(entries: BySuit, split: BySuit, pair: int) -> BySuit:
     """Return what a split of the sets among the suits lacks, with the pair in each suit in turn."""
     a, b, c = (
@@ -90,7 +90,7 @@ def _by_paired_suit(entries: BySuit, split: BySuit, pair: int) -> BySuit:
     )
 
 
-@inner
+@subroutine
 def plain_helps(table: Array, hand: Hand, entries: BySuit, lacking: int) -> int:
     """Return the tiles that help any split of a plain hand whose real tiles lack that many."""
     sets, targets = hand.melds.sets_left, (0, 0, 0)
@@ -110,7 +110,7 @@ def plain_helps(table: Array, hand: Hand, entries: BySuit, lacking: int) -> int:
     return helps
 
 
-@inner
+@subroutine
 def _suit_helps(table: Array, real: Counts, suit: int, targets: int) -> int:
     """Return the suit's tiles that bring any target nearer. A target is given by its low bit."""
     code, has_room, helps = _code(real, suit), in_suit(~real.fours, suit), 0
@@ -120,7 +120,7 @@ def _suit_helps(table: Array, real: Counts, suit: int, targets: int) -> int:
     return helps << suit * NUMBERS
 
 
-@inner
+@subroutine
 def _full_flush(table: Array, hand: Hand, entries: BySuit, pair: int) -> Distance:
     sets, shown = hand.melds.sets_left, hand.melds.runs | hand.melds.pungs
     least, nearest = RULED_OUT, -1
@@ -132,7 +132,7 @@ def _full_flush(table: Array, hand: Hand, entries: BySuit, pair: int) -> Distanc
     return Distance(least, _suit_helps(table, hand.real, nearest, target) if nearest >= 0 else 0)
 
 
-@inner
+@subroutine
 def _all_pungs(hand: Hand) -> Distance:
     """Measure with any pair and no split of four alike, which is near enough for an estimate."""
     if hand.melds.runs:
@@ -144,7 +144,7 @@ def _all_pungs(hand: Hand) -> Distance:
     return Distance(3 * sets + 2 - used - hand.kings, helps)
 
 
-@inner
+@subroutine
 def _seven_pairs(hand: Hand) -> Distance:
     if hand.melds.sets_left < 4:
         return Distance(RULED_OUT, 0)
@@ -154,7 +154,7 @@ def _seven_pairs(hand: Hand) -> Distance:
     return Distance(lacking, ALL if size(odd) < wanted else odd)
 
 
-@inner
+@subroutine
 def _all_eyes(hand: Hand) -> Distance:
     if (hand.melds.runs | hand.melds.pungs) & ~EYES:
         return Distance(RULED_OUT, 0)
@@ -162,7 +162,7 @@ def _all_eyes(hand: Hand) -> Distance:
     return Distance(3 * hand.melds.sets_left + 2 - held, EYES)
 
 
-@inner
+@subroutine
 def distances_of(table: Array, hand: Hand, big_hands_need_eyes: bool) -> Distances:
     entries = suit_entries(table, hand.real)
     plain = sets_lacking(entries, hand.melds.sets_left, EYE_PAIR)
@@ -175,7 +175,7 @@ def distances_of(table: Array, hand: Hand, big_hands_need_eyes: bool) -> Distanc
     )
 
 
-@inner
+@subroutine
 def nearest(distances: Distances) -> Distance:
     least, helps = RULED_OUT, 0
     for distance in distances:

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
 from games.taojiang.bots.master.bitboards import KINDS
 from games.taojiang.bots.master.forecast import Forecast
 from games.taojiang.bots.master.hands import Array
-from games.taojiang.bots.master.inner import inner
 from games.taojiang.bots.master.moves import DRAW_ROW, SOURCE, TAKEN, Moves, Source, fill_chances
 from games.taojiang.wall import DEAD_WALL_TILES
 
@@ -50,7 +49,7 @@ def back_up(
     return _unless_punged(before_draw[0], DRAW_ROW, before_discard, forecast)
 
 
-@inner
+@subroutine
 def _fill_best_replies(best: Array, names: Array, worth: Array) -> None:
     """Find the best move for each tile as each seat's discard, and then as a draw."""
     for move in range(len(worth)):
@@ -61,7 +60,7 @@ def _fill_best_replies(best: Array, names: Array, worth: Array) -> None:
                 best[row, tile] = move
 
 
-@inner
+@subroutine
 def _mean_discard(
     seat: int, if_passed: float, best: Array, worth: Array, chances: Array, forecast: Forecast
 ) -> float:
@@ -74,7 +73,7 @@ def _mean_discard(
     return mean
 
 
-@inner
+@subroutine
 def _unless_punged(
     value: float, discarder: int, before_discard: Array, forecast: Forecast
 ) -> float:
@@ -85,7 +84,7 @@ def _unless_punged(
     return mixed
 
 
-@inner
+@subroutine
 def _fill_reach(
     reach: Array,
     best: Array,

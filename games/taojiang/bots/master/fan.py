@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from games.search.jit import subroutine
 from games.taojiang.bots.master.bitboards import (
     EYES,
     Counts,
@@ -14,7 +15,6 @@ from games.taojiang.bots.master.bitboards import (
 )
 from games.taojiang.bots.master.distances import ANY_PAIR, EYE_PAIR, sets_lacking, suit_entries
 from games.taojiang.bots.master.hands import DECLARED, Array, Hand, Setting, with_tile
-from games.taojiang.bots.master.inner import inner
 from games.taojiang.scoring import COMBINED_FAN, MAX_KINGS_ON_A_DISCARD, PATTERNS
 
 PLAIN, BIG = PATTERNS["plain"].fan, PATTERNS["all_pungs"].fan
@@ -42,7 +42,7 @@ class _Reading(NamedTuple):
     way: Way
 
 
-@inner
+@subroutine
 def fan_of(table: Array, hand: Hand, tile: int, way: Way, setting: Setting) -> int:
     """Return the fan of the hand with one more tile, or 0 if that does not win."""
     if way != Way.DISCARD:
@@ -57,7 +57,7 @@ def fan_of(table: Array, hand: Hand, tile: int, way: Way, setting: Setting) -> i
     return max(best, EARTH * (way == Way.DRAW and has(hand.real.threes, setting.earth)))
 
 
-@inner
+@subroutine
 def _with_hard_kings(table: Array, hand: Hand, way: Way, setting: Setting) -> int:
     if hand.kings < 3 and not setting.any_kings_are_hard:
         return 0
@@ -67,7 +67,7 @@ def _with_hard_kings(table: Array, hand: Hand, way: Way, setting: Setting) -> in
     return _best_grouping(table, _Reading(real, 0, hand, way), setting)
 
 
-@inner
+@subroutine
 def _best_grouping(table: Array, reading: _Reading, setting: Setting) -> int:
     real, wilds, melds = reading.real, reading.wilds, reading.hand.melds
     seen = real.ones | melds.runs | melds.pungs
@@ -87,7 +87,7 @@ def _best_grouping(table: Array, reading: _Reading, setting: Setting) -> int:
     return best
 
 
-@inner
+@subroutine
 def _are_pungs(real: Counts, sets: int, setting: Setting) -> bool:
     """Return whether the tiles fit in the pungs and a pair. Kings fill whatever room is left."""
     groups, may_pair = size(real.ones) + size(real.fours), real.ones & ~real.threes | real.fours
@@ -96,7 +96,7 @@ def _are_pungs(real: Counts, sets: int, setting: Setting) -> bool:
     return groups <= sets or (groups == sets + 1 and may_pair != 0)
 
 
-@inner
+@subroutine
 def _total(reading: _Reading, shapes: int, earth_sets: int, is_seven_pairs: bool) -> int:
     hand, way = reading.hand, reading.way
     big = shapes + (hand.lock == DECLARED) + (way == Way.KONG)

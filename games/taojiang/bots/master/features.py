@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.search.jit import subroutine
 from games.taojiang.bots.master.bitboards import (
     ALL,
     EYES,
@@ -28,7 +29,6 @@ from games.taojiang.bots.master.distances import (
 from games.taojiang.bots.master.fan import BIG, HEAVENS
 from games.taojiang.bots.master.forecast import SUMMARY_SIZE
 from games.taojiang.bots.master.hands import DECLARED, FREE, Array, Hand, Setting
-from games.taojiang.bots.master.inner import inner
 
 HAND_FEATURES = 86
 FEATURES = HAND_FEATURES + SUMMARY_SIZE
@@ -56,7 +56,7 @@ class _Odds(NamedTuple):
     """This is for the seat whose discards may be chowed."""
 
 
-@inner
+@subroutine
 def fill_odds(odds: Array, chances: Array) -> None:
     """Fill `odds` from the chance of each tile as each seat's discard and as a draw."""
     for tile in range(KINDS):
@@ -69,7 +69,7 @@ def fill_odds(odds: Array, chances: Array) -> None:
             odds[chunk, bit + subset, 2] = odds[chunk, subset, 2] + fed
 
 
-@inner
+@subroutine
 def _odds(odds: Array, kinds: int) -> _Odds:
     drawn = thrown = fed = 0.0
     for chunk in range(_CHUNKS):
@@ -80,7 +80,7 @@ def _odds(odds: Array, kinds: int) -> _Odds:
     return _Odds(drawn, thrown, fed)
 
 
-@inner
+@subroutine
 def write_features(
     row: Array, hand: Hand, setting: Setting, table: Array, odds: Array, risk_points: Array
 ) -> None:
@@ -96,19 +96,19 @@ def write_features(
     _write(row, at, _special_tiles(hand, setting, odds, risk_points))
 
 
-@inner
+@subroutine
 def _write(row: Array, at: int, inputs: Inputs) -> int:
     for place, value in enumerate(inputs):
         row[at + place] = value
     return at + len(inputs)
 
 
-@inner
+@subroutine
 def _flag(holds: bool) -> float:
     return 1.0 if holds else 0.0
 
 
-@inner
+@subroutine
 def _claims(hand: Hand) -> tuple[int, int]:
     """Return the tiles that the hand could pung, and those that it could chow."""
     if hand.lock != FREE:
@@ -117,7 +117,7 @@ def _claims(hand: Hand) -> tuple[int, int]:
     return hand.real.twos, up & above(up) | up & down | down & below(down)
 
 
-@inner
+@subroutine
 def _pattern(hand: Hand, distance: Distance, odds: Array) -> Inputs:
     (lacking, helps), (pungs, chows) = distance, _claims(hand)
     nearness = _NEARNESS[min(lacking, len(_NEARNESS) - 1)]
@@ -130,7 +130,7 @@ def _pattern(hand: Hand, distance: Distance, odds: Array) -> Inputs:
     )
 
 
-@inner
+@subroutine
 def _progress(hand: Hand, distance: Distance, odds: Array) -> Inputs:
     (lacking, helps), kings, (pungs, chows) = distance, hand.kings, _claims(hand)
     return (
@@ -152,7 +152,7 @@ def _progress(hand: Hand, distance: Distance, odds: Array) -> Inputs:
     )
 
 
-@inner
+@subroutine
 def _plain_hand(hand: Hand, plain: Distance, table: Array, odds: Array) -> Inputs:
     """Describe where a plain hand's trouble lies: in its pair, or in one narrow suit."""
     entries, sets = suit_entries(table, hand.real), hand.melds.sets_left
@@ -173,7 +173,7 @@ def _plain_hand(hand: Hand, plain: Distance, table: Array, odds: Array) -> Input
     )
 
 
-@inner
+@subroutine
 def _waits(hand: Hand, distances: Distances, setting: Setting, odds: Array) -> Inputs:
     """Estimate how often and for what fan a ready hand wins, by a draw and on a discard."""
     waits = big = patterns = 0
@@ -204,13 +204,13 @@ def _waits(hand: Hand, distances: Distances, setting: Setting, odds: Array) -> I
     )
 
 
-@inner
+@subroutine
 def _loose(hand: Hand) -> int:
     up, down = above(hand.real.ones), below(hand.real.ones)
     return hand.real.ones & ~(hand.real.twos | up | down | above(up) | below(down))
 
 
-@inner
+@subroutine
 def _shapes(hand: Hand, odds: Array) -> Inputs:
     (ones, twos, threes, fours), (pungs, chows), loose = hand.real, _claims(hand), _loose(hand)
     joined, beside = ones & below(ones), above(ones) | below(ones)
@@ -240,7 +240,7 @@ def _shapes(hand: Hand, odds: Array) -> Inputs:
     )
 
 
-@inner
+@subroutine
 def _special_tiles(hand: Hand, setting: Setting, odds: Array, risk_points: Array) -> Inputs:
     """Describe the kings and earth tiles to come, and the danger of the tiles to be discarded."""
     (ones, twos, threes, _), loose, earth = hand.real, _loose(hand), setting.earth

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.search.jit import compiled
+from games.search.jit import compiled, subroutine
 from games.taojiang.bots.master.bitboards import KINDS, RUN_OF_THREE, has, run_starts
 from games.taojiang.bots.master.fan import Way, fan_of
 from games.taojiang.bots.master.features import (
@@ -29,7 +29,6 @@ from games.taojiang.bots.master.hands import (
     with_tile,
     without_tile,
 )
-from games.taojiang.bots.master.inner import inner
 from games.taojiang.wall import DEAD_WALL_TILES, KONG_TILES
 
 MAX_MOVES = 1024
@@ -89,7 +88,7 @@ def empty_moves() -> Moves:
     )
 
 
-@inner
+@subroutine
 def fill_chances(chances: Array, arrivals: Array, unseen: Array, taken: int) -> None:
     """Turn the weights of single copies into chances, once a copy of `taken` has been seen."""
     for row in range(DRAW_ROW + 1):
@@ -131,7 +130,7 @@ def list_moves(
     return int(moves.length[0])
 
 
-@inner
+@subroutine
 def _add_draw(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, table: Array) -> None:
     fan = fan_of(table, hand, at.taken, Way.DRAW, at.setting)
     if fan:
@@ -143,7 +142,7 @@ def _add_draw(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, table
             _add_kong(moves, full, at, tile, forecast, table)
 
 
-@inner
+@subroutine
 def _add_claims(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, table: Array) -> None:
     tile, setting = at.taken, at.setting
     fan = fan_of(table, hand, tile, Way.DISCARD, setting)
@@ -157,7 +156,7 @@ def _add_claims(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, tab
         _add_kong(moves, full, at, tile, forecast, table)
 
 
-@inner
+@subroutine
 def _add_chows(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, table: Array) -> None:
     full = with_tile(hand, at.taken, at.setting)
     for low in run_starts(at.taken):
@@ -167,7 +166,7 @@ def _add_chows(moves: Moves, hand: Hand, at: _Position, forecast: Forecast, tabl
             _add_discards(moves, after_chow(full, run), chowed, forecast, table)
 
 
-@inner
+@subroutine
 def _add_discards(
     moves: Moves, hand: Hand, at: _Position, forecast: Forecast, table: Array
 ) -> None:
@@ -180,7 +179,7 @@ def _add_discards(
             _add(moves, left, at, Verb.DISCARD, tile, worth, forecast, table)
 
 
-@inner
+@subroutine
 def _add_kong(
     moves: Moves, hand: Hand, at: _Position, tile: int, forecast: Forecast, table: Array
 ) -> None:
@@ -201,7 +200,7 @@ def _add_kong(
     )
 
 
-@inner
+@subroutine
 def _kong_tiles(
     hand: Hand, chances: Array, setting: Setting, table: Array
 ) -> tuple[float, float, int]:
@@ -224,7 +223,7 @@ def _kong_tiles(
         hit, mean, level = max(hit, chance), mean + chance * (next_level - level), next_level
 
 
-@inner
+@subroutine
 def _add(
     moves: Moves,
     hand: Hand,
