@@ -26,7 +26,7 @@ def _fresh_process():
 @pytest.fixture
 def reviews_in_place(monkeypatch):
     """Make each request judge one batch of a review, with no thread and no worker."""
-    monkeypatch.setattr(runner, "run_job", lambda job: job())
+    monkeypatch.setattr(runner, "run_job", lambda job, by_search=False: job())
     monkeypatch.setattr(runner, "request", lambda review: runner.run_batch(review.pk))
 
 

@@ -87,7 +87,7 @@ def test_only_what_the_game_offers_can_be_set(party, table):
     assert table.public.seats[1].level == "beginner"
     mahjong = party((0,))
     for room, change, *args in [
-        (table, host.set_difficulty, 1, "master"),
+        (table, host.set_difficulty, 1, "wizard"),
         (table, host.set_demo_time, 4),
         (table, arrangement.choose_arrangement, "colour"),
         (party((0,), game="tractor_free", start=False), host.set_coach, True),
