@@ -73,8 +73,9 @@ def arena(
     game: str = "hongkong",
     bots: str = "intermediate,baseline",
     hands: int = ARENA_HANDS,
+    seed: int = 2026,
 ) -> str:
-    options = [f"--bots={bots}", f"--hands={hands}", "--seed=2026", f"--rules={rules}", "--json"]
+    options = [f"--bots={bots}", f"--hands={hands}", f"--seed={seed}", f"--rules={rules}", "--json"]
     return subprocess.check_output([*MANAGE, "arena", game, *options]).decode().strip()
 
 
@@ -104,6 +105,8 @@ def frames_and_taps() -> None:
 
 def hongkong() -> None:
     ladder("hongkong")
+    for seed in (2027, 2028):
+        print(f"arena hongkong, seed {seed}: {arena('{}', bots=LADDER[0], seed=seed)}", flush=True)
 
 
 def guandan() -> None:

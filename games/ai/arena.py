@@ -7,10 +7,9 @@ import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
 from time import perf_counter
-from typing import cast
+from typing import Any, cast
 
 from games.core import bot as bots
 from games.core.coaching import Advice
@@ -49,7 +48,7 @@ def load_bot(game: AnyGame, name: str, budget: bots.Budget = bots.DEFAULT_BUDGET
     if not game.traits.levels:
         raise BadInput(f"{game.id} has no bots")
     if name == "baseline" or name in game.traits.levels:
-        return partial(game.bot(name).choose, budget=budget)
+        return _with_budget(game.bot(name), budget)
     if ":" not in name:
         known = ", ".join([*game.traits.levels, "baseline"])
         raise BadInput(f"unknown bot {name!r}; use {known} or module:callable")
@@ -60,10 +59,17 @@ def load_bot(game: AnyGame, name: str, budget: bots.Budget = bots.DEFAULT_BUDGET
     except Exception as error:
         raise BadInput(f"cannot load the bot {name!r}: {error}") from error
     if isinstance(bot, bots.Bot):
-        return lambda view: bot.choose(view, budget)
+        return _with_budget(bot, budget)
     if not callable(bot):
         raise BadInput(f"the bot {name!r} is not callable")
     return cast(Bot, bot)
+
+
+def _with_budget(bot: bots.Bot[Any], default: bots.Budget) -> Bot:
+    def choose(view: View, budget: bots.Budget = default) -> Action | None:
+        return bot.choose(view, budget)
+
+    return choose
 
 
 def play(

@@ -85,7 +85,7 @@ def _analyse(game: "AnySearchGame", view: View) -> Analysis | None:
 def _lead_claim(analysis: Analysis, lead: Gap) -> Searched | Solved:
     if analysis.playouts.is_exact:
         return Solved.GAINS
-    return Searched.GAINS if analysis.is_real(lead) else Searched.EDGES_AHEAD
+    return Searched.GAINS if analysis.is_real(lead) else Searched.CLOSE
 
 
 def _loss_claim(analysis: Analysis, loss: Gap) -> Searched | Solved:
@@ -93,8 +93,9 @@ def _loss_claim(analysis: Analysis, loss: Gap) -> Searched | Solved:
         return Solved.LOSES if analysis.is_real(loss) else Solved.AS_GOOD
     if analysis.is_real(loss):
         return Searched.LOSES
-    is_ahead = analysis.is_real(replace(loss, mean=-loss.mean))
-    return Searched.ALSO_FAIR if is_ahead else Searched.AS_GOOD
+    if abs(loss.mean) <= loss.error:
+        return Searched.AS_GOOD
+    return Searched.SLIGHTLY_BEHIND if loss.mean > 0 else Searched.ALSO_FAIR
 
 
 def _compare(

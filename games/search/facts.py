@@ -22,8 +22,9 @@ class Searched(EstimatedClaim):
     """How a move did against its rival, on the same samples."""
 
     GAINS = _("In my playouts this gains about %(worth)s on average over “%(rival)s”.")
-    EDGES_AHEAD = _("In my playouts this is just ahead of “%(rival)s”, which is about as good.")
+    CLOSE = _("My playouts show little between this and “%(rival)s”.")
     LOSES = _("In my playouts this loses about %(worth)s on average against my choice.")
+    SLIGHTLY_BEHIND = _("In my playouts this is only a little behind my choice.")
     AS_GOOD = _("My playouts show no clear gap between this and my choice.")
     ALSO_FAIR = _("In my playouts this even came out ahead, so it is a fair choice too.")
 

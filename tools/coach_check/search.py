@@ -16,8 +16,8 @@ from tools.coach_check import endings
 from tools.coach_check.scenes import Scene
 
 MIN_SAMPLES = 8
-SLIGHT_LEVELS, SLIGHT_CHIPS = 0.1, 0.5
-"""A gap beyond its error may be called as good only if it is below this."""
+SLIGHT_LEVELS, SLIGHT_CHIPS = 0.1, 4
+"""A gap beyond its error may be called little only below this. Old Style's chips run large."""
 
 
 def _is_legal(scene: Scene, action: Action | None) -> bool:
@@ -84,8 +84,9 @@ CHECKS: dict[Claim, Callable[[Scene, Fact], bool]] = {
     Searched.GAINS: _figure(lambda mean, error, _: mean > error),
     Searched.LOSES: _figure(lambda mean, error, _: mean > error),
     Searched.ALSO_FAIR: _figure(lambda mean, error, _: -mean > error),
-    Searched.EDGES_AHEAD: _figure(lambda mean, error, slight: 0 < mean <= max(error, slight)),
-    Searched.AS_GOOD: _figure(lambda mean, error, slight: abs(mean) <= max(error, slight)),
+    Searched.CLOSE: _figure(lambda mean, error, slight: abs(mean) <= max(error, slight)),
+    Searched.SLIGHTLY_BEHIND: _figure(lambda mean, error, slight: error < mean <= slight),
+    Searched.AS_GOOD: _figure(lambda mean, error, _: abs(mean) <= error),
     Solved.GAINS: _solved(1),
     Solved.LOSES: _solved(-1),
     Solved.AS_GOOD: _solved(0),

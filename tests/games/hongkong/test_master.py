@@ -32,7 +32,8 @@ def test_a_half_flush_from_five_tiles_and_four_honours_is_no_mistake():
     analysis = MASTER.analyse(first_turn("268s12p13489m3467z", "3f4f"))
 
     assert analysis.best == analysis.expert_move == "discard 6s"
-    assert all(analysis.is_real(analysis.loss(f"discard {tile}")) for tile in parse("3467z"))
+    losses = [analysis.loss(f"discard {tile}") for tile in parse("3467z")]
+    assert all(loss.mean > loss.error for loss in losses)
 
 
 @pytest.mark.parametrize("make", [position, old_style])

@@ -15,6 +15,8 @@ def _is_against_rival(scene: Scene, fact: Fact) -> bool:
     """The recommended move is set against the move that was played, or else the next option."""
     best, second = (option.action for option in scene.options[:2])
     rival = scene.action if scene.is_verdict and scene.action != best else second
+    if not scene.is_verdict and scene.action == best:
+        rival = scene.rival
     return (fact.move, fact.rival) == (best, rival) and _names_rivals_tile(scene, fact)
 
 
