@@ -141,6 +141,7 @@ MOVED = {
     "games.tractor.view": "games.shengji.view",
     "games.tractor.view:captured": "games.tractor.released:captured",
     "games.tractor.words": "games.shengji.words",
+    "games.tractor.words:listed": "games.tractor.released:listed",
     "games.tractor.words:who": "games.tractor.coach.labels:seat_name",
     "games.tractor_free.rules:CROSSED": "games.tractor_free.rules:MIN_ABOVE_MAX",
     "games.tractor_free.view:ALL_CHOSEN": "games.tractor_free.preview:ALL_CHOSEN",

@@ -6,6 +6,7 @@ With two decks a tractor is known by its length alone. Nothing in the hall uses 
 from collections.abc import Iterable, Iterator, Sequence
 
 from games.cards.deck import Card, without
+from games.core import text
 from games.core.moves import Seat
 from games.shengji import fits, following, units
 from games.shengji.fits import Fit, Sets
@@ -91,3 +92,7 @@ def _tractors(lengths: Lengths) -> Shape:
 
 def _lengths(shape: Shape) -> Lengths:
     return tuple(form.length for form in shape if form.length > 1)
+
+
+def listed(names: Sequence[text.Text]) -> text.Text:
+    return text.listed(names)

@@ -45,9 +45,12 @@ def test_the_master_keeps_the_third_of_three_bombs_in_three_tricks():
     assert MASTER.choose(views[-1]) == "pass"
 
 
-def test_three_bombs_in_three_tricks_are_no_mistake_against_opponents_who_are_nearly_out():
-    for view in views_at(seed=18, turns=(31, 43, 49)):
-        assert reading(EXPERT, view).is_bomb and reading(MASTER, view).is_bomb
+def test_two_bombs_are_no_mistake_against_an_opponent_who_is_nearly_out_but_a_third_is():
+    *while_in, once_out = views = views_at(seed=18, turns=(31, 43, 49))
+
+    assert all(reading(EXPERT, view).is_bomb for view in views)
+    assert all(reading(MASTER, view).is_bomb for view in while_in)
+    assert MASTER.choose(once_out) == "pass"
 
 
 def test_the_master_leads_a_low_single_for_a_partner_with_one_card():
@@ -75,7 +78,7 @@ def test_a_result_counts_its_real_levels_once_a_seat_is_out():
 def test_a_win_counts_halfway_to_two_levels_while_nobody_is_out():
     view = facing("AS AD", "KS KD", held=(3, 3, 3))
 
-    assert set(playouts(view).play(["play AS AD"], 0, 256)[0]) == {1.5, 2, 2.5}
+    assert set(playouts(view).play(["play AS AD"], 0, 256)[0]) == {1.75, 2, 2.25}
 
 
 def test_tribute_is_left_to_the_expert():

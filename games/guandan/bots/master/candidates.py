@@ -45,6 +45,8 @@ def candidates(
     for other in ranked[1:EXPERT_MOVES]:
         if best.score - other.score < EXPERT_MARGIN:
             found.setdefault(move_of(other.play, view.level), other.play)
+    if view.top:
+        found.setdefault(move_of(None, view.level), None)
     return list(found.values())
 
 

@@ -1,6 +1,5 @@
 """The playouts of a decision in which some cards are hidden."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,7 +11,7 @@ from games.core.moves import Action
 from games.guandan.actions import play_of
 from games.guandan.bots.expert.evaluation import ScoredPlay
 from games.guandan.bots.master import weights
-from games.guandan.bots.master.candidates import MIN_CHANCE, candidates, policy_chances
+from games.guandan.bots.master.candidates import candidates, policy_chances
 from games.guandan.bots.master.encoding import move_of, pack_by_suit, tables_for
 from games.guandan.bots.master.moves import Move
 from games.guandan.bots.master.preparation import search_for, stock_size
@@ -25,18 +24,15 @@ MOST_PLAYOUTS, FEWER_A_CARD = 7000, 30
 """Each card that is still held makes the splits and the playouts slower."""
 PLAYOUTS_FOR_PLACES = 2400
 """Less is at stake once a seat is out, because only the places remain to be decided."""
-HANDICAP = 0.005
-"""A move must gain this much more for each factor of e by which the policy prefers the expert's."""
 
 
 class SampledPlayouts(Playouts):
-    negligible, batch_size, confidence = 0.05, 64, 1.0
+    negligible, fault_multiple, batch_size, confidence = 0.01, 5, 64, 1.0
 
     def __init__(self, view: GuandanView, ranked: Sequence[ScoredPlay]) -> None:
         self.view, self.search = view, search_for(view)
         self.has_stock = stock_size(view) > 0
-        self.chances = policy_chances(self.search)
-        plays = candidates(view, ranked, self.search, self.chances)
+        plays = candidates(view, ranked, self.search, policy_chances(self.search))
         self.candidates = [play.action if play else PASS for play in plays]
         affordable = MOST_PLAYOUTS - FEWER_A_CARD * sum(view.held)
         self.budget = PLAYOUTS_FOR_PLACES if view.out else affordable
@@ -50,12 +46,6 @@ class SampledPlayouts(Playouts):
         tables = tables_for(self.view.level, self.view.rules)
         play_candidates(search, tables, weights.load(), rows, seed, scores)
         return scores
-
-    def handicap(self, action: Action) -> float:
-        return HANDICAP * max(0, math.log(self._chance(self.candidates[0]) / self._chance(action)))
-
-    def _chance(self, action: Action) -> float:
-        return max(MIN_CHANCE, self.chances.get(self._encoded(action)[0], 0))
 
     def _encode(self, action: Action) -> tuple[Move, list[int]]:
         """Return the move, and the cards of each suit that it leaves."""

@@ -15,9 +15,9 @@ from games.guandan.bots.master.policy import HELD_ROWS, first_out_row, held_row,
 from games.guandan.bots.master.position import SEAT_COUNT, Position, seat_after
 from games.search.jit import jitable
 
-WORTH_OF_RISE = (0.0, 1.5, 2.0, 2.5)
-"""While nobody is out, a result counts as halfway between its levels and 2 levels. Going out first
-so weighs more, and the unit stays the same.
+WORTH_OF_RISE = (0.0, 1.75, 2.0, 2.25)
+"""While nobody is out, a result counts as three quarters of the way from its levels to 2 levels.
+Going out first so weighs more, and the unit stays the same.
 """
 MAX_WORTH = WORTH_OF_RISE[-1]
 
