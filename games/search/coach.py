@@ -66,10 +66,11 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
     claim = Judgement.WORSE_PIECES if is_named_alike else Judgement.WORSE
     text = _compare(game, view, claim, mine, best)
     is_experts = not expert.agrees and analysis.best == analysis.expert_move
+    # The figure comes first, or it would seem to be about the coach's own move.
     if is_experts and not _gives_worth(game, *expert.reasons):
-        reasons = (*expert.reasons, figure)
+        reasons = (figure, *expert.reasons)
     else:
-        reasons = (*game.contrast(view, action, best.action), figure)
+        reasons = (figure, *game.contrast(view, action, best.action))
     return Verdict(False, text, reasons, round(gap.mean, 3), is_searched=True, better=best.pieces)
 
 

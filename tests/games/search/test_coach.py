@@ -42,7 +42,7 @@ def test_a_verdict_gives_the_loss_in_the_games_unit_and_the_better_pieces(monkey
 
     assert (verdict.agrees, verdict.better) == (False, EXPERT[1].pieces)
     assert verdict.cost == pytest.approx(0.5, abs=0.15)
-    assert f"loses about {verdict.cost:.2f} levels" in str(verdict.reasons[-1])
+    assert f"loses about {verdict.cost:.2f} levels" in str(verdict.reasons[0])
 
 
 def test_the_masters_own_move_is_agreed_with_though_the_expert_would_not(monkeypatch):
