@@ -12,8 +12,9 @@ from pathlib import Path
 from games import registry
 from games.ai import arena
 from games.ai.worker import init_worker
+from games.core import json_lines
 from games.core.bot import Budget
-from games.core.inputs import BadInput, parse_object
+from games.core.inputs import BadInput, Json, parse_object
 from games.core.traits import MASTER
 from games.search.warm_up import warm_up
 
@@ -77,17 +78,24 @@ def _read(checkpoint: Path, run: Run) -> list[arena.Played]:
     try:
         if not checkpoint.exists():
             checkpoint.write_text(json.dumps(asdict(run)) + "\n", encoding="utf-8")
-        text = checkpoint.read_text(encoding="utf-8-sig")
-        heading, *hands = (json.loads(line) for line in text.splitlines() if line.strip())
+        heading, *hands = _objects(checkpoint)
         saved = Run(**heading), [arena.Played(**hand) for hand in hands]
     except OSError as error:
         raise BadInput(f"--checkpoint: cannot use {checkpoint}: {error.strerror}") from error
-    except (ValueError, TypeError) as error:
+    except (BadInput, ValueError, TypeError) as error:
         raise BadInput(f"--checkpoint: {checkpoint} was not written by arena") from error
     if saved[0] != run:
         differing = ", ".join(key for key, value in asdict(run).items() if heading[key] != value)
         raise BadInput(f"--checkpoint: {checkpoint} is from a run that differs in: {differing}")
     return saved[1]
+
+
+def _objects(checkpoint: Path) -> Iterator[Json]:
+    with checkpoint.open("rb") as file:
+        for _, found in json_lines.objects(file):
+            if isinstance(found, BadInput):
+                raise found
+            yield found
 
 
 def _append(checkpoint: Path, played: Sequence[arena.Played]) -> None:
