@@ -274,6 +274,52 @@ class Total(models.Model):
         return best
 
 
+class Rating(models.Model):
+    """A player's present rating in one game. `lobby.ratings` works it out."""
+
+    PROVISIONAL_HANDS = 30
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings")
+    game = models.CharField(max_length=32)
+    mu = models.FloatField(help_text="The rating itself.")
+    sigma = models.FloatField(help_text="Its uncertainty.")
+    hands = models.PositiveIntegerField(default=0)
+    rated_at = models.DateTimeField(null=True, help_text="No hand of theirs was rated later.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_rating_each")]
+
+    def __str__(self) -> str:
+        return f"rating {self.pk}"
+
+    @property
+    def value(self) -> int:
+        return round(self.mu)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.hands < self.PROVISIONAL_HANDS
+
+
+class RatingPoint(models.Model):
+    """A player's rating after one hand, for the profile's chart."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="rating_points")
+    game = models.CharField(max_length=32)
+    hand_key = models.CharField(max_length=16)
+    rating = models.IntegerField()
+    rated_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "game", "rated_at"]),
+            models.Index(fields=["game", "rated_at"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"rating point {self.pk}"
+
+
 class DeviceLink(models.Model):
     """A private link that signs one more browser in. Only a hash of its token is kept."""
 

@@ -1,6 +1,7 @@
 """Each player's record and the leaderboard, read from the ledger's totals."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import reduce
 from operator import or_
@@ -8,11 +9,14 @@ from typing import Any
 
 from django.db.models import Q
 
+from accounts import charts
 from accounts.avatars import default_avatar
-from accounts.models import Entry, Player, Total
+from accounts.models import Entry, Player, Rating, Total
 
 MAX_LEADERBOARD_ROWS = 50
 MAX_RECENT_HANDS = 10
+MAX_CHARTED_RATINGS = 200
+RATING_TICK = 50
 
 _LEADERBOARD_KEYS = ("player", "player__nickname", "total", "hands", "wins", "avatar")
 
@@ -58,6 +62,17 @@ def records(player: Player) -> list[Record]:
     return found
 
 
+def ratings(player: Player) -> list[tuple[Rating, charts.Plot]]:
+    """Return each of the player's ratings, with the chart of its latest values."""
+    found = []
+    for rating in player.ratings.filter(hands__gt=0).order_by("game"):
+        points = player.rating_points.filter(game=rating.game).order_by("-rated_at")
+        values = list(points.values_list("rating", flat=True)[:MAX_CHARTED_RATINGS])[::-1]
+        low, high = min(values) // RATING_TICK, max(values) // RATING_TICK + 1
+        found.append((rating, charts.plot(values, low * RATING_TICK, high * RATING_TICK)))
+    return found
+
+
 def leaderboards() -> dict[str, list[Any]]:
     """Return the top players of each game that has been played, counting only refereed hands."""
     ranked = Total.objects.filter(scored_hands__gt=0, player__is_active=True).order_by(
@@ -68,9 +83,16 @@ def leaderboards() -> dict[str, list[Any]]:
         "player__chosen_avatar",
     )
     return {
-        game: [_leader(row) for row in rows.filter(game=game)[:MAX_LEADERBOARD_ROWS]]
+        game: _with_ratings(game, map(_leader, rows.filter(game=game)[:MAX_LEADERBOARD_ROWS]))
         for game in ranked.order_by("game").values_list("game", flat=True).distinct()
     }
+
+
+def _with_ratings(game: str, rows: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    leaders = {row["player"]: row for row in rows}
+    for rating in Rating.objects.filter(game=game, player__in=leaders, hands__gt=0):
+        leaders[rating.player_id]["rating"] = rating
+    return list(leaders.values())
 
 
 def _leader(row: tuple[Any, ...]) -> dict[str, Any]:

@@ -23,7 +23,8 @@ def profile(request: PlayerRequest) -> HttpResponse:
     if form.player():
         messages.success(request, _("Your nickname and avatar are saved."))
         return redirect("profile")
-    context = {"form": form, "records": standings.records(request.user)}
+    context: dict[str, object] = {"form": form, "records": standings.records(request.user)}
+    context["ratings"] = standings.ratings(request.user)
     return render(request, "accounts/profile.html", context)
 
 

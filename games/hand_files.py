@@ -40,6 +40,8 @@ def load(data: bytes) -> Json:
     numbers = range(1 + max(seat for pile in game.piles(state) for seat in pile.seen_by or ()))
     if "voided_at" in record:
         read(record, "voided_at", str)
+    if "practice" in record:
+        read(record, "practice", bool)
     if "champions" in record:
         for champion in read_list(record, "champions", int):
             within(champion, numbers, "each of champions")
@@ -87,7 +89,8 @@ def verify(record: Json) -> None:
     result = registry.find(record["game"]).result(last)
     if record["result"] != (result.to_json() if result else ABANDONED):
         raise Mismatch("the moves do not give the stored result")
-    owed = [(share.seat, share.change) for share in result.shares] if result else []
+    shares = result.shares if result and not record.get("practice") else ()
+    owed = [(share.seat, share.change) for share in shares]
     if sorted((row["seat"], row["amount"]) for row in record["ledger"]) != sorted(owed):
         raise Mismatch("the ledger does not match the result")
     if "seal" in record and record["seal"] != seal.seal(record["salt"], record["deal"]):

@@ -20,6 +20,7 @@ class LobbyConfig(AppConfig):
         # Importing these registers their policies and admin pages.
         import_module("lobby.events.evening.policies")
         import_module("lobby.events.tournament.policies")
+        import_module("lobby.practice.challenges")
         import_module("lobby.events.admin")
         import_module("lobby.pads.admin")
         for game in GAMES.values():

@@ -26,7 +26,8 @@ logger = logging.getLogger(__name__)
 INTERVAL_SECONDS = 60 * 60
 CLOCK_JUMP_SECONDS = 24 * 60 * 60
 SAVED_RULES_KEPT = timedelta(days=365)
-"""A guest who plays only with real tiles has no ledger row, but still wants their rules."""
+"""A guest who only plays with real tiles or solves puzzles has no ledger row, but still wants
+their rules and their streak."""
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,13 @@ def _close(room: Room, since: datetime) -> bool:
 
 
 def _never_played() -> QuerySet[Player]:
-    return Player.objects.filter(username=None, is_staff=False, entries=None)
+    return Player.objects.filter(username=None, is_staff=False, entries=None, attempts=None)
 
 
 def _idle_guests(since: datetime) -> QuerySet[Player]:
     guests = _never_played().filter(joined_at__lt=since).exclude(last_login__gte=since)
     guests = guests.exclude(rule_sets__saved_at__gte=timezone.now() - SAVED_RULES_KEPT)
+    guests = guests.exclude(puzzle_answers__answered_at__gte=timezone.now() - SAVED_RULES_KEPT)
     return guests.exclude(_is_in(Room.objects.filter(active_at__gte=since)))
 
 

@@ -15,7 +15,7 @@ from games.core.switches import Switches
 from games.core.text import Refused, Stale
 from games.registry import GAMES
 from lobby import links
-from lobby.models import MOST_HOSTED, Event, Room, Seat, new_room_code
+from lobby.models import MOST_HOSTED, Event, Hand, Room, Seat, new_room_code
 from lobby.refusals import Why
 from lobby.table import dealing, players, presence, seats, transactions
 from lobby.table.policies import policy_of
@@ -123,11 +123,18 @@ def replaced_since(host: Player, moment: datetime) -> QuerySet[Room]:
 
 
 def quick_play(
-    host: Player, game: AnyGame, rules: Switches | None = None, rules_name: str = ""
+    host: Player,
+    game: AnyGame,
+    rules: Switches | None = None,
+    rules_name: str = "",
+    opponents: str = "",
 ) -> Room:
-    """Open a room with these rules or the game's defaults, and deal at once if it has bots."""
+    """Open a room with these rules or the game's defaults, and deal at once if it has bots.
+
+    `opponents` is the difficulty of the other side's bots, if not the default.
+    """
     has_bots, rules = bool(game.traits.levels), rules or game.rules()
-    levels = _learner_difficulties(game, rules)
+    levels = [level or opponents for level in _learner_difficulties(game, rules)]
     # A table with no bots is listed, since it cannot be played without other people.
     room = open_room(host, game, rules, levels=levels, listed=not has_bots, rules_name=rules_name)
     if has_bots:
@@ -163,7 +170,12 @@ def find(code: str) -> Room | None:
 
 
 def seated_in(player: Player) -> QuerySet[Room]:
-    return _for_list().filter(seats__player=player)
+    return _for_list().filter(seats__player=player).exclude(hand__in=_played_again(player))
+
+
+def _played_again(player: Player) -> QuerySet[Hand]:
+    """Return the player's finished practice hands, whose rooms have nothing to come back to."""
+    return Hand.objects.finished().filter(is_practice=True, room__attempt__player=player)
 
 
 def listed() -> QuerySet[Room]:

@@ -37,6 +37,11 @@ def is_offered(game: AnyGame) -> bool:
     return bool(settings.SEARCH_WORKERS) and MASTER in game.traits.levels
 
 
+def playable_levels(game: AnyGame) -> tuple[str, ...]:
+    """Return the difficulties whose bots make their own moves in this hall."""
+    return game.traits.levels if is_offered(game) else game.traits.quick_levels
+
+
 def prepare(game: AnyGame) -> None:
     """Begin to load the game's playouts, unless that has been done."""
     if is_offered(game):
@@ -63,6 +68,15 @@ async def run(game: AnyGame, job: Callable[[], T], priority: Priority, seconds: 
         return await asyncio.wait_for(asyncio.wrap_future(service().submit(job, priority)), seconds)
     except TimeoutError:
         logger.debug("A search took over %s s, so the expert answers", seconds)
+    except Exception:
+        logger.exception("A search failed")
+    return None
+
+
+async def wait_for(job: Callable[[], T]) -> T | None:
+    """Return the job's result however long that takes, or None if it fails."""
+    try:
+        return await asyncio.wrap_future(service().submit(job, Priority.BOT))
     except Exception:
         logger.exception("A search failed")
     return None

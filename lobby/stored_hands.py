@@ -27,6 +27,7 @@ def export(hand: Hand) -> Json:
         "result": hand.result,
         "ledger": list(_rows(hand).values("seat", "amount")),
         **({"voided_at": hand.voided_at.isoformat()} if hand.voided_at else {}),
+        **({"practice": True} if hand.is_practice else {}),
         **({} if hand.champions is None else {"champions": hand.champions}),
     }
 

@@ -55,6 +55,8 @@ urlpatterns = [
     path("p/<str:code>/places/", pad_places.edit, name="pad_places"),
     path("", include("lobby.views.tournament.urls")),
     path("hands/<slug:key>/", history.replay, name="replay"),
+    path("hands/<slug:key>/text/", history.replay_text, name="replay_text"),
+    path("", include("lobby.views.practice.urls")),
     path("hands/<slug:key>/review/", review.review, name="review"),
     path("hands/<slug:key>/review/<int:seat>/", review.review, name="review_seat"),
     path("agreement/", review.agreement, name="agreement"),

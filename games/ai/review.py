@@ -11,6 +11,7 @@ from games.core.game import AnyGame
 from games.core.inputs import Json
 from games.core.moves import Action, Actor, Event, Face, Seat
 from games.core.text import Refused, Text
+from games.core.themes import Theme
 from games.core.views import View
 
 MOVES_PER_BATCH = 6
@@ -61,6 +62,7 @@ class Finding:
     chosen: tuple[Face, ...]
     better: tuple[Face, ...] = ()
     """These are the pieces of the coach's own choice, if it disagrees."""
+    theme: Theme = Theme.OTHER
 
     def to_json(self) -> Json:
         verdict = self.verdict
@@ -72,6 +74,7 @@ class Finding:
             "words": [text.to_json() for text in (verdict.text, *verdict.reasons)],
             "chosen": list(self.chosen),
             "better": list(self.better),
+            "theme": self.theme,
         }
 
     @classmethod
@@ -79,7 +82,8 @@ class Finding:
         text, *reasons = map(Text.from_json, data["words"])
         is_searched = data.get("searched", False)
         verdict = Verdict(data["agrees"], text, tuple(reasons), data["cost"], is_searched)
-        return cls(data["move"], verdict, tuple(data["chosen"]), tuple(data["better"]))
+        theme = Theme(data.get("theme", Theme.OTHER))
+        return cls(data["move"], verdict, tuple(data["chosen"]), tuple(data["better"]), theme)
 
 
 def judge(record: Record, moves: Sequence[int]) -> list[Finding]:
@@ -119,4 +123,5 @@ def _finding(record: Record, move: int, state: Any, action: Action) -> Finding |
         return None
     advice = [] if verdict.agrees or verdict.is_searched else game.advise(view, game.traits.coach)
     chosen = tuple(word for word in action.split() if word in game.faces)
-    return Finding(move, verdict, chosen, advice[0].pieces if advice else verdict.better)
+    better = advice[0].pieces if advice else verdict.better
+    return Finding(move, verdict, chosen, better, game.theme(view))

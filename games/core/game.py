@@ -20,6 +20,7 @@ from games.core.seating import Seating
 from games.core.selections import selections
 from games.core.switches import Switches
 from games.core.text import Text
+from games.core.themes import Theme
 from games.core.traits import Traits
 from games.core.views import Hint, Pile, Preview, Stacks, View
 
@@ -53,6 +54,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """This maps the name of each question that `judge` takes to the function that answers it."""
     bots: Mapping[str, Bot[ViewT]] = {}
     """This maps each difficulty in `Traits.levels` to its bot."""
+    bot_ratings: Mapping[str, int] = {}
+    """This gives each difficulty's fixed rating. A game without any has no rated hands."""
     panels: tuple[str, ...] = ()
     """These extra fragments are rendered for each viewer, and placed by `extras` and `recap`."""
     public_panels: tuple[str, ...] = ()
@@ -136,7 +139,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return whether people keep their seats through a match under these switches."""
         return self.traits.fixed_seats
 
-    # The next two methods serve a game that is played for levels.
+    # The next three methods read a hand's score.
 
     def levels_gained(self, result: Json) -> dict[Seat, int]:
         """Return the levels that each seat's team gained in a stored result, or lost."""
@@ -145,6 +148,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def levels_reached(self, rules: RulesT, standing: Json) -> dict[int, int]:
         """Return how high each team stands, by its number. The higher team leads the match."""
         return {}
+
+    def rating_spread(self, rules: RulesT) -> float:
+        """Return the change of score that a rating counts as one whole win."""
+        return 1
 
     # The methods from here to `baseline` serve bots.
 
@@ -200,7 +207,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
         """Return the move of the fixed opponent that `arena` measures bots against."""
         return view.prompt.default if view.prompt else None
 
-    # The next five methods help people to choose a move.
+    # The next six methods help people to choose a move, and to learn from it.
 
     def hints(self, view: ViewT) -> list[Hint]:
         """Return what the Hint button selects on each tap, in a game whose traits offer hints."""
@@ -222,6 +229,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     def assess_by_search(self, view: ViewT, action: Action) -> Verdict | None:
         """Return the master's verdict, which may take half a second. Without one it is `assess`."""
         return self.assess(view, action)
+
+    def theme(self, view: ViewT) -> Theme:
+        """Return the kind of decision that the seat is being asked for."""
+        return Theme.OTHER
 
     # The remaining methods adjust how a table shows the game.
 

@@ -10,6 +10,7 @@ from games.core.inputs import Json, read, within
 from games.core.moves import NAMED, Event, Phrase, Seat
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.core.themes import Theme
 from games.core.traits import Traits
 from games.core.views import Pile
 from games.guandan import (
@@ -79,6 +80,7 @@ class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, Guan
         "expert": Expert(),
         "master": master,
     }
+    bot_ratings = {"beginner": 1095, "intermediate": 1500, "expert": 1960, "master": 2210}
     asks = {
         "readings": asks.ask_readings,
         "moves": asks.ask_moves,
@@ -166,6 +168,13 @@ class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, Guan
         """Return the rank of a single, pair or triple. A wild takes the other cards' rank."""
         rank = deck.RANK[min(pieces, key=lambda card: card == view.wild)]
         return deck.rank_name(rank) if len(pieces) == 1 else deck.rank_plural(rank)
+
+    def rating_spread(self, rules: Rules) -> float:
+        return 3
+
+    def theme(self, view: GuandanView) -> Theme:
+        is_playing = view.phase is state.Phase.PLAY
+        return Theme.of_play(len(view.hand), not view.top) if is_playing else Theme.OTHER
 
     def levels_reached(self, rules: Rules, standing: Json) -> dict[int, int]:
         return dict(enumerate(map(RANKS.index, Standing.from_json(standing).levels)))

@@ -10,7 +10,7 @@ from games.core.text import Text
 from games.core.text import gettext_noop as _
 from games.core.traits import Traits
 from games.core.views import Pile
-from games.hongkong import asks, engine, prompts, sampling, settlement, view
+from games.hongkong import asks, engine, payments, prompts, sampling, settlement, view
 from games.hongkong.bots import baseline, candidates
 from games.hongkong.bots.beginner import Beginner
 from games.hongkong.bots.expert import Expert
@@ -77,6 +77,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State,
         "expert": Expert(),
         "master": master,
     }
+    bot_ratings = {"beginner": 1420, "intermediate": 1500, "expert": 1565, "master": 1620}
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)
@@ -91,6 +92,10 @@ class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State,
     baseline = staticmethod(baseline.baseline)
     candidates = staticmethod(candidates.candidates)
     sample_state = staticmethod(sampling.sample_state)
+
+    def rating_spread(self, rules: Rules) -> float:
+        # These are the presets' own limits, because few hands reach a higher one.
+        return payments.unit(rules, 10 if rules.is_old_style else 7)
 
     def gives_up_win(self, view: HongKongView, action: Action) -> bool:
         return bool(view.prompt and "win" in view.prompt.actions) and action != "win"

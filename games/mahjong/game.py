@@ -9,6 +9,7 @@ from games.core.game import Game, RulesT, StateT
 from games.core.inputs import BadInput, Json, read, within
 from games.core.moves import Action
 from games.core.text import Text
+from games.core.themes import Theme
 from games.core.views import Pile
 from games.mahjong import tiles
 from games.mahjong.claims import Window
@@ -17,6 +18,8 @@ from games.mahjong.tiles import Tile
 from games.mahjong.view import MahjongView
 
 ViewT = TypeVar("ViewT", bound=MahjongView)
+
+EARLY_DISCARDS = 5
 
 
 class MahjongGame(Game[RulesT, StateT, ViewT]):
@@ -29,6 +32,12 @@ class MahjongGame(Game[RulesT, StateT, ViewT]):
     def legal_actions(self, view: ViewT) -> Iterator[Action]:
         # A mahjong prompt lists every discard, so no selection needs to be tried.
         return iter(view.prompt.actions if view.prompt else ())
+
+    def theme(self, view: ViewT) -> Theme:
+        if view.prompt and view.prompt.select and view.seat is not None:
+            is_late = len(view.sides[view.seat].discards) >= EARLY_DISCARDS
+            return Theme.LATE_DISCARD if is_late else Theme.DISCARD
+        return Theme.CLAIM if view.claiming else Theme.OTHER
 
     def _tiles_in_play(self, rules: RulesT) -> tuple[Tile, ...]:
         """Return the wall's tiles under switches that may leave some of `tile_set` out."""

@@ -79,18 +79,22 @@ class Analysis:
             self._play([best, action], batches)
             gap = self._gap(best, action, batches)
             is_clear = abs(gap.mean) > CLEAR_ERRORS * gap.standard_error
-            is_slight = gap.plus_errors(Z_95) < self._least_fault
+            is_slight = gap.plus_errors(Z_95) < self.least_fault
             if is_clear or is_slight or batches >= most:
                 return gap
             batches = min(most, math.ceil(batches * GROWTH))
 
     def is_real(self, gap: Gap) -> bool:
         """Return whether a gap is beyond its error, and large enough to matter."""
-        return gap.mean > max(gap.error, self._least_fault)
+        return gap.mean > max(gap.error, self.least_fault)
 
     @property
-    def _least_fault(self) -> float:
+    def least_fault(self) -> float:
         return self.playouts.fault_multiple * self.playouts.negligible
+
+    @property
+    def is_exact(self) -> bool:
+        return self.playouts.is_exact
 
     def _next_round(self, batches: int, moves: int) -> int:
         left = (self.budget - self.spent) // (moves * self.playouts.batch_size)

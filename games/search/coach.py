@@ -1,8 +1,9 @@
 """The master's advice and verdicts: the search says how much, and the game's own facts say why."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from games.core.coaching import Advice, Verdict
 from games.core.facts import Statement
@@ -23,17 +24,44 @@ _recent: deque[tuple[object, View, Analysis | None]] = deque(maxlen=16)
 """A verdict usually follows advice on the same view, so the latest searches are kept."""
 
 
+class Comparison(Protocol):
+    """A search's results, whether it has just been made or was stored with a puzzle."""
+
+    @property
+    def best(self) -> Action: ...
+
+    @property
+    def is_exact(self) -> bool: ...
+
+    def loss(self, action: Action) -> Gap: ...
+
+    def is_real(self, gap: Gap) -> bool: ...
+
+
 def advise(game: "AnySearchGame", view: View) -> list[Advice]:
     """Return the expert's options with the search's figures, and the master's move first."""
     expert = game.explain(view, game.traits.coach)
     if not expert or not (analysis := _analyse(game, view)):
         return expert
     moves = list(dict.fromkeys([analysis.best, *(each.action for each in expert)]))[:MAX_OPTIONS]
+    return _options(game, view, analysis, moves, expert[0])
+
+
+def options_by(
+    game: "AnySearchGame", view: View, analysis: Comparison, moves: Sequence[Action]
+) -> list[Advice]:
+    """Return those moves, of which the first is the best, with a stored search's figures."""
+    return _options(game, view, analysis, moves, game.explain(view, game.traits.coach)[0])
+
+
+def _options(
+    game: "AnySearchGame", view: View, analysis: Comparison, moves: Sequence[Action], expert: Advice
+) -> list[Advice]:
     best, *others = game.describe(view, moves)
     gaps = [analysis.loss(other.action) for other in others]
-    is_experts, reasons = best.action == expert[0].action, best.reasons
-    if is_experts and not _gives_worth(game, *expert[0].reasons):
-        reasons = expert[0].reasons
+    is_experts, reasons = best.action == expert.action, best.reasons
+    if is_experts and not _gives_worth(game, *expert.reasons):
+        reasons = expert.reasons
     elif gaps and (not is_experts or analysis.is_real(gaps[0])):
         claim = _lead_claim(analysis, gaps[0])
         reasons = (_compare(game, view, claim, best, others[0], gaps[0]), *reasons)
@@ -50,9 +78,29 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
     expert = game.assess(view, action)
     if not expert or not (analysis := _analyse(game, view)):
         return expert
+    return _verdict(game, view, analysis, action, expert, analysis.best == analysis.expert_move)
+
+
+def verdict_by(
+    game: "AnySearchGame", view: View, analysis: Comparison, action: Action
+) -> Verdict | None:
+    """Return the verdict by a stored search."""
+    expert, is_experts = game.assess(view, action), game.master.expert.choose(view) == analysis.best
+    return _verdict(game, view, analysis, action, expert, is_experts) if expert else None
+
+
+def _verdict(
+    game: "AnySearchGame",
+    view: View,
+    analysis: Comparison,
+    action: Action,
+    expert: Verdict,
+    is_experts: bool,
+) -> Verdict:
+    """`is_experts` says whether the search kept the expert's own move."""
     described = game.describe(view, list(dict.fromkeys([action, analysis.best])))
     mine, best = described[0], described[-1]
-    if action == analysis.best == analysis.expert_move:
+    if action == analysis.best and is_experts:
         text = _compare(game, view, Judgement.SAME, mine, best)
         reasons = mine.reasons[:1] if _gives_worth(game, *expert.reasons) else expert.reasons
         return Verdict(True, text, reasons, is_searched=True)
@@ -65,9 +113,8 @@ def assess(game: "AnySearchGame", view: View, action: Action) -> Verdict | None:
         return Verdict(True, _compare(game, view, claim, mine, best), reasons, is_searched=True)
     claim = Judgement.WORSE_PIECES if is_named_alike else Judgement.WORSE
     text = _compare(game, view, claim, mine, best)
-    is_experts = not expert.agrees and analysis.best == analysis.expert_move
     # The figure comes first, or it would seem to be about the coach's own move.
-    if is_experts and not _gives_worth(game, *expert.reasons):
+    if is_experts and not expert.agrees and not _gives_worth(game, *expert.reasons):
         reasons = (figure, *expert.reasons)
     else:
         reasons = (figure, *game.contrast(view, action, best.action))
@@ -83,14 +130,14 @@ def _analyse(game: "AnySearchGame", view: View) -> Analysis | None:
     return analysis
 
 
-def _lead_claim(analysis: Analysis, lead: Gap) -> Searched | Solved:
-    if analysis.playouts.is_exact:
+def _lead_claim(analysis: Comparison, lead: Gap) -> Searched | Solved:
+    if analysis.is_exact:
         return Solved.GAINS
     return Searched.GAINS if analysis.is_real(lead) else Searched.CLOSE
 
 
-def _loss_claim(analysis: Analysis, loss: Gap) -> Searched | Solved:
-    if analysis.playouts.is_exact:
+def _loss_claim(analysis: Comparison, loss: Gap) -> Searched | Solved:
+    if analysis.is_exact:
         return Solved.LOSES if analysis.is_real(loss) else Solved.AS_GOOD
     if analysis.is_real(loss):
         return Searched.LOSES

@@ -15,6 +15,7 @@ from games.core.moves import NAMED, Action, Event, Phrase, Seat
 from games.core.seating import Seating
 from games.core.text import Text
 from games.core.text import gettext_noop as _
+from games.core.themes import Theme
 from games.core.views import Pile, Stacks
 from games.search.facts import Unit
 from games.search.game import SearchGame
@@ -24,7 +25,7 @@ from games.shengji.coach.facts import Estimate
 from games.shengji.coach.wording import Wording
 from games.shengji.rules import ShengjiRules
 from games.shengji.settlement import OUTCOMES
-from games.shengji.state import ShengjiState, waiting
+from games.shengji.state import Phase, ShengjiState, waiting
 from games.shengji.trumps import TRUMPS
 from games.shengji.view import ShengjiView
 
@@ -94,6 +95,14 @@ class ShengjiGame(CardGame[RulesT, StateT, ViewT], SearchGame[RulesT, StateT, Vi
 
     def name_move(self, view: ViewT, move: Advice, other: Advice) -> Text:
         return self.wording(view).move_name(move.action, other.action)
+
+    def rating_spread(self, rules: RulesT) -> float:
+        return 2
+
+    def theme(self, view: ViewT) -> Theme:
+        if view.phase is Phase.PLAY:
+            return Theme.of_play(len(view.hand), not view.trick)
+        return Theme.BURY if view.phase is Phase.BURYING else Theme.OTHER
 
     def phrase(self, view: ViewT, event: Event) -> Phrase:
         phrase = super().phrase(view, event)

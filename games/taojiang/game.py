@@ -75,6 +75,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView], SearchGame[Rules, State,
         "expert": Expert(),
         "master": master,
     }
+    bot_ratings = {"beginner": 1245, "intermediate": 1500, "expert": 1580, "master": 1620}
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)
@@ -110,6 +111,9 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView], SearchGame[Rules, State,
         from games.taojiang.coach.advice import assess
 
         return assess(view, action)
+
+    def rating_spread(self, rules: Rules) -> float:
+        return 6
 
     def gives_up_win(self, view: TaojiangView, action: Action) -> bool:
         return view.has_win and action != prompts.WIN

@@ -64,6 +64,7 @@ class Tractor(ShengjiGame[Rules, State, TractorView]):
         "expert": Expert(),
         "master": master,
     }
+    bot_ratings = {"beginner": 1220, "intermediate": 1500, "expert": 1595, "master": 1735}
     asks = {**ASKS, "result": asks.ask_result}
 
     apply = staticmethod(engine.apply)

@@ -1,4 +1,6 @@
-"""Getting a bot's move from the workers. A master that is not in time plays the expert's."""
+"""Getting a bot's move from the workers. A master that is not in time plays the expert's, except
+at a practice table.
+"""
 
 import asyncio
 import time
@@ -33,6 +35,8 @@ async def choose(snapshot: Snapshot, seat: int, due: float) -> Action | None:
     level, job = snapshot.public.seats[seat].level, partial(jobs.bot_action, game.id, view)
     if level != MASTER:
         return await workers.run(partial(job, level), workers.Priority.BOT)
+    if snapshot.public.policy.is_practice and view.prompt and view.prompt.default:
+        return await searches.wait_for(partial(job, MASTER))
     quick = workers.run(partial(job, FALLBACK_LEVEL), workers.Priority.BOT)
     # An optional prompt comes again with every card that is dealt, and is left to the expert.
     if not (view.prompt and view.prompt.default):
@@ -41,6 +45,17 @@ async def choose(snapshot: Snapshot, seat: int, due: float) -> Action | None:
     search = searches.run(game, partial(job, MASTER), workers.Priority.BOT, seconds)
     searched, fallback = await asyncio.gather(search, quick)
     return searched or fallback
+
+
+async def first_volunteer(snapshot: Snapshot) -> tuple[int | None, Action | None]:
+    """Return the lowest seat whose bot answers an optional prompt now, and its move."""
+    for seat in snapshot.public.seats:
+        view = snapshot.private[seat.number].view
+        prompt = view.prompt if view and not seat.player_id else None
+        is_asked = prompt and not (prompt.default or prompt.is_idle)
+        if is_asked and (action := await choose(snapshot, seat.number, due=0)):
+            return seat.number, action
+    return None, None
 
 
 def _search_seconds(prompt: Prompt, due: float) -> float:

@@ -74,9 +74,12 @@ class Scheduler:
         logs.set_context(self.room_id, snapshot.public.hand_number)
         # The wait is on the monotonic clock, which nobody can set back.
         due = time.monotonic() + min(scheduled.at - time.time(), scheduled.delay)
-        bot_action = None
+        bot_action = volunteer = None
         if scheduled.kind is Kind.BOT and scheduled.seat is not None:
             bot_action = await bots.choose(snapshot, scheduled.seat, due)
+        elif scheduled.kind in (Kind.TIMER, Kind.WINDOW) and snapshot.public.policy.is_practice:
+            volunteer, bot_action = await bots.first_volunteer(snapshot)
+            due = due if volunteer is None else time.monotonic()
         stalled = await _sleep_until(due, detects_stalls=scheduled.limits_a_person)
         change = partial(in_database(transactions.change), self.room_id)
         while True:
@@ -85,7 +88,7 @@ class Scheduler:
                 if stalled or (scheduled.limits_a_person and self.recovery):
                     await change(timers.reset_deadlines)
                 else:
-                    await change(timers.run, scheduled, bot_action)
+                    await change(timers.run, scheduled, bot_action, volunteer)
                 return
             except Refused:
                 return

@@ -4,6 +4,7 @@ from lobby.models.events import Evening, Event, EventQuerySet, Member, Score
 from lobby.models.hands import Hand, HandQuerySet, Match, Move, Review, new_hand_key
 from lobby.models.liveness import HealthCheck, Lease
 from lobby.models.pads import PAD_KEY_LENGTH, Pad, PadHand, PadQuerySet, PadScore, PadSeat
+from lobby.models.practice import Attempt, Challenge, Mistake, PuzzleAnswer
 from lobby.models.rooms import (
     CALL_LINK_LENGTH,
     CODE_LETTERS,
@@ -31,6 +32,8 @@ __all__ = [
     "PAD_KEY_LENGTH",
     "ROOM_NAME_LENGTH",
     "RULE_SET_NAME_LENGTH",
+    "Attempt",
+    "Challenge",
     "Deal",
     "Entrant",
     "Evening",
@@ -44,6 +47,7 @@ __all__ = [
     "Line",
     "Match",
     "Member",
+    "Mistake",
     "Move",
     "Pad",
     "PadHand",
@@ -52,6 +56,7 @@ __all__ = [
     "PadSeat",
     "Pair",
     "Pairing",
+    "PuzzleAnswer",
     "Review",
     "Room",
     "RoomQuerySet",

@@ -59,6 +59,14 @@ class HandQuerySet(models.QuerySet["Hand"]):
 class Hand(models.Model):
     """A deal, its moves and its result, from which all else about it is rebuilt."""
 
+    class Unrated(models.TextChoices):
+        COACH = "coach", _("the coach advised before a move")
+        OPEN_PARTNER = "partner", _("partners saw each other's cards")
+        AUTOPILOT = "autopilot", _("a bot played for someone")
+        SEATS_CHANGED = "seats", _("a player or a bot was changed")
+        ABANDONED = "abandoned", _("it was given up")
+        VOID = "void", _("it was voided")
+
     key = models.CharField(_("hand's key"), max_length=16, unique=True, default=new_hand_key)
     room = models.ForeignKey(
         Room, models.SET_NULL, null=True, related_name="hands", verbose_name=_("room")
@@ -92,6 +100,13 @@ class Hand(models.Model):
         _("winning seats"), null=True, help_text=_("Set if a short match's limit ended it here.")
     )
     voided_at = models.DateTimeField(_("voided"), null=True)
+    is_practice = models.BooleanField(
+        db_default=False, default=False, help_text="Played again, and kept off the ledger."
+    )
+    is_rated = models.BooleanField(db_default=False, default=False)
+    unrated_because = models.CharField(max_length=16, choices=Unrated, db_default="", default="")
+    lineup = models.JSONField(null=True, help_text="All that its rating depends on.")
+    rated_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(_("started"), default=timezone.now)
     ended_at = models.DateTimeField(_("ended"), null=True)
 
@@ -101,6 +116,7 @@ class Hand(models.Model):
         verbose_name = _("hand")
         verbose_name_plural = _("hands")
         constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_of_each_hand")]
+        indexes = [models.Index(fields=["game", "rated_at"])]
 
     def __str__(self) -> str:
         return _("hand %(number)s") % {"number": self.pk}
@@ -133,6 +149,9 @@ class Move(models.Model):
     saw_partner = models.BooleanField(
         _("Partner's cards face up"), db_default=False, help_text=_("Its player saw that hand too.")
     )
+    was_advised = models.BooleanField(
+        null=True, help_text="The coach had spoken first. Empty in moves from before this was kept."
+    )
     made_at = models.DateTimeField(_("created"), default=timezone.now)
 
     class Meta:
@@ -158,6 +177,12 @@ class Review(models.Model):
     findings = models.JSONField(default=list, help_text="One for each that was a real choice.")
     decisions = models.PositiveIntegerField(null=True, help_text="Set once it is finished.")
     agreed = models.PositiveIntegerField(default=0)
+    losses = models.JSONField(
+        null=True, help_text="By theme, the summed loss and the count of unadvised decisions."
+    )
+    is_collected = models.BooleanField(
+        db_default=False, default=False, help_text="Its mistakes have become exercises."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="one_review_a_seat")]

@@ -85,6 +85,9 @@ class Room(models.Model):
         null=True, help_text="A table that grows and shrinks keeps at least this many seats."
     )
     hints = models.BooleanField(_("Hint button"), db_default=True, default=True)
+    rated_from = models.PositiveIntegerField(
+        null=True, help_text="From this hand on, the aids that would leave it unrated are held off."
+    )
     demo_seconds = models.PositiveSmallIntegerField(
         null=True, help_text="Set in a demo: how long the coach's words stay up before a move."
     )
@@ -200,6 +203,9 @@ class Seat(models.Model):
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="Turns missed in a row.")
     missed_win = models.BooleanField(
         db_default=False, default=False, help_text="Time ran out on a win. Private."
+    )
+    was_advised = models.BooleanField(
+        db_default=False, default=False, help_text="The coach has spoken since its last move."
     )
     ready = models.BooleanField(default=False, help_text="Has confirmed the result.")
     skipped = models.CharField(

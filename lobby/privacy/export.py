@@ -9,6 +9,7 @@ from games.core.inputs import Json
 from lobby.events import exports
 from lobby.events.tournament import hidden_deals
 from lobby.pads import upkeep as pads
+from lobby.practice import export as practice
 from lobby.privacy import queries
 
 FORMAT = "cardhall-player"
@@ -42,6 +43,8 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
                 "result": hand.result,
                 "voided_at": hand.voided_at,
                 "champions": hand.champions,
+                "is_rated": hand.is_rated,
+                "is_practice": hand.is_practice,
                 "replay": absolute(hand.get_absolute_url()),
             }
             for hand in hands
@@ -49,13 +52,16 @@ def player_data(player: Player, absolute: Callable[[str], str]) -> Json:
         "rooms": list(queries.rooms(player).order_by("pk").values("code", "name", "game")),
         "seats": list(player.seats.values("number", "score", "own_level", code=room)),
         "visits": list(player.visits.values("removed", "muted", "consents", code=room)),
-        "reviews": list(player.reviews.values("seat", "agreed", "decisions", key=F("hand__key"))),
+        "reviews": list(
+            player.reviews.values("seat", "agreed", "decisions", "losses", key=F("hand__key"))
+        ),
         "saved_rules": list(
             player.rule_sets.values("game", "name", "rules", "is_default", "saved_at")
         ),
         "last_presets": dict(player.last_presets.values_list("game", "preset")),
         **exports.player_data(player),
         **pads.player_data(player),
+        **practice.player_data(player, absolute),
         "chat": list(
             player.lines.order_by("pk").values("said_at", "name", "kind", "text", code=room)
         ),

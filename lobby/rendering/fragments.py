@@ -29,7 +29,7 @@ from lobby.table.social.chat import EMOTES, PHRASES
 
 # Fragments that seldom change come first, so that a socket's compression remembers the others.
 PUBLIC = (
-    *("invitation", "rules", "rules_name", "seal", "limit"),
+    *("invitation", "rules", "rules_name", "seal", "limit", "rated"),
     *("log", "news", "seats", "discards", "centre"),
 )
 PRIVATE = (

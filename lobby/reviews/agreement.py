@@ -1,7 +1,11 @@
-"""How often a player has agreed with the coach, hand by hand."""
+"""How often a player has agreed with the coach, in the reviews whose losses are unknown.
+
+Those were made without a search, or are of hands from before the coach's advice was recorded.
+"""
 
 from dataclasses import dataclass
 
+from accounts import charts as plotting
 from accounts.models import Entry, Player
 from games.registry import GAMES
 from lobby.events.tournament import hidden_deals
@@ -12,7 +16,7 @@ MAX_CHARTED_HANDS = 50
 AUTO_REVIEWED_HANDS = 10
 """A visit to the profile has this many of the player's latest hands reviewed."""
 TREND_HANDS = 5
-WIDTH, HEIGHT = 300, 100
+WIDTH, HEIGHT = plotting.WIDTH, plotting.HEIGHT
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class Chart:
 
 def charts(player: Player) -> list[Chart]:
     found = []
-    finished = player.reviews.filter(decisions__gt=0).select_related("hand")
+    finished = player.reviews.filter(decisions__gt=0, losses=None).select_related("hand")
     finished = finished.only("seat", "agreed", "decisions", "player", "hand__key", "hand__ended_at")
     for game in _coached():
         if reviews := list(
@@ -65,7 +69,7 @@ def _coached() -> list[str]:
 
 
 def _point(reviews: list[Review], index: int) -> Point:
-    x = WIDTH * index // (len(reviews) - 1) if reviews[1:] else WIDTH // 2
+    x = plotting.x_of(index, len(reviews))
     lately = reviews[max(0, index + 1 - TREND_HANDS) : index + 1]
     y, trend = (round(HEIGHT * (1 - _share(some))) for some in (lately[-1:], lately))
     return Point(reviews[index], x, y, trend)

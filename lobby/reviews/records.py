@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from accounts.models import Player
 from games.ai.review import Finding, Record
+from games.core.inputs import Json
 from games.core.seating import Seating
 from games.registry import GAMES
 from lobby import searches
@@ -60,9 +61,25 @@ def advance(review: Review, judged: int, found: Sequence[Finding]) -> None:
     """Store the findings of the next batch of moves, unless another process has stored them."""
     stored = [*review.findings, *(finding.to_json() for finding in found)]
     done = review.done + judged
+    is_finished = done == len(review.moves)
     Review.objects.filter(pk=review.pk, done=review.done).update(
         done=done,
         findings=stored,
         agreed=sum(finding["agrees"] for finding in stored),
-        decisions=len(stored) if done == len(review.moves) else None,
+        decisions=len(stored) if is_finished else None,
+        losses=_losses(review, [*findings(review), *found]) if is_finished else None,
     )
+
+
+def _losses(review: Review, found: Sequence[Finding]) -> Json | None:
+    """Add up the searched decisions that the seat made before any advice, if those are known."""
+    advised = dict(review.hand.moves.filter(actor=review.seat).values_list("number", "was_advised"))
+    searched = [finding for finding in found if finding.verdict.is_searched]
+    if not searched or None in advised.values():
+        return None
+    losses: Json = {}
+    for finding in searched:
+        if not advised[finding.move]:
+            loss, count = losses.get(finding.theme, (0, 0))
+            losses[finding.theme] = [loss + finding.verdict.cost, count + 1]
+    return losses

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from games.core.moves import Face
 from games.core.text import Refused
@@ -44,6 +45,11 @@ def stacks(table: Table, seat: Seat, view: View) -> Stacks:
             dragged, unplaced, table.game.arrange(view, chosen_arrangement(table, seat))
         )
     return tuple(tuple(stack) for stack in dragged if stack)
+
+
+def stack_starts(stacked: Stacks) -> frozenset[int]:
+    """Return the places in the whole hand at which a stack begins."""
+    return frozenset(accumulate(map(len, stacked[:-1]), initial=0) if stacked else ())
 
 
 def _insert_new_pieces(dragged: list[list[Face]], new: list[Face], own: Stacks) -> None:

@@ -8,7 +8,7 @@ from games.core.results import ABANDONED
 from games.core.text import Refused, Stale
 from lobby.models import Hand, Seat
 from lobby.refusals import Why
-from lobby.table import matches, moves, resizing, settlement, short_match, undo
+from lobby.table import matches, moves, rated_hands, resizing, settlement, short_match, undo
 from lobby.table.table import Table
 
 
@@ -77,7 +77,7 @@ def deal_if_agreed(table: Table) -> None:
     voters = [seat for seat in table.people if not seat.away]
     is_agreed = voters and all(seat.wants_redeal for seat in voters)
     if table.in_play and is_agreed and not table.waiting().is_decided:
-        settlement.abandon(table)
+        settlement.abandon(table, is_by_players=True)
         deal(table)
     elif table.someone_is_ready and not unready_seats(table) and not table.room.paused:
         deal(table)
@@ -119,7 +119,9 @@ def deal(table: Table, rng: Random | None = None) -> None:
         seal=seal.seal(salt, dealt),
         owners=[{"seat": s.number, "player": s.player_id, "name": s.nickname} for s in seats],
         shown_to={str(seat.player_id): seat.number for seat in table.people},
+        is_practice=table.policy.is_practice,
     )
+    rated_hands.on_deal(table, room.hand)
     table.state, table.log = game.start(room.hand.deal)
     table.move_count, table.decisions = 0, {}
     if begins_match:

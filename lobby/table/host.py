@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from games.core.text import Refused
-from lobby.models import Seat
+from lobby.models import Hand, Seat
 from lobby.refusals import Why
-from lobby.table import parsing, seats, short_match
+from lobby.table import parsing, rated_hands, seats, short_match
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -79,6 +79,8 @@ def set_open_partner(table: Table, player_id: int, on: bool | None) -> None:
     if on and table.in_play and table.has_several_people and not table.has_open_partner:
         raise Refused(Why.MID_HAND)
     table.room.open_partner = on
+    if on:
+        table.room.rated_from = None
 
 
 def set_hints(table: Table, player_id: int, allowed: bool) -> None:
@@ -89,7 +91,10 @@ def set_hints(table: Table, player_id: int, allowed: bool) -> None:
 def set_difficulty(table: Table, player_id: int, number: int, difficulty: str) -> None:
     is_offered = "difficulty" in table.policy.host_settings
     _require(table, player_id, is_offered and difficulty in table.game.traits.levels)
-    table.seat_at(number).level = difficulty
+    seat = table.seat_at(number)
+    if not seat.player_id and difficulty != table.difficulty_of(seat):
+        rated_hands.rule_out(table, Hand.Unrated.SEATS_CHANGED)
+    seat.level = difficulty
 
 
 def set_demo_time(table: Table, player_id: int, seconds: int) -> None:

@@ -49,7 +49,7 @@ def switch(table: Table, player_id: int, rules: Switches, name: str, is_sure: bo
         raise Refused(Why.MID_HAND)
     if room.standing and not is_sure:
         raise Refused(Why.ENDS_MATCH)
-    settlement.abandon(table)
+    settlement.abandon(table, is_by_players=True)
     matches.end(table)
     undo.reset_scores(table)
     room.rules, room.rules_name = rules.to_json(), name

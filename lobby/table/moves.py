@@ -2,9 +2,9 @@
 
 from games.core.moves import TABLE, Action, Actor
 from games.core.text import Refused, Stale
-from lobby.models import Move, Seat
+from lobby.models import Hand, Move, Seat
 from lobby.refusals import Why
-from lobby.table import arrangement, settlement
+from lobby.table import arrangement, rated_hands, settlement
 from lobby.table.store import writes
 from lobby.table.table import Table
 
@@ -51,7 +51,12 @@ def move(table: Table, actor: Actor, action: Action, by: Move.By) -> None:
         action=action,
         events=[event.to_json() for event in events],
         saw_partner=by is Move.By.PERSON and table.has_open_partner,
+        was_advised=actor is not None and table.seats[actor].was_advised,
     )
+    if actor is not None:
+        table.seats[actor].was_advised = False
+        if by is Move.By.PERSON and table.seats[actor].autopilot:
+            rated_hands.rule_out(table, Hand.Unrated.AUTOPILOT)
     table.last_move_id = writes.insert(row)
     arrangement.drop_outdated_orders(table, dragged)
     arrangement.prune_orders(table)

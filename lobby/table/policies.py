@@ -49,8 +49,11 @@ class Policy:
     fragments: tuple[str, ...] = ()
     """These extra fragments are rendered for each viewer."""
     forbids: frozenset[str] = frozenset()
-    """Players may not use these, of `autopilot`, `follow`, `leave`, `redeal`, `sit`, `transfer`,
-    `void` and `watch`."""
+    """Players may not use these, of `autopilot`, `follow`, `leave`, `rating`, `redeal`, `sit`,
+    `transfer`, `void` and `watch`."""
+    is_practice = False
+    """This is True where hands stay off the ledger, and must go the same way for everyone. Bots
+    then take all the time that they need, and answer optional prompts in the order of the seats."""
     has_host = True
     """This is False where the room is run from outside, and so nobody may change its settings."""
     joins_mid_hand = True
@@ -178,6 +181,7 @@ class DemoPolicy(Policy):
     seats_people = False
     shown_seat = 0
     host_settings = frozenset({"demo_time"})
+    forbids = frozenset({"rating"})
     title = gettext_noop("Demo match")
     playback_template = "table/demo_controls.html"
 

@@ -5,9 +5,18 @@ from contextlib import suppress
 from django.utils import timezone
 
 from games.core.text import Refused, Stale
-from lobby.models import Room, Seat, Visitor
+from lobby.models import Hand, Room, Seat, Visitor
 from lobby.refusals import Why
-from lobby.table import free_table, matches, moves, players, presence, settlement, short_match
+from lobby.table import (
+    free_table,
+    matches,
+    moves,
+    players,
+    presence,
+    rated_hands,
+    settlement,
+    short_match,
+)
 from lobby.table.social import notices, spectators
 from lobby.table.table import Table
 
@@ -152,7 +161,8 @@ def close(table: Table, because: Room.ClosedBecause = Room.ClosedBecause.EMPTY) 
         moves.fire_timers(table)
     if short_match.is_due_to_end(table):
         short_match.end(table)
-    settlement.abandon(table)
+    is_from_outside = because in (Room.ClosedBecause.ADMIN, Room.ClosedBecause.EVENT)
+    settlement.abandon(table, is_by_players=not is_from_outside)
     matches.end(table)
     table.room.closed_at, table.room.closed_because = timezone.now(), because
 
@@ -165,6 +175,8 @@ def set_autopilot(table: Table, player_id: int, on: bool) -> None:
         table.require_allowed("autopilot")
         start_autopilot(table, seat, Seat.Autopilot.ASKED)
     else:
+        if seat.autopilot:
+            rated_hands.rule_out(table, Hand.Unrated.AUTOPILOT)
         seat.autopilot, seat.timeouts = Seat.Autopilot.OFF, 0
 
 
@@ -288,6 +300,7 @@ def _occupy(table: Table, seat: Seat, player_id: int) -> None:
     visitor.follows, visitor.lost_seat, visitor.queued_at = None, "", None
     withdraw_seat_request(table, player_id)
     if table.in_play and (hand := table.room.hand):
+        rated_hands.rule_out(table, Hand.Unrated.SEATS_CHANGED)
         seat.taken_at_move = table.move_count
         hand.shown_to = {**hand.shown_to, str(player_id): seat.number}
         hand.save(update_fields=["shown_to"])

@@ -10,7 +10,7 @@ from games.core.inputs import Json
 from games.core.results import ABANDONED, Result
 from lobby import signals
 from lobby.models import Hand
-from lobby.table import ledger, matches, short_match, undo
+from lobby.table import ledger, matches, rated_hands, short_match, undo
 from lobby.table.policies import policy_of
 from lobby.table.table import Table
 
@@ -95,10 +95,10 @@ def after_move(table: Table) -> None:
         seat.pending = pending.get(seat.number, 0)
 
 
-def abandon(table: Table) -> None:
+def abandon(table: Table, is_by_players: bool = False) -> None:
     """Give up the hand in play. Nobody pays, not even what was shown as paid."""
     if table.in_play:
-        _end(table, ABANDONED)
+        rated_hands.on_abandoned(table, _end(table, ABANDONED), is_by_players)
 
 
 def _settle(table: Table, result: Result) -> None:
@@ -132,7 +132,9 @@ def _settle(table: Table, result: Result) -> None:
         )
         for share in result.shares
     )
-    ledger.write(table, entries)
+    if not hand.is_practice:
+        ledger.write(table, entries)
+    rated_hands.on_result(table, hand, result)
     if result.match_over:
         matches.end(table, (share.seat for share in result.shares if result.won_match(share)))
         short_match.put_clock_away(table)

@@ -190,13 +190,20 @@ class Table:
 
     def coach_timing_of(self, seat: Seat) -> CoachTiming:
         """Return when the coach speaks to the seat's player: as they chose, if the room allows."""
-        if seat.player and self.has_coach:
-            return CoachTiming(seat.player.coach_timing)
-        return CoachTiming.NEVER
+        if not (seat.player and self.has_coach):
+            return CoachTiming.NEVER
+        chosen = CoachTiming(seat.player.coach_timing)
+        return CoachTiming.AFTER if chosen is CoachTiming.BEFORE and self.holds_aids_off else chosen
 
     @property
     def has_open_partner(self) -> bool:
-        return self.game.traits.open_partner and self._is_on(self.room.open_partner)
+        is_offered = self.game.traits.open_partner and not self.holds_aids_off
+        return is_offered and self._is_on(self.room.open_partner)
+
+    @property
+    def holds_aids_off(self) -> bool:
+        """Return whether someone has asked for rated hands, and the first has been dealt."""
+        return self.room.rated_from is not None and self.hand_number >= self.room.rated_from
 
     def _is_on(self, setting: bool | None) -> bool:
         return not self.has_several_people if setting is None else setting

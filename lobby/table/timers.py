@@ -89,8 +89,16 @@ def reset_deadlines(table: Table) -> None:
     table.room.due = {}
 
 
-def run(table: Table, scheduled: ScheduledAction, bot_action: Action | None = None) -> None:
-    """Run an action that has fallen due, unless another process has or its trigger is gone."""
+def run(
+    table: Table,
+    scheduled: ScheduledAction,
+    bot_action: Action | None = None,
+    volunteer: int | None = None,
+) -> None:
+    """Run an action that has fallen due, unless another process has or its trigger is gone.
+
+    `volunteer` is the seat of a bot that answers an optional prompt before an engine's timer.
+    """
     if table.room.due.get(scheduled.key) != scheduled.at:
         raise Stale
     if scheduled.limits_a_person and time.time() - scheduled.at > OUTAGE_SECONDS:
@@ -100,7 +108,9 @@ def run(table: Table, scheduled: ScheduledAction, bot_action: Action | None = No
         presence.reconcile(table)
         return
     waiting = table.waiting()
-    if scheduled.kind in (Kind.TIMER, Kind.WINDOW):
+    if volunteer is not None:
+        _play_bot(table, table.seats[volunteer], waiting.prompts[volunteer], bot_action)
+    elif scheduled.kind in (Kind.TIMER, Kind.WINDOW):
         assert waiting.timer
         moves.move(table, TABLE, waiting.timer.action, Move.By.TABLE)
     elif scheduled.kind is Kind.DEAL:
@@ -154,7 +164,14 @@ def _engine_timer(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
     if timer := waiting.timer:
         kind, pace = (Kind.WINDOW, 1) if timer.is_window else (Kind.TIMER, settings.PACE)
         key = f"{kind} {table.prompt_id(waiting)} {timer.action}"
+        if table.policy.is_practice and _has_optional_prompt(waiting):
+            # The bots are asked before the timer fires, so they must be asked after each move.
+            key += f" {table.move_count}"
         yield _Trigger(kind, None, key, timer.delay * pace)
+
+
+def _has_optional_prompt(waiting: Waiting) -> bool:
+    return any(not prompt.default for prompt in waiting.prompts.values())
 
 
 def _bot_turns(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
@@ -163,6 +180,8 @@ def _bot_turns(table: Table, waiting: Waiting) -> Iterator[_Trigger]:
         if not table.has_bots or prompt.is_idle or (seat.player_id and not seat.autopilot):
             continue
         key = f"bot {number} {table.prompt_id(waiting)}"
+        if not prompt.default and table.policy.is_practice and waiting.timer:
+            continue
         if not prompt.default:
             # A bot that need not answer thinks again after every move.
             yield _Trigger(Kind.BOT, number, f"{key} {table.move_count}", 0)

@@ -11,7 +11,16 @@ from games.core.text import Refused
 from lobby import signals
 from lobby.models import Room
 from lobby.refusals import Why
-from lobby.table import dealing, resizing, seat_queue, seats, short_match, timers, voids
+from lobby.table import (
+    dealing,
+    rated_hands,
+    resizing,
+    seat_queue,
+    seats,
+    short_match,
+    timers,
+    voids,
+)
 from lobby.table.snapshot import Snapshot, freeze
 from lobby.table.social import spectators
 from lobby.table.store import cache, loader, writes
@@ -98,6 +107,7 @@ def _finish_change(table: Table, before: object) -> None:
     dealing.deal_if_agreed(table)
     short_match.update_clock(table)
     table.policy.after_change(table, before)
+    rated_hands.note_aids(table)
     spectators.record_seen(table)
     timers.store_deadlines(table)
     table.room.version += 1

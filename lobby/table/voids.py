@@ -8,7 +8,7 @@ from games.core.text import Refused, Stale
 from lobby import signals
 from lobby.models import Hand
 from lobby.refusals import Why
-from lobby.table import ledger, resizing, settlement, short_match, undo
+from lobby.table import ledger, rated_hands, resizing, settlement, short_match, undo
 from lobby.table.social import notices
 from lobby.table.table import Table
 
@@ -62,6 +62,7 @@ def void_last_hand(table: Table, author_id: int | None, reason: str = "") -> Han
     settlement.abandon(table)
     _mark_void(hands[0])
     _reverse_rows(table, hands, author_id, reason)
+    rated_hands.on_void(hands[0])
     _reopen_match(table, hands)
     room.standing, room.hands_left, room.undo = before["standing"], before["hands_left"], None
     if "seconds_left" in before:

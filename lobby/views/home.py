@@ -18,6 +18,7 @@ from accounts.models import Player
 from games.core.game import AnyGame
 from games.core.switches import Switches
 from games.core.text import Refused
+from games.core.traits import LEVELS
 from games.registry import GAMES
 from lobby import links, rooms, saved_rules
 from lobby.events import opening, queries
@@ -25,8 +26,10 @@ from lobby.forms import QuickPlayForm
 from lobby.models import MOST_HOSTED, Event, Room
 from lobby.pads import opening as pads
 from lobby.pads import recent
+from lobby.practice import levels
 from lobby.rendering import templates
 from lobby.table import sizes
+from lobby.table.policies import policy_of
 
 MAX_COMPANIONS = 3
 MAX_EVENTS = 10
@@ -66,8 +69,12 @@ def find_room(request: HttpRequest) -> HttpResponse:
 def play_now(
     request: HttpRequest, player: Player, game: AnyGame, rules: Switches, name: str
 ) -> Room:
+    suited = levels.suited_to(player, game)
     with reporting_closed_rooms(request, player):
-        room = rooms.quick_play(player, game, rules, name)
+        room = rooms.quick_play(player, game, rules, name, suited.level if suited else "")
+    if suited:
+        text = _("%(level)s bots suit your rating of %(rating)s. The menu has the other levels.")
+        messages.info(request, text % {"level": _(LEVELS[suited.level]), "rating": suited.rating})
     saved_rules.remember(player, game, rules)
     return room
 
@@ -136,9 +143,10 @@ def _card(room: Room) -> dict[str, Any]:
     most = min(len(seats), max(game.sizes(rules)))
     largest = max(sizes.adjustable(game, rules), default=most)
     is_closed = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
+    own_title = templates.room_title(room.name, room.host.nickname if room.host else "")
     return {
         "room": room,
-        "title": templates.room_title(room.name, room.host.nickname if room.host else ""),
+        "title": _(title) if (title := policy_of(room).title) else own_title,
         "seats": [seat for seat in seats if seat.player_id or seat.number < most],
         "names": templates.seat_names(game, nicknames),
         "avatars": {s.number: s.avatar if s.player_id or has_bots else "" for s in seats},

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.auth import PlayerRequest
+from accounts.models import Player
 from games.ai.review import Finding, Record, costliest, try_again
 from games.core.moves import AS
 from games.core.text import Text
@@ -17,7 +18,7 @@ from games.registry import GAMES
 from lobby.models import Hand, Review
 from lobby.rendering import templates
 from lobby.reviews import agreement as charting
-from lobby.reviews import places, records, runner
+from lobby.reviews import losses, places, records, runner
 from lobby.table import settlement
 from lobby.views.history import query_number, unless_hidden
 from lobby.views.learn import submitted_action
@@ -36,7 +37,9 @@ def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpRespo
     if not game.traits.coach or (seat is not None and seat not in nicknames):
         raise Http404
     if seat is None:
-        return redirect("review_seat", key, records.seat_of(hand, request.user.pk) or 0)
+        own = records.seat_of(hand, request.user.pk) or 0
+        wanted = query_number(request, "seat") if "seat" in request.GET else own
+        return redirect("review_seat", key, wanted)
     stored = records.get_or_create(hand, seat)
     names = templates.seat_names(game, nicknames)
     context: dict[str, Any] = {"hand": hand, "game": game, "names": names, "review": stored}
@@ -56,15 +59,24 @@ def review(request: HttpRequest, key: str, seat: int | None = None) -> HttpRespo
 @login_required
 def agreement(request: PlayerRequest) -> HttpResponse:
     """Render the profile's charts, which it polls while the latest hands are being reviewed."""
-    pending = charting.unreviewed(request.user)
+    context = {
+        "pending": review_latest_hands(request.user),
+        "loss_charts": losses.charts(request.user),
+        "charts": charting.charts(request.user),
+    }
+    return render(request, "lobby/agreement.html", context)
+
+
+def review_latest_hands(player: Player) -> int:
+    """Go on reviewing the player's latest hands, and return how many remain."""
+    pending = charting.unreviewed(player)
     try:
         # Only one is queued at a time, so that a review which someone has open soon gets its turn.
         for first in pending[:1]:
             runner.request(first)
     except runner.Failed:
-        pending = []
-    context = {"charts": charting.charts(request.user), "pending": len(pending)}
-    return render(request, "lobby/agreement.html", context)
+        return 0
+    return len(pending)
 
 
 def _decision(request: HttpRequest, stored: Review) -> dict[str, Any]:

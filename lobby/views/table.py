@@ -34,6 +34,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     room = room_or_404(code)
     if room.event and not _may_stay(request, room):
         return redirect("table_event", room.code)
+    if policy_of(room).is_practice and not _may_stay(request, room):
+        return redirect("table_challenge", room.code)
     if room.closed_at:
         return render(request, "lobby/closed.html", {"room": room}, status=410)
     if room.visitors.filter(player=request.user.pk, removed=True).exists():
@@ -79,7 +81,7 @@ def _other_rules(request: HttpRequest, room: Room) -> list[saved_rules.Choice]:
 
 
 def _may_stay(request: HttpRequest, room: Room) -> bool:
-    """Return whether a visitor of an event's room has business there, or belongs on its page."""
+    """Return whether a visitor of an event's or a challenge's room has business there."""
     if room.closed_at:
         return False
     if request.user.is_authenticated and room.seats.filter(player=request.user.pk).exists():
@@ -95,6 +97,8 @@ def leave(request: PlayerRequest, code: str) -> HttpResponse:
     # A player with no seat, or in a closed room, has already left.
     with suppress(Refused):
         transactions.change(room.pk, seats.leave, request.user.pk)
+    if policy_of(room).is_practice:
+        return redirect("table_challenge", room.code)
     return redirect(room.event or "home")
 
 

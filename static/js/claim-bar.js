@@ -20,7 +20,7 @@ function answerAutomatically() {
 
 afterPush((message) => {
   const current = document.getElementById("prompt-id")?.value;
-  if (!message || current === promptId) return;
+  if (!message || current === promptId || "still" in document.body.dataset) return;
   promptId = current;
   fullSeconds = 0;
   moves.removeAttribute("data-choosing");

@@ -10,6 +10,7 @@ const RESPONSE_TIMEOUT_MS = 5000;
 const IDLE_TIMEOUT_MS = 25000;
 
 let socket;
+let substitute;
 let wrapper;
 let probeTimer;
 let idleTimer;
@@ -19,7 +20,11 @@ const setConnectionState = (state) => (document.body.dataset.link = state);
 /** Send a message if the socket is open. Nothing is queued, because a tap made offline must not be played later. */
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  else substitute?.(message);
 }
+
+/** Give the messages to this function, on a page that has no socket. */
+export const sendWith = (receiver) => (substitute = receiver);
 
 /** Request the full page, and reconnect if nothing arrives, because a phone's socket can die without closing. */
 export function resync() {
@@ -96,6 +101,7 @@ document.addEventListener("htmx:wsConfigSend", (event) => {
 document.addEventListener("visibilitychange", () => document.hidden || resync());
 addEventListener("online", resync);
 addEventListener("offline", () => {
+  if (!socket) return;
   // The server may be on this device, so the socket is probed before it is replaced.
   setConnectionState("lost");
   resync();

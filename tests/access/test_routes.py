@@ -8,10 +8,13 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from accounts.auth import issue_link
 from accounts.models import Player
+from games.puzzles import library
 from games.registry import GAMES
 from lobby import saved_rules
 from lobby.events.evening.lifecycle import open_evening
 from lobby.pads.opening import open_pad
+from lobby.practice import challenges
+from lobby.reviews import records
 from lobby.table import dealing
 from tests.support.party import client_of, faces, guest, won_by_seat_1
 
@@ -56,6 +59,18 @@ ROUTES = {
     "results": ANYONE,
     "whole_log": for_all_roles(404),
     "replay": ANYONE,
+    "replay_text": ANYONE,
+    "play_deal": ANYONE,
+    "challenge": ANYONE,
+    "table_challenge": for_all_roles(404),
+    "practice": ANYONE,
+    "daily_puzzle": ANYONE,
+    "puzzle": ANYONE,
+    "more_puzzles": ANYONE,
+    "next_puzzle": for_all_roles("puzzle"),
+    "mistakes": ANYONE,
+    "mistake": ("sign_in", 404, 404, 200),
+    "drop_mistake": ("sign_in", "mistakes", "mistakes", "mistakes"),
     "download": ANYONE,
     "sealed_deal": ANYONE,
     "review": for_all_roles("review_seat"),
@@ -105,7 +120,7 @@ ROUTES = {
 }
 POST_ONLY = {"evening_act", "tournament_direct", "make_link", "leave", "sign_out"}
 POST_ONLY |= {"pad_act", "pad_tiles"}
-POST_ONLY |= {"switch_rules", "rule_set_act"}
+POST_ONLY |= {"switch_rules", "rule_set_act", "drop_mistake"}
 PASSPHRASE_EXEMPT = {
     *("table", "event", "event_tv", "door", "sign_in", "sign_out", "use_link", "set_language"),
     *("health", "manifest", "service_worker", "offline", "favicon", "pad"),
@@ -133,6 +148,12 @@ class Scenario:
         self.parts["room_code"] = table.room.code
         saved = saved_rules.save(table.players[0], table.game, "Ours", table.game.rules())
         self.parts |= {"set_id": saved.pk, "rules": "competition.ace_low-no"}
+        self.parts["challenge_key"] = challenges.of_hand(table.hand, 0, "expert").key
+        self.parts["puzzle_key"] = next(iter(library.entries("guandan")))
+        records.get_or_create(table.hand, 0)
+        self.parts["mistake_id"] = (
+            table.players[0].mistakes.create(hand=table.hand, seat=0, move=1).pk
+        )
         self.evening = open_evening(table.players[0], "Dinner")
         self.pad = open_pad(GAMES["guandan"], GAMES["guandan"].rules())
         table.do(0, dealing.start, 1)

@@ -99,6 +99,7 @@ MESSAGES = [
     (do("match_minutes 30"), waiting_room, HOST_ONLY),
     (do("coach on"), guandan_room, HOST_ONLY),
     (do("coach_timing after"), guandan_room, SEATED_ONLY),
+    (do("rated on"), guandan_room, SEATED_ONLY),
     (do("open_partner on"), guandan_room, HOST_ONLY),
     (do("hints off"), guandan_room, HOST_ONLY),
     (do("level 2 expert"), guandan_room, HOST_ONLY),

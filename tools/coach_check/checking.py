@@ -37,7 +37,7 @@ def check(game: AnyGame, rules: Switches, count: int, seed: int, search_every: i
         said = sentences(decision, rng)
         if search_every and number % search_every == 0:
             said = chain(said, searched_sentences(decision, rng))
-        for scene, text in (part for whole in said for part in _parts(*whole)):
+        for scene, text in (part for whole in said for part in parts(*whole)):
             if isinstance(text, Statement):
                 report.checked[text.fact.claim] += 1
             if fault := fault_of(scene, text, checks):
@@ -46,14 +46,14 @@ def check(game: AnyGame, rules: Switches, count: int, seed: int, search_every: i
     return report
 
 
-def _parts(scene: Scene, text: Text) -> Iterator[tuple[Scene, Text]]:
+def parts(scene: Scene, text: Text) -> Iterator[tuple[Scene, Text]]:
     """Yield a sentence, and each statement that it quotes, with the scene that it is about."""
     yield scene, text
     if isinstance(text, Statement) and text.fact.claim is Framing.MY_WAY:
         scene = replace(scene, action=scene.rival, rival=scene.action, is_verdict=False)
     for _, param in text.params:
         if isinstance(param, Text):
-            yield from (part for part in _parts(scene, param) if isinstance(part[1], Statement))
+            yield from (part for part in parts(scene, param) if isinstance(part[1], Statement))
 
 
 def fault_of(scene: Scene, text: Text, checks: Checks) -> str:

@@ -67,19 +67,19 @@ def sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
     coaching = game.coach(view)
     yield from ((replace(scene, options=coaching.options), text) for text in coaching.overview)
     level = rng.choice([level for level in game.traits.quick_levels if level != game.traits.coach])
-    yield from _advice(scene, coaching.options)
-    yield from _advice(scene, tuple(game.advise(view, level)))
+    yield from advice_sentences(scene, coaching.options)
+    yield from advice_sentences(scene, tuple(game.advise(view, level)))
     yield from _verdict(scene, coaching.options, game.assess, rng)
 
 
 def searched_sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
     """Yield the master's advice, and its verdict on a move."""
     options = tuple(scene.game.advise(scene.view, MASTER))
-    yield from _advice(scene, options)
+    yield from advice_sentences(scene, options)
     yield from _verdict(scene, options, scene.game.assess_by_search, rng)
 
 
-def _advice(scene: Scene, options: tuple[Advice, ...]) -> Iterator[tuple[Scene, Text]]:
+def advice_sentences(scene: Scene, options: tuple[Advice, ...]) -> Iterator[tuple[Scene, Text]]:
     for option in options:
         rival = next((other.action for other in options if other is not option), None)
         about = replace(scene, action=option.action, rival=rival, options=options)

@@ -1,0 +1,1 @@
+"""Practice between games: puzzles, mistakes, replays, deals played again, and bot levels."""
