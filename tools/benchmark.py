@@ -26,7 +26,15 @@ from games.registry import GAMES
 from games.taojiang.rules import TILE_SET
 from games.taojiang.rules import Rules as TaojiangRules
 from games.taojiang.scoring import By, Setting, score
-from tools import feel, follow_benchmark, master_benchmark, pairing_benchmark, standings_benchmark
+from tools import (
+    feel,
+    follow_benchmark,
+    master_benchmark,
+    pairing_benchmark,
+    puzzle_check,
+    rating_simulation,
+    standings_benchmark,
+)
 from tools.relay import LOOPBACK, Relay
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
@@ -193,6 +201,9 @@ def main() -> None:
         "decisions": master_benchmark.decisions,
         "reviews": master_benchmark.reviews,
         "coach": coach_facts,
+        "puzzles": puzzle_check.agreement,
+        "solutions": puzzle_check.explanations,
+        "ratings": rating_simulation.main,
         "pairing": pairing_benchmark.main,
         "standings": standings_benchmark.main,
     }

@@ -15,7 +15,10 @@ HANDS_PER_ROOM = 10
 MOVES_PER_HAND = 1
 OPEN_ROOMS = 20
 ADMIN = ("lobby/room", "lobby/hand", "lobby/move", "accounts/player", "accounts/entry")
-PAGES = ("/", "/me/", "/leaderboard/", "/admin/", *(f"/admin/{name}/" for name in ADMIN))
+PAGES = (
+    *("/", "/practice/", "/practice/hongkong/", "/practice/guandan/", "/me/", "/leaderboard/"),
+    *("/admin/", *(f"/admin/{name}/" for name in ADMIN)),
+)
 
 
 def main() -> None:

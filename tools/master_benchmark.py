@@ -22,6 +22,8 @@ from games.registry import GAMES
 from games.search.warm_up import warm_up
 
 SEED = 2026
+OTHER_SEEDS = {"guandan": 2027}
+"""Guandan's master was changed after a run on the usual seed, which is thus a tuning seed."""
 TABLE = (
     ("guandan", '{"preset": "competition", "tribute": false}', "expert", 600),
     ("tractor", "{}", "expert", 600),
@@ -40,7 +42,8 @@ def arenas() -> None:
     """Play the table, resuming where it stopped. Delete the checkpoints after changing a bot."""
     CHECKPOINTS.mkdir(parents=True, exist_ok=True)
     for row, (game_id, rules, other, hands) in enumerate(TABLE):
-        run, saved = Run(game_id, rules, MASTER, other, SEED, 0.5), CHECKPOINTS / f"{row}.jsonl"
+        run = Run(game_id, rules, MASTER, other, OTHER_SEEDS.get(game_id, SEED), 0.5)
+        saved = CHECKPOINTS / f"{row}.jsonl"
         figures = arena.summary(arena_runs.play(run, hands, workers=2, checkpoint=saved))
         print(f"arena {game_id} {rules} master,{other}: {json.dumps(figures)}", flush=True)
 

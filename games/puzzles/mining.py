@@ -37,11 +37,12 @@ def mine(game: SearchGame[Any, Any, Any], seed: int) -> Iterator[Puzzle]:
 
 
 def graded(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-    """Return the puzzles in the same order, with a third of them at each difficulty."""
-    easiest_first = sorted(range(len(puzzles)), key=lambda index: _hardness(puzzles[index]))
-    grades = list(Difficulty)
-    grade = {i: grades[len(grades) * n // len(puzzles)] for n, i in enumerate(easiest_first)}
-    return [replace(puzzle, difficulty=grade[index]) for index, puzzle in enumerate(puzzles)]
+    """Return the puzzles in the same order, with a third of each theme at each difficulty."""
+    grades, grade = list(Difficulty), {}
+    for theme in Theme:
+        ranked = sorted((each for each in puzzles if each.theme is theme), key=_hardness)
+        grade |= {each.key: grades[len(grades) * n // len(ranked)] for n, each in enumerate(ranked)}
+    return [replace(puzzle, difficulty=grade[puzzle.key]) for puzzle in puzzles]
 
 
 def _hardness(puzzle: Puzzle) -> tuple[bool, float]:

@@ -1,6 +1,6 @@
 """The coach's words on a puzzle. The figures are the stored ones, so nothing is searched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
@@ -29,15 +29,22 @@ def solution(game_id: str, key: str, answer: Action) -> Solution:
 def explain(puzzle: Puzzle, answer: Action) -> Solution:
     game, view = puzzle.game, puzzle.view
     assert isinstance(game, SearchGame)
-    right = [action for action in puzzle.losses if puzzle.is_right(action)]
-    wrong = [action for action in puzzle.losses if action not in right]
-    # The best answer's reason compares it with the second, so that is the nearest wrong one.
-    shown = [puzzle.best, wrong[0], *right[1:2], *wrong[1:]][:EXPLAINED_OPTIONS]
-    shown = list(dict.fromkeys([*shown, answer]))
+    wrong = [action for action in puzzle.losses if not puzzle.is_right(action)]
+    # The best answer's first reason compares it with the second, so that must be a wrong one.
+    rival = answer if answer in wrong else wrong[0]
+    shown = list(dict.fromkeys([puzzle.best, rival, answer, *puzzle.losses]))[:EXPLAINED_OPTIONS]
     rest = [action for action in puzzle.losses if action not in shown]
     described = game.describe(view, rest) if rest else []
+    best, *others = coach.options_by(game, view, puzzle, shown)
+    # Each other option ends on its loss, which the page shows as a figure instead.
+    options = (best, *(replace(each, reasons=each.reasons[:-1]) for each in others))
+    if verdict := coach.verdict_by(game, view, puzzle, answer):
+        said = {reason for option in (best, *others) for reason in option.reasons}
+        # The expert's praise of a right answer would compare it with a move that is not shown.
+        unsaid = () if verdict.agrees else (each for each in verdict.reasons if each not in said)
+        verdict = replace(verdict, reasons=tuple(unsaid))
     return Solution(
-        coach.verdict_by(game, view, puzzle, answer),
-        tuple(coach.options_by(game, view, puzzle, shown)),
+        verdict,
+        options,
         tuple(Advice(each.action, label=each.label, pieces=each.pieces) for each in described),
     )

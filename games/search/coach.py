@@ -51,16 +51,21 @@ def options_by(
     game: "AnySearchGame", view: View, analysis: Comparison, moves: Sequence[Action]
 ) -> list[Advice]:
     """Return those moves, of which the first is the best, with a stored search's figures."""
-    return _options(game, view, analysis, moves, game.explain(view, game.traits.coach)[0])
+    return _options(game, view, analysis, moves, None)
 
 
 def _options(
-    game: "AnySearchGame", view: View, analysis: Comparison, moves: Sequence[Action], expert: Advice
+    game: "AnySearchGame",
+    view: View,
+    analysis: Comparison,
+    moves: Sequence[Action],
+    expert: Advice | None,
 ) -> list[Advice]:
+    """`expert` is the expert's first option, whose reasons stand if the search agrees."""
     best, *others = game.describe(view, moves)
     gaps = [analysis.loss(other.action) for other in others]
-    is_experts, reasons = best.action == expert.action, best.reasons
-    if is_experts and not _gives_worth(game, *expert.reasons):
+    is_experts, reasons = expert and best.action == expert.action, best.reasons
+    if expert and is_experts and not _gives_worth(game, *expert.reasons):
         reasons = expert.reasons
     elif gaps and (not is_experts or analysis.is_real(gaps[0])):
         claim = _lead_claim(analysis, gaps[0])

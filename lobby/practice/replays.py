@@ -1,7 +1,7 @@
 """Stepping through a finished hand, and showing a step on the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import accumulate
 from typing import Any
@@ -58,7 +58,8 @@ def context(hand: Hand, wanted: int, seat: int, is_open: bool) -> dict[str, Any]
     view, rules = game.view(step.state, seat), hand.deal.get("rules", {})
     seats = seats_during(hand, None if step.number == step.last else view.pending)
     still = stills.Still(game, rules, step.state, step.log, view, seats, hand.number)
-    values, marks = stills.context(still), _marks(hand, seat, step)
+    values = stills.context(replace(still, fresh_events=len(step.events)))
+    marks = _marks(hand, seat, step)
     # The viewer's own hand comes last, nearest to them.
     others = dealt_in[dealt_in.index(seat) + 1 :] + dealt_in[: dealt_in.index(seat)]
     values |= {"hand": hand, "ending": ending, "step": step, "seat": seat, "marks": marks}

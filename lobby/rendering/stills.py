@@ -34,12 +34,16 @@ class Still:
     is_asked: bool = False
     """If this is set, the viewer sits there and may answer. Otherwise they only look on."""
     arrangement: str = ""
+    fresh_events: int = 0
+    """This many of the last events have just happened, and are captioned at their seats."""
 
 
 def context(still: Still) -> dict[str, Any]:
     """Return the context of table/still.html, whose `page` holds the fragments."""
     game, room = still.game, _public(still)
     values = fragments.public_context(Snapshot(0, 0, game, room, {}, ())) | {"game": game}
+    first_fresh = len(still.log) - still.fresh_events
+    values["captions"] = [each for each in values["captions"] if each[0] >= first_fresh]
     page = templates.fragments(game, game.public_panels, values)
     values |= {"mine": _private(still), "view": still.view}
     if still.is_asked:

@@ -263,14 +263,15 @@ def test_play_now_seats_the_opponents_that_suit_a_settled_rating(db, mu, hands, 
     assert (f"suit your rating of {mu}" in page) == (hands >= 30)
 
 
+@pytest.mark.journey
 @pytest.mark.usefixtures("reviews_in_place")
-def test_the_profiles_queries_do_not_grow_with_the_hands(party):
+def test_the_profiles_queries_do_not_grow_from_100_hands_to_10_000(party):
     table = won_by_seat_1(party)
     player, hand, counts = table.players[1], table.hand, []
     fields = {name: getattr(hand, name) for name in ("game", "revision", "owners", "shown_to")}
     fields |= {"deal": {}, "number": 1, "ended_at": hand.ended_at, "result": {}}
     of_game = {"player": player, "game": "hongkong"}
-    for more in (12, 300):
+    for more in (99, 9900):
         hands = Hand.objects.bulk_create(Hand(**fields) for _ in range(more))
         Entry.objects.bulk_create(
             Entry(key=h.key, kind="hand", hand_key=h.key, seat=1, amount=1, **of_game)
