@@ -150,7 +150,7 @@ class Move(models.Model):
         _("Partner's cards face up"), db_default=False, help_text=_("Its player saw that hand too.")
     )
     was_advised = models.BooleanField(
-        null=True, help_text="The coach had spoken first. Empty in moves from before this was kept."
+        _("Advised by the coach"), null=True, help_text=_("Unknown in moves of earlier releases.")
     )
     made_at = models.DateTimeField(_("created"), default=timezone.now)
 

@@ -66,8 +66,11 @@ def context(hand: Hand, wanted: int, seat: int, is_open: bool) -> dict[str, Any]
     values |= {"is_open": is_open, "next_seat": next(iter(others), seat)}
     values["mark"] = next((mark for mark in marks if mark.step == step.number), None)
     values["page"] |= templates.fragments(game, ["playback", "timeline"], values)
+    by_seat = {number: game.view(step.state, number) for number in dealt_in}
+    as_text = values | {"view": values["room"].view, "views": list(by_seat.values())}
+    values["page"]["replay_text"] = templates.fragment(game, "replay_text", as_text)
     if is_open:
-        views = [game.view(step.state, number) for number in (*others, seat)]
+        views = [by_seat[number] for number in (*others, seat)]
         values["page"]["hand"] = templates.fragment(game, "open_hands", values | {"views": views})
     return values
 

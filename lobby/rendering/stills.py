@@ -39,7 +39,7 @@ class Still:
 
 
 def context(still: Still) -> dict[str, Any]:
-    """Return the context of table/still.html, whose `page` holds the fragments."""
+    """Return the context of practice/still.html, whose `page` holds the fragments."""
     game, room = still.game, _public(still)
     values = fragments.public_context(Snapshot(0, 0, game, room, {}, ())) | {"game": game}
     first_fresh = len(still.log) - still.fresh_events

@@ -38,7 +38,7 @@ class Chart:
 
 def charts(player: Player) -> list[Chart]:
     found = []
-    finished = player.reviews.filter(decisions__gt=0, losses=None).select_related("hand")
+    finished = player.reviews.filter(decisions__gt=0, losses__isnull=True).select_related("hand")
     finished = finished.only("seat", "agreed", "decisions", "player", "hand__key", "hand__ended_at")
     for game in _coached():
         if reviews := list(

@@ -150,7 +150,7 @@ def test_the_profile_counts_a_correction_and_the_leaderboard_does_not(party, cli
     profile = client_of(loser).get("/me/").text
     assert "Total +68 Hands 1 Wins 0 0% Best −32 Gave the winning tile 1" in words(profile)
     assert table.hand.get_absolute_url() in profile
-    assert words(client.get("/leaderboard/").text).endswith("1 P1 1 1 +32 2 P0 1 0 −32")
+    assert "1 P1 1 1 1529? +32 2 P0 1 0 1471? −32" in words(client.get("/leaderboard/").text)
 
 
 @pytest.mark.parametrize("address", ["/me/", "/me/ledger/", "/me/password/", "/admin/"])

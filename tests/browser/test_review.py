@@ -31,10 +31,11 @@ def test_a_costly_discard_is_found_tried_again_and_charted(person, hall):
 
     page.get_by_role("link", name="Replay with every hand open").click()
     page.click("#step-on")
-    expect(page).to_have_url(re.compile(r"\?step=1$"))
+    expect(page).to_have_url(re.compile(r"\?step=1&seat=0&open$"))
     page.reload()
     expect(page.locator("#scrubber")).to_have_value("1")
 
+    page.click("#menu-button")
     page.get_by_role("link", name="Profile").click()
     expect(page.locator("#agreement")).to_contain_text("Hong Kong mahjong · 0%")
     assert_accessible(me)

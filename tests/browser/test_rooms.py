@@ -84,8 +84,10 @@ def test_a_missed_result_opens_again_and_replays_both_ways(person):
         host.page.locator("#past").get_by_text("Replay").click()
     replay = opened.value
     replay.wait_for_load_state()
-    replay.click("#to-end")
-    expect(replay.locator(".result")).to_be_visible()
+    replay.keyboard.press("End")
+    replay.click("#show-ending")
+    expect(replay.locator("#past .result")).to_be_visible()
+    replay.keyboard.press("Escape")
     replay.keyboard.press("ArrowLeft")
     expect(replay.locator(".told")).to_contain_text("Host discards")
     expect(replay.locator(".held img")).to_have_count(52)

@@ -108,7 +108,7 @@ def test_a_hand_among_bots_from_the_room_form_to_the_replay(person, toy_hall, si
     expect(replay.locator(".open-hand")).to_have_count(size)
     expect(replay.locator(".open-hand .piece")).to_have_count(3 * size)
     dealt = [hand.split() for hand in replay.locator(".in-hand").all_inner_texts()]
-    replay.click("#to-end")
+    replay.keyboard.press("End")
     expect(replay.locator("#ending tbody tr")).to_have_count(size)
     # The default is the lowest card, so the highest shows that a worker ran the expert bot.
     first_play = "select action from lobby_move where actor = 1 order by hand_id desc, number"
