@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from games.core.coaching import Advice, Verdict
 from games.core.moves import Action
+from games.core.text import Text
 from games.puzzles import library
 from games.puzzles.puzzle import Puzzle
 from games.search import coach
+from games.search.facts import Framing
 from games.search.game import SearchGame
 
 EXPLAINED_OPTIONS = 4
@@ -40,11 +42,21 @@ def explain(puzzle: Puzzle, answer: Action) -> Solution:
     options = (best, *(replace(each, reasons=each.reasons[:-1]) for each in others))
     if verdict := coach.verdict_by(game, view, puzzle, answer):
         said = {reason for option in (best, *others) for reason in option.reasons}
-        # The expert's praise of a right answer would compare it with a move that is not shown.
-        unsaid = () if verdict.agrees else (each for each in verdict.reasons if each not in said)
-        verdict = replace(verdict, reasons=tuple(unsaid))
+        verdict = replace(verdict, reasons=_unsaid(verdict, said))
     return Solution(
         verdict,
         options,
         tuple(Advice(each.action, label=each.label, pieces=each.pieces) for each in described),
     )
+
+
+def _unsaid(verdict: Verdict, said: set[Text]) -> tuple[Text, ...]:
+    """Return what a verdict adds to the reasons of the options that are listed under it."""
+    # The expert's praise of a right answer would compare it with a move that is not shown.
+    if verdict.agrees:
+        return ()
+    quoted = [each for each in verdict.reasons if each.message == Framing.MY_WAY.value]
+    if quoted:
+        # The sentences before a quotation describe the player's move, as its own option does.
+        return tuple(each for each in quoted if dict(each.params)["reason"] not in said)
+    return tuple(each for each in verdict.reasons if each not in said)

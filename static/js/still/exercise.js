@@ -14,7 +14,11 @@ const solution = document.getElementById("solution");
 const puzzle = document.querySelector("[name=puzzle]")?.value ?? "";
 const sorted = (text) => text.split(" ").sort().join(" ");
 
-sendWith((message) => message.selection && loadFragments(new URLSearchParams({ ...message, puzzle })));
+sendWith((message) => {
+  if (message.selection) loadFragments(new URLSearchParams({ ...message, puzzle }));
+  // A dragged order is not stored, so the page comes back sorted.
+  else if (message.order === "") location.replace(location.href);
+});
 
 // A wide screen shows the solution beside the table already.
 if (solution && !solution.offsetWidth) solution.showModal();
