@@ -1,7 +1,7 @@
 """The record of play: matches, hands, moves and the coach's reviews."""
 
 import secrets
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
@@ -123,6 +123,12 @@ class Hand(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("replay", args=[self.key])
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """Return the switches that it was dealt under. A room's own may have changed since."""
+        rules: dict[str, Any] = self.deal.get("rules", self.room.rules if self.room else {})
+        return rules
 
     @property
     def ends_match(self) -> bool:

@@ -98,7 +98,7 @@ def take(challenge: Challenge, player: Player) -> Room:
 
 def _open_table(challenge: Challenge, player: Player) -> Room:
     hand = challenge.hand
-    room = Room(game=hand.game, rules=hand.deal["rules"], policy_name=CHALLENGE.name)
+    room = Room(game=hand.game, rules=hand.rules, policy_name=CHALLENGE.name)
     room.listed = room.coach = room.open_partner = False
     size = len(hand.owners)
     rooms.create(room, {challenge.seat: player}, [challenge.level] * size, size)

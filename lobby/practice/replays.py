@@ -55,9 +55,9 @@ def context(hand: Hand, wanted: int, seat: int, is_open: bool) -> dict[str, Any]
     game, ending, step = GAMES[hand.game], settlement.finished_hand(hand), step_of(hand, wanted)
     dealt_in = list(ending.nicknames)
     seat = seat if seat in dealt_in else dealt_in[0]
-    view, rules = game.view(step.state, seat), hand.deal.get("rules", {})
+    view = game.view(step.state, seat)
     seats = seats_during(hand, None if step.number == step.last else view.pending)
-    still = stills.Still(game, rules, step.state, step.log, view, seats, hand.number)
+    still = stills.Still(game, hand.rules, step.state, step.log, view, seats, hand.number)
     values = stills.context(replace(still, fresh_events=len(step.events)))
     marks = _marks(hand, seat, step)
     # The viewer's own hand comes last, nearest to them.

@@ -67,7 +67,7 @@ def page(request: HttpRequest, challenge_key: str) -> HttpResponse:
     context: dict[str, Any] = {
         "form": form,
         "game": GAMES[challenge.hand.game],
-        "rules": challenge.hand.deal["rules"],
+        "rules": challenge.hand.rules,
         "level": LEVELS[challenge.level],
         "link": shared_link(request, challenge.get_absolute_url()),
         "is_playing": own.filter(room__closed_at=None, room__hand__ended_at=None).exists(),

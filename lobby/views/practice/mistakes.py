@@ -57,7 +57,7 @@ def exercise(request: PlayerRequest, mistake_id: int) -> HttpResponse:
     tried = _tried(request, mistake, record) if request.method == "POST" else {}
     seats, is_asked = replays.seats_during(hand, view.pending), "finding" not in tried
     shown = hand.number, is_asked, answers.chosen_arrangement(request, game)
-    still = stills.Still(game, hand.deal["rules"], state, log, view, seats, *shown)
+    still = stills.Still(game, hand.rules, state, log, view, seats, *shown)
     context = stills.context(still) | tried | {"mistake": mistake}
     context["next"] = mistakes.due(request.user).exclude(pk=mistake.pk).first()
     status = 400 if "refusal" in tried else 200
