@@ -61,15 +61,20 @@ class Wording(ABC):
         return value
 
     def move_name(self, move: Action | None, other: Action | None) -> Text:
-        """Return the words that follow "You chose". A burial is named by how it differs."""
+        """Return the words that follow "You chose". A burial is named by how it differs, and so is
+        a long play whose name would be the other's too.
+        """
         verb, *chosen = (move or "pass").split()
         cards = () if verb == "pass" else self.view.trump.in_order(chosen)
         if verb == "pass":
             return Text(_("to wait for more cards") if self.view.dealing else _("not to declare"))
         if verb == "declare":
             return Text(_("to show %(cards)s"), cards=words.named(cards))
+        own = list((Counter(cards) - Counter(other.split())).elements()) if other else []
+        if verb == "play" and own and self.move_name(other, None) == words.named(cards):
+            return Text(_("the play with %(cards)s"), cards=words.named(own, len(own)))
         if verb == "play":
             return words.named(cards)
-        if other and (own := list((Counter(cards) - Counter(other.split())).elements())):
+        if own:
             return Text(_("to bury %(cards)s"), cards=words.named(own, len(own)))
         return Text(_("that burial"))

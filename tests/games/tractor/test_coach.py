@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from games.core.lessons import LEARNER, attempt
+from games.registry import GAMES
 from games.shengji.coach.facts import Estimate, Known, Quote
 from games.shengji.state import Phase
 from games.shengji.tricks import Play, Trick
@@ -209,3 +210,13 @@ def test_passing_in_the_exercise_on_declaring_is_not_said_to_overturn():
     answer = attempt(GAME, exercise, GAME.view(exercise.position(), LEARNER).pass_action)
     assert not answer.solved
     assert str(answer.text).startswith("Your long suit is not trump yet.")
+
+
+def test_two_long_plays_are_named_by_the_cards_in_which_they_differ():
+    game = GAMES["tractor"]
+    state, _ = game.start(game.deal(game.rules(), range(4), None, Random(1)))
+    name = game.wording(game.view(state, 0)).move_name
+    one, other = "play KS 10S KD 7C 4C", "play KS 10S KD 7C 9S"
+
+    assert str(name(one, one)) == "the 5 cards"
+    assert "the play with" in str(name(one, other)) and name(one, other) != name(other, one)
