@@ -17,7 +17,7 @@ _Costs = tuple[int, ...]
 
 # The search of a suit uses one big integer as a bitset of the reachable (lacking, pairs, sets).
 # Adding a group to every member is then one shift, and joining two branches is an OR.
-_SET, _PAIR, _LACK = 1, 8, 32
+_SET, _PAIR, _LACK = 1, 10, 32
 _COLUMNS = [
     sum(1 << (lacking * _LACK + pairs * _PAIR + sets) for lacking in range(15))
     for pairs in range(2)
@@ -37,6 +37,10 @@ class AllowedGroups(NamedTuple):
     """A run may begin at these numbers."""
     alike: tuple[tuple[int, ...], ...]
     """For each number, this lists how many copies may stand outside runs: 0, a pair or a pung."""
+    equal_runs: int = 2
+    """This many runs may begin at one number. Three equal runs are the same tiles as three pungs,
+    so more are needed only for an exact answer where those pungs are barred.
+    """
 
 
 def limits_beside(declared: Iterable[Tile]) -> Counts:
@@ -94,7 +98,8 @@ def _search(held: Counts, limits: Counts, allowed: AllowedGroups) -> _Costs:
     # The key counts the runs that need this number, which began two numbers back and one back.
     reach = {(0, 0): 1}
     for number, alike in enumerate(allowed.alike):
-        steps = _steps(held[number], limits[number], alike, number in allowed.runs)
+        most_begun = allowed.equal_runs * (number in allowed.runs)
+        steps = _steps(held[number], limits[number], alike, most_begun)
         following: dict[tuple[int, int], int] = {}
         for (older, newer), members in reach.items():
             for begun, shifts in steps[older + newer]:
@@ -112,7 +117,7 @@ _cached_search = lru_cache(maxsize=5_000)(_search)
 
 @lru_cache(maxsize=5_000)
 def _steps(
-    have: int, limit: int, alike: tuple[int, ...], may_begin: bool
+    have: int, limit: int, alike: tuple[int, ...], most_begun: int
 ) -> list[list[tuple[int, list[int]]]]:
     """Return, for each count of runs through a number, the runs that may begin and the shifts."""
 
@@ -123,10 +128,8 @@ def _steps(
             if passing + begun + copies <= limit
         ]
 
-    # Three equal runs are the same tiles as three pungs, so two at most begin here.
-    beginnings = range(3 if may_begin else 1)
     return [
-        [(begun, found) for begun in beginnings if (found := shifts(passing, begun))]
+        [(begun, found) for begun in range(most_begun + 1) if (found := shifts(passing, begun))]
         for passing in range(5)
     ]
 

@@ -1,12 +1,13 @@
 """The named hand for a bot's target or plan, and the shape that it stands for."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from games.hongkong.bots.expert.targets import PUNG, WANTED, Target, plain_target
 from games.hongkong.bots.plans import Plan
 from games.hongkong.coach.facts import Aim
 from games.hongkong.setting import Setting
-from games.mahjong.tiles import DRAGONS, KINDS, ORPHANS, SUITS, WINDS
+from games.mahjong.tiles import COPIES, DRAGONS, KINDS, ORPHANS, SUITS, WINDS
 
 _FAMILIES = {"small_three_dragons": DRAGONS, "small_four_winds": WINDS}
 
@@ -62,4 +63,5 @@ def shape_of(aim: Aim, setting: Setting) -> Target:
     for tiles, alike in ((family, WANTED), (aim.pungs, PUNG)):
         if needed := [tile for tile in tiles if tile not in declared]:
             target = target.with_honours(needed, alike)
-    return target
+    exact = ((suit, each._replace(equal_runs=COPIES)) for suit, each in target.groups_by_suit)
+    return replace(target, groups_by_suit=tuple(exact))
