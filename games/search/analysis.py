@@ -77,7 +77,7 @@ class Analysis:
         most = int(self.budget * FOLLOW_UP_SHARE) // (2 * size)
         while True:
             self._play([best, action], batches)
-            gap = self._gap(best, action, batches)
+            gap = self._within_ceiling(self._gap(best, action, batches), batches)
             is_clear = abs(gap.mean) > CLEAR_ERRORS * gap.standard_error
             is_slight = gap.plus_errors(Z_95) < self.least_fault
             if is_clear or is_slight or batches >= most:
@@ -95,6 +95,12 @@ class Analysis:
     @property
     def is_exact(self) -> bool:
         return self.playouts.is_exact
+
+    def _within_ceiling(self, gap: Gap, batches: int) -> Gap:
+        """Shrink a gap by as much as the best move's mean passes what the seat could score."""
+        mean = sum(float(each.mean()) for each in self._batches[self.best][:batches]) / batches
+        share = self.playouts.ceiling / mean if mean > self.playouts.ceiling else 1
+        return Gap(gap.mean * share, gap.standard_error * share, gap.samples)
 
     def _next_round(self, batches: int, moves: int) -> int:
         left = (self.budget - self.spent) // (moves * self.playouts.batch_size)

@@ -1,5 +1,6 @@
 """What a game gives the search: one decision's candidates, and a fast way to play them out."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -28,6 +29,8 @@ class Playouts(ABC):
     """This many samples are drawn at a time. No move is judged on fewer."""
     confidence: float = 1.5
     """A move replaces the expert's only if it gains this many standard errors, at least one."""
+    ceiling: float = math.inf
+    """The seat cannot score more than this, though a network may rate a rare hand higher."""
     is_exact: bool = False
     """If this is set, nothing is hidden and the ending is solved, so every sample is the same."""
 

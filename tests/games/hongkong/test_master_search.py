@@ -123,3 +123,9 @@ def test_the_last_round_is_valued_as_by_a_plain_search_through_the_engine(tiles_
 
         assert found == pytest.approx(expected)
     assert expected > 0
+
+
+def test_a_hand_that_the_network_overrates_loses_no_more_than_a_limit_hand_pays():
+    analysis = GAME.master.analyse(view(position({0: "1112345678999m9p"}, wall="9s" * 90), 0))
+    loss = analysis.loss("discard 5m")
+    assert analysis.is_real(loss) and loss.mean < 384

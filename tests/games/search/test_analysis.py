@@ -86,3 +86,13 @@ def test_seconds_are_turned_into_playouts_without_a_clock(budget, playouts):
 )
 def test_a_gap_is_worded_in_the_games_unit(gap, unit, said):
     assert str(worth(gap, unit)) == said
+
+
+def test_losses_shrink_in_proportion_when_the_best_move_is_rated_above_the_ceiling():
+    playouts = Noisy({"a": 6000, "b": 4500, "c": 0}, candidates=["b", "a", "c"])
+    playouts.ceiling = 400
+    analysis = Analysis(playouts, playouts.budget)
+
+    assert analysis.best == "a"
+    assert analysis.loss("b").mean == pytest.approx(100, rel=0.02)
+    assert analysis.loss("c").mean == pytest.approx(400, rel=0.02)

@@ -62,7 +62,7 @@ class HongKongPlayouts(Playouts):
     def __init__(self, view: HongKongView) -> None:
         assert view.prompt
         self.view, self.scale, evaluation = view, chip_scale(view.rules), Evaluation(view)
-        self.position = position_of(view)
+        self.position, self.ceiling = position_of(view), _most_chips(view)
         for tile in set(view.hand):
             liability = sum(feed.cost for feed in evaluation.feeds(tile))
             self.position.reading.cost[OWN_DRAW, INDEX[tile]] += liability / self.scale
@@ -152,6 +152,14 @@ def winnings(view: HongKongView) -> int:
     scored = score([*view.hand, *offered], by, now, *offered)
     assert scored
     return prices.winnings(view.rules, view.dealer, view.seat, scored.fan, by)
+
+
+def _most_chips(view: HongKongView) -> int:
+    """Return the chips of a limit hand by self-draw, with four kongs."""
+    assert view.seat is not None
+    rules = view.rules
+    limit = prices.winnings(rules, view.dealer, view.seat, rules.limit_fan, By.SELF_DRAW)
+    return limit + 4 * (SEATS - 1) * rules.kong_chips
 
 
 def _packed(view: HongKongView, held: Sequence[Tile], melds: Sequence[Meld]) -> Hand:
