@@ -19,6 +19,9 @@ class Avatar(models.TextChoices):
     PIG = "pig", pgettext_lazy("zodiac", "Pig")
 
 
+_KEYS = tuple(Avatar.values)
+
+
 def default_avatar(player_id: int) -> str:
     """Return the avatar of a player who has chosen none."""
-    return Avatar.values[player_id % len(Avatar.values)]
+    return _KEYS[player_id % len(_KEYS)]

@@ -1,6 +1,7 @@
 """daphne's HTTP request and WebSocket, with the hall's limits, compression and pings."""
 
 import time
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -114,3 +115,28 @@ class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
         super().connectionLost(reason)
         # The compressor is most of a socket's memory, and would wait for a full collection.
         self._perMessageCompress = None
+
+
+class PushProtocol(HallProtocol):
+    """The hall's WebSocket, tuned for many small messages. The bare consumer does not use it."""
+
+    def onOpen(self) -> None:
+        if deflate := self._perMessageCompress:
+            # autobahn has no setting for the level. The highest saves a twentieth of the bytes.
+            deflate._compressor = zlib.compressobj(
+                zlib.Z_BEST_COMPRESSION,
+                wbits=-deflate.server_max_window_bits,
+                memLevel=deflate.mem_level,
+            )
+        super().onOpen()
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Write at once if nothing is buffered. Twisted would first wait a turn of the loop."""
+        link = self.transport
+        is_clear = not (link.dataBuffer or link._tempDataLen or self.send_queue or sync or chopsize)
+        if is_clear and self.state == self.STATE_OPEN and link.connected:
+            written = link.writeSomeData(data)
+            # An error is returned and not raised. Twisted then meets it again, and handles it.
+            data = data[written:] if isinstance(written, int) else data
+        if data:
+            super().sendData(data, sync, chopsize)

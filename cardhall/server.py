@@ -16,7 +16,7 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from cardhall.gc_tuning import CollectionSchedule
-from cardhall.protocols import HallProtocol, HallRequest
+from cardhall.protocols import HallProtocol, HallRequest, PushProtocol
 
 CHECK_INTERVAL_SECONDS = 2
 """Every socket is checked for silence once in this time, in `CHECK_BATCHES` batches."""
@@ -26,19 +26,24 @@ SHUTDOWN_TIMEOUT_SECONDS = 1.5
 
 class HallServer(Server):  # type: ignore[misc]
     def __init__(
-        self, application: Any, host: str, port: int, ready: Callable[[int], None]
+        self,
+        application: Any,
+        host: str,
+        port: int,
+        ready: Callable[[int], None],
+        protocol: type[HallProtocol] = PushProtocol,
     ) -> None:
         """Listen on `host`, which is an IPv4 or IPv6 address. `::` serves both families."""
         endpoints = build_endpoint_description_strings(host, port)
         super().__init__(application, endpoints, ping_interval=math.inf, ping_timeout=0)
         # Twisted's timers would otherwise stop for as long as the system clock is set back.
         reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
-        self.ready = ready
+        self.ready, self.protocol = ready, protocol
         self.failure = ""
         self.gc_schedule = CollectionSchedule()
 
     def listen_success(self, port: Any) -> None:
-        self.ws_factory.protocol = HallProtocol
+        self.ws_factory.protocol = self.protocol
         _limit_bodies(self.http_factory)
         super().listen_success(port)
         if _is_ipv6_only(port.socket):

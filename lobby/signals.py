@@ -1,6 +1,6 @@
 """The signals of rooms and events. Each is sent after the commit of the change that caused it.
 
-A receiver runs on the thread that made the change, which is usually the one database thread that
+A receiver runs on the thread that made the change, which is usually the one thread that
 all tables share, so it must be quick. It may change rooms itself. If it raises, the error is
 logged and the change stands. Only the process that made the change sends its signals.
 

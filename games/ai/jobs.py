@@ -5,7 +5,7 @@ from games.core.bot import DEFAULT_BUDGET, Budget
 from games.core.coaching import Advice, Coaching, Decision, Verdict
 from games.core.moves import Action
 from games.core.traits import MASTER
-from games.core.views import View
+from games.core.views import Stacks, View
 from games.search import warm_up as warming
 
 
@@ -39,3 +39,7 @@ def searched_options(game_id: str, view: View) -> tuple[Advice, ...]:
 
 def searched_verdict(game_id: str, decision: Decision) -> Verdict | None:
     return registry.GAMES[game_id].assess_by_search(decision.view, decision.action)
+
+
+def arrange(game_id: str, view: View, arrangement: str) -> Stacks:
+    return registry.GAMES[game_id].arrange(view, arrangement)

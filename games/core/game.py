@@ -1,7 +1,7 @@
 """`Game`, the one interface through which the hall runs any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from random import Random
@@ -62,6 +62,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT]):
     """These panels are the same for everyone, so they are rendered once from the public view."""
     arrangements: Mapping[str, str] = {}
     """This maps each way in which `arrange` stacks a hand to its label, the default first."""
+    searched_arrangements: Collection[str] = ()
+    """These take over a millisecond, so a table has a worker do them. The default is not one."""
     lessons: tuple[Lesson, ...] = ()
     """These are the chapters of the game's tutorial."""
     pad: ScorePad[RulesT] | None = None

@@ -69,6 +69,7 @@ class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, Guan
     ladder = RANKS
     outcomes = settlement.OUTCOMES
     arrange = staticmethod(arrangements.arrange)
+    searched_arrangements = ("plays", "bombs")
     arrangements = arrangements.LABELS
     lessons = LESSONS
     master = Master(Expert(), "games.guandan.bots.master:playouts")

@@ -8,12 +8,12 @@ import logging
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from contextvars import Context
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 
+from lobby.live import table_thread
 from lobby.live.tasks import spawn
 
 logger = logging.getLogger(__name__)
@@ -40,8 +40,8 @@ def announce(group: str, version: int) -> None:
     if not has_other_processes():
         return
     if _server_loop and _server_loop.is_running():
-        # The event loop does the sending, so that the database thread never waits for Redis.
-        _server_loop.call_soon_threadsafe(spawn, _send(group, version), context=Context())
+        # The event loop does the sending, so that the table thread never waits for Redis.
+        table_thread.call_on_loop(_server_loop, lambda: spawn(_send(group, version)))
     else:
         async_to_sync(_send)(group, version)
 

@@ -5,12 +5,10 @@ import time
 from contextlib import suppress
 from typing import Any, Protocol
 
-from channels.db import database_sync_to_async as in_database
-
 from accounts.auth import SignIn
 from games.core.text import Refused, Stale
 from lobby import logs
-from lobby.live import heartbeat, latency, messages, rooms
+from lobby.live import heartbeat, latency, messages, rooms, table_thread
 from lobby.live.coach import Coach
 from lobby.live.voice import Voice
 from lobby.outages import DATABASE_OUTAGES
@@ -41,9 +39,7 @@ class Socket(Protocol):
 
 async def connect(socket: Socket, room_id: int, page: PageUpdater) -> "Client":
     """Take a lease for the socket's player and join the room. The table may refuse."""
-    lease_id = await in_database(transactions.change)(
-        room_id, presence.acquire_lease, page.player_id
-    )
+    lease_id = await table_thread.change(room_id, presence.acquire_lease, page.player_id)
     return Client(socket, room_id, lease_id, page)
 
 
@@ -82,7 +78,7 @@ class Client:
         match message:
             case messages.Change(apply, args):
                 received_at = time.perf_counter()
-                await in_database(transactions.change)(self.room.id, apply, self.player_id, *args)
+                await table_thread.change(self.room.id, apply, self.player_id, *args)
                 # The page gets the outcome of this message before the reply to its next one.
                 await self.show()
                 if apply is moves.act:
@@ -101,7 +97,7 @@ class Client:
     async def show(self) -> None:
         """Send whatever the page lacks of the room's latest snapshot."""
         snapshot = self.room.snapshot
-        if not (snapshot and self.is_connected) or self.page.shows(snapshot):
+        if not (snapshot and self.is_connected) or self.page.shown is snapshot:
             return
         logs.set_context(self.room.id, snapshot.public.hand_number)
         if snapshot.public.closed or snapshot.public.audience.is_removed(self.player_id):
@@ -129,7 +125,7 @@ class Client:
         self.page.reset()
         heard_at = self.socket.scope.get("heard_at", time.time)()
         try:
-            await in_database(self._release_lease)(heard_at)
+            await table_thread.run(self._release_lease, heard_at)
         finally:
             if self.room.id not in rooms.live_rooms:
                 cache.evict(self.room.id)

@@ -14,6 +14,7 @@ from channels.db import database_sync_to_async as in_database
 
 from accounts import auth
 from games.core.text import Refused
+from lobby.live import table_thread
 from lobby.live.rooms import Member, live_rooms
 from lobby.live.tasks import spawn
 from lobby.models import Room
@@ -24,7 +25,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 BATCH_SIZE = 200
-"""The work is done in batches, so that moves get their turn on the database thread between."""
+"""The work is done in batches, so that moves get their turn on the table thread between."""
 
 _task: asyncio.Task[None] | None = None
 
@@ -55,10 +56,10 @@ async def _run() -> None:
 
 async def _beat(after_outage: bool) -> None:
     clients = [client for room in live_rooms.values() for client in room.clients]
-    await in_database(presence.renew_leases)([client.lease_id for client in clients])
+    await table_thread.run(presence.renew_leases, [client.lease_id for client in clients])
     versions: dict[int, int] = {}
     for room_ids in _batches(list(live_rooms)):
-        versions |= await in_database(_repair)(room_ids, after_outage)
+        versions |= await table_thread.run(_repair, room_ids, after_outage)
     for batch in _batches(clients):
         ended = await in_database(auth.ended_sign_ins)([client.sign_in for client in batch])
         for client in batch:

@@ -8,13 +8,12 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import Context
 from typing import Any, Protocol
 
 from asgiref.sync import sync_to_async
 from channels.db import database_sync_to_async as in_database
 
-from lobby.live import broadcast
+from lobby.live import broadcast, table_thread
 from lobby.live.tasks import spawn
 from lobby.rendering import diff, fragments
 from lobby.rendering.events import Fragments, Page, Viewer
@@ -158,9 +157,7 @@ def subscribed(subject: Subject, subscriber: Subscriber) -> Iterator[LivePages]:
 def announce(subject: Subject) -> None:
     """Pass a committed change from its thread to the live pages, and to other processes."""
     if live := live_pages.get(subject.group):
-        # The loop is closed while the server shuts down, when there is nobody left to tell.
-        with suppress(RuntimeError):
-            live.loop.call_soon_threadsafe(live.on_change, context=Context())
+        table_thread.call_on_loop(live.loop, live.on_change)
     broadcast.announce(subject.group, 0)
 
 

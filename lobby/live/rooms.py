@@ -6,16 +6,15 @@ re-arms its timers and sends the snapshot to its clients.
 
 import asyncio
 import logging
-from contextlib import suppress
-from contextvars import Context
+from functools import partial
 from typing import Any, Protocol
 
-from channels.db import database_sync_to_async as in_database
 from django.dispatch import receiver
 
 from accounts.auth import SignIn
 from lobby import signals, workers
-from lobby.live import bots, broadcast
+from lobby.live import bots, broadcast, table_thread
+from lobby.live.arranger import Arranger
 from lobby.live.scheduler import Scheduler
 from lobby.live.tasks import spawn
 from lobby.table import transactions
@@ -41,6 +40,7 @@ class LiveRoom:
         self.clients: set[Member] = set()
         self.snapshot: Snapshot | None = None
         self.scheduler = Scheduler(room_id)
+        self.arranger = Arranger()
         self._listener: asyncio.Task[None] | None = None
         if broadcast.has_other_processes():
             group = broadcast.room_group(room_id)
@@ -50,10 +50,9 @@ class LiveRoom:
         """Adopt a snapshot, unless the room has closed down or already has one as new."""
         if not self.clients or self._has(snapshot.version):
             return
-        self.snapshot = snapshot
         bots.prepare(snapshot)
         self.scheduler.on_snapshot(snapshot)
-        spawn(self._fan_out())
+        self._show(snapshot)
 
     def on_announcement(self, version: int) -> None:
         """Catch up with a version that is stored, or with 0, with whatever is the latest."""
@@ -63,12 +62,21 @@ class LiveRoom:
     async def catch_up(self, version: int = 0) -> None:
         # Reading a room that has no clients would bring it back into memory.
         if self.clients:
-            self.on_snapshot(await in_database(transactions.read)(self.id, version))
+            self.on_snapshot(await table_thread.run(transactions.read, self.id, version))
 
     def stop(self) -> None:
         self.scheduler.stop()
+        self.arranger.stop()
         if self._listener:
             self._listener.cancel()
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self.snapshot = self.arranger.arranged(snapshot, self._show_again)
+        spawn(self._fan_out())
+
+    def _show_again(self) -> None:
+        assert self.snapshot
+        self._show(self.snapshot)
 
     def _has(self, version: int) -> bool:
         return self.snapshot is not None and self.snapshot.version >= version
@@ -110,7 +118,5 @@ def leave(room: LiveRoom, client: Member) -> None:
 def on_room_changed(snapshot: Snapshot, **kwargs: Any) -> None:
     """Pass a committed change from its thread to the live room, and to other processes."""
     if room := live_rooms.get(snapshot.room_id):
-        # The loop is closed while the server shuts down, when there is nobody left to tell.
-        with suppress(RuntimeError):
-            room.loop.call_soon_threadsafe(room.on_snapshot, snapshot, context=Context())
+        table_thread.call_on_loop(room.loop, partial(room.on_snapshot, snapshot))
     broadcast.announce(broadcast.room_group(snapshot.room_id), snapshot.version)

@@ -10,23 +10,18 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from channels.db import database_sync_to_async as in_database
-
 from games.core.text import Refused
 from lobby import logs
-from lobby.live import bots
+from lobby.live import bots, stalls, table_thread
 from lobby.live.tasks import spawn
 from lobby.outages import DATABASE_OUTAGES
-from lobby.table import timers, transactions
+from lobby.table import timers
 from lobby.table.snapshot import Snapshot
 from lobby.table.timers import Kind, ScheduledAction
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
-TICK_SECONDS = 0.5
-STALL_SECONDS = 1
-"""A tick that is out by this much means that the process was stopped, or the clock changed."""
 
 
 class Scheduler:
@@ -65,7 +60,7 @@ class Scheduler:
         while self.recovery:
             with suppress(*DATABASE_OUTAGES):
                 with suppress(Refused):
-                    await in_database(transactions.change)(self.room_id, timers.reset_deadlines)
+                    await table_thread.change(self.room_id, timers.reset_deadlines)
                 self.recovery = None
                 return
             await asyncio.sleep(RETRY_SECONDS)
@@ -81,7 +76,7 @@ class Scheduler:
             volunteer, bot_action = await bots.first_volunteer(snapshot)
             due = due if volunteer is None else time.monotonic()
         stalled = await _sleep_until(due, detects_stalls=scheduled.limits_a_person)
-        change = partial(in_database(transactions.change), self.room_id)
+        change = partial(table_thread.change, self.room_id)
         while True:
             self.committing.add(scheduled)
             try:
@@ -103,9 +98,6 @@ class Scheduler:
 
 async def _sleep_until(due: float, detects_stalls: bool) -> bool:
     """Sleep until that monotonic time and return False, or return True on detecting a stall."""
-    while (left := due - time.monotonic()) > 0:
-        seconds, began = min(left, TICK_SECONDS) if detects_stalls else left, time.time()
-        await asyncio.sleep(seconds)
-        if detects_stalls and abs(time.time() - began - seconds) > STALL_SECONDS:
-            return True
-    return False
+    if (seconds := due - time.monotonic()) <= 0:
+        return False
+    return await stalls.sleep(seconds) if detects_stalls else await asyncio.sleep(seconds, False)

@@ -34,16 +34,18 @@ class AppendTracker:
             html.append(fragments.chat(*viewer, [x for x in room.chat if x not in lines]))
         if lines:
             html.append(fragments.chat(*viewer, lines, is_fresh=True))
-        # The log and the sounds are the same for every page that comes from the same version.
+        self.people, self.muted = people, preferences.muted
+        return "".join(html) + self.events_since_last(snapshot, is_whole)
+
+    def events_since_last(self, snapshot: Snapshot, is_whole: bool = False) -> str:
+        """Return the new lines of the log and the sounds, which are all that a move appends."""
+        # These are the same for every page that comes from the same version.
         key = "events", self.language, self.version, is_whole, self.appends_log
-        html.append(
-            once_per_snapshot(
-                snapshot, key, lambda: self._log(snapshot, is_whole) + self._sounds(snapshot)
-            )
+        html = once_per_snapshot(
+            snapshot, key, lambda: self._log(snapshot, is_whole) + self._sounds(snapshot)
         )
-        self.last, self.people, self.muted = room, people, preferences.muted
-        self.version = snapshot.version
-        return "".join(html)
+        self.last, self.version = snapshot.public, snapshot.version
+        return html
 
     def _log(self, snapshot: Snapshot, is_whole: bool) -> str:
         if not self.appends_log:

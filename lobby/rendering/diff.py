@@ -1,7 +1,8 @@
 """Finding the least HTML that turns one rendering of a page into the next.
 
 A template may put an element that has an id between two `<!--apart-->` marks. If nothing outside
-such parts has changed, the changed parts are sent alone.
+such parts has changed, the changed parts are sent alone. A part that ends in a growing list may
+put an `<!--item-->` mark after each element of the list. One new element is then sent alone.
 """
 
 import re
@@ -9,8 +10,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 MARK = "<!--apart-->"
+ITEM_MARK = "<!--item-->"
 
-_OPENING = re.compile(r'\s*(<\w+ id="[^"]+")')
+_OPENING = re.compile(r'\s*(<\w+ id="([^"]+)")')
+_TAG = re.compile(r"<\w+")
+_CLOSING_TAGS = re.compile(r"(</\w+>)+\s*")
 
 
 def changed_html(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) -> str:
@@ -22,7 +26,7 @@ def changed_html(sent: Mapping[str, str], page: Mapping[str, str], in_parts: boo
     )
 
 
-# The result is cached, because the sockets of a table ask for the same one in turn.
+# The result is cached, because the sockets of an event ask for the same one in turn.
 @lru_cache(maxsize=8)
 def _changed_parts(old: str, new: str) -> str:
     before, after = old.split(MARK), new.split(MARK)
@@ -34,5 +38,20 @@ def _changed_parts(old: str, new: str) -> str:
             opening = _OPENING.match(part)
             if not (opening and was.startswith(opening[0])):
                 return new
-            changed.append(f'{opening[1]} hx-swap-oob="morph"{part[opening.end() :].rstrip()}')
+            changed.append(
+                _added_item(was, part, opening[2])
+                or f'{opening[1]} hx-swap-oob="morph"{part[opening.end() :].rstrip()}'
+            )
     return "".join(changed)
+
+
+def _added_item(was: str, part: str, part_id: str) -> str:
+    """Return the one item that the part has gained, or "" if it has changed in any other way."""
+    earlier, mark, closing = was.rpartition(ITEM_MARK)
+    if not (mark and _CLOSING_TAGS.fullmatch(closing) and part.startswith(earlier + mark)):
+        return ""
+    item, _, rest = part.removeprefix(earlier + mark).partition(ITEM_MARK)
+    if rest != closing or not (tag := _TAG.match(item)):
+        return ""
+    holder = f"#{part_id}" + ">:last-child" * (closing.count("</") - 1)
+    return f'{tag[0]} hx-swap-oob="beforeend:{holder}"{item[tag.end() :].rstrip()}'

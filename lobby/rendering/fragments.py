@@ -6,7 +6,7 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -21,13 +21,13 @@ from games.core.traits import LEVELS
 from lobby.models import Line
 from lobby.rendering import templates
 from lobby.rendering.cache import once_per_snapshot
+from lobby.rendering.play import ROOM_FRAGMENTS
 from lobby.rendering.sounds import Cue, spoken_text
 from lobby.table import host
 from lobby.table.policies import Policy
 from lobby.table.snapshot import Snapshot
 from lobby.table.social.chat import EMOTES, PHRASES
 
-# Fragments that seldom change come first, so that a socket's compression remembers the others.
 PUBLIC = (
     *("invitation", "rules", "rules_name", "seal", "limit", "rated"),
     *("log", "news", "seats", "discards", "centre"),
@@ -43,29 +43,44 @@ CAPTIONS = 4
 """This many of the latest events keep their caption, since one move may cause several."""
 
 
+class Group(NamedTuple):
+    """Fragments that have the same audience, and change at the same times."""
+
+    is_public: bool
+    shows_play: bool
+
+
+PUBLIC_ROOM, PUBLIC_PLAY = Group(True, False), Group(True, True)
+OWN_ROOM, OWN_PLAY = Group(False, False), Group(False, True)
+
+
 def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
     """Return every fragment of one viewer's page, by id."""
-    return render_without_log(snapshot, player_id, language) | {"log": log(snapshot, language)}
+    page: dict[str, SafeString] = {}
+    for group in (PUBLIC_ROOM, PUBLIC_PLAY, OWN_ROOM, OWN_PLAY):
+        page |= render_group(snapshot, player_id, language, group, with_log=True)
+    return page
 
 
-def render_without_log(
-    snapshot: Snapshot, player_id: int | None, language: str
-) -> dict[str, SafeString]:
-    """Return every fragment but the log, which a socket may be sent line by line."""
+def render_group(
+    snapshot: Snapshot, player_id: int | None, language: str, group: Group, with_log: bool
+) -> Mapping[str, SafeString]:
+    """Return one group of a viewer's fragments. A socket may be sent the log line by line."""
     game, context = snapshot.game, shared_context(snapshot, language)
-    public, own = _fragment_names(game, snapshot.public.policy)
+    names = _fragment_names(game, snapshot.public.policy, group, with_log)
     with templates.in_language(language):
-        render_public = partial(templates.fragments, game, public, context)
-        shared = once_per_snapshot(snapshot, ("public", language), render_public)
-        own_context = {**context, **_private_context(snapshot, player_id)}
-        return shared | templates.fragments(game, own, own_context)
+        if group.is_public:
+            render_public = partial(templates.fragments, game, names, context)
+            return once_per_snapshot(snapshot, (names, language), render_public)
+        return templates.fragments(game, names, context | _private_context(snapshot, player_id))
 
 
 def log(snapshot: Snapshot, language: str, since: int | None = None) -> SafeString:
     """Return the latest lines of the log, or with `since`, the lines to add from that event on."""
     context = shared_context(snapshot, language)
     if since is not None:
-        fresh = _logged_events(snapshot, since)
+        if not (fresh := _logged_events(snapshot, since)):
+            return SafeString()
         context = {**context, "log": fresh, "is_fresh": True}
     with templates.in_language(language):
         return templates.fragment(snapshot.game, "log", context)
@@ -135,10 +150,10 @@ def server_time() -> str:
     return render_to_string("table/server_time.html", {"now": time.time()})
 
 
-def shared_context(snapshot: Snapshot, language: str) -> Mapping[str, Any]:
+def shared_context(snapshot: Snapshot, language: str) -> dict[str, Any]:
     """Return the public context, which is made once for all who read that language."""
 
-    def make() -> Mapping[str, Any]:
+    def make() -> dict[str, Any]:
         with templates.in_language(language):
             return public_context(snapshot) | {"LANGUAGE_CODE": language}
 
@@ -159,6 +174,8 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         if room.ending
         else names,
         "view": room.view,
+        "seat_numbers": " ".join(str(seat.number) for seat in room.playing_seats),
+        "blocking_numbers": " ".join(map(str, room.blocking_seats)),
         "log": logged[-LOG_LINES:][::-1],
         "captions": [
             (n, event, said, bool(phrases[event.kind].call))
@@ -179,11 +196,19 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
 
 
 @cache
-def _fragment_names(game: AnyGame, policy: Policy) -> tuple[list[str], list[str]]:
-    """Return the names of the public fragments besides the log, and of each viewer's own."""
-    public = [name for name in (*PUBLIC, *game.public_panels) if name != "log"]
-    own = (*PRIVATE, *game.panels, *policy.fragments)
-    return public, [name for name in own if name not in public]
+def _fragment_names(game: AnyGame, policy: Policy, group: Group, with_log: bool) -> tuple[str, ...]:
+    public = (*PUBLIC, *game.public_panels)
+    own = [name for name in (*PRIVATE, *game.panels, *policy.fragments) if name not in public]
+    return tuple(
+        name
+        for name in (public if group.is_public else own)
+        if _shows_play(game, name) == group.shows_play and (with_log or name != "log")
+    )
+
+
+def _shows_play(game: AnyGame, name: str) -> bool:
+    # A game's own template may read anything.
+    return name not in ROOM_FRAGMENTS or templates.path_of(game, name) != f"table/{name}.html"
 
 
 def _logged_events(snapshot: Snapshot, since: int = 0) -> list[tuple[int, Event]]:

@@ -46,10 +46,15 @@ def fragments(
 
 
 def pieces(
-    game: AnyGame, faces: Iterable[Face], marked: Marked = None, language: str | None = None
+    game: AnyGame,
+    faces: Iterable[Face],
+    marked: Marked = None,
+    language: str | None = None,
+    after_each: str = "",
 ) -> SafeString:
     language, marks = language or get_language(), marked or {}
-    return SafeString("".join([_piece(game, f, marks.get(f, ""), language) for f in faces]))
+    drawn = [_piece(game, face, marks.get(face, ""), language) for face in faces]
+    return SafeString(after_each.join([*drawn, ""]))
 
 
 def log_line(
@@ -89,10 +94,15 @@ def room_title(name: str, host: str) -> str:
     return name or _("%(name)s’s table") % {"name": host}
 
 
+def path_of(game: AnyGame, name: str) -> str:
+    """Return the path of the game's own template of that name, or else of the table's."""
+    names = [f"{folder}/{name}.html" for folder in (*game.templates, "table")]
+    return str(Engine.get_default().select_template(names).name)
+
+
 @lru_cache(maxsize=1024)
 def _template(game: AnyGame, name: str, language: str) -> Render:
-    names = [f"{folder}/{name}.html" for folder in (*game.templates, "table")]
-    return compiled(str(Engine.get_default().select_template(names).name), language)
+    return compiled(path_of(game, name), language)
 
 
 @lru_cache(maxsize=2048)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 
+from games.core.game import AnyGame
 from games.core.moves import Face
 from games.core.text import Refused
 from games.core.views import Stacks, View
@@ -29,22 +30,32 @@ def ordered_hand(view: View, order: Sequence[Face]) -> tuple[tuple[Face, ...], b
 
 
 def stacks(table: Table, seat: Seat, view: View) -> Stacks:
-    """Return the hand as it is shown, in a game that stacks it."""
-    if not seat.order:
-        return table.game.arrange(view, chosen_arrangement(table, seat))
+    """Return the hand in stacks. An arrangement that takes a search is left to the live room."""
+    dragged = groupby(seat.order, lambda face: face == STACK_BREAK)
+    kept = tuple(tuple(faces) for is_break, faces in dragged if not is_break)
+    return restacked(table.game, view, kept, chosen_arrangement(table, seat))
+
+
+def restacked(game: AnyGame, view: View, kept: Stacks, arrangement: str = "") -> Stacks:
+    """Return the hand in the stacks that it had, with any new pieces put in without a search."""
+    if not arrangement or arrangement in game.searched_arrangements:
+        arrangement = next(iter(game.arrangements), "")
+    if not kept:
+        return game.arrange(view, arrangement)
     unplaced = list(view.hand)
-    dragged: list[list[Face]] = [[]]
-    for face in seat.order:
-        if face == STACK_BREAK:
-            dragged.append([])
-        elif face in unplaced:
-            unplaced.remove(face)
-            dragged[-1].append(face)
+    left: list[list[Face]] = [[] for _ in kept]
+    for stack, faces in zip(left, kept, strict=True):
+        for face in faces:
+            if face in unplaced:
+                unplaced.remove(face)
+                stack.append(face)
     if unplaced:
-        _insert_new_pieces(
-            dragged, unplaced, table.game.arrange(view, chosen_arrangement(table, seat))
-        )
-    return tuple(tuple(stack) for stack in dragged if stack)
+        _insert_new_pieces(left, unplaced, game.arrange(view, arrangement))
+    return tuple(tuple(stack) for stack in left if stack)
+
+
+def needs_search(table: Table, seat: Seat) -> bool:
+    return not seat.order and seat.arrangement in table.game.searched_arrangements
 
 
 def stack_starts(stacked: Stacks) -> frozenset[int]:

@@ -1,6 +1,7 @@
 """The part of a snapshot that one seat alone may know."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from games.core.coaching import Decision
 from games.core.moves import Event, Face
@@ -38,7 +39,10 @@ class Private:
     last_bot_decision: Decision | None = None
     """This is the seat's latest move, if the seat belongs to a bot."""
     missed_win: bool = False
+    needs_arranging: bool = False
+    """This is True when `arrangement` takes a search, which `live.arranger` makes."""
 
+    @cached_property
     def for_spectator(self) -> "Private":
         """Return a copy for spectators.
 
@@ -78,6 +82,7 @@ def freeze_private(table: Table, seat: Seat, deadline: float | None) -> Private:
         unread=seat.unread,
         stack_starts=arrangement.stack_starts(stacks),
         arrangement=arrangement.chosen_arrangement(table, seat),
+        needs_arranging=bool(stacks) and arrangement.needs_search(table, seat),
         skipped=seat.skipped,
         missed_win=seat.missed_win,
         last_decision=decision if by == Move.By.PERSON and number > seat.taken_at_move else None,

@@ -61,7 +61,7 @@ class Snapshot:
             return self.private[shown if watched is None else watched]
         if seat := self.seat_of(player_id):
             return self.private[seat.number]
-        return None if watched is None else self.private[watched].for_spectator()
+        return None if watched is None else self.private[watched].for_spectator
 
 
 def freeze(table: Table) -> Snapshot:

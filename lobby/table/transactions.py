@@ -1,7 +1,8 @@
 """The only way to change a room: lock it, catch up, apply the change, commit, and signal."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from django.db import transaction
 from django.db.models import F
@@ -31,35 +32,57 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+@dataclass(frozen=True, slots=True)
+class Applied(Generic[T]):
+    """A change that is written, but that nobody may see until its transaction has committed."""
+
+    outcome: T
+    tracker: ChangeTracker
+    snapshot: Snapshot
+    is_within_hand: bool
+    """This is True if the same hand was in play before and after."""
+
+
 def change(
     room_id: int, apply: Callable[Concatenate[Table, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> T:
     """Run `apply(table, ...)` and all that follows from it. If it raises, nothing changes."""
-    tracker = None
+    # The block is durable, because inside another transaction a move would be shown before it is
+    # stored.
+    with transaction.atomic(durable=True):
+        applied = apply_locked(room_id, lambda table: apply(table, *args, **kwargs))
+    return publish(applied)
+
+
+def apply_locked(room_id: int, apply: Callable[[Table], T]) -> Applied[T]:
+    """Lock the room and write a change, inside a transaction that the caller ends."""
+    tracker = _lock(room_id, raise_by=1)
+    table = tracker.table
+    hand = table.room.hand if table.in_play else None
     try:
-        # The block is durable, because inside another transaction a move would be shown before
-        # it is stored.
-        with transaction.atomic(durable=True):
-            tracker = _lock(room_id, raise_by=1)
-            table = tracker.table
-            if table.room.closed_at:
-                raise Refused(Why.CLOSED)
-            before = table.policy.before_change(table)
-            outcome = apply(table, *args, **kwargs)
-            _finish_change(table, before)
-            tracker.save()
-            snapshot = freeze(table)
+        if table.room.closed_at:
+            raise Refused(Why.CLOSED)
+        before = table.policy.before_change(table)
+        outcome = apply(table)
+        _finish_change(table, before)
     except Refused:
         # A refusal usually changes nothing, and keeping the table saves replaying its hand.
-        if tracker and tracker.is_clean and not tracker.table.pending_signals:
+        if tracker.is_clean and not table.pending_signals:
             cache.put(tracker, None)
         raise
+    tracker.save()
+    return Applied(outcome, tracker, freeze(table), table.in_play and table.room.hand is hand)
+
+
+def publish(applied: Applied[T]) -> T:
+    """Cache a change that has committed, send its signals, and return its outcome."""
+    table = applied.tracker.table
     pending, table.pending_signals = table.pending_signals, []
-    cache.put(tracker, snapshot)
-    signals.room_changed.send_robust(Room, snapshot=snapshot)
+    cache.put(applied.tracker, applied.snapshot)
+    signals.room_changed.send_robust(Room, snapshot=applied.snapshot)
     for signal, row in pending:
         signal.send_robust(type(row), **{str(row._meta.model_name): row})
-    return outcome
+    return applied.outcome
 
 
 def read(room_id: int, announced: int = 0) -> Snapshot:

@@ -21,7 +21,7 @@ from games.core.switches import Preset, Switch
 from games.core.views import View
 from games.registry import GAMES
 from lobby import bot_personas
-from lobby.rendering import results, templates
+from lobby.rendering import diff, results, templates
 from lobby.rendering.compiler import compiled
 from lobby.table.settlement import FinishedHand
 from lobby.table.social.chat import EMOTES
@@ -206,6 +206,13 @@ def bare_piece(context: Context, face: Face) -> SafeString:
 @register.simple_tag(takes_context=True)
 def pieces(context: Context, faces: Iterable[Face]) -> SafeString:
     return templates.pieces(context["game"], faces, _marked(context), context.get("LANGUAGE_CODE"))
+
+
+@register.simple_tag(takes_context=True)
+def piece_items(context: Context, faces: Iterable[Face]) -> SafeString:
+    """Draw a row of pieces that grows at its end, so that a page can be sent a new one alone."""
+    language = context.get("LANGUAGE_CODE")
+    return templates.pieces(context["game"], faces, _marked(context), language, diff.ITEM_MARK)
 
 
 @register.simple_tag(takes_context=True)

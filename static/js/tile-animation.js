@@ -82,7 +82,7 @@ document.addEventListener("hand:played", ({ detail }) => (playedBox = boxOf(deta
 beforePush((message) => {
   // Several messages may arrive within one frame, and the changes are measured from before the first.
   if (previousLayout || reducedMotion.matches || isFullPage(message)) return;
-  const latest = document.querySelector("#discards .latest > :last-child > :last-child");
+  const latest = document.querySelector(`#pile-${document.getElementById("discarder").dataset.by} > :last-child > :last-child`);
   previousLayout = {
     piles: new Map(all("#discards .pile").map((pile) => [pile.id, discardsOf(pile).length])),
     melds: new Map(all("#seats .tray").map((meld) => [meld.id, meld.childElementCount])),

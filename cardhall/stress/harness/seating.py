@@ -21,24 +21,24 @@ from lobby.table import dealing, moves, seats, transactions
 from lobby.table.table import Table
 
 EXPERT = "expert"
+MIX = tuple(GAMES[name] for name in ("hongkong", "taojiang", "guandan", "tractor"))
+"""A new game does not join these, so that the figures of two releases can be compared."""
 CONNECT_TIMEOUT_SECONDS = 120
 
 
 def human_tables(count: int, ports: Sequence[int], **options: Any) -> list[Party]:
-    """Deal tables with a person in every seat, taking each refereed game in turn."""
-    games = [game for game in GAMES.values() if game.traits.refereed]
+    """Deal tables with a person in every seat, taking each game of the mix in turn."""
     return [
         _open_table(game, max(game.sizes(game.rules())), ports, **options)
-        for game in islice(cycle(games), count)
+        for game in islice(cycle(MIX), count)
     ]
 
 
-def expert_tables(count: int, ports: Sequence[int]) -> list[Party]:
-    """Deal tables at which expert bots play every seat, watched by one person with the coach on."""
-    games = [game for game in GAMES.values() if EXPERT in game.traits.levels]
+def bot_tables(count: int, ports: Sequence[int], level: str = EXPERT) -> list[Party]:
+    """Deal tables at which such bots play every seat, watched by one person with the coach on."""
     parties = [
-        _open_table(game, 1, ports, levels=[EXPERT for _ in game.traits.seats])
-        for game in islice(cycle(games), count)
+        _open_table(game, 1, ports, levels=[level for _ in game.traits.seats])
+        for game in islice(cycle(MIX), count)
     ]
     for party in parties:
         assert party.room.host_id

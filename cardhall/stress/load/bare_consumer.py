@@ -26,6 +26,8 @@ class BareConsumer(AsyncWebsocketConsumer):
 
 if __name__ == "__main__":
     django.setup()
+    from cardhall.protocols import HallProtocol
     from cardhall.server import HallServer
 
-    HallServer(BareConsumer.as_asgi(), "127.0.0.1", int(sys.argv[1]), lambda port: None).run()
+    address = "127.0.0.1", int(sys.argv[1])
+    HallServer(BareConsumer.as_asgi(), *address, lambda port: None, HallProtocol).run()

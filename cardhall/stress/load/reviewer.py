@@ -7,7 +7,6 @@ from channels.db import database_sync_to_async as in_database
 from django.urls import reverse
 
 from cardhall.stress.harness import http_client, seating
-from games.registry import GAMES
 from lobby import selfplay
 from lobby.models import Hand, Move, Review
 from lobby.table import transactions
@@ -18,8 +17,7 @@ POLL_SECONDS = 0.1
 
 class Reviewer:
     def __init__(self, port: int) -> None:
-        coached = sum(bool(game.traits.coach) for game in GAMES.values())
-        parties = seating.human_tables(coached, [port])
+        parties = seating.human_tables(len(seating.MIX), [port])
         self.port, self.session_key = port, parties[0].pages[0].session_key
         self.hands = [transactions.change(party.room.pk, _play_out) for party in parties]
         self.finished = 0

@@ -38,7 +38,7 @@ def run(
     parties = seating.human_tables(tables, sandbox.ports, turn_seconds=0, claim_seconds=0)
     for party in parties:
         party.replica.plays_at_random = True
-    experts = seating.expert_tables(expert_tables, sandbox.ports)
+    experts = seating.bot_tables(expert_tables, sandbox.ports)
     if by_room:
         for party, port in zip(parties + experts, cycle(sandbox.ports)):
             party.pin_to_port(port)

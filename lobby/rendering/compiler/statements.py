@@ -41,7 +41,7 @@ def compiled(name: str, language: str, keeps_indentation: bool = False) -> Rende
 def compile_template(template: Template, language: str, keeps_indentation: bool = False) -> Render:
     """Compile a template, or raise `UnsupportedTag`.
 
-    Indentation is dropped, because it would be a third of every push. A template with a `<pre>` or
+    Indentation and blank lines are dropped, because they would be a third of every push. A template with a `<pre>` or
     a `<textarea>` keeps its indentation, and so does each template that it includes.
     """
     keeps_indentation = keeps_indentation or bool(_PREFORMATTED.search(template.source))
@@ -55,8 +55,11 @@ class _Compiler(ExpressionCompiler):
     def __init__(self, template: Template, language: str, keeps_indentation: bool) -> None:
         super().__init__(language)
         self.template, self.keeps_indentation = template, keeps_indentation
+        self.is_after_newline = False
+        """This is True where the HTML so far ends in a newline, whichever branches were taken."""
 
     def function(self, nodes: Iterable[Node]) -> Render:
+        self.is_after_newline = False
         body = ["html = []", *self._nodes(nodes, "scope"), "return ''.join(html)"]
         source = "\n".join(["def render(scope):", *_indented(body)])
         # This is safe because the source comes from the hall's templates, never from a player.
@@ -80,29 +83,49 @@ class _Compiler(ExpressionCompiler):
                 case SimpleNode(target_var=str(name)) if not node.kwargs:
                     # The scope is copied, because it may belong to the template that included this.
                     yield f"{scope} = {scope} | {{{name!r}: {self._call_tag(node, scope)}}}"
+                case TextNode():
+                    if text := self._text(node.s):
+                        yield f"html.append({text!r})"
                 case _:
                     yield f"html.append({self._html(node, scope)})"
+                    self.is_after_newline = False
+
+    def _text(self, text: str) -> str:
+        if not self.keeps_indentation:
+            text = _INDENTATION.sub("\n", text)
+            text = text.removeprefix("\n") if self.is_after_newline else text
+        if text:
+            self.is_after_newline = text.endswith("\n")
+        return text
 
     def _if(self, node: Any, scope: str) -> Iterator[str]:
+        before = after = self.is_after_newline
         for number, (test, nodes) in enumerate(node.conditions_nodelists):
             keyword = "elif" if number else "if"
             yield f"{keyword} {self.condition(test, scope)}:" if test else "else:"
+            self.is_after_newline = before
             yield from _indented(self._nodes(nodes, scope))
+            after &= self.is_after_newline
+        self.is_after_newline = after
 
     def _for(self, node: Any, scope: str, inner: str) -> Iterator[str]:
         loop, targets = f"{inner}loop", ", ".join(f"{inner}[{name!r}]" for name in node.loopvars)
         yield f"{loop} = ForLoop.over({self.value(node.sequence, scope, missing=None)}, {scope})"
         yield f"{inner} = {scope} | {{'forloop': {loop}}}"
         yield f"for {loop}.counter0, ({targets}) in enumerate({loop}.items):"
+        # A round follows either what precedes the loop, or the round before.
+        last = node.nodelist_loop[-1:]
+        self.is_after_newline &= any(_ends_in_newline(each) for each in last)
+        is_kept = self.is_after_newline and not node.nodelist_empty
         yield from _indented(self._nodes(node.nodelist_loop, inner))
+        self.is_after_newline = False
         if node.nodelist_empty:
             yield f"if not len({loop}.items):"
             yield from _indented(self._nodes(node.nodelist_empty, scope))
+        self.is_after_newline = is_kept
 
     def _html(self, node: Any, scope: str) -> str:
         match node:
-            case TextNode():
-                return repr(node.s if self.keeps_indentation else _INDENTATION.sub("\n", node.s))
             case VariableNode():
                 return f"to_html({self.value(node.filter_expression, scope)})"
             case TranslateNode(asvar=None) if _is_literal(node.filter_expression):
@@ -148,6 +171,10 @@ class _Compiler(ExpressionCompiler):
         if node.extra_context:
             return f"{render}({scope} | {self.values(node.extra_context, scope)})"
         return f"{render}({scope})"
+
+
+def _ends_in_newline(node: Node) -> bool:
+    return isinstance(node, TextNode) and node.s.rstrip(" ").endswith("\n")
 
 
 def _is_literal(expression: Any) -> bool:

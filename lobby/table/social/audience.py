@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from lobby.models import Visitor
 from lobby.table.social import spectators
@@ -38,7 +39,11 @@ class Audience:
         return self.watchers + self.gone
 
     def watcher(self, player_id: int | None) -> Spectator | None:
-        return next((one for one in self.watchers if one.player_id == player_id), None)
+        return self._by_player.get(player_id)
+
+    @cached_property
+    def _by_player(self) -> dict[int | None, Spectator]:
+        return {one.player_id: one for one in self.watchers}
 
     def seat_seen_by(self, player_id: int | None) -> int | None:
         """Return the seat whose hand the player is shown as a spectator."""
@@ -48,7 +53,7 @@ class Audience:
     def is_removed(self, player_id: int | None) -> bool:
         return any(one.player_id == player_id for one in self.removed)
 
-    @property
+    @cached_property
     def watched_seats(self) -> set[int | None]:
         return {one.follows for one in self.watchers if one.sees}
 
