@@ -1,8 +1,8 @@
 """daphne's HTTP request and WebSocket, with the hall's limits, compression and pings."""
 
 import time
-import zlib
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
@@ -70,11 +70,14 @@ class HallRequest(WebRequest):  # type: ignore[misc]
         return bytes(self.getHeader(name) or b"").decode("latin1")
 
 
-def _accept_compression(offers: Sequence[object]) -> PerMessageDeflateOfferAccept | None:
+def _accept_compression(
+    offers: Sequence[object], forgets_incoming: bool = False
+) -> PerMessageDeflateOfferAccept | None:
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer):
             return PerMessageDeflateOfferAccept(
                 offer,
+                request_no_context_takeover=forgets_incoming and offer.accept_no_context_takeover,
                 # A page sends only short messages, so a small window is enough.
                 request_max_window_bits=10 if offer.accept_max_window_bits else 0,
                 window_bits=min(WINDOW_BITS, offer.request_max_window_bits or WINDOW_BITS),
@@ -120,15 +123,14 @@ class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
 class PushProtocol(HallProtocol):
     """The hall's WebSocket, tuned for many small messages. The bare consumer does not use it."""
 
-    def onOpen(self) -> None:
-        if deflate := self._perMessageCompress:
-            # autobahn has no setting for the level. The highest saves a twentieth of the bytes.
-            deflate._compressor = zlib.compressobj(
-                zlib.Z_BEST_COMPRESSION,
-                wbits=-deflate.server_max_window_bits,
-                memLevel=deflate.mem_level,
-            )
-        super().onOpen()
+    perMessageCompressionAccept = staticmethod(partial(_accept_compression, forgets_incoming=True))
+
+    def onMessage(self, payload: bytes, is_binary: bool) -> None:
+        super().onMessage(payload, is_binary)
+        deflate = self._perMessageCompress
+        if deflate and deflate.client_no_context_takeover:
+            # The next message gets a new one, and until then this one would hold 8 KB.
+            deflate._decompressor = None
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Write at once if nothing is buffered. Twisted would first wait a turn of the loop."""

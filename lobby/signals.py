@@ -10,7 +10,8 @@ Connect a receiver in `receivers.py`, or in another app's `AppConfig.ready`.
 from django.dispatch import Signal
 
 room_changed = Signal()
-"""This is sent by `Room` after every change, with the new `snapshot`."""
+"""This is sent by `Room` after every change, with the new `snapshot`, and with a true
+`is_only_moves` if the change wrote nothing but moves of a hand that goes on."""
 hand_ended = Signal()
 """This is sent by `Hand`, with the `hand`, when a hand is settled or abandoned."""
 hand_voided = Signal()

@@ -38,6 +38,12 @@ JOB_TIMEOUT_SECONDS = {Priority.BOT: 10.0, Priority.COACH: 10.0, Priority.REVIEW
 START_TIMEOUT_SECONDS = 60
 MAX_ATTEMPTS = 3
 """A job whose worker dies is tried this many times in all, since the job may be the cause."""
+MAX_QUEUED = {Priority.BOT: 2000, Priority.COACH: 200, Priority.REVIEW: 50}
+"""A job that finds this many waiting is refused. A bot then plays the default action."""
+
+
+class QueueFull(Exception):
+    """The workers are so far behind that the job would come too late."""
 
 
 class _Job(NamedTuple):
@@ -115,14 +121,24 @@ class WorkerService:
         self.start()
         future: Future[T] = Future()
         with self._changed:
-            self._queues[priority].append(_Job(function, priority, future))
-            self._changed.notify()
+            if len(self._queues[priority]) >= MAX_QUEUED[priority]:
+                self._drop_cancelled(priority)
+            if len(self._queues[priority]) >= MAX_QUEUED[priority]:
+                future.set_exception(QueueFull())
+            else:
+                self._queues[priority].append(_Job(function, priority, future))
+                self._changed.notify()
         return future
 
     def queued(self, priority: Priority) -> int:
         """Return how many jobs of that priority are waiting for a worker."""
         with self._changed:
-            return sum(not job.future.cancelled() for job in self._queues[priority])
+            self._drop_cancelled(priority)
+            return len(self._queues[priority])
+
+    def _drop_cancelled(self, priority: Priority) -> None:
+        wanted = (job for job in self._queues[priority] if not job.future.cancelled())
+        self._queues[priority] = deque(wanted)
 
     def _feed(self, worker: Worker) -> None:
         # A worker that cannot start is tried again with its first job, which reports the error.
@@ -162,6 +178,8 @@ async def run(function: Callable[[], T], priority: Priority) -> T | None:
     name = priority.name.lower()
     try:
         return await asyncio.wrap_future(service.submit(function, priority))
+    except QueueFull:
+        logger.warning("A %s was skipped, because the workers are behind", name)
     except TimeoutError:
         logger.error("A %s hung, and its worker was replaced", name)
     except Exception:

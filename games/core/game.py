@@ -1,7 +1,7 @@
 """`Game`, the one interface through which the hall runs any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 from random import Random

@@ -62,7 +62,9 @@ class Arranger:
         hand = tuple(face for stack in stacks for face in stack)
         return replace(own, hand=hand, stack_starts=arrangement.stack_starts(stacks))
 
-    async def _search(self, game: AnyGame, seat: int, view: View, name: str, on_found: OnFound) -> None:
+    async def _search(
+        self, game: AnyGame, seat: int, view: View, name: str, on_found: OnFound
+    ) -> None:
         job = partial(jobs.arrange, game.id, view, name)
         if stacks := await workers.run(job, workers.Priority.COACH):
             self.searches[seat].stacks = stacks

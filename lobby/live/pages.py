@@ -77,7 +77,7 @@ class LivePages:
         if broadcast.has_other_processes():
             self._tasks.append(spawn(broadcast.listen(subject.group, self.on_change)))
 
-    def on_change(self, version: int = 0) -> None:
+    def on_change(self, *announced: object) -> None:
         self._woken.set()
 
     def send_all(self, subscriber: Subscriber) -> None:

@@ -17,6 +17,7 @@ from lobby.live import bots, broadcast, table_thread
 from lobby.live.arranger import Arranger
 from lobby.live.scheduler import Scheduler
 from lobby.live.tasks import spawn
+from lobby.rendering import cache as render_cache
 from lobby.table import transactions
 from lobby.table.snapshot import Snapshot
 
@@ -46,23 +47,24 @@ class LiveRoom:
             group = broadcast.room_group(room_id)
             self._listener = spawn(broadcast.listen(group, self.on_announcement))
 
-    def on_snapshot(self, snapshot: Snapshot) -> None:
+    def on_snapshot(self, snapshot: Snapshot, was_announced: bool = False) -> None:
         """Adopt a snapshot, unless the room has closed down or already has one as new."""
         if not self.clients or self._has(snapshot.version):
             return
         bots.prepare(snapshot)
-        self.scheduler.on_snapshot(snapshot)
+        self.scheduler.on_snapshot(snapshot, is_backup=was_announced)
         self._show(snapshot)
 
-    def on_announcement(self, version: int) -> None:
+    def on_announcement(self, version: int, is_only_moves: bool = False) -> None:
         """Catch up with a version that is stored, or with 0, with whatever is the latest."""
         if not (version and self._has(version)):
-            spawn(self._catch_up_or_log(version))
+            spawn(self._catch_up_or_log(version, is_only_moves))
 
-    async def catch_up(self, version: int = 0) -> None:
+    async def catch_up(self, version: int = 0, is_only_moves: bool = False) -> None:
         # Reading a room that has no clients would bring it back into memory.
         if self.clients:
-            self.on_snapshot(await table_thread.run(transactions.read, self.id, version))
+            read = transactions.read_moves if is_only_moves else transactions.read
+            self.on_snapshot(await table_thread.run(read, self.id, version), bool(version))
 
     def stop(self) -> None:
         self.scheduler.stop()
@@ -81,9 +83,9 @@ class LiveRoom:
     def _has(self, version: int) -> bool:
         return self.snapshot is not None and self.snapshot.version >= version
 
-    async def _catch_up_or_log(self, version: int) -> None:
+    async def _catch_up_or_log(self, version: int, is_only_moves: bool) -> None:
         try:
-            await self.catch_up(version)
+            await self.catch_up(version, is_only_moves)
         except Exception:
             logger.exception("Room %s could not be caught up", self.id)
 
@@ -93,6 +95,8 @@ class LiveRoom:
                 await client.show()
             except Exception:
                 logger.exception("A socket of room %s could not be updated", self.id)
+        if self.snapshot:
+            render_cache.forget(self.snapshot)
 
 
 live_rooms: dict[int, LiveRoom] = {}
@@ -103,6 +107,7 @@ def join(room_id: int, client: Member) -> LiveRoom:
     workers.service.start()
     if room_id not in live_rooms:
         live_rooms[room_id] = LiveRoom(room_id)
+        table_thread.room_count = len(live_rooms)
     live_rooms[room_id].clients.add(client)
     return live_rooms[room_id]
 
@@ -112,11 +117,12 @@ def leave(room: LiveRoom, client: Member) -> None:
     room.clients.remove(client)
     if not room.clients:
         live_rooms.pop(room.id).stop()
+        table_thread.room_count = len(live_rooms)
 
 
 @receiver(signals.room_changed)
-def on_room_changed(snapshot: Snapshot, **kwargs: Any) -> None:
+def on_room_changed(snapshot: Snapshot, is_only_moves: bool = False, **kwargs: Any) -> None:
     """Pass a committed change from its thread to the live room, and to other processes."""
     if room := live_rooms.get(snapshot.room_id):
         table_thread.call_on_loop(room.loop, partial(room.on_snapshot, snapshot))
-    broadcast.announce(broadcast.room_group(snapshot.room_id), snapshot.version)
+    broadcast.announce(broadcast.room_group(snapshot.room_id), snapshot.version, is_only_moves)

@@ -22,6 +22,8 @@ from lobby.table.timers import Kind, ScheduledAction
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1
+BACKUP_SECONDS = 0.2
+"""A backup is this late, so that it seldom has to lock the room to learn that it came second."""
 
 
 class Scheduler:
@@ -33,8 +35,11 @@ class Scheduler:
         self.committing: set[ScheduledAction] = set()
         self.recovery: asyncio.Task[None] | None = None
 
-    def on_snapshot(self, snapshot: Snapshot) -> None:
-        """Cancel the tasks whose actions are gone, and start one for each new action."""
+    def on_snapshot(self, snapshot: Snapshot, is_backup: bool = False) -> None:
+        """Cancel the tasks whose actions are gone, and start one for each new action.
+
+        With `is_backup`, another process made the change, and will most likely run its actions.
+        """
         for scheduled in self.tasks.keys() - snapshot.scheduled:
             task = self.tasks.pop(scheduled)
             # A task that is committing ends by itself. Cancelling it would leave its snapshot in
@@ -43,7 +48,7 @@ class Scheduler:
                 task.cancel()
         for scheduled in snapshot.scheduled:
             if scheduled not in self.tasks:
-                self.tasks[scheduled] = spawn(self._run(scheduled, snapshot))
+                self.tasks[scheduled] = spawn(self._run(scheduled, snapshot, is_backup))
 
     def recover(self) -> None:
         """Note that the database has failed. Once it works, everyone gets their time again."""
@@ -65,10 +70,11 @@ class Scheduler:
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _run(self, scheduled: ScheduledAction, snapshot: Snapshot) -> None:
+    async def _run(self, scheduled: ScheduledAction, snapshot: Snapshot, is_backup: bool) -> None:
         logs.set_context(self.room_id, snapshot.public.hand_number)
         # The wait is on the monotonic clock, which nobody can set back.
         due = time.monotonic() + min(scheduled.at - time.time(), scheduled.delay)
+        due += BACKUP_SECONDS if is_backup else 0
         bot_action = volunteer = None
         if scheduled.kind is Kind.BOT and scheduled.seat is not None:
             bot_action = await bots.choose(snapshot, scheduled.seat, due)

@@ -19,7 +19,6 @@ from django.db import close_old_connections
 
 from games.core.text import Refused
 from lobby.table import batches, moves, timers, transactions
-from lobby.table.store import cache
 
 T = TypeVar("T")
 
@@ -35,6 +34,8 @@ class _Call(NamedTuple):
     on_done: Callable[[Any, Exception | None], None]
 
 
+room_count = 0
+"""This is the number of live rooms, which `rooms` keeps up to date."""
 _waiting: SimpleQueue[_Call | batches.Change] = SimpleQueue()
 _outbox: dict[asyncio.AbstractEventLoop, list[Callable[[], object]]] = {}
 _thread: threading.Thread | None = None
@@ -91,7 +92,7 @@ def _resolve(future: asyncio.Future[Any], outcome: object, error: Exception | No
 
 def _work() -> None:
     while True:
-        next_trip = _make_trip() + min(MAX_GAP_SECONDS, GAP_PER_ROOM_SECONDS * cache.room_count())
+        next_trip = _make_trip() + min(MAX_GAP_SECONDS, GAP_PER_ROOM_SECONDS * room_count)
         time.sleep(max(0, next_trip - time.monotonic()))
 
 

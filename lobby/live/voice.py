@@ -56,7 +56,7 @@ class Voice:
             await self.send(fragments.signal(signal | {"me": self.peer} | servers))
 
     async def on_snapshot(self, snapshot: Snapshot) -> None:
-        if not snapshot.seat_of(self.player_id):
+        if self.has_joined and not snapshot.seat_of(self.player_id):
             await self.leave()
 
     async def leave(self) -> None:

@@ -12,6 +12,11 @@ T = TypeVar("T")
 _by_snapshot_id: dict[int, dict[Hashable, Any]] = {}
 
 
+def forget(snapshot: Snapshot) -> None:
+    """Free what was made for a snapshot, once every viewer has been shown it."""
+    _by_snapshot_id.get(id(snapshot), {}).clear()
+
+
 def once_per_snapshot(snapshot: Snapshot, key: Hashable, make: Callable[[], T]) -> T:
     """Return `make()`, which is called once for this snapshot and key."""
     values = _by_snapshot_id.get(id(snapshot))

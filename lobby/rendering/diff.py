@@ -17,13 +17,25 @@ _TAG = re.compile(r"<\w+")
 _CLOSING_TAGS = re.compile(r"(</\w+>)+\s*")
 
 
-def changed_html(sent: Mapping[str, str], page: Mapping[str, str], in_parts: bool) -> str:
+Sent = Mapping[str, str | int]
+"""This has each fragment that a page was sent, or only its hash."""
+
+
+def condensed(page: Mapping[str, str]) -> Sent:
+    """Return the least that tells which parts have changed, to keep in place of the page."""
+    return {name: html if MARK in html else hash(html) for name, html in page.items()}
+
+
+def changed_html(sent: Sent, page: Mapping[str, str], in_parts: bool) -> str:
     """Return what differs between two pages, each of which maps ids to fragments."""
-    return "".join(
-        _changed_parts(old, new) if in_parts and old and MARK in new else new
-        for name, new in page.items()
-        if new != (old := sent.get(name))
-    )
+    changed = []
+    for name, new in page.items():
+        old = sent.get(name, "")
+        if isinstance(old, int):
+            changed.append("" if old == hash(new) else new)
+        elif old != new:
+            changed.append(_changed_parts(old, new) if in_parts and old and MARK in new else new)
+    return "".join(changed)
 
 
 # The result is cached, because the sockets of an event ask for the same one in turn.

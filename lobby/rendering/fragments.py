@@ -4,8 +4,9 @@ never more.
 
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -21,7 +22,7 @@ from games.core.traits import LEVELS
 from lobby.models import Line
 from lobby.rendering import templates
 from lobby.rendering.cache import once_per_snapshot
-from lobby.rendering.play import ROOM_FRAGMENTS
+from lobby.rendering.play import SHOWN_BY, Shows
 from lobby.rendering.sounds import Cue, spoken_text
 from lobby.table import host
 from lobby.table.policies import Policy
@@ -47,39 +48,41 @@ class Group(NamedTuple):
     """Fragments that have the same audience, and change at the same times."""
 
     is_public: bool
-    shows_play: bool
+    shows: Shows
 
 
-PUBLIC_ROOM, PUBLIC_PLAY = Group(True, False), Group(True, True)
-OWN_ROOM, OWN_PLAY = Group(False, False), Group(False, True)
+PUBLIC_ROOM, PUBLIC_PLAY = Group(True, Shows.ROOM), Group(True, Shows.PLAY)
+OWN_ROOM, OWN_HAND, OWN_PLAY = (Group(False, shows) for shows in Shows)
+GROUPS = (PUBLIC_ROOM, OWN_ROOM, PUBLIC_PLAY, OWN_PLAY, OWN_HAND)
+"""What seldom changes comes first, so that a socket's compression remembers the rest."""
 
 
 def render(snapshot: Snapshot, player_id: int | None, language: str) -> dict[str, SafeString]:
     """Return every fragment of one viewer's page, by id."""
     page: dict[str, SafeString] = {}
-    for group in (PUBLIC_ROOM, PUBLIC_PLAY, OWN_ROOM, OWN_PLAY):
-        page |= render_group(snapshot, player_id, language, group, with_log=True)
+    with templates.in_language(language):
+        for group in GROUPS:
+            page |= render_group(snapshot, player_id, language, group, with_log=True)
     return page
 
 
 def render_group(
     snapshot: Snapshot, player_id: int | None, language: str, group: Group, with_log: bool
 ) -> Mapping[str, SafeString]:
-    """Return one group of a viewer's fragments. A socket may be sent the log line by line."""
+    """Return one group of a viewer's fragments. Call it with that language active."""
     game, context = snapshot.game, shared_context(snapshot, language)
     names = _fragment_names(game, snapshot.public.policy, group, with_log)
-    with templates.in_language(language):
-        if group.is_public:
-            render_public = partial(templates.fragments, game, names, context)
-            return once_per_snapshot(snapshot, (names, language), render_public)
-        return templates.fragments(game, names, context | _private_context(snapshot, player_id))
+    if group.is_public:
+        render_public = partial(templates.fragments, game, names, context)
+        return once_per_snapshot(snapshot, (names, language), render_public)
+    return templates.fragments(game, names, context | _private_context(snapshot, player_id))
 
 
 def log(snapshot: Snapshot, language: str, since: int | None = None) -> SafeString:
     """Return the latest lines of the log, or with `since`, the lines to add from that event on."""
     context = shared_context(snapshot, language)
     if since is not None:
-        if not (fresh := _logged_events(snapshot, since)):
+        if not (fresh := list(_logged_events(snapshot, since))[::-1]):
             return SafeString()
         context = {**context, "log": fresh, "is_fresh": True}
     with templates.in_language(language):
@@ -162,7 +165,7 @@ def shared_context(snapshot: Snapshot, language: str) -> dict[str, Any]:
 
 def public_context(snapshot: Snapshot) -> dict[str, Any]:
     room, phrases = snapshot.public, snapshot.game.phrases
-    logged = _logged_events(snapshot)
+    logged = list(islice(_logged_events(snapshot), LOG_LINES))
     names = templates.seat_names(snapshot.game, {s.number: s.nickname for s in room.seats})
     title = templates.room_title(room.name, room.host.nickname if room.host else "")
     return {
@@ -176,10 +179,10 @@ def public_context(snapshot: Snapshot) -> dict[str, Any]:
         "view": room.view,
         "seat_numbers": " ".join(str(seat.number) for seat in room.playing_seats),
         "blocking_numbers": " ".join(map(str, room.blocking_seats)),
-        "log": logged[-LOG_LINES:][::-1],
+        "log": logged,
         "captions": [
             (n, event, said, bool(phrases[event.kind].call))
-            for n, event in logged[-CAPTIONS:]
+            for n, event in reversed(logged[:CAPTIONS])
             if (said := spoken_text(snapshot.game, room.view, event))
         ],
         "quick_phrases": PHRASES,
@@ -202,18 +205,20 @@ def _fragment_names(game: AnyGame, policy: Policy, group: Group, with_log: bool)
     return tuple(
         name
         for name in (public if group.is_public else own)
-        if _shows_play(game, name) == group.shows_play and (with_log or name != "log")
+        if _shown_by(game, name) is group.shows and (with_log or name != "log")
     )
 
 
-def _shows_play(game: AnyGame, name: str) -> bool:
-    # A game's own template may read anything.
-    return name not in ROOM_FRAGMENTS or templates.path_of(game, name) != f"table/{name}.html"
+def _shown_by(game: AnyGame, name: str) -> Shows:
+    is_the_tables = templates.path_of(game, name) == f"table/{name}.html"
+    return SHOWN_BY.get(name, Shows.PLAY) if is_the_tables else Shows.PLAY
 
 
-def _logged_events(snapshot: Snapshot, since: int = 0) -> list[tuple[int, Event]]:
-    events, phrases = snapshot.public.log[since:], snapshot.game.phrases
-    return [(n, event) for n, event in enumerate(events, since) if not phrases[event.kind].routine]
+def _logged_events(snapshot: Snapshot, since: int = 0) -> Iterator[tuple[int, Event]]:
+    """Yield the events that have a line in the log, with their numbers, the latest first."""
+    events, phrases = snapshot.public.log, snapshot.game.phrases
+    numbers = reversed(range(since, len(events)))
+    return ((n, events[n]) for n in numbers if not phrases[events[n].kind].routine)
 
 
 def _private_context(snapshot: Snapshot, player_id: int | None) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def pieces(
     after_each: str = "",
 ) -> SafeString:
     language, marks = language or get_language(), marked or {}
-    drawn = [_piece(game, face, marks.get(face, ""), language) for face in faces]
+    drawn = [piece(game, face, marks.get(face, ""), language) for face in faces]
     return SafeString(after_each.join([*drawn, ""]))
 
 
@@ -73,9 +73,9 @@ def seat_names(game: AnyGame, nicknames: Mapping[int, str]) -> dict[int, str]:
     while True:
         # Names are compared as a page shows them, where a run of spaces is one space.
         shown = {seat: " ".join(name.split()) for seat, name in names.items()}
-        times = Counter(shown.values())
-        if len(times) == len(names):
+        if len(set(shown.values())) == len(names):
             return names
+        times = Counter(shown.values())
         # The mark goes in front, where a narrow name plate cannot cut it off.
         names |= {s: _circled(s + 1) + names[s] for s in names if times[shown[s]] > 1}
 
@@ -106,7 +106,7 @@ def _template(game: AnyGame, name: str, language: str) -> Render:
 
 
 @lru_cache(maxsize=2048)
-def _piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
+def piece(game: AnyGame, face: Face, mark: str, language: str) -> SafeString:
     html = fragment(
         game, "piece", {"face": face, "mark": mark, "name": translate(game.piece_name(face))}
     )

@@ -5,13 +5,13 @@ the same snapshot, so its `id` is part of each key.
 """
 
 import time
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import partial
 
 from lobby.rendering import diff, fragments, play, templates
 from lobby.rendering.appends import AppendTracker
 from lobby.rendering.cache import once_per_snapshot
-from lobby.rendering.fragments import Group
+from lobby.rendering.fragments import GROUPS, OWN_HAND, OWN_PLAY, PUBLIC_PLAY, Group
 from lobby.table.snapshot import Snapshot
 
 CLOCK_TOLERANCE_SECONDS = 1
@@ -27,7 +27,7 @@ class PageUpdater:
         self.player_id, self.language, self.in_parts = player_id, language, in_parts
         self.appends = AppendTracker(player_id, language, appends_log=in_parts)
         self.shown: Snapshot | None = None
-        self.sent: dict[Group, Mapping[str, str]] = {}
+        self.sent: dict[Group, diff.Sent] = {}
         self.clock_offset = 0.0
 
     def reset(self) -> None:
@@ -40,50 +40,43 @@ class PageUpdater:
         if abs(_clock_offset() - self.clock_offset) > CLOCK_TOLERANCE_SECONDS:
             self.reset()
         try:
-            html = self._move(snapshot) if self._is_move(snapshot) else self._any_change(snapshot)
+            with templates.in_language(self.language):
+                html = self._html(snapshot)
         except Exception:
             self.reset()
             raise
         self.shown = snapshot
         return html
 
-    def _is_move(self, snapshot: Snapshot) -> bool:
-        if not self.shown:
-            return False
-        compare = partial(play.is_all_that_changed, self.shown, snapshot)
-        return once_per_snapshot(snapshot, ("is move", id(self.shown)), compare)
-
-    def _move(self, snapshot: Snapshot) -> str:
-        return (
-            self.appends.events_since_last(snapshot)
-            + self._changes(snapshot, fragments.PUBLIC_PLAY, None)
-            + self._changes(snapshot, fragments.OWN_PLAY, _viewpoint(snapshot, self.player_id))
-        )
-
-    def _any_change(self, snapshot: Snapshot) -> str:
-        is_whole = not self.shown
-        if is_whole:
+    def _html(self, snapshot: Snapshot) -> str:
+        groups: tuple[Group, ...]
+        if not (shown := self.shown):
             self.clock_offset = _clock_offset()
-        with templates.in_language(self.language):
-            # What seldom changes comes first, so that the socket's compression remembers the rest.
-            return (
-                (fragments.server_time() if is_whole else "")
-                + self.appends.since_last(snapshot, is_whole)
-                + self._changes(snapshot, fragments.PUBLIC_ROOM, None)
-                + self._changes(snapshot, fragments.OWN_ROOM, self.player_id)
-                + self._changes(snapshot, fragments.PUBLIC_PLAY, None)
-                + self._changes(snapshot, fragments.OWN_PLAY, self.player_id)
-            )
+            html, groups = fragments.server_time() + self.appends.since_last(snapshot, True), GROUPS
+        elif not self._is_move(shown, snapshot):
+            html, groups = self.appends.since_last(snapshot, False), GROUPS
+        else:
+            html, groups = self.appends.events_since_last(snapshot), (PUBLIC_PLAY, OWN_PLAY)
+            if play.hand_facts(shown, self.player_id) != play.hand_facts(snapshot, self.player_id):
+                groups += (OWN_HAND,)
+        # Spectators share a move's fragments. Those of the room hold each person's own settings.
+        own = self.player_id if groups is GROUPS else _viewpoint(snapshot, self.player_id)
+        return html + "".join([self._changes(snapshot, group, own) for group in groups])
 
-    def _changes(self, snapshot: Snapshot, group: Group, audience: Hashable) -> str:
-        """Return the changes of one group of fragments, which all of that audience are sent."""
+    def _is_move(self, shown: Snapshot, snapshot: Snapshot) -> bool:
+        compare = partial(play.is_all_that_changed, shown, snapshot)
+        return once_per_snapshot(snapshot, ("is move", id(shown)), compare)
 
-        def compare() -> tuple[Mapping[str, str], str]:
+    def _changes(self, snapshot: Snapshot, group: Group, own: Hashable) -> str:
+        """Return the changes of one group. Pages with an equal `own` have the same private ones."""
+
+        def compare() -> tuple[diff.Sent, str]:
             viewer = self.player_id, self.language
             page = fragments.render_group(snapshot, *viewer, group, with_log=not self.in_parts)
-            return page, diff.changed_html(self.sent.get(group, {}), page, self.in_parts)
+            html = diff.changed_html(self.sent.get(group, {}), page, self.in_parts)
+            return diff.condensed(page), html
 
-        key = group, audience, self.language, self.in_parts, id(self.shown)
+        key = group, group.is_public or (own,), self.language, self.in_parts, id(self.shown)
         self.sent[group], html = once_per_snapshot(snapshot, key, compare)
         return html
 

@@ -73,4 +73,4 @@ def _try(change: Change) -> Applied[Any] | Exception:
 
 def _may_go_on(last: Applied[Any] | Exception) -> bool:
     """Return False if that change may have locked an event or a player, which come after rooms."""
-    return isinstance(last, Exception) or (last.is_within_hand and not connection.run_on_commit)
+    return isinstance(last, Exception) or last.is_only_moves

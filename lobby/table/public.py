@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from accounts.coach_timing import CoachTiming
 from games.core.inputs import Json
@@ -161,16 +162,24 @@ class Public:
         return next((seat for seat in self.seats if seat.is_host), None)
 
 
+class Play(TypedDict):
+    """The fields of `Public` that follow from the engine's state. The others come from rows."""
+
+    view: View | None
+    log: tuple[Event, ...]
+    prompt_id: str
+    turn_deadline: float | None
+    window_deadline: float | None
+    blocking_seats: tuple[int, ...]
+
+
 def freeze_public(
     table: Table, actions: Sequence[ScheduledAction], deadlines: Mapping[int | None, float]
 ) -> Public:
     """`deadlines` has the time at which each seat that is being asked times out."""
     room = table.room
     graces = {scheduled.seat: scheduled.at for scheduled in actions if scheduled.kind is Kind.GRACE}
-    view = table.position.view(None) if room.hand else None
-    awaited, waiting = dealing.unready_seats(table), table.waiting()
-    # A claim's clock is never public, not even for the seat whose turn it is.
-    in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
+    awaited = dealing.unready_seats(table)
     seats = tuple(_public_seat(table, s, s in awaited, graces.get(s.number)) for s in table.seats)
     size_choices = table.adjustable_sizes if room.is_between_matches else ()
     return Public(
@@ -190,10 +199,7 @@ def freeze_public(
         seating=table.seating,
         hand_number=table.hand_number,
         in_play=table.in_play,
-        prompt_id=table.prompt_id(waiting),
-        turn_deadline=deadlines.get(view.turn) if view and view.turn in in_turn else None,
-        view=view,
-        log=tuple(table.log),
+        **freeze_play(table, actions, deadlines),
         ending=settlement.finished_hand(room.hand) if room.hand and not table.in_play else None,
         result_stays_closed=_result_stays_closed(table),
         next_dealer=table.next_dealer,
@@ -214,13 +220,9 @@ def freeze_public(
         queue_is_open=seat_queue.is_open(table),
         is_last_hand=room.hands_left == 1,
         is_closed_to_newcomers=table.is_closed_to_newcomers,
-        window_deadline=next(
-            (scheduled.at for scheduled in actions if scheduled.kind is Kind.WINDOW), None
-        ),
         news=tuple(room.news),
         audience=build_audience(table),
         chat=table.chat,
-        blocking_seats=tuple(seat.number for seat in dealing.blocking_seats(table, waiting)),
         seal=room.hand.seal if room.hand else "",
         anyone_may_resume=host.anyone_may_resume(table),
         dealt_to=tuple(owner["player"] for owner in room.hand.owners) if room.hand else (),
@@ -229,6 +231,22 @@ def freeze_public(
         rating=rated_hands.status(table),
         limit=short_match.limit_of(table),
         voidable=None if "void" in table.policy.forbids else voids.voidable_number(table),
+    )
+
+
+def freeze_play(
+    table: Table, actions: Sequence[ScheduledAction], deadlines: Mapping[int | None, float]
+) -> Play:
+    view, waiting = table.position.view(None) if table.room.hand else None, table.waiting()
+    # A claim's clock is never public, not even for the seat whose turn it is.
+    in_turn = [n for n, asked in waiting.prompts.items() if asked.allowance is Allowance.TURN]
+    return Play(
+        view=view,
+        log=tuple(table.log),
+        prompt_id=table.prompt_id(waiting),
+        turn_deadline=deadlines.get(view.turn) if view and view.turn in in_turn else None,
+        window_deadline=next((each.at for each in actions if each.kind is Kind.WINDOW), None),
+        blocking_seats=tuple(seat.number for seat in dealing.blocking_seats(table, waiting)),
     )
 
 

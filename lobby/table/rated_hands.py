@@ -76,7 +76,7 @@ def note_aids(table: Table) -> None:
     """Record the aids that are on after a change, since a page may now be showing them."""
     if not table.in_play:
         return
-    for seat in table.people:
+    for seat in table.people if table.has_coach else ():
         seat.was_advised |= table.coach_timing_of(seat) is CoachTiming.BEFORE
     if table.room.hand and table.room.hand.is_rated and (aid := _aid_in_use(table)):
         rule_out(table, aid)
@@ -126,7 +126,8 @@ def _may_be_rated(table: Table) -> bool:
 
 
 def _aid_in_use(table: Table) -> Hand.Unrated | None:
-    if any(table.coach_timing_of(seat) is CoachTiming.BEFORE for seat in table.people):
+    coached = table.people if table.has_coach else ()
+    if any(table.coach_timing_of(seat) is CoachTiming.BEFORE for seat in coached):
         return Unrated.COACH
     if table.has_open_partner:
         return Unrated.OPEN_PARTNER

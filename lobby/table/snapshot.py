@@ -1,15 +1,14 @@
 """`Snapshot`, a room frozen at one version. Pages and bots read nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from accounts.coach_timing import CoachTiming
 from games.core.game import AnyGame
-from lobby.table import (
-    timers,
-)
+from lobby.table import timers
 from lobby.table.private import Private, freeze_private
-from lobby.table.public import NO_AID, LearnerAid, Public, PublicSeat, freeze_public
+from lobby.table.public import NO_AID, LearnerAid, Public, PublicSeat, freeze_play, freeze_public
 from lobby.table.social.audience import Preferences, build_preferences
 from lobby.table.table import Table
 from lobby.table.timers import Kind, ScheduledAction
@@ -29,8 +28,11 @@ class Snapshot:
     """Each player's preferences are shown to that player alone."""
 
     def seat_of(self, player_id: int | None) -> PublicSeat | None:
-        seats = self.public.seats
-        return next((seat for seat in seats if player_id and seat.player_id == player_id), None)
+        return self._seats_by_player.get(player_id)
+
+    @cached_property
+    def _seats_by_player(self) -> dict[int | None, PublicSeat]:
+        return {seat.player_id: seat for seat in self.public.people}
 
     def preferences_of(self, player_id: int | None) -> Preferences:
         return self.preferences.get(player_id or 0, Preferences())
@@ -64,15 +66,22 @@ class Snapshot:
         return None if watched is None else self.private[watched].for_spectator
 
 
-def freeze(table: Table) -> Snapshot:
+def freeze(table: Table, before_moves: Snapshot | None = None) -> Snapshot:
+    """If only moves have been made since a snapshot, passing it saves most of the work."""
     actions = timers.scheduled_actions(table)
     deadlines = {each.seat: each.at for each in actions if each.kind is Kind.TIMEOUT}
+    # A seat shows when its grace period ends, and any change may move a deadline.
+    if before_moves and not any(each.kind is Kind.GRACE for each in actions):
+        public = replace(before_moves.public, **freeze_play(table, actions, deadlines))
+        preferences = before_moves.preferences
+    else:
+        public, preferences = freeze_public(table, actions, deadlines), build_preferences(table)
     return Snapshot(
         table.room.pk,
         table.room.version,
         table.game,
-        freeze_public(table, actions, deadlines),
+        public,
         {s.number: freeze_private(table, s, deadlines.get(s.number)) for s in table.seats},
         actions,
-        preferences=build_preferences(table),
+        preferences,
     )

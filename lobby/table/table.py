@@ -176,13 +176,14 @@ class Table:
 
     @property
     def watchers(self) -> list[Visitor]:
-        return [v for v in self.visitors.values() if v.online and not self.find_seat(v.player_id)]
+        seated = {seat.player_id for seat in self.seats}
+        return [one for pk, one in self.visitors.items() if one.online and pk not in seated]
 
     @property
     def has_several_people(self) -> bool:
         """Return whether several people sit here, or have held cards in the hand in play."""
         hand = self.room.hand
-        return len(self.people) > 1 or bool(hand and self.in_play and len(hand.shown_to) > 1)
+        return bool(hand and hand.result is None and len(hand.shown_to) > 1) or len(self.people) > 1
 
     @property
     def has_coach(self) -> bool:

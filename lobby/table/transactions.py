@@ -39,8 +39,8 @@ class Applied(Generic[T]):
     outcome: T
     tracker: ChangeTracker
     snapshot: Snapshot
-    is_within_hand: bool
-    """This is True if the same hand was in play before and after."""
+    is_only_moves: bool
+    """This is True if the change wrote nothing but moves of a hand that goes on."""
 
 
 def change(
@@ -58,7 +58,6 @@ def apply_locked(room_id: int, apply: Callable[[Table], T]) -> Applied[T]:
     """Lock the room and write a change, inside a transaction that the caller ends."""
     tracker = _lock(room_id, raise_by=1)
     table = tracker.table
-    hand = table.room.hand if table.in_play else None
     try:
         if table.room.closed_at:
             raise Refused(Why.CLOSED)
@@ -70,8 +69,9 @@ def apply_locked(room_id: int, apply: Callable[[Table], T]) -> Applied[T]:
         if tracker.is_clean and not table.pending_signals:
             cache.put(tracker, None)
         raise
-    tracker.save()
-    return Applied(outcome, tracker, freeze(table), table.in_play and table.room.hand is hand)
+    is_only_moves = tracker.save()
+    snapshot = _freeze_after_moves(table) if is_only_moves else freeze(table)
+    return Applied(outcome, tracker, snapshot, is_only_moves)
 
 
 def publish(applied: Applied[T]) -> T:
@@ -79,7 +79,9 @@ def publish(applied: Applied[T]) -> T:
     table = applied.tracker.table
     pending, table.pending_signals = table.pending_signals, []
     cache.put(applied.tracker, applied.snapshot)
-    signals.room_changed.send_robust(Room, snapshot=applied.snapshot)
+    signals.room_changed.send_robust(
+        Room, snapshot=applied.snapshot, is_only_moves=applied.is_only_moves
+    )
     for signal, row in pending:
         signal.send_robust(type(row), **{str(row._meta.model_name): row})
     return applied.outcome
@@ -101,6 +103,17 @@ def read(room_id: int, announced: int = 0) -> Snapshot:
     return snapshot
 
 
+def read_moves(room_id: int, announced: int) -> Snapshot:
+    """Do what `read` does for a version that was announced as moves alone, mostly in one query."""
+    if not cache.snapshot(room_id, announced) and (tracker := cache.take(room_id)):
+        if tracker.table.room.version == announced - 1 and loader.follow(tracker.table):
+            tracker.note_moves_read()
+            cache.put(tracker, _freeze_after_moves(tracker.table))
+        else:
+            cache.put(tracker, None)
+    return read(room_id, announced)
+
+
 def reload(room_id: int) -> None:
     """Make every process load the room again, after a change to a row that it only refers to."""
     Room.objects.filter(pk=room_id).update(version=F("version") + 1)
@@ -115,6 +128,11 @@ def _lock(room_id: int, raise_by: int) -> ChangeTracker:
     if tracker and tracker.table.room.version == version:
         return tracker
     return ChangeTracker(loader.load(room_id, version, tracker.table if tracker else None))
+
+
+def _freeze_after_moves(table: Table) -> Snapshot:
+    last = cache.snapshot(table.room.pk)
+    return freeze(table, last if last and last.version == table.room.version - 1 else None)
 
 
 def _finish_change(table: Table, before: object) -> None:

@@ -22,7 +22,6 @@ from games.core.views import View
 from games.registry import GAMES
 from lobby import bot_personas
 from lobby.rendering import diff, results, templates
-from lobby.rendering.compiler import compiled
 from lobby.table.settlement import FinishedHand
 from lobby.table.social.chat import EMOTES
 
@@ -179,13 +178,6 @@ def avatar(key: str) -> SafeString:
     )
 
 
-@register.simple_tag
-def room_card(card: Mapping[str, Any], is_mine: bool = False) -> SafeString:
-    """Render a room's card with a compiled template, because every home page polls for dozens."""
-    render = compiled("lobby/room_card.html", get_language())
-    return SafeString(render({"card": card, "room": card["room"], "is_mine": is_mine}))
-
-
 @register.simple_tag(takes_context=True)
 def called(context: Context, seat: int, nickname: str) -> str:
     """Return what a seat was called when it had that nickname, or had none."""
@@ -194,7 +186,8 @@ def called(context: Context, seat: int, nickname: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def piece(context: Context, face: Face) -> SafeString:
-    return pieces(context, [face])
+    language, mark = context.get("LANGUAGE_CODE"), (_marked(context) or {}).get(face, "")
+    return templates.piece(context["game"], face, mark, language or get_language())
 
 
 @register.simple_tag(takes_context=True)

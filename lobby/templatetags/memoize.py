@@ -18,8 +18,8 @@ register = template.Library()
 
 Values = dict[str, Any]
 
-CACHE_SIZE = 1500
-"""This is enough for the hands and controls of a few hundred tables."""
+CACHE_SIZE = 500
+"""Most tables share their rules and settings, so this is enough for a full hall."""
 
 
 class MemoizeNode(template.Node):

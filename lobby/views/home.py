@@ -27,9 +27,7 @@ from lobby.models import MOST_HOSTED, Event, Room
 from lobby.pads import opening as pads
 from lobby.pads import recent
 from lobby.practice import levels
-from lobby.rendering import templates
-from lobby.table import sizes
-from lobby.table.policies import policy_of
+from lobby.rendering import room_cards, templates
 
 MAX_COMPANIONS = 3
 MAX_EVENTS = 10
@@ -51,7 +49,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def room_list(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/room_list.html", {**_room_lists(request), "is_update": True})
+    lists = _room_lists(request, is_poll="HX-Request" in request.headers)
+    return render(request, "lobby/room_list.html", {**lists, "is_update": True})
 
 
 def find_room(request: HttpRequest) -> HttpResponse:
@@ -100,7 +99,7 @@ def _home_page(
     context = {"form": form, "games": GAMES.values(), **_room_lists(request), **extra}
     context |= {"pads": recent.listed(request), "first_pad_game": pads.pad_games()[0]}
     if context["mine"]:
-        latest = max(context["mine"], key=lambda card: card["room"].active_at)
+        latest = max(context["mine"], key=lambda room: room.active_at)
         context |= {"latest": latest, "companions": _companions(latest, request.user.pk)}
     if isinstance(request.user, Player):
         context["events"] = list(queries.attended_by(request.user)[:MAX_EVENTS])
@@ -108,51 +107,28 @@ def _home_page(
     return render(request, "lobby/home.html", context, status=status)
 
 
-def _current_event(events: list[Event], latest: dict[str, Any] | None) -> Event | None:
+def _current_event(events: list[Event], latest: Room | None) -> Event | None:
     """Return the open event that the banner leads to, unless the player's table is more recent."""
     event = max((e for e in events if not e.closed_at), key=lambda e: e.active_at, default=None)
     if event and latest:
-        room = latest["room"]
-        return event if not room.event_id and event.active_at > room.active_at else None
+        return event if not latest.event_id and event.active_at > latest.active_at else None
     return event
 
 
-def _companions(card: dict[str, Any], player_id: int | None) -> list[str]:
+def _companions(room: Room, player_id: int | None) -> list[str]:
     """Return the avatars of a few of the others at a table, people before bots."""
-    others = [seat for seat in card["seats"] if seat.player_id != player_id]
+    others = [seat for seat in room_cards.card_of(room).seats if seat.player_id != player_id]
     others.sort(key=lambda seat: seat.player_id is None)
-    return [key for seat in others if (key := card["avatars"][seat.number])][:MAX_COMPANIONS]
+    return [seat.avatar for seat in others if seat.avatar][:MAX_COMPANIONS]
 
 
-def _room_lists(request: HttpRequest) -> dict[str, Any]:
+def _room_lists(request: HttpRequest, is_poll: bool = False) -> dict[str, Any]:
     mine = list(rooms.seated_in(request.user)) if isinstance(request.user, Player) else []
-    others = rooms.listed().exclude(pk__in=[room.pk for room in mine])[: rooms.MAX_LISTED]
+    own_codes = {room.code for room in mine}
+    others = [card for card in room_cards.listed(is_poll) if card.code not in own_codes]
     return {
-        "mine": [_card(room) for room in mine],
-        "others": [_card(room) for room in others],
+        "mine": mine,
+        "own_cards": room_cards.render(map(room_cards.card_of, mine), is_mine=True),
+        "other_cards": room_cards.render(others),
         "room_count": len(others),
-    }
-
-
-def _card(room: Room) -> dict[str, Any]:
-    seats = list(room.seats.all())
-    nicknames = {seat.number: seat.nickname for seat in seats}
-    game, people = GAMES[room.game], sum(seat.player_id is not None for seat in seats)
-    has_bots = bool(game.traits.levels)
-    rules = game.rules.from_json(room.rules)
-    most = min(len(seats), max(game.sizes(rules)))
-    largest = max(sizes.adjustable(game, rules), default=most)
-    is_closed = room.hand and not room.hand.ended_at and not game.traits.join_mid_hand
-    own_title = templates.room_title(room.name, room.host.nickname if room.host else "")
-    return {
-        "room": room,
-        "title": _(title) if (title := policy_of(room).title) else own_title,
-        "seats": [seat for seat in seats if seat.player_id or seat.number < most],
-        "names": templates.seat_names(game, nicknames),
-        "avatars": {s.number: s.avatar if s.player_id or has_bots else "" for s in seats},
-        "people": people,
-        "most": most,
-        "largest": largest,
-        "may_join": people < largest and not is_closed,
-        "has_bots": has_bots,
     }

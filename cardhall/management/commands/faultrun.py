@@ -17,7 +17,7 @@ class Command(HallCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         for name, kind, default, meaning in [
-            ("tables", whole_number(1, 1000), 20, "tables of four"),
+            ("tables", whole_number(1, 1000), 20, "tables of four, besides those of the events"),
             ("kills", whole_number(0, 1000), 50, "times that a server is killed"),
             ("rounds", whole_number(0, 100), 3, "times that each other fault comes"),
             ("outage", seconds(0, 60), 20, "the most seconds that one of those lasts"),

@@ -2,11 +2,17 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
+from django.core.management.base import CommandError
+
 from cardhall.stress.harness import sandbox
 from cardhall.stress.harness.arguments import seconds
+from games.core.inputs import Json
 from games.management.base import HallCommand, whole_number
+from lobby.events.tournament.pairs import MAX_PAIRS
+from lobby.events.tournament.rounds import MIN_PAIRS
 
 DEFAULT_INTERVAL_SECONDS = 2
+LOADS = ("expert_tables", "master_tables", "review", "watchers", "visitors", "list_open", "by_room")
 
 
 class Command(HallCommand):
@@ -15,7 +21,7 @@ class Command(HallCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
         add("--tables", type=whole_number(1, 5000), required=True, metavar="N")
-        add("--seconds", type=seconds(0.1, 86_400), required=True, metavar="S")
+        add("--seconds", type=seconds(0.1, 86_400), metavar="S")
         add(
             "--interval",
             type=seconds(0, 600),
@@ -30,6 +36,33 @@ class Command(HallCommand):
             metavar="N",
             help="more tables, at which expert bots play every seat",
         )
+        add(
+            "--master-tables",
+            type=whole_number(0, 1000),
+            default=0,
+            metavar="N",
+            help="more tables, at which masters play every seat",
+        )
+        add(
+            "--watchers",
+            type=whole_number(0, 1000),
+            default=0,
+            metavar="N",
+            help="spectators who follow one seat of the first table",
+        )
+        add(
+            "--visitors",
+            type=whole_number(0, 5000),
+            default=0,
+            metavar="N",
+            help="guests who leave the home page open",
+        )
+        add("--list-open", action="store_true", help="the visitors have the list of tables open")
+        add(
+            "--tournament",
+            action="store_true",
+            help="time the start of a tournament round of N tables, in place of a steady load",
+        )
         add("--review", action="store_true", help="have one hand after another reviewed meanwhile")
         add(
             "--processes",
@@ -41,21 +74,31 @@ class Command(HallCommand):
         add("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        plan = {
-            name: options[name]
-            for name in ("tables", "seconds", "interval", "expert_tables", "review", "by_room")
-        }
-        # The table's own pauses must shrink with a short interval, or they would set the pace.
-        pace = min(1, options["interval"] / DEFAULT_INTERVAL_SECONDS)
-        self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
-        report = sandbox.run_scenario(
-            "cardhall.stress.load.scenario.run", options["processes"], pace, **plan
-        )
+        report = self.start_a_round(options) if options["tournament"] else self.play(options)
         if options["json"]:
             self.stdout.write(json.dumps(report))
             return
-        self.stdout.write(f"{'':16}{'hall':>10}{'bare':>10}")
-        for name, bare in report["bare"].items():
-            self.stdout.write(f"{name:16}{report[name]!s:>10}{bare!s:>10}")
-        for name in sorted(report.keys() & {"cpu_ratio", "reviews"}):
-            self.stdout.write(f"{name:16}{report[name]!s:>10}")
+        bare = report.pop("bare", {})
+        self.stdout.write(f"{'':16}{'hall':>10}{'bare' if bare else '':>10}".rstrip())
+        for name, figure in report.items():
+            self.stdout.write(f"{name:16}{figure!s:>10}{bare.get(name, '')!s:>10}".rstrip())
+
+    def start_a_round(self, options: dict[str, Any]) -> Json:
+        least, most = MIN_PAIRS // 2, MAX_PAIRS // 2
+        if not least <= options["tables"] <= most:
+            raise CommandError(f"a tournament has from {least} to {most} tables")
+        if extra := next((name for name in LOADS if options[name]), None):
+            raise CommandError(f"--tournament cannot have --{extra.replace('_', '-')}")
+        scenario = "cardhall.stress.load.tournament.run"
+        return sandbox.run_scenario(scenario, options["processes"], 1, tables=options["tables"])
+
+    def play(self, options: dict[str, Any]) -> Json:
+        if options["seconds"] is None:
+            raise CommandError("the following arguments are required: --seconds")
+        plan = {name: options[name] for name in ("tables", "seconds", "interval", *LOADS)}
+        # The table's own pauses must shrink with a short interval, or they would set the pace.
+        pace = min(1, options["interval"] / DEFAULT_INTERVAL_SECONDS)
+        self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
+        return sandbox.run_scenario(
+            "cardhall.stress.load.scenario.run", options["processes"], pace, **plan
+        )

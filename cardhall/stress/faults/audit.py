@@ -15,7 +15,7 @@ from cardhall.stress.harness.players import Party
 from games.core.moves import Action
 from games.core.text import Refused
 from games.registry import GAMES
-from lobby.models import Hand, Move
+from lobby.models import Event, Hand, Move, Pairing, Score
 
 Position = tuple[str, int, tuple[str, ...]]
 """A position is a prompt id, a seat, and that seat's sorted pieces."""
@@ -29,6 +29,7 @@ def problems(parties: Sequence[Party]) -> list[str]:
     found = [f"room {p.room.pk}: {problem}" for p in parties for problem in _table_problems(p)]
     sums = Entry.objects.order_by().values_list("hand_key").annotate(total=Sum("amount"))
     found += [f"the ledger rows of hand {key} sum to {total}" for key, total in sums if total]
+    found += _event_problems()
     output = io.StringIO()
     try:
         with redirect_stderr(io.StringIO()):
@@ -36,6 +37,17 @@ def problems(parties: Sequence[Party]) -> list[str]:
     except CommandError:
         found.append(f"replay --all --verify: {output.getvalue()}")
     return found
+
+
+def _event_problems() -> Iterator[str]:
+    of_evenings = Hand.objects.filter(room__event__kind=Event.Kind.EVENING).values("key")
+    scored = Score.objects.values("entry")
+    for entry in Entry.objects.filter(hand_key__in=of_evenings).exclude(pk__in=scored):
+        yield f"the evening does not count the ledger row {entry.key}"
+    for pairing in Pairing.objects.filter(room__isnull=False).select_related("room__hand"):
+        hand = pairing.room.hand if pairing.room else None
+        if pairing.is_finished != bool(hand and hand.ends_match):
+            yield f"room {pairing.room_id} and its tournament disagree on whether it has finished"
 
 
 def _table_problems(party: Party) -> Iterator[str]:
@@ -50,7 +62,7 @@ def _table_problems(party: Party) -> Iterator[str]:
     for prompt_id, seat, _ in made - party.sent:
         yield f"seat {seat}'s move at {prompt_id} is stored more often than it was sent"
     for seat, page in enumerate(party.pages):
-        shown = [state for state in page.states if state.prompt_id and not state.is_settled]
+        shown = [s for s in page.states if s.prompt_id and s.hand_number and not s.is_settled]
         for state in shown:
             if (state.prompt_id, seat, state.faces) not in positions:
                 yield f"seat {seat} saw a position at {state.prompt_id} that is lost"

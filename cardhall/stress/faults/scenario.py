@@ -12,7 +12,8 @@ import psycopg
 from django.db import Error, connections
 
 from cardhall.stress.faults import audit
-from cardhall.stress.harness import seating
+from cardhall.stress.faults.director import Director
+from cardhall.stress.harness import events, seating
 from cardhall.stress.harness.page_state import Page
 from cardhall.stress.harness.players import Party
 from cardhall.stress.harness.sandbox import Sandbox
@@ -21,6 +22,7 @@ from games.core.inputs import Json
 from lobby.models import Move
 from lobby.table import host
 
+EVENING_TABLES = 2
 MOVE_INTERVAL_SECONDS = 0.1
 RETRY_SECONDS = 3
 """A player who gets no answer for this long taps again."""
@@ -39,7 +41,10 @@ def run(sandbox: Sandbox, tables: int, kills: int, rounds: int, seed: int, outag
     # The shortest turn clock gives an outage the best chance of timing someone out.
     clock = min(filter(None, host.TURN_SECONDS))
     parties = seating.human_tables(tables, sandbox.ports, turn_seconds=clock)
-    injector = FaultInjector(sandbox, parties, Random(seed), outage)
+    parties.append(seating.largest_table(sandbox.ports, turn_seconds=clock))
+    parties += events.parties_of(events.seated_evening(EVENING_TABLES), sandbox.ports)
+    director = Director(sandbox.ports)
+    injector = FaultInjector(sandbox, parties, director, Random(seed), outage)
     problems = asyncio.run(injector.inject(kills, rounds))
     for hall in sandbox.halls:
         hall.stop()
@@ -48,18 +53,25 @@ def run(sandbox: Sandbox, tables: int, kills: int, rounds: int, seed: int, outag
         "faults": dict(injector.counts),
         "moves": Move.objects.filter(by=Move.By.PERSON).count(),
         "hands": audit.finished_hands(),
-        "problems": problems + audit.problems(parties),
+        "tournament_tables": sum(party.is_over for party in director.earlier + director.parties),
+        "problems": problems + audit.problems(injector.parties + director.earlier),
     }
 
 
 class FaultInjector:
     """The faults. Each one's method name is its key in the report."""
 
-    def __init__(self, sandbox: Sandbox, parties: list[Party], rng: Random, outage: float) -> None:
-        self.sandbox, self.parties, self.rng, self.outage = sandbox, parties, rng, outage
-        self.pages: list[Page] = [page for party in parties for page in party.pages]
+    def __init__(
+        self, sandbox: Sandbox, lasting: list[Party], director: Director, rng: Random, outage: float
+    ) -> None:
+        self.sandbox, self.rng, self.outage = sandbox, rng, outage
+        self.lasting, self.director = lasting, director
         self.counts: Counter[str] = Counter()
         self.unread_sockets: list[CountingSocket] = []
+
+    @property
+    def parties(self) -> list[Party]:
+        return self.lasting + self.director.parties
 
     async def inject(self, kills: int, rounds: int) -> list[str]:
         """Inject the faults, and return the problems of the first after which a table is stuck."""
@@ -68,8 +80,9 @@ class FaultInjector:
             others += [self.restart_redis, self.restart_postgres]
         faults = [self.kill_a_server] * kills + others * rounds
         self.rng.shuffle(faults)
-        async with seating.connected(self.parties), asyncio.TaskGroup() as group:
-            players = [group.create_task(_play(party)) for party in self.parties]
+        async with seating.connected(self.lasting), asyncio.TaskGroup() as group:
+            players = [group.create_task(_play(party)) for party in self.lasting]
+            players.append(group.create_task(self.director.run(_play)))
             stuck: list[str] = []
             for number, fault in enumerate(faults, start=1):
                 name = fault.__name__
@@ -77,10 +90,11 @@ class FaultInjector:
                 await asyncio.sleep(self.rng.uniform(0, 0.5))
                 await fault()
                 self.counts[name] += 1
-                moved = await asyncio.gather(*map(_recovers, self.parties))
+                parties = self.parties
+                moved = await asyncio.gather(*map(_recovers, parties))
                 stuck = [
                     f"room {party.room.pk} is stuck after {name}"
-                    for party, has_moved in zip(self.parties, moved, strict=True)
+                    for party, has_moved in zip(parties, moved, strict=True)
                     if not has_moved
                 ]
                 if stuck:
@@ -114,7 +128,7 @@ class FaultInjector:
 
     async def stop_reading(self) -> None:
         """Open a second tab for one player, which asks for whole pages and never reads them."""
-        page = self.rng.choice(self.pages)
+        page = self.rng.choice(_pages(self.lasting))
         socket = await open_socket(self.rng.choice(self.sandbox.ports), page.path, page.session_key)
         socket.transport.pause_reading()
         self.unread_sockets.append(socket)
@@ -123,7 +137,7 @@ class FaultInjector:
         await self._wait_out_outage()
 
     async def reconnect_everyone(self) -> None:
-        for page in self.pages:
+        for page in _pages(self.parties):
             if page.socket:
                 page.socket.transport.abort()
 
@@ -149,6 +163,10 @@ class FaultInjector:
         server.rlimit(psutil.RLIMIT_FSIZE, limits)
 
 
+def _pages(parties: list[Party]) -> list[Page]:
+    return [page for party in parties for page in party.pages]
+
+
 async def _play(party: Party) -> None:
     while True:
         # The players read the database too, so their queries fail during its outage.
@@ -161,7 +179,8 @@ async def _recovers(party: Party) -> bool:
     """Tell whether every page reconnects and two more moves are made, as one may be in flight."""
     wanted = len(party.latencies) + 2
     for _ in range(10 * STUCK_AFTER_SECONDS):
-        if len(party.latencies) >= wanted and all(page.socket for page in party.pages):
+        is_back = len(party.latencies) >= wanted and all(page.socket for page in party.pages)
+        if is_back or party.is_over:
             return True
         await asyncio.sleep(0.1)
     return False

@@ -1,6 +1,7 @@
 """HTTP requests with a player's cookies, as a browser sends them."""
 
 import asyncio
+import gzip
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -13,7 +14,13 @@ from cardhall.stress.harness.services import LOOPBACK
 _CSRF = "t" * 32
 
 
-async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | None = None) -> str:
+async def fetch(
+    port: int,
+    path: str,
+    session_key: str,
+    form: dict[str, str] | None = None,
+    is_htmx: bool = False,
+) -> str:
     """GET the path, or POST the form if there is one.
 
     Return a redirect's target, or else the page.
@@ -24,6 +31,8 @@ async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | N
             f"{settings.SESSION_COOKIE_NAME}={session_key}; {settings.CSRF_COOKIE_NAME}={_CSRF}"
         )
         headers = {"Cookie": cookie, "X-CSRFToken": _CSRF}
+        if is_htmx:
+            headers |= {"HX-Request": "true", "Accept-Encoding": "gzip"}
         with closing(HTTPConnection(LOOPBACK, port, timeout=60)) as connection:
             if form is None:
                 connection.request("GET", path, headers=headers)
@@ -33,6 +42,9 @@ async def fetch(port: int, path: str, session_key: str, form: dict[str, str] | N
             response = connection.getresponse()
             if response.status >= 400:
                 raise CommandError(f"{path} answered {response.status}")
-            return response.getheader("Location") or response.read().decode()
+            body = response.read()
+            if response.getheader("Content-Encoding") == "gzip":
+                body = gzip.decompress(body)
+            return response.getheader("Location") or body.decode()
 
     return await asyncio.to_thread(ask)

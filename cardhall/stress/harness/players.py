@@ -26,18 +26,29 @@ class Party:
             Page(room.code, key, [*ports[seat % len(ports) :], *ports[: seat % len(ports)]])
             for seat, key in enumerate(session_keys)
         ]
+        self.watchers: list[Page] = []
         self.sent: Counter[tuple[str, int, Action]] = Counter()
         """The moves that were sent are counted by prompt id, seat and action."""
         self.latencies: list[float] = []
         """Each accepted move adds its latency, in seconds."""
         self.unanswered = 0
+        self.is_over = False
+        """This is set once the table has no more to play, as in a tournament."""
         self._changed = asyncio.Event()
         for page in self.pages:
             page.on_change = self._changed.set
 
+    @property
+    def all_pages(self) -> list[Page]:
+        return self.pages + self.watchers
+
+    def add_watcher(self, page: Page) -> None:
+        page.on_change = self._changed.set
+        self.watchers.append(page)
+
     def pin_to_port(self, port: int) -> None:
         """Connect every page to one process, as a proxy that routes by room would."""
-        for page in self.pages:
+        for page in self.all_pages:
             page.ports = cycle([port])
 
     async def until(self, condition: Callable[[], object], seconds: float) -> bool:
@@ -65,7 +76,7 @@ class Party:
         await self.until(lambda: not any(page.state.is_settled for page in self.pages), time_limit)
 
     async def _move(self, seat: int, page: Page, time_limit: float) -> None:
-        prompt_id = page.state.prompt_id
+        prompt_id, pages = page.state.prompt_id, self.all_pages
         action = await in_database(self.replica.choose)(seat, prompt_id)
         if action is None:
             await self.until(lambda: page.state.prompt_id != prompt_id, 0.1)
@@ -79,7 +90,7 @@ class Party:
         done_at = page.received_at
         if is_answered and is_next_step:
             is_answered = await self.until(
-                lambda: all(p.state.prompt_id != prompt_id or not p.socket for p in self.pages),
+                lambda: all(p.state.prompt_id != prompt_id or not p.socket for p in pages),
                 time_limit,
             )
             done_at = time.perf_counter()
@@ -87,10 +98,10 @@ class Party:
         if is_answered and was_public and not is_next_step:
             # The move is public, so every page gets an update though the step has not changed.
             is_answered = await self.until(
-                lambda: all(p.received_at > sent_at or not p.socket for p in self.pages),
+                lambda: all(p.received_at > sent_at or not p.socket for p in pages),
                 time_limit,
             )
-            done_at = max(p.received_at for p in self.pages)
+            done_at = max(p.received_at for p in pages)
         if is_answered and was_public is not None:
             self.latencies.append(done_at - sent_at)
         else:

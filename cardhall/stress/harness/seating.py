@@ -13,11 +13,15 @@ from django.http import HttpRequest
 
 from accounts.auth import sign_in
 from accounts.models import Player
+from cardhall.stress.harness.page_state import Page
 from cardhall.stress.harness.players import Party
 from games.core.game import AnyGame
+from games.core.switches import Switches
 from games.registry import GAMES
 from lobby import rooms
+from lobby.models import Room
 from lobby.table import dealing, moves, seats, transactions
+from lobby.table.social import spectators
 from lobby.table.table import Table
 
 EXPERT = "expert"
@@ -26,11 +30,15 @@ MIX = tuple(GAMES[name] for name in ("hongkong", "taojiang", "guandan", "tractor
 CONNECT_TIMEOUT_SECONDS = 120
 
 
+def games_of_mix(count: int) -> list[AnyGame]:
+    return list(islice(cycle(MIX), count))
+
+
 def human_tables(count: int, ports: Sequence[int], **options: Any) -> list[Party]:
     """Deal tables with a person in every seat, taking each game of the mix in turn."""
     return [
         _open_table(game, max(game.sizes(game.rules())), ports, **options)
-        for game in islice(cycle(MIX), count)
+        for game in games_of_mix(count)
     ]
 
 
@@ -38,7 +46,7 @@ def bot_tables(count: int, ports: Sequence[int], level: str = EXPERT) -> list[Pa
     """Deal tables at which such bots play every seat, watched by one person with the coach on."""
     parties = [
         _open_table(game, 1, ports, levels=[level for _ in game.traits.seats])
-        for game in islice(cycle(MIX), count)
+        for game in games_of_mix(count)
     ]
     for party in parties:
         assert party.room.host_id
@@ -46,14 +54,36 @@ def bot_tables(count: int, ports: Sequence[int], level: str = EXPERT) -> list[Pa
     return parties
 
 
+def largest_table(ports: Sequence[int], **options: Any) -> Party:
+    """Deal a table of the most people that any refereed game seats."""
+    refereed = (game for game in GAMES.values() if game.traits.refereed)
+    game = max(refereed, key=lambda game: len(game.traits.seats))
+    people = len(game.traits.seats)
+    return _open_table(game, people, ports, game.resized(game.rules(), people), **options)
+
+
+def add_watchers(party: Party, count: int, ports: Sequence[int]) -> None:
+    """Give the table spectators, who follow its first seat with that player's consent."""
+    for watcher, port in zip(new_players(count), cycle(ports)):
+        transactions.change(party.room.pk, _follow_first_seat, watcher.pk)
+        party.add_watcher(Page(party.room.code, session_key_of(watcher), [port]))
+
+
+def party_of(room: Room, ports: Sequence[int]) -> Party:
+    seated = [seat.player for seat in room.seats.all() if seat.player]
+    return Party(room, [session_key_of(player) for player in seated], ports)
+
+
 @asynccontextmanager
-async def connected(parties: Sequence[Party]) -> AsyncIterator[None]:
+async def connected(parties: Sequence[Party], at_once: bool = False) -> AsyncIterator[None]:
     tasks: list[asyncio.Task[None]] = []
     try:
-        for party in parties:
-            tasks += [asyncio.create_task(page.stay_connected()) for page in party.pages]
-            if not await all_online(party):
-                raise CommandError(f"the players of room {party.room.pk} could not connect")
+        for together in [parties] if at_once else [[party] for party in parties]:
+            pages = [page for party in together for page in party.all_pages]
+            tasks += [asyncio.create_task(page.stay_connected()) for page in pages]
+            for party in together:
+                if not await all_online(party):
+                    raise CommandError(f"the players of room {party.room.pk} could not connect")
         yield
     finally:
         for task in tasks:
@@ -63,7 +93,7 @@ async def connected(parties: Sequence[Party]) -> AsyncIterator[None]:
 
 async def all_online(party: Party) -> bool:
     return await party.until(
-        lambda: all(page.socket for page in party.pages), CONNECT_TIMEOUT_SECONDS
+        lambda: all(page.socket for page in party.all_pages), CONNECT_TIMEOUT_SECONDS
     )
 
 
@@ -72,14 +102,27 @@ def new_session() -> str:
     return session_key_of(Player.objects.create_guest("Visitor"))
 
 
-def _open_table(game: AnyGame, people: int, ports: Sequence[int], **options: Any) -> Party:
-    players = [Player.objects.create_guest(f"Player {seat + 1}") for seat in range(people)]
-    room = rooms.open_room(players[0], game, game.rules(), **options)
-    transactions.change(room.pk, _deal, players)
+def new_players(count: int) -> list[Player]:
+    return [Player.objects.create_guest(f"Player {number + 1}") for number in range(count)]
+
+
+def _follow_first_seat(table: Table, watcher_id: int) -> None:
+    spectators.watch_seat(table, watcher_id, 0)
+    assert table.seats[0].player_id
+    spectators.consent(table, table.seats[0].player_id, watcher_id, True)
+
+
+def _open_table(
+    game: AnyGame, people: int, ports: Sequence[int], rules: Switches | None = None, **options: Any
+) -> Party:
+    players = new_players(people)
+    room = rooms.open_room(players[0], game, rules or game.rules(), **options)
+    transactions.change(room.pk, deal, players)
     return Party(room, [session_key_of(player) for player in players], ports)
 
 
-def _deal(table: Table, players: list[Player]) -> None:
+def deal(table: Table, players: Sequence[Player] = ()) -> None:
+    """Seat these players too, and deal every piece."""
     for player in players:
         seats.sit(table, player.pk)
     dealing.deal(table)

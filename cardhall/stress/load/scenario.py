@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import cycle
+from typing import Any
 
 import psutil
 
@@ -15,7 +16,11 @@ from cardhall.stress.harness.sandbox import Sandbox
 from cardhall.stress.harness.services import BARE_CONSUMER_ARGUMENTS, Daphne
 from cardhall.stress.harness.ws_client import CountingSocket, open_socket
 from cardhall.stress.load.reviewer import Reviewer
+from cardhall.stress.load.visitors import Visitors
 from games.core.inputs import Json
+from games.core.traits import MASTER
+from games.search.warm_up import warm_up
+from lobby import searches
 from lobby.live.latency import percentile_ms
 
 MOVE_TIMEOUT_SECONDS = 20
@@ -33,19 +38,32 @@ def run(
     expert_tables: int,
     review: bool = False,
     by_room: bool = False,
+    master_tables: int = 0,
+    watchers: int = 0,
+    visitors: int = 0,
+    list_open: bool = False,
 ) -> Json:
     # The tables have no clock, because the first one waits while all the others connect.
     parties = seating.human_tables(tables, sandbox.ports, turn_seconds=0, claim_seconds=0)
     for party in parties:
         party.replica.plays_at_random = True
+    seating.add_watchers(parties[0], watchers, sandbox.ports)
     experts = seating.bot_tables(expert_tables, sandbox.ports)
+    experts += seating.bot_tables(master_tables, sandbox.ports, MASTER)
     if by_room:
         for party, port in zip(parties + experts, cycle(sandbox.ports)):
             party.pin_to_port(port)
     reviewer = Reviewer(sandbox.ports[0]) if review else None
-    report = asyncio.run(
-        _measure_hall(sandbox.halls, parties, experts, reviewer, seconds, interval)
-    )
+    idlers = Visitors(visitors, sandbox.ports, list_open) if visitors else None
+    others = [reviewer.request_reviews] if reviewer else []
+    others += [idlers.keep_polling] if idlers else []
+    searching = seating.games_of_mix(master_tables) + (list(seating.MIX) if review else [])
+    for game in filter(searches.is_offered, set(searching)):
+        # The playouts are compiled once after an installation, which is no part of a steady load.
+        warm_up(game)
+    report = asyncio.run(_measure_hall(sandbox.halls, parties, experts, others, seconds, interval))
+    if idlers:
+        report["polls"] = idlers.polls
     if reviewer:
         report["reviews"] = reviewer.finished
     for hall in sandbox.halls:
@@ -64,7 +82,7 @@ async def _measure_hall(
     halls: list[Daphne],
     parties: list[Party],
     experts: list[Party],
-    reviewer: Reviewer | None,
+    others: Sequence[Callable[[], Coroutine[Any, Any, None]]],
     seconds: float,
     interval: float,
 ) -> Json:
@@ -75,12 +93,12 @@ async def _measure_hall(
         ]
         sockets = [page.socket for page in pages if page.socket]
         async with asyncio.TaskGroup() as group:
-            asking = reviewer and group.create_task(reviewer.request_reviews())
+            background = [group.create_task(other()) for other in others]
             cost = await _play_at_interval(halls, sockets, turns, seconds, interval)
-            if asking:
-                asking.cancel()
+            for task in background:
+                task.cancel()
         errors = sum(party.unanswered for party in parties)
-        errors += sum(page.drops for party in parties + experts for page in party.pages)
+        errors += sum(page.drops for party in parties + experts for page in party.all_pages)
         errors += sum(hall.log.read_text().count(" ERROR ") for hall in halls)
         return _report([t for party in parties for t in party.latencies], errors, *cost)
 

@@ -55,11 +55,17 @@ class ExpressionCompiler:
         helpers = (
             runtime.resolve,
             runtime.to_html,
+            runtime.plain_html,
             runtime.compare,
             runtime.keep_safe,
             runtime.ForLoop,
         )
         self.globals: dict[str, Any] = {helper.__name__: helper for helper in helpers}
+
+    def html(self, source: str) -> str:
+        """Return the source of a value as HTML. Most are plain, and need no call of Python code."""
+        is_plain = f"type(shown := {source}) in {self.constant(runtime.PLAIN_TYPES)}"
+        return f"(plain_html(shown) if {is_plain} else to_html(shown))"
 
     def constant(self, value: object) -> str:
         """Store a value among the compiled function's globals, and return its name there."""

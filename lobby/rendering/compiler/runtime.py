@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -12,6 +13,7 @@ from django.utils.safestring import SafeData, SafeString, mark_safe
 Scope = dict[str, Any]
 
 _MISSING = object()
+PLAIN_TYPES = frozenset({str, int})
 
 
 def resolve(scope: Scope, name: str, path: Sequence[str], missing: object) -> Any:
@@ -45,13 +47,17 @@ def _call(value: Any) -> Any:
     return "" if getattr(value, "alters_data", False) else value()
 
 
+@lru_cache(maxsize=4096)
+def plain_html(value: str | int) -> str:
+    return escape(str(value))
+
+
 def to_html(value: Any) -> str:
     """Return the value as HTML, which is escaped unless the value is marked safe."""
-    kind = type(value)
-    if kind is str:
-        return escape(value)
-    if kind is SafeString or kind is int:
-        return str(value)
+    if type(value) is SafeString:
+        return value
+    if type(value) in PLAIN_TYPES:
+        return plain_html(value)
     return render_value_in_context(value, make_context({}))
 
 

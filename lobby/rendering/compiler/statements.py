@@ -127,7 +127,7 @@ class _Compiler(ExpressionCompiler):
     def _html(self, node: Any, scope: str) -> str:
         match node:
             case VariableNode():
-                return f"to_html({self.value(node.filter_expression, scope)})"
+                return self.html(self.value(node.filter_expression, scope))
             case TranslateNode(asvar=None) if _is_literal(node.filter_expression):
                 return repr(runtime.render_with_django(self.template, node, {}))
             case BlockTranslateNode(asvar=None, counter=None, message_context=None):

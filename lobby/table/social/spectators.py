@@ -61,7 +61,8 @@ def record_seen(table: Table) -> None:
             and watcher.follows not in earlier
             and may_see(table, watcher)
         ):
-            hand.watched_by |= {str(watcher.player_id): sorted({*earlier, watcher.follows})}
+            seen = sorted({*earlier, watcher.follows})
+            hand.watched_by = hand.watched_by | {str(watcher.player_id): seen}
             hand.save(update_fields=["watched_by"])
 
 

@@ -19,6 +19,16 @@ def load(room_id: int, version: int, earlier: Table | None = None) -> Table:
     return table
 
 
+def follow(table: Table) -> bool:
+    """Apply the next version, which must be of moves alone. Return False if it is not the last."""
+    room = table.room
+    missed, due = reads.moves_up_to(room, room.version + 1, after=table.move_count)
+    if missed:
+        _apply(table, missed)
+        room.version, room.due = room.version + 1, due
+    return bool(missed)
+
+
 def _replay(table: Table, hand: Hand, earlier: Table | None) -> None:
     missed = _moves_missed_by(earlier, hand) if earlier else None
     if earlier and missed is not None:
@@ -27,6 +37,10 @@ def _replay(table: Table, hand: Hand, earlier: Table | None) -> None:
     else:
         table.state, table.log = table.game.start(hand.deal)
         missed = reads.moves(hand)
+    _apply(table, missed)
+
+
+def _apply(table: Table, missed: list[reads.StoredMove]) -> None:
     # Keeping a decision costs a view, so only each seat's latest decision is kept.
     latest = {actor: pk for pk, actor, _, _ in missed}
     for pk, actor, action, by in missed:

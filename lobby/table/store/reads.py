@@ -2,6 +2,7 @@
 at another.
 """
 
+import json
 from typing import TypeVar
 
 from django.db import connection, models
@@ -57,6 +58,22 @@ def moves(hand: Hand, first: int = 0) -> list[StoredMove]:
             [hand.pk, first],
         )
         return list(cursor.fetchall())
+
+
+def moves_up_to(room: Room, version: int, after: int) -> tuple[list[StoredMove], dict[str, float]]:
+    """Return the later moves and the room's deadlines, or nothing if it is not at that version.
+
+    One statement sees one moment, so this needs no lock.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f'SELECT m.id, m.actor, m.action, m."by", r.due FROM {Room._meta.db_table} r'
+            f" JOIN {Move._meta.db_table} m ON m.hand_id = r.hand_id"
+            " WHERE r.id = %s AND r.version = %s AND m.number > %s ORDER BY m.number",
+            [room.pk, version, after],
+        )
+        rows = cursor.fetchall()
+    return [row[:-1] for row in rows], json.loads(rows[0][-1]) if rows else {}
 
 
 def _players(ids: set[int]) -> dict[int | None, Player]:

@@ -29,7 +29,12 @@ def _several_processes(monkeypatch):
 
 def record(monkeypatch, owner, method):
     calls, real = [], getattr(owner, method)
-    monkeypatch.setattr(owner, method, lambda self, arg: calls.append(arg) or real(self, arg))
+
+    def recorded(self, first, *others, **named):
+        calls.append(first)
+        real(self, first, *others, **named)
+
+    monkeypatch.setattr(owner, method, recorded)
     return calls
 
 

@@ -152,7 +152,7 @@ async def test_a_socket_closes_when_its_sign_in_ends_and_no_other_does(connect, 
     for socket in (signed_out, replaced, barred):
         assert await socket.closing_code() == clients.CLOSE_AND_RELOAD
     await stays.send_json_to({"prompt": "1.0", "action": "discard 9m"})
-    await stays.until('Nine of Characters"></p></div>')
+    await stays.until('Nine of Characters"><!--item--></p></div>')
     await Player.objects.aupdate(password="changed")
     assert await stays.closing_code() == clients.CLOSE_AND_RELOAD
 
@@ -228,10 +228,10 @@ async def test_a_late_announcement_does_not_bring_a_room_back_into_memory(connec
 async def test_a_scheduled_action_is_not_cancelled_by_its_own_move(connect, monkeypatch):
     do, timers = Scheduler._run, []
 
-    async def noted(keeper, scheduled, snapshot):
+    async def noted(keeper, scheduled, *others):
         if scheduled.kind is Kind.TIMER:
             timers.append(asyncio.current_task())
-        await do(keeper, scheduled, snapshot)
+        await do(keeper, scheduled, *others)
 
     monkeypatch.setattr(Scheduler, "_run", noted)
     socket = await connect(0)
