@@ -21,7 +21,7 @@ journeys: .venv/.dev node_modules/.installed
 
 # The tests of tables, events and score pads again, on a throwaway PostgreSQL and Redis.
 shared: .venv/.dev
-	$(BIN)/python -m tools.shared $(PYTEST) -m "not journey" tests/lobby/table tests/lobby/live tests/lobby/events tests/lobby/pads $(ARGS)
+	$(BIN)/python -m tools.shared $(PYTEST) -m "not journey" tests/lobby/table tests/lobby/live tests/lobby/events tests/lobby/pads tests/lobby/practice/test_ratings.py $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	node_modules/.bin/eslint static tests

@@ -29,6 +29,7 @@ from games.taojiang.scoring import By, Setting, score
 from tools import (
     feel,
     follow_benchmark,
+    load_benchmark,
     master_benchmark,
     pairing_benchmark,
     puzzle_check,
@@ -174,10 +175,6 @@ def oversized_requests() -> None:
         print(f"{name}: {figure}")
 
 
-def latency_curve() -> None:
-    subprocess.run([sys.executable, "-m", "tools.latency_curve"], check=True)
-
-
 def soak() -> None:
     subprocess.run([sys.executable, "-m", "tools.soak"], check=True)
 
@@ -189,7 +186,7 @@ def main() -> None:
         "feel": frames_and_taps,
         "lists": list_pages,
         "mishaps": oversized_requests,
-        "load": latency_curve,
+        "load": load_benchmark.main,
         "soak": soak,
         "hongkong": hongkong,
         "taojiang": taojiang,

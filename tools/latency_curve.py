@@ -1,28 +1,13 @@
-"""Run `loadtest` at more and more tables, and draw docs/developers/latency.svg."""
+"""Drawing the chart of latency against tables."""
 
-import json
 import math
-import subprocess
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from games.core.inputs import Json
 
-ROOT = Path(__file__).resolve().parent.parent
-TABLES = (50, 100, 150, 200, 250)
-RUN_SECONDS = 30
 TARGET_MS = 100
 LEFT, RIGHT, TOP, BOTTOM = 80, 560, 20, 300
 DECADES = 4
-
-
-def measure(tables: int) -> Json:
-    plan = [f"--tables={tables}", f"--seconds={RUN_SECONDS}", "--json"]
-    command = [sys.executable, str(ROOT / "manage.py"), "loadtest", *plan]
-    report: Json = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
-    print(tables, json.dumps(report), flush=True)
-    return report
 
 
 def plot(reports: dict[int, Json]) -> str:
@@ -63,9 +48,3 @@ def plot(reports: dict[int, Json]) -> str:
 
 def _label(x: int, y: int, words: str, anchor: str, colour: str = "#222") -> str:
     return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
-
-
-if __name__ == "__main__":
-    (ROOT / "docs/developers/latency.svg").write_text(
-        plot({tables: measure(tables) for tables in TABLES})
-    )

@@ -38,7 +38,8 @@ def mine(game: SearchGame[Any, Any, Any], seed: int) -> Iterator[Puzzle]:
 
 def graded(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Return the puzzles in the same order, with a third of each theme at each difficulty."""
-    grades, grade = list(Difficulty), {}
+    grades = list(Difficulty)
+    grade: dict[str, Difficulty] = {}
     for theme in Theme:
         ranked = sorted((each for each in puzzles if each.theme is theme), key=_hardness)
         grade |= {each.key: grades[len(grades) * n // len(ranked)] for n, each in enumerate(ranked)}

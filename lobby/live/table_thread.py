@@ -13,7 +13,7 @@ from contextvars import Context, copy_context
 from functools import partial
 from itertools import groupby
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db import close_old_connections
 
@@ -47,14 +47,13 @@ async def change(room_id: int, apply: Callable[..., T], *args: Any) -> T:
         return await run(transactions.change, room_id, apply, *args)
     # The context names the room and the hand in the log.
     context = copy_context()
-    return await _submit(
-        partial(batches.Change, room_id, lambda table: context.run(apply, table, *args))
-    )
+    job = partial(batches.Change, room_id, lambda table: context.run(apply, table, *args))
+    return cast(T, await _submit(job))
 
 
 async def run(function: Callable[..., T], *args: Any) -> T:
     """Call a function that writes to the database, or locks a room."""
-    return await _submit(partial(_Call, partial(copy_context().run, function, *args)))
+    return cast(T, await _submit(partial(_Call, partial(copy_context().run, function, *args))))
 
 
 def call_on_loop(loop: asyncio.AbstractEventLoop, callback: Callable[[], object]) -> None:

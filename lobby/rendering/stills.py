@@ -41,7 +41,8 @@ class Still:
 def context(still: Still) -> dict[str, Any]:
     """Return the context of practice/still.html, whose `page` holds the fragments."""
     game, room = still.game, _public(still)
-    values = fragments.public_context(Snapshot(0, 0, game, room, {}, ())) | {"game": game}
+    values = fragments.public_context(Snapshot(0, 0, game, room, {}, ()))
+    values["game"] = game
     first_fresh = len(still.log) - still.fresh_events
     values["captions"] = [each for each in values["captions"] if each[0] >= first_fresh]
     page = templates.fragments(game, game.public_panels, values)

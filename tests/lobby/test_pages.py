@@ -6,6 +6,7 @@ from django.utils.html import escape
 
 from accounts.models import Player
 from lobby.models import Room
+from lobby.rendering import room_cards
 from lobby.table import dealing, host, presence, seats, transactions
 from tests.support.hongkong_deals import stacked
 from tests.support.party import client_of, faces, guest, won_by_seat_1, words
@@ -132,6 +133,24 @@ def test_the_list_shows_players_status_and_live_balances(party, client):
     listing = words(client.get("/rooms/").text)
     assert "Open Hong Kong mahjong · 2/4 · Playing hand 1 Watch Join P0 1003 P1 999" in listing
     assert "Secret" not in listing
+
+
+def test_polls_share_one_reading_and_a_card_is_rendered_once_for_each_change(
+    party, client, monkeypatch, django_assert_num_queries
+):
+    def poll(language="en"):
+        before = room_cards._render.cache_info().misses
+        page = client.get("/rooms/", headers={"HX-Request": "true", "Accept-Language": language})
+        return room_cards._render.cache_info().misses - before, words(page.text).count("1003")
+
+    table, _ = party((0, 1), stacked({0: "5555m147p147s1234z"})), party((0,))
+    monkeypatch.setattr(room_cards, "SHARED_FOR_SECONDS", 0)
+    assert [poll(), poll(), poll("zh-hans")] == [(2, 0), (0, 0), (2, 0)]
+    table.act(0, "kong 5m")
+    assert poll() == (1, 1)
+    monkeypatch.setattr(room_cards, "SHARED_FOR_SECONDS", 3600)
+    with django_assert_num_queries(0):
+        assert poll() == (0, 1)
 
 
 def test_ones_own_rooms_offer_rejoin_even_unlisted_and_finished(party):

@@ -42,6 +42,16 @@ def test_bots_go_first_then_the_coach_then_reviews(release, tmp_path):
     assert order.read_text().split() == ["BOT2", "BOT4", "COACH1", "COACH3", "REVIEW0"]
 
 
+def test_a_full_queue_refuses_a_job_until_one_is_cancelled(release, monkeypatch):
+    monkeypatch.setitem(workers.MAX_QUEUED, Priority.COACH, 2)
+    first, second, refused = (submit(int, Priority.COACH) for _ in range(3))
+    assert isinstance(refused.exception(0), workers.QueueFull)
+    first.cancel()
+    last = submit(int, Priority.COACH)
+    release()
+    assert (second.result(30), last.result(30)) == (0, 0)
+
+
 def test_a_job_that_is_cancelled_in_the_queue_never_runs(release, tmp_path):
     dropped = submit(partial(append_line, tmp_path / "ran", ""), Priority.REVIEW)
     later = submit(int, Priority.REVIEW)

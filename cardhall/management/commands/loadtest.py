@@ -71,6 +71,7 @@ class Command(HallCommand):
             help="serve with N processes on PostgreSQL and Redis, not one on SQLite",
         )
         add("--by-room", action="store_true", help="keep each table's sockets on one process")
+        add("--skip-bare", action="store_true", help="do not measure the bare consumer afterwards")
         add("--json", action="store_true", help="print one JSON object")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -96,9 +97,10 @@ class Command(HallCommand):
         if options["seconds"] is None:
             raise CommandError("the following arguments are required: --seconds")
         plan = {name: options[name] for name in ("tables", "seconds", "interval", *LOADS)}
+        plan["skip_bare"] = options["skip_bare"]
         # The table's own pauses must shrink with a short interval, or they would set the pace.
         pace = min(1, options["interval"] / DEFAULT_INTERVAL_SECONDS)
-        self.stderr.write("Measuring the hall, and then the bare consumer ...", style_func=str)
+        self.stderr.write("Measuring ...", style_func=str)
         return sandbox.run_scenario(
             "cardhall.stress.load.scenario.run", options["processes"], pace, **plan
         )

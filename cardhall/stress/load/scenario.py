@@ -42,6 +42,7 @@ def run(
     watchers: int = 0,
     visitors: int = 0,
     list_open: bool = False,
+    skip_bare: bool = False,
 ) -> Json:
     # The tables have no clock, because the first one waits while all the others connect.
     parties = seating.human_tables(tables, sandbox.ports, turn_seconds=0, claim_seconds=0)
@@ -66,6 +67,8 @@ def run(
         report["polls"] = idlers.polls
     if reviewer:
         report["reviews"] = reviewer.finished
+    if skip_bare:
+        return report
     for hall in sandbox.halls:
         hall.stop()
     with ExitStack() as stack:

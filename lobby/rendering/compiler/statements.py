@@ -41,8 +41,8 @@ def compiled(name: str, language: str, keeps_indentation: bool = False) -> Rende
 def compile_template(template: Template, language: str, keeps_indentation: bool = False) -> Render:
     """Compile a template, or raise `UnsupportedTag`.
 
-    Indentation and blank lines are dropped, because they would be a third of every push. A template with a `<pre>` or
-    a `<textarea>` keeps its indentation, and so does each template that it includes.
+    Indentation and blank lines are dropped, because they would be a third of every push. A template
+    with a `<pre>` or a `<textarea>` keeps them, and so does each template that it includes.
     """
     keeps_indentation = keeps_indentation or bool(_PREFORMATTED.search(template.source))
     with translation.override(language):

@@ -1,12 +1,17 @@
 """The audit after a fault run detects each kind of damage."""
 
+from random import Random
+
 import pytest
 
 from accounts.models import Entry
 from cardhall.stress.faults import audit
+from cardhall.stress.harness import events
 from cardhall.stress.harness.page_state import PageState
 from cardhall.stress.harness.players import Party
-from lobby.models import Move
+from lobby import selfplay
+from lobby.events.tournament import rounds, seeding
+from lobby.models import Move, Pairing, Score
 from tests.support.hongkong_deals import stacked
 from tests.support.party import won_by_seat_1
 
@@ -54,3 +59,19 @@ def test_a_wrong_ledger_is_found(party):
     sums, replay = audit.problems([])
     assert "sum to 32" in sums
     assert "0 of 1 hands verified" in replay
+
+
+def test_a_hand_that_its_evening_does_not_count_is_found(db):
+    selfplay.play_hand(events.seated_evening(1).rooms.get())
+    assert audit.problems([]) == []
+    Score.objects.first().delete()
+    assert "does not count" in str(audit.problems([]))
+
+
+def test_a_result_that_its_tournament_lacks_is_found(db):
+    event = events.signed_up_tournament(2, round_hands=1)
+    rounds.start(event.pk)
+    seeding.play_hand(event.rooms.first(), Random(0))
+    assert audit.problems([]) == []
+    Pairing.objects.update(is_finished=False)
+    assert "disagree" in str(audit.problems([]))

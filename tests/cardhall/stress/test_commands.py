@@ -48,3 +48,36 @@ def test_loadtest_can_keep_each_table_on_one_process(tmp_path):
     report = json.loads(done.stdout)
     assert report["errors"] == report["bare"]["errors"] == 0
     assert min(report["moves"], report["bare"]["moves"]) > 0
+
+
+@pytest.mark.journey
+def test_loadtest_adds_watchers_and_visitors(tmp_path):
+    plan = ["--tables=1", "--seconds=3", "--interval=0.2", "--watchers=3", "--visitors=4"]
+    done = Hall(tmp_path).run(
+        "loadtest", *plan, "--list-open", "--skip-bare", "--json", timeout=600
+    )
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert (report["errors"], "bare" in report) == (0, False)
+    assert min(report["moves"], report["polls"]) > 0
+
+
+@pytest.mark.journey
+def test_loadtest_deals_a_tournaments_round(tmp_path):
+    done = Hall(tmp_path).run("loadtest", "--tables=2", "--tournament", "--json", timeout=600)
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert (report["tables"], report["errors"]) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--tables=4", "--seconds"),
+        ("--tables=65 --tournament", "2 to 64 tables"),
+        ("--tables=4 --tournament --master-tables=1", "--master-tables"),
+    ],
+)
+def test_loadtest_names_flags_that_do_not_go_together(flags, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("loadtest", *flags.split())

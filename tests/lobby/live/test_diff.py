@@ -37,6 +37,26 @@ def test_a_part_goes_alone_only_if_all_around_it_is_the_same(new, sent):
     assert diff.changed_html(old, {"it": new}, in_parts=False) == (new if sent != "" else "")
 
 
+@pytest.mark.parametrize(
+    ("rows", "is_alone"),
+    [
+        ([["<i>1</i>", "<b>2</b>"]], True),
+        ([["<i>1</i>", "<b>2</b>", "<b>3</b>"]], False),
+        ([["<i>1</i>"], ["<b>2</b>"]], False),
+        ([["<i>0</i>", "<b>2</b>"]], False),
+        ([[]], False),
+    ],
+)
+def test_an_item_goes_alone_only_if_it_is_the_one_addition_to_its_list(rows, is_alone):
+    def part(rows):
+        items = ("".join(item + diff.ITEM_MARK for item in row) for row in rows)
+        return '<div id="a">' + "".join(f"<p>{row}</p>" for row in items) + "</div>"
+
+    sent = diff.changed_html({"it": marked(part([["<i>1</i>"]]))}, {"it": marked(part(rows))}, True)
+    alone = '<b hx-swap-oob="beforeend:#a>:last-child">2</b>'
+    assert sent == (alone if is_alone else part(rows).replace('"a"', f'"a"{OOB}'))
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_each_part_is_one_element_and_the_log_loses_no_line(party, monkeypatch, game_id):
     monkeypatch.setattr(dealing, "SystemRandom", lambda: Random(2))
