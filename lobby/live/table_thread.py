@@ -7,7 +7,7 @@ loop once for each transaction. Pages, sign-ins and events read the database on 
 import asyncio
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from contextvars import Context, copy_context
 from functools import partial
@@ -30,6 +30,7 @@ IDLE_SECONDS = 1
 
 
 class _Call(NamedTuple):
+    room_id: int | None
     function: Callable[[], Any]
     on_done: Callable[[Any, Exception | None], None]
 
@@ -43,17 +44,20 @@ _thread: threading.Thread | None = None
 
 async def change(room_id: int, apply: Callable[..., T], *args: Any) -> T:
     """Do what `transactions.change` does, off the event loop."""
-    if apply not in (moves.act, timers.run):
-        return await run(transactions.change, room_id, apply, *args)
     # The context names the room and the hand in the log.
     context = copy_context()
+    if apply not in (moves.act, timers.run):
+        alone = partial(context.run, transactions.change, room_id, apply, *args)
+        return cast(T, await _submit(partial(_Call, room_id, alone)))
     job = partial(batches.Change, room_id, lambda table: context.run(apply, table, *args))
     return cast(T, await _submit(job))
 
 
 async def run(function: Callable[..., T], *args: Any) -> T:
     """Call a function that writes to the database, or locks a room."""
-    return cast(T, await _submit(partial(_Call, partial(copy_context().run, function, *args))))
+    return cast(
+        T, await _submit(partial(_Call, None, partial(copy_context().run, function, *args)))
+    )
 
 
 def call_on_loop(loop: asyncio.AbstractEventLoop, callback: Callable[[], object]) -> None:
@@ -106,10 +110,21 @@ def _make_trip() -> float:
     jobs += [_waiting.get() for _ in range(_waiting.qsize())]
     for are_moves, run_of_jobs in groupby(jobs, lambda job: isinstance(job, batches.Change)):
         alike: list[Any] = list(run_of_jobs)
-        for _ in batches.store(alike) if are_moves else map(_call, alike):
+        for _ in batches.store(alike) if are_moves else _call_in_turn(alike):
             while _outbox:
                 _wake(*_outbox.popitem())
     return began
+
+
+def _call_in_turn(calls: list[_Call]) -> Iterator[None]:
+    """Yield after each room's calls, so that its pages are shown only the last of a rush."""
+    by_room: dict[object, list[_Call]] = {}
+    for call in calls:
+        by_room.setdefault(call.room_id or object(), []).append(call)
+    for together in by_room.values():
+        for call in together:
+            _call(call)
+        yield
 
 
 def _call(call: _Call) -> None:

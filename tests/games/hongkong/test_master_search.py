@@ -37,6 +37,20 @@ def test_a_sample_has_only_tiles_that_are_unseen():
     assert set().union(*used) == {tile for tile, copies in enumerate(unseen) if copies}
 
 
+@pytest.mark.parametrize("copies", range(4))
+def test_samples_are_drawn_even_when_too_few_tiles_can_still_come(copies):
+    from games.hongkong.bots.master.rollouts import sample_courses
+
+    known = playouts_of(position({0: "1111234s567p23m77z"}, wall="9s" * 60)).position
+    known.unseen[:] = 0
+    known.unseen[INDEX["5z"]] = copies
+
+    for course in sample_courses(known, 3, seed=1, samples=20):
+        tiles = [tile for turns in course for tile in turns]
+        assert tiles.count(INDEX["5z"]) == copies
+        assert max(tiles) < len(KINDS)
+
+
 def test_a_seat_that_collects_a_suit_is_read_as_holding_it_and_discarding_the_others():
     from games.hongkong.bots.master.opponents import WINS_ON
 

@@ -102,13 +102,14 @@ def test_only_what_the_game_offers_can_be_set(party, table):
 def test_an_arrangement_lasts_across_deals_and_a_dragged_order_until_the_next(table):
     assert stacks(table)[:2] == ["BJ BJ", "LJ LJ"]
     table.do(0, arrangement.choose_arrangement, "plays")
-    assert [len(stack.split()) for stack in stacks(table)] == [4, 8, 15]
+    assert table.snapshot.private[0].needs_arranging
     table.do(
         0,
         arrangement.set_order,
         f"3S BJ | | {guandan_deals.ACES} | LJ LJ BJ 9D | {guandan_deals.RUN[3:]}".split(),
     )
     cache.clear()
+    assert not table.snapshot.private[0].needs_arranging
     assert stacks(table)[:3] == ["3S BJ", guandan_deals.ACES, "LJ LJ BJ"]
     table.act(0, f"play {guandan_deals.ACES}")
     assert [len(stack.split()) for stack in stacks(table)] == [2, 3, 14]

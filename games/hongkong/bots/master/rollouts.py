@@ -27,8 +27,10 @@ def sample_courses(position: Record, rounds: int, seed: int, samples: int) -> Se
     left, tiles = np.tile(unseen, (samples, 1)), np.zeros((samples, rounds * SEATS), int)
     for step in range(rounds * SEATS):
         bounds = np.cumsum(left * each_copy[step % SEATS], axis=1)
-        tiles[:, step] = (bounds <= rng.random((samples, 1)) * bounds[:, -1:]).sum(axis=1)
-        left[np.arange(samples), tiles[:, step]] -= 1
+        # The unseen tiles may run out, but only after the wall has, so any kind will then do.
+        drawn = (bounds > rng.random((samples, 1)) * bounds[:, -1:]).argmax(axis=1)
+        tiles[:, step] = drawn
+        left[np.arange(samples), drawn] -= bounds[:, -1] > 0
     courses: Sequence[Course] = tiles.reshape(samples, rounds, SEATS).tolist()
     return courses
 
