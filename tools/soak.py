@@ -1,4 +1,4 @@
-"""Open and close rooms for ten minutes, or for the given seconds, and print the server's memory."""
+"""Open and close rooms for 45 minutes, or for the given seconds, and print the server's memory."""
 
 import asyncio
 import json
@@ -14,7 +14,7 @@ from games.registry import GAMES
 
 VISITORS = 8
 MEAN_VISIT_SECONDS = 3
-SAMPLES = 10
+SAMPLES = 15
 MESSAGES = ({"do": "autopilot on"}, {"say": "hello"}, {"voice": "join", "data": ""})
 
 
@@ -40,6 +40,7 @@ async def _soak(hall: Daphne, seconds: float) -> list[Json]:
             await asyncio.sleep(seconds / SAMPLES)
             at = round(seconds * sample / SAMPLES)
             rows.append({"seconds": at, "opened": opened[0], **await _memory_report(hall)})
+            print(json.dumps(rows[-1]), file=sys.stderr)
         is_over.set()
     await asyncio.sleep(MEAN_VISIT_SECONDS)
     return [*rows, {"seconds": "after", "opened": opened[0], **await _memory_report(hall)}]
@@ -80,7 +81,7 @@ def _reports(hall: Daphne) -> list[str]:
 
 
 def main() -> None:
-    seconds = float(sys.argv[1]) if sys.argv[1:] else 600
+    seconds = float(sys.argv[1]) if sys.argv[1:] else 2700
     server = ["-m", "tools.soak_server", "serve", "--port"]
     report = sandbox.run_scenario("tools.soak.run", None, 1, server=server, seconds=seconds)
     for row in [list(report["rows"][0]), *(row.values() for row in report["rows"])]:

@@ -97,7 +97,8 @@ def check_held(hand: Sequence[Card], chosen: Sequence[Card]) -> None:
 
 def unseen(seen: Iterable[Card], decks: int = 2) -> Counter[Card]:
     """Return the cards of the decks that are not among the seen ones, in the order of `FACES`."""
-    return Counter(dict.fromkeys(FACES, decks)) - Counter(seen)
+    gone = Counter(seen)
+    return Counter({face: left for face in FACES if (left := decks - gone.get(face, 0)) > 0})
 
 
 def without(hand: Iterable[Card], gone: Iterable[Card]) -> list[Card]:

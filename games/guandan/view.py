@@ -101,8 +101,10 @@ class GuandanView(View):
     @property
     def counter(self) -> list[tuple[Rank, int]]:
         """Return the number of unseen cards of each rank, from the strongest."""
-        counts = Counter(RANK[card] for card in self.unseen.elements())
-        return [(rank, counts[rank]) for rank in reversed(list(power(self.level)))]
+        counts = dict.fromkeys(reversed(list(power(self.level))), 0)
+        for card, copies in self.unseen.items():
+            counts[RANK[card]] += copies
+        return list(counts.items())
 
     @property
     def last_trick(self) -> tuple[Turn, ...]:
