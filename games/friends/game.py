@@ -55,7 +55,7 @@ class Friends(ShengjiGame[Rules, State, FriendsView]):
         "expert": Expert(),
         "master": master,
     }
-    bot_ratings = {"beginner": 1400, "intermediate": 1500, "expert": 1760, "master": 1970}
+    bot_ratings = {"beginner": 1400, "intermediate": 1500, "expert": 1760, "master": 1960}
     templates = ("games/friends", "games/shengji", "games/cards")
     public_panels = ("calls", "unmasking")
     panels = (*ShengjiGame.panels, *public_panels)

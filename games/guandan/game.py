@@ -81,7 +81,7 @@ class Guandan(CardGame[Rules, State, GuandanView], SearchGame[Rules, State, Guan
         "expert": Expert(),
         "master": master,
     }
-    bot_ratings = {"beginner": 1095, "intermediate": 1500, "expert": 1960, "master": 2210}
+    bot_ratings = {"beginner": 1095, "intermediate": 1500, "expert": 1960, "master": 2190}
     asks = {
         "readings": asks.ask_readings,
         "moves": asks.ask_moves,

@@ -77,7 +77,7 @@ class HongKong(MahjongGame[Rules, State, HongKongView], SearchGame[Rules, State,
         "expert": Expert(),
         "master": master,
     }
-    bot_ratings = {"beginner": 1420, "intermediate": 1500, "expert": 1565, "master": 1620}
+    bot_ratings = {"beginner": 1420, "intermediate": 1500, "expert": 1565, "master": 1745}
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)

@@ -75,7 +75,7 @@ class Taojiang(MahjongGame[Rules, State, TaojiangView], SearchGame[Rules, State,
         "expert": Expert(),
         "master": master,
     }
-    bot_ratings = {"beginner": 1245, "intermediate": 1500, "expert": 1580, "master": 1620}
+    bot_ratings = {"beginner": 1245, "intermediate": 1500, "expert": 1580, "master": 1640}
 
     apply = staticmethod(engine.apply)
     waiting = staticmethod(prompts.waiting)
