@@ -40,7 +40,7 @@ class PageConsumer(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
 
     async def dispatch(self, message: Any) -> None:
-        # Channels' own method visits the database thread first, which costs more than a render.
+        # Channels' own method visits another thread first, which costs more than a render.
         await getattr(self, get_handler_name(message))(message)
 
     async def send(self, *args: Any, **kwargs: Any) -> None:

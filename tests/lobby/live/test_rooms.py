@@ -78,7 +78,7 @@ async def test_nothing_of_a_room_outlives_its_last_socket(connect, table):
         started = asyncio.all_tasks() - tasks
         return [task for task in started if "lobby" in task.get_coro().cr_code.co_filename]
 
-    # The database thread holds its last job's snapshot for a moment after it has answered.
+    # The table thread holds its last job's snapshot for a moment after it has answered.
     for _ in range(100):
         gc.collect()
         if not ours() and len(render_cache._by_snapshot_id) <= renders:
