@@ -15,7 +15,7 @@ from itertools import groupby
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar, cast
 
-from django.db import close_old_connections
+from django.db import Error, connection
 
 from games.core.text import Refused
 from lobby.table import batches, moves, timers, transactions
@@ -80,7 +80,7 @@ def _submit(make_job: Callable[..., _Call | batches.Change]) -> asyncio.Future[A
 
 def _answer(future: asyncio.Future[Any], outcome: object, error: Exception | None) -> None:
     if error and not isinstance(error, Refused):
-        close_old_connections()
+        _give_connection_back()
     call_on_loop(future.get_loop(), partial(_resolve, future, outcome, error))
 
 
@@ -104,7 +104,7 @@ def _make_trip() -> float:
     try:
         jobs = [_waiting.get(timeout=IDLE_SECONDS)]
     except Empty:
-        close_old_connections()
+        _give_connection_back()
         jobs = [_waiting.get()]
     began = time.monotonic()
     jobs += [_waiting.get() for _ in range(_waiting.qsize())]
@@ -134,6 +134,13 @@ def _call(call: _Call) -> None:
         call.on_done(None, error)
     else:
         call.on_done(outcome, None)
+
+
+def _give_connection_back() -> None:
+    # Only PostgreSQL's connections are pooled, and only they can be lost.
+    if connection.vendor == "postgresql":
+        with suppress(Error):
+            connection.close()
 
 
 def _wake(loop: asyncio.AbstractEventLoop, callbacks: list[Callable[[], object]]) -> None:
