@@ -115,6 +115,7 @@ def test_someone_watches_from_the_home_page_and_then_checks_the_seal(person, hal
 
     host.discard("5m")
     page.goto(hall.url + page.locator("#settlement a").first.get_attribute("href"))
+    page.click("#menu-button")
     page.click("#fairness summary")
     for verdict in ("holds", "checked", "witnessed"):
         expect(page.locator(f"#fairness [data-{verdict}]")).to_be_visible()
