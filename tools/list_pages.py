@@ -99,7 +99,7 @@ def _fill(size: int) -> None:
             key=f"hand/{hand.key}/{seat}",
             kind=Entry.Kind.HAND,
             # The modulus is prime, so that each player meets every game.
-            player=players[(4 * hand.pk + seat) % (PLAYERS - 3)],
+            player=players[(4 * (hand.pk - 1) + seat) % (PLAYERS - 3)],
             game=hand.game,
             amount=amount,
             hand_key=hand.key,

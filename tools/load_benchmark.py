@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SAVED = ROOT / ".venv/loads.jsonl"
 RUNS = 3
 STEADY = "--seconds 30"
-CURVE = {tables: f"--tables {tables} {STEADY}" for tables in (100, 200, 250, 300)}
+CURVE = {tables: f"--tables {tables} {STEADY}" for tables in (100, 250, 300)}
 OTHERS = (
     *(
         f"{load} {STEADY} --skip-bare"
