@@ -22,16 +22,15 @@ from games.registry import GAMES
 from games.search.warm_up import warm_up
 
 SEED = 2026
-OTHER_SEEDS = {"guandan": 2027}
-"""Guandan's master was changed after a run on the usual seed, which is thus a tuning seed."""
 TABLE = (
-    ("guandan", '{"preset": "competition", "tribute": false}', "expert", 600),
-    ("tractor", "{}", "expert", 600),
-    ("friends", '{"players": 5}', "expert", 1000),
-    ("hongkong", "{}", "expert", 2000),
-    ("hongkong", '{"preset": "old_style"}', "expert", 2000),
-    ("hongkong", "{}", "baseline", 2000),
-    ("taojiang", "{}", "expert", 2000),
+    # Guandan's master was changed after a run on the usual seed, which is thus a tuning seed.
+    ("guandan", '{"preset": "competition", "tribute": false}', "expert", 600, SEED + 1),
+    ("tractor", "{}", "expert", 600, SEED),
+    ("friends", '{"players": 5}', "expert", 1000, SEED),
+    ("hongkong", "{}", "expert", 2000, SEED),
+    ("hongkong", '{"preset": "old_style"}', "expert", 2000, SEED),
+    ("taojiang", "{}", "expert", 2000, SEED),
+    *(("hongkong", "{}", "baseline", 2000, SEED + later) for later in range(3)),
 )
 CHECKPOINTS = Path(__file__).resolve().parent.parent / ".venv/arenas"
 TIMED_DECISIONS = 300
@@ -41,11 +40,11 @@ REVIEWED_HANDS = 10
 def arenas() -> None:
     """Play the table, resuming where it stopped. Delete the checkpoints after changing a bot."""
     CHECKPOINTS.mkdir(parents=True, exist_ok=True)
-    for row, (game_id, rules, other, hands) in enumerate(TABLE):
-        run = Run(game_id, rules, MASTER, other, OTHER_SEEDS.get(game_id, SEED), 0.5)
+    for row, (game_id, rules, other, hands, seed) in enumerate(TABLE):
+        run = Run(game_id, rules, MASTER, other, seed, 0.5)
         saved = CHECKPOINTS / f"{row}.jsonl"
         figures = arena.summary(arena_runs.play(run, hands, workers=2, checkpoint=saved))
-        print(f"arena {game_id} {rules} master,{other}: {json.dumps(figures)}", flush=True)
+        print(f"arena {game_id} {rules} master,{other} {seed}: {json.dumps(figures)}", flush=True)
 
 
 def decisions() -> None:
