@@ -1,6 +1,7 @@
 """Measuring the hall under a steady load, and then the bare consumer under the same load."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from typing import Any
 
 import psutil
 
+from cardhall.gc_tuning import UNREACHABLE_THRESHOLD
 from cardhall.stress.harness import seating
 from cardhall.stress.harness.players import Party
 from cardhall.stress.harness.sandbox import Sandbox
@@ -161,6 +163,8 @@ async def _play_at_interval(
             await turn(end - time.perf_counter())
             due = max(due + interval, time.perf_counter())
 
+    # A full collection stops all the players for 0.2 s, which would count as the server's latency.
+    gc.set_threshold(*gc.get_threshold()[:2], UNREACHABLE_THRESHOLD)
     (cpu, sent), start = spent(), time.perf_counter()
     end = start + seconds
     # The tables are spread over the interval, as independent tables would be. None begins at its
