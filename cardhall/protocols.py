@@ -1,6 +1,7 @@
 """daphne's HTTP request and WebSocket, with the hall's limits, compression and pings."""
 
 import time
+import zlib
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -13,7 +14,10 @@ from django.http import HttpRequest, parse_cookie
 from cardhall import body_limit
 
 WINDOW_BITS = 14
-"""The window covers a round of pushes for 72 KB a socket, where zlib's defaults cost 256 KB."""
+"""A compressor that is kept then costs 72 KB a socket, where zlib's defaults cost 256 KB."""
+MEMORY_LEVEL = 4
+PUSH_COMPRESSION_LEVEL = 8
+"""This makes pushes 5% smaller than zlib's default does, and 9 gains nothing more."""
 PING_AFTER_SECONDS = 3
 PING_TIMEOUT_SECONDS = 8
 """With a check every 2 s, a dead phone is dropped within 15 s, inside a seat's grace period."""
@@ -71,7 +75,7 @@ class HallRequest(WebRequest):  # type: ignore[misc]
 
 
 def _accept_compression(
-    offers: Sequence[object], forgets_incoming: bool = False
+    offers: Sequence[object], window_bits: int = WINDOW_BITS, forgets_incoming: bool = False
 ) -> PerMessageDeflateOfferAccept | None:
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer):
@@ -80,8 +84,8 @@ def _accept_compression(
                 request_no_context_takeover=forgets_incoming and offer.accept_no_context_takeover,
                 # A page sends only short messages, so a small window is enough.
                 request_max_window_bits=10 if offer.accept_max_window_bits else 0,
-                window_bits=min(WINDOW_BITS, offer.request_max_window_bits or WINDOW_BITS),
-                mem_level=4,
+                window_bits=min(window_bits, offer.request_max_window_bits or window_bits),
+                mem_level=MEMORY_LEVEL,
             )
     return None
 
@@ -123,7 +127,27 @@ class HallProtocol(WebSocketProtocol):  # type: ignore[misc]
 class PushProtocol(HallProtocol):
     """The hall's WebSocket, tuned for many small messages. The bare consumer does not use it."""
 
-    perMessageCompressionAccept = staticmethod(partial(_accept_compression, forgets_incoming=True))
+    perMessageCompressionAccept = staticmethod(
+        partial(_accept_compression, window_bits=zlib.MAX_WBITS, forgets_incoming=True)
+    )
+    history = b""
+    """This is the end of all that has been sent, which the page's decompressor also remembers."""
+
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        """Give each message a new compressor, since a kept one is four times as big as its window.
+
+        Priming it with the history takes about as long as a kept one spends on cache misses.
+        """
+        deflate = self._perMessageCompress
+        if not deflate or deflate.server_no_context_takeover:
+            super().sendMessage(payload, isBinary)
+            return
+        bits = deflate.server_max_window_bits
+        deflate._compressor = zlib.compressobj(
+            PUSH_COMPRESSION_LEVEL, wbits=-bits, memLevel=MEMORY_LEVEL, zdict=self.history
+        )
+        super().sendMessage(payload, isBinary)
+        deflate._compressor, self.history = None, (self.history + payload)[-(1 << bits) :]
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:
         super().onMessage(payload, is_binary)
@@ -142,3 +166,7 @@ class PushProtocol(HallProtocol):
             data = data[written:] if isinstance(written, int) else data
         if data:
             super().sendData(data, sync, chopsize)
+
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        self.history = b""

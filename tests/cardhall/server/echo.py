@@ -50,6 +50,9 @@ async def application(scope, receive, send):
     size = 0
     try:
         while (message := await receive())["type"] == "websocket.receive":
+            if scope["path"] == "/repeat":
+                await send({"type": "websocket.send", "text": message["text"]})
+                continue
             size = len(message["text"])
             await send({"type": "websocket.send", "text": str(size)})
     finally:

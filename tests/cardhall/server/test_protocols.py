@@ -1,4 +1,4 @@
-"""The server's limits on size, and its time-outs for a slow phone."""
+"""The server's limits on size, its compression, and its time-outs for a slow phone."""
 
 import json
 import signal
@@ -6,9 +6,11 @@ import socket
 import time
 from contextlib import closing
 from http.client import HTTPConnection
+from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
 from tests.cardhall.server.echo import Echo
@@ -71,6 +73,39 @@ def test_a_socket_message_is_not_unpacked_past_its_limit(server):
         websocket.send("x" * 20_000_000)
         with pytest.raises(ConnectionClosed):
             websocket.recv(timeout=20)
+
+
+def pushed_sizes(server, texts, **offer):
+    """Have each text pushed back, and return the compressed size of each push."""
+    url, sizes = f"ws://127.0.0.1:{server.port}/repeat", []
+    with connect(url, proxy=None, extensions=[ClientPerMessageDeflateFactory(**offer)]) as page:
+        deflate = page.protocol.extensions[0]
+        decode = deflate.decode
+
+        def measure(frame, **limits):
+            sizes.extend([len(frame.data)] if frame.rsv1 else [])
+            return decode(frame, **limits)
+
+        deflate.decode = measure
+        for text in texts:
+            page.send(text)
+            assert page.recv(timeout=20) == text
+    return sizes
+
+
+def test_pushes_arrive_whole_long_past_any_window_that_a_page_asks_for(server):
+    random = Random(1)
+    pieces = [random.randbytes(random.randrange(900)).hex() + "碰" for _ in range(40)]
+    texts = ["".join(random.choices(pieces, k=k)) for k in (*[1, 3] * 60, 70, 1, 3)]
+    offers = [{"server_max_window_bits": bits} for bits in (None, 9, 12)]
+    for offer in (*offers, {"server_no_context_takeover": True}):
+        assert len(pushed_sizes(server, texts, **offer)) == len(texts)
+
+
+def test_a_push_refers_to_one_that_was_sent_30_kb_earlier(server):
+    first, other = (Random(size).randbytes(size // 2).hex() for size in (1000, 29_000))
+    sizes = pushed_sizes(server, [first, other, first])
+    assert sizes[2] < 50 < 500 < sizes[0]
 
 
 @pytest.mark.journey

@@ -65,8 +65,10 @@ def test_each_part_is_one_element_and_the_log_loses_no_line(party, monkeypatch, 
 
     def look():
         told = feed.since_last(table.snapshot, is_whole=False)
-        lines = [words(line) for line in re.findall(r'<li id="log-.*?</li>', told, re.S)]
-        shown[:] = lines if '<ol id="log"' in told else lines[::-1] + shown
+        if whole := re.search(r'<ol id="log".*?</ol>', told, re.S):
+            shown[:] = map(words, re.findall(r"<li>.*?</li>", whole[0], re.S))
+        for line in re.findall(r'<li hx-swap-oob="afterbegin:#log">.*?</li>', told, re.S):
+            shown.insert(0, words(line))
         page = table.page(0)
         assert " ".join(shown[: fragments.LOG_LINES]) == words(page["log"])
         for part in "".join(page.values()).split(diff.MARK)[1::2]:
