@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SAVED = ROOT / ".venv/loads.jsonl"
 RUNS = 3
 STEADY = "--seconds 30"
-CURVE = {tables: f"--tables {tables} {STEADY}" for tables in (100, 250, 300)}
+CURVE = {tables: f"--tables {tables} {STEADY}" for tables in (100, 200, 250, 300)}
 OTHERS = (
     *(
         f"{load} {STEADY} --skip-bare"
@@ -24,6 +24,7 @@ OTHERS = (
             "--tables 200 --expert-tables 20 --review",
             "--tables 200 --expert-tables 20 --review --master-tables 5",
             "--tables 200 --visitors 200",
+            "--tables 200 --visitors 200 --list-open",
             "--tables 1 --watchers 60 --interval 0.5",
             "--tables 100 --processes 1",
             "--tables 100 --processes 2",
