@@ -18,7 +18,7 @@ from games.core.text import Refused
 from games.core.traits import LEVELS
 from games.registry import GAMES
 from lobby.events.tournament import hidden_deals
-from lobby.models import Hand, Match, Move, Room, RuleSet, Seat
+from lobby.models import Hand, Match, Move, Pairing, Room, RuleSet, Seat
 from lobby.table import seats, transactions
 
 
@@ -159,7 +159,8 @@ class MoveAdmin(RestrictedFiltersMixin, CappedCountMixin, admin.ModelAdmin[Move]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
         # Only the hands of open tournaments are tested, so that the long list of moves stays quick.
-        at_events = Hand.objects.filter(room__event__closed_at=None, room__pairing__isnull=False)
+        pairings = Pairing.objects.filter(round__tournament__event__closed_at=None)
+        at_events = Hand.objects.filter(room__in=pairings.values("room"))
         ended = super().get_queryset(request).filter(hand__ended_at__isnull=False)
         return ended.exclude(hand__in=at_events.filter(hidden_deals.is_hidden()))
 

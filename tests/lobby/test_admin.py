@@ -2,9 +2,10 @@ import re
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.db import connection
 
 from accounts.models import Entry, Player
-from lobby.models import Move
+from lobby.models import Hand, Move
 from lobby.table import arrangement
 from tests.support.hongkong_deals import PUNGS_5M, discarding_5m
 from tests.support.party import client_of, guest, won_by_seat_1
@@ -26,6 +27,22 @@ def test_every_list_opens_searches_and_filters(party, boss):
             assert boss.get(address + query).status_code == 200
         first = re.search(rf'href="({address}\d+/change/)', page)[1]
         assert boss.get(first).status_code == 200
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's instructions.")
+def test_the_list_of_moves_does_not_read_every_hand(party, boss):
+    def instructions():
+        steps = []
+        connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+        boss.get("/admin/lobby/move/")
+        connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    won_by_seat_1(party)
+    before, room = instructions(), Hand.objects.get().room
+    blank = {"room": room, "game": room.game, "revision": 1, "deal": {}, "owners": []}
+    Hand.objects.bulk_create(Hand(number=n, shown_to={}, **blank) for n in range(2, 1000))
+    assert 0 < instructions() < before + 1000
 
 
 def test_a_hand_in_play_shows_no_hidden_tile_and_no_secret_answer(party, boss):
