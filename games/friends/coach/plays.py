@@ -45,6 +45,9 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def facts(self, option: ScoredOption) -> list[Fact]:
         return list(trick_facts.describe(self.evaluator, option.cards))
 
+    def drawbacks(self, option: ScoredOption) -> list[Fact]:
+        return trick_facts.ruff(self.evaluator, option.cards)
+
     def stakes(self, option: ScoredOption) -> list[Fact]:
         return trick_facts.joining(self.view, option.cards)
 

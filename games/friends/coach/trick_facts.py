@@ -21,7 +21,7 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
     yield from joining(view, play)
     if any(call.is_spent for call in sides.answered_by(view, play)):
         yield Fact(FriendsKnown.SPENDS_CALL)
-    if not (later := count.still_to_play(trick)):
+    if not count.still_to_play(trick):
         yield from _last_to_play(evaluator, play)
         return
     if not view.trick and not count.rivals(units.split(play, view.trump)[0]):
@@ -29,11 +29,19 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
         yield Fact(Known.SAFE_THROW if is_throw else Known.TOP_LEAD, play)
     elif view.trick and trick.winner == view.me:
         yield Fact(FriendsKnown.GOES_AHEAD)
-    suit = view.trump.suits[trick.lead[0]]
+    yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
+
+
+def ruff(evaluator: PlayEvaluator, play: Cards) -> list[Fact]:
+    """Return the warning that a later seat may ruff a trick which this play is winning."""
+    view, count, trick = evaluator.view, evaluator.count, evaluator.view.trick_after(play)
+    if trick.winner != view.me or evaluator.throw_risks(play):
+        return []
+    suit, later = view.trump.suits[trick.lead[0]], count.still_to_play(trick)
     may_ruff = [s for s in later if (s, suit) in count.voids and (s, TRUMPS) not in count.voids]
     if may_ruff and _can_be_ruffed(evaluator, trick):
-        yield Fact(FriendsKnown.MAY_RUFF, suit=suit, seats=tuple(may_ruff))
-    yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
+        return [Fact(FriendsKnown.MAY_RUFF, suit=suit, seats=tuple(may_ruff))]
+    return []
 
 
 def joining(view: FriendsView, play: Cards) -> list[Fact]:

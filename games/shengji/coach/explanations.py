@@ -116,8 +116,7 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
         The expert may rank the two the other way, so only what favours the better one is quoted.
         """
         option, best = self.unranked_option(move), self.unranked_option(better)
-        stakes = (self.my_way(best, fact) for fact in self.stakes(best))
-        return self.wording.say_all(dict.fromkeys([*self._set_against(option, best), *stakes]))
+        return self.wording.say_all(dict.fromkeys(self._with_stakes(option, best)))
 
     def assess(self, move: Action) -> Verdict | None:
         best, mine = self.options[0], self.option(move)
@@ -130,9 +129,8 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
             name = self.wording.move_name
             is_named_alike = name(chosen, advised) == name(advised, chosen)
             claim = Judgement.WORSE_CARDS if is_named_alike else Judgement.WORSE
-            *reasons, cost = self._against(mine)
-            stakes = (fact for fact in self.stakes(best) if fact not in reasons)
-            reasons = [*reasons, *(self.my_way(best, fact) for fact in stakes), cost]
+            # The cost comes first, or it would seem to be about the coach's own move.
+            reasons = [self.cost(mine), *self._with_stakes(mine, best)]
         text = self.wording.say(Fact(claim, move=chosen, rival_move=advised))
         said = self.wording.say_all(dict.fromkeys([*reasons, *self.stakes(mine)]))
         return Verdict(gap < MIN_GAP_POINTS, text, said, round(max(0, gap), 2))
@@ -169,6 +167,10 @@ class Explainer(ABC, Generic[ViewT, OptionT]):
 
     def _against(self, option: OptionT) -> list[Fact]:
         return [*self._set_against(option, self.options[0]), self.cost(option)]
+
+    def _with_stakes(self, option: OptionT, best: OptionT) -> list[Fact]:
+        said = self._set_against(option, best)
+        return [*said, *(self.my_way(best, f) for f in self.stakes(best) if f not in said)]
 
     def _set_against(self, option: OptionT, best: OptionT) -> list[Fact]:
         own = [*self.facts(option), *self.drawbacks(option)]

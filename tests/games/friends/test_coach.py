@@ -7,6 +7,7 @@ from games.friends.coach.advice import explainer
 from games.friends.coach.facts import FriendsKnown
 from games.friends.coach.labels import seat_name
 from games.friends.rules import SIZES, Rules
+from games.shengji.coach.facts import Estimate
 from games.shengji.state import Phase
 from tests.games.friends.bot_hands import GAME, LEVELS, decisions, play, position
 from tests.support.playouts import reshuffled
@@ -99,7 +100,7 @@ def test_nobody_is_said_to_ruff_over_a_trump_that_no_unseen_card_beats():
     play(state, "0 play AS", "1 play 2C", "2 play 3C", "3 play 2S", "4 play 4S", "timer")
     play(state, "0 play KS")
     coach = explainer(GAME.view(state, 1))
-    low, top = ({f.claim for f in coach.facts(coach.option(f"play {c}"))} for c in ("2H", "BJ"))
+    low, top = ({f.claim for f in coach.drawbacks(coach.option(f"play {c}"))} for c in ("2H", "BJ"))
     assert FriendsKnown.MAY_RUFF in low - top
 
 
@@ -149,3 +150,21 @@ def test_the_last_to_play_is_told_whether_the_tricks_winner_is_a_partner(seat, i
     play(state, *(f"{each} play {hands[each][:2]}" for each in range(3)))
     (described,) = GAME.describe(GAME.view(state, 3), ["play 6S"])
     assert ("on your side" in said(described)) == is_partner
+
+
+def test_a_warning_of_a_ruff_is_never_the_first_reason_for_a_play():
+    warned = 0
+    for _, view, move in decisions(Rules(), 0):
+        if view.phase is Phase.PLAY and not view.forced_play:
+            for option in (GAME.advise(view, "expert")[0], *GAME.describe(view, [move])):
+                warned += "not known to be out of trumps" in said(option)
+                assert option.reasons[0].fact.claim is not FriendsKnown.MAY_RUFF
+    assert warned
+
+
+def test_a_verdict_gives_the_cost_before_it_turns_to_the_coachs_move():
+    state = position("3S 2D 3D", "AS 6S KS", *["4S 4D 6D"] * 3, calls="AS 1")
+    play(state, "0 play 3S")
+    tried = (GAME.assess(GAME.view(state, 1), f"play {card}") for card in ("AS", "6S", "KS"))
+    faults = [verdict for verdict in tried if not verdict.agrees]
+    assert {verdict.reasons[0].fact.claim for verdict in faults} == {Estimate.COSTS}
