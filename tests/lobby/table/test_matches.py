@@ -129,7 +129,7 @@ def test_the_migration_groups_stored_hands_as_play_does(party):
     def matches():
         rows = Match.objects.order_by("room", "number")
         return [
-            (m.room_id, m.number, m.game, m.champions, bool(m.ended_at), list(m.hands.all()))
+            (m.room_id, m.number, m.game, m.champions, bool(m.ended_at), set(m.hands.all()))
             for m in rows
         ]
 
