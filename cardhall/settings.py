@@ -169,6 +169,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文"), ("zh-hant", "繁體中文")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [PACKAGE / "locale"]
+FORMAT_MODULE_PATH = "cardhall.formats"
 # Django overwrites TZ, so the system check needs it kept as it was written.
 TZ_AS_WRITTEN = environment.text("TZ")
 TIME_ZONE = environment.time_zone(TZ_AS_WRITTEN) or "UTC"

@@ -186,3 +186,9 @@ def test_answers_keep_an_idle_guest_and_are_exported_and_deleted(client):
     assert export.player_data(player, str)["puzzle_answers"][0]["action"] == of_day().best
     erase.erase(player)
     assert not PuzzleAnswer.objects.exists()
+
+
+@pytest.mark.parametrize("language", ["zh-hans", "zh-hant"])
+def test_a_chinese_date_has_no_leading_zero(client, language):
+    page = client.get("/practice/", headers={"accept-language": language}).text
+    assert ">3月1日<" in page

@@ -1,0 +1,1 @@
+"""The date formats in which the hall differs from Django."""
