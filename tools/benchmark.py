@@ -35,6 +35,7 @@ from tools import (
     puzzle_check,
     rating_simulation,
     standings_benchmark,
+    trick_chances,
 )
 from tools.relay import LOOPBACK, Relay
 
@@ -198,6 +199,7 @@ def main() -> None:
         "decisions": master_benchmark.decisions,
         "reviews": master_benchmark.reviews,
         "coach": coach_facts,
+        "chances": trick_chances.main,
         "puzzles": puzzle_check.agreement,
         "solutions": puzzle_check.explanations,
         "ratings": rating_simulation.main,

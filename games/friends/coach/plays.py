@@ -10,6 +10,7 @@ from games.friends.coach import trick_facts
 from games.friends.coach.facts import FriendsEstimate, FriendsKnown
 from games.friends.coach.kept_cards import KEPT_CARDS
 from games.friends.view import FriendsView
+from games.shengji.coach.calibration import calibrated
 from games.shengji.coach.explanations import MIN_MARGIN_POINTS
 from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.coach.kept_cards import KeptCards
@@ -29,7 +30,7 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
         return self.evaluator.score(self.view.trump.in_order(move.split()[1:]))
 
     def chance(self, play: Cards) -> float:
-        return self.evaluator.chances(play).ours
+        return calibrated(self.evaluator.chances(play).ours)
 
     def may_fail(self, play: Cards) -> bool:
         return bool(self.evaluator.throw_risks(play))
@@ -53,7 +54,8 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
 
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         if self.may_fail(worse.cards):
-            return [Fact(Known.CANNOT_FAIL)]
+            # Any other reason would take it for granted that both throws stand.
+            return [] if self.may_fail(better.cards) else [Fact(Known.CANNOT_FAIL)]
         kept = KeptCards(self.view, self.evaluator.count.unseen, better.cards, worse.cards)
         explain = KEPT_CARDS | {
             Factor.TRICK: self.better_trick,
@@ -77,6 +79,8 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
         if not self.view.trick and chance > 0.5 and (is_plain or has_set):
             claim = FriendsEstimate.CASHES if is_plain else FriendsEstimate.CASHES_TRUMPS
             return [Fact(claim, kept.better)]
+        if self.ends_hand(kept.better):
+            return self.better_trick(kept)
         if chance > rival:
             return self.better_trick(kept) if self.plays_last else [Fact(Estimate.NEXT_LEAD)]
         return [Fact(FriendsEstimate.SAVES_WINNERS)]

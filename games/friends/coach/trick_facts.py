@@ -8,6 +8,7 @@ from games.friends.bots.expert.playing import Cards, PlayEvaluator
 from games.friends.coach.facts import FriendsEstimate, FriendsKnown
 from games.friends.view import FriendsView
 from games.shengji import units
+from games.shengji.coach.calibration import calibrated
 from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.tricks import Trick
 from games.shengji.trumps import TRUMPS
@@ -29,7 +30,7 @@ def describe(evaluator: PlayEvaluator, play: Cards) -> Iterator[Fact]:
         yield Fact(Known.SAFE_THROW if is_throw else Known.TOP_LEAD, play)
     elif view.trick and trick.winner == view.me:
         yield Fact(FriendsKnown.GOES_AHEAD)
-    yield Fact(Estimate.CHANCE, chance=evaluator.chances(play).ours)
+    yield Fact(Estimate.CHANCE, chance=calibrated(evaluator.chances(play).ours))
 
 
 def ruff(evaluator: PlayEvaluator, play: Cards) -> list[Fact]:

@@ -78,6 +78,9 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
     def plays_last(self) -> bool:
         return bool(self.view.trick and len(self.view.trick.plays) == len(self.view.held) - 1)
 
+    def ends_hand(self, play: tuple[Card, ...]) -> bool:
+        return len(play) == len(self.view.hand)
+
     def better_trick(self, kept: KeptCards) -> list[Fact]:
         view, trick = self.view, self.view.trick_after(kept.better)
         chance, rival = self.chance(kept.better), self.chance(kept.worse)

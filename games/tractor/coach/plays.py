@@ -5,6 +5,7 @@ from functools import cached_property
 
 from games.cards.deck import Card, without
 from games.core.moves import Action
+from games.shengji.coach.calibration import calibrated
 from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.coach.kept_cards import KeptCards
 from games.shengji.coach.plays import CLEAR_DIFFERENCE, MAX_OPTIONS, BasePlayExplainer
@@ -39,7 +40,7 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         return self.evaluator.score(self.view.trump.in_order(move.split()[1:]))
 
     def chance(self, play: tuple[Card, ...]) -> float:
-        return self.evaluator.chances(play).ours
+        return calibrated(self.evaluator.chances(play).ours)
 
     def may_fail(self, play: tuple[Card, ...]) -> bool:
         return bool(self.evaluator.throw_risks(play))
@@ -67,7 +68,8 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
 
     def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         if self.may_fail(worse.cards):
-            return [Fact(Known.CANNOT_FAIL)]
+            # Any other reason would take it for granted that both throws stand.
+            return [] if self.may_fail(better.cards) else [Fact(Known.CANNOT_FAIL)]
         ahead = self.terms.advantages(better.cards, worse.cards)
         played_out = self._played_out(better, worse)
         share = 1 - ROLLOUT_WEIGHT
@@ -115,6 +117,8 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         return self.better_points(kept)
 
     def _lead(self, kept: KeptCards) -> list[Fact]:
+        if self.ends_hand(kept.better):
+            return self.better_trick(kept)
         better, worse = map(self.evaluator.chances, (kept.better, kept.worse))
         if better.mine >= worse.mine + CLEAR_DIFFERENCE:
             suits, left = self.view.trump.suits, without(self.view.hand, kept.better)
@@ -127,7 +131,7 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         return [fact for fact in kept.high_card() if fact.claim is Known.KEEPS_TOP]
 
     def _kitty(self, kept: KeptCards) -> list[Fact]:
-        if len(kept.better) == len(self.view.hand):
+        if self.ends_hand(kept.better):
             return self.better_trick(kept)
         claim = TractorKnown.KEEPS_FOR_KITTY if self.view.kitty else TractorEstimate.KEEPS_FOR_KITTY
         buried = round(self.evaluator.buried)

@@ -5,6 +5,7 @@ from math import prod
 
 from games.cards.deck import Card
 from games.core.moves import Seat
+from games.shengji.coach.calibration import calibrated
 from games.shengji.coach.facts import Estimate, Fact, Known
 from games.shengji.trumps import TRUMPS, points
 from games.tractor.bots.expert.counting import CardCount
@@ -28,7 +29,7 @@ def expected_result(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Fact:
         claim = TractorEstimate.GOES_AHEAD
     else:
         claim = TractorEstimate.ADDS_POINTS if points(play) else TractorEstimate.RISKS_NOTHING
-    return Fact(claim, play, points=points(play), chance=evaluator.chances(play).ours)
+    return Fact(claim, play, points=points(play), chance=calibrated(evaluator.chances(play).ours))
 
 
 def outcome(view: TractorView, play: tuple[Card, ...]) -> Fact:
@@ -42,7 +43,7 @@ def outcome(view: TractorView, play: tuple[Card, ...]) -> Fact:
 
 
 def _lead(evaluator: PlayEvaluator, play: tuple[Card, ...]) -> Fact:
-    shape, chance = evaluator.shape(play), evaluator.chances(play).ours
+    shape, chance = evaluator.shape(play), calibrated(evaluator.chances(play).ours)
     if risks := evaluator.throw_risks(play):
         return Fact(Estimate.THROW_STANDS, chance=prod(risks.values()))
     if len(shape) > 1:

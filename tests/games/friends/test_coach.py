@@ -168,3 +168,9 @@ def test_a_verdict_gives_the_cost_before_it_turns_to_the_coachs_move():
     tried = (GAME.assess(GAME.view(state, 1), f"play {card}") for card in ("AS", "6S", "KS"))
     faults = [verdict for verdict in tried if not verdict.agrees]
     assert {verdict.reasons[0].fact.claim for verdict in faults} == {Estimate.COSTS}
+
+
+def test_a_low_lead_towards_a_call_is_not_called_certain_since_its_holder_may_duck():
+    state = position("3S 4S 2H 3H", *["6S 8S 4D 6D"] * 3, "AS AS 4D 6D", calls="AS 1", kitty="2C")
+    (described,) = GAME.describe(GAME.view(state, 0), ["play 3S"])
+    assert "chance of the trick seems about" in said(described)
