@@ -14,7 +14,13 @@ from games.core.switches import Switches
 from games.core.text import Text
 from games.search.facts import Framing
 from tools.coach_check import search
-from tools.coach_check.scenes import Scene, decisions, searched_sentences, sentences
+from tools.coach_check.scenes import (
+    Scene,
+    contrast_sentences,
+    decisions,
+    searched_sentences,
+    sentences,
+)
 
 Checks = Mapping[Claim, Callable[[Scene, Any], bool]]
 
@@ -34,7 +40,7 @@ def check(game: AnyGame, rules: Switches, count: int, seed: int, search_every: i
     """Check all that the coach says at that many decisions, and the master at some of them."""
     report, checks, rng = Report(), {**checks_of(game), **search.CHECKS}, Random(seed)
     for number, decision in enumerate(islice(decisions(game, rules, seed), count)):
-        said = sentences(decision, rng)
+        said = chain(sentences(decision, rng), contrast_sentences(decision, rng))
         if search_every and number % search_every == 0:
             said = chain(said, searched_sentences(decision, rng))
         for scene, text in (part for whole in said for part in parts(*whole)):

@@ -15,6 +15,7 @@ from games.core.switches import Switches
 from games.core.text import Text
 from games.core.traits import MASTER
 from games.core.views import View
+from games.search.game import SearchGame
 
 STRAY_CHANCE = 0.1
 """This share of moves is any candidate, so the coach also meets positions that no bot makes."""
@@ -77,6 +78,19 @@ def searched_sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]
     options = tuple(scene.game.advise(scene.view, MASTER))
     yield from advice_sentences(scene, options)
     yield from _verdict(scene, options, scene.game.assess_by_search, rng)
+
+
+def contrast_sentences(scene: Scene, rng: Random) -> Iterator[tuple[Scene, Text]]:
+    """Yield what a verdict would say if the search preferred one random move to another.
+
+    The search seldom overrules the expert, so its real verdicts leave most such pairs unchecked.
+    """
+    game, view = scene.game, scene.view
+    if isinstance(game, SearchGame) and len(moves := game.candidates(view)) > 1:
+        move, better = rng.sample(moves, 2)
+        options = tuple(game.describe(view, [better, move]))
+        about = replace(scene, action=move, rival=better, options=options, is_verdict=True)
+        yield from ((about, text) for text in game.contrast(view, move, better))
 
 
 def advice_sentences(scene: Scene, options: tuple[Advice, ...]) -> Iterator[tuple[Scene, Text]]:
