@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.hongkong.coach.advice import describe
-from games.hongkong.coach.facts import Aim, Estimate, Known
+from games.hongkong.coach.facts import Aim, Estimate, Fact, Known
 from games.hongkong.game import HongKong
 from games.hongkong.view import view
 from games.mahjong.tiles import parse
@@ -138,3 +138,11 @@ def test_a_move_that_gives_up_a_win_is_described_as_doing_so():
 
     assert claims["win"] == [Known.WINS_NOW]
     assert claims["discard 1s"][0] is Known.DECLINES_WIN
+
+
+@pytest.mark.parametrize(("wall", "is_true"), [("9s", True), (WALL, False)])
+def test_a_hand_with_the_fan_has_no_way_to_a_win_only_if_the_wall_is_too_short(wall, is_true):
+    about = scene("12256678p", {0: "777z 555z"}, wall=wall, make=old_style, min_fan=1)
+    fact = Fact(Estimate.NO_WAY, "discard 7p", "7p")
+
+    assert CHECKS[Estimate.NO_WAY](replace(about, action="discard 7p"), fact) == is_true

@@ -127,6 +127,12 @@ def _falls_short(by: By, scene: Scene, fact: Fact) -> bool:
     return not hand.winning_waits and (sure < rules.min_fan or distance(hand, Aim()).lacking > 14)
 
 
+def _has_no_way(scene: Scene, fact: Fact) -> bool:
+    """The hand must lack either the fan, or more tiles than the wall has left."""
+    is_too_late = distance(left_by(scene, fact), Aim()).lacking > len(scene.state.wall)
+    return is_too_late or _falls_short(By.SELF_DRAW, scene, fact)
+
+
 def _eighth_flower(scene: Scene, fact: Fact) -> bool:
     state, fan = scene.state, scene.view.rules.patterns["eight_flowers"].fan
     return (
@@ -168,7 +174,7 @@ CHECKS: Checks = {
     Known.DECLINES_WIN: _declines_win,
     Estimate.CHANCES: lambda scene, fact: 0 < fact.chance < 1 and _pays(scene, fact),
     Estimate.WALL_EMPTY: lambda scene, fact: not scene.state.wall,
-    Estimate.NO_WAY: partial(_falls_short, By.SELF_DRAW),
+    Estimate.NO_WAY: _has_no_way,
     Estimate.NO_PLAN: partial(_falls_short, By.DISCARD),
     Estimate.GIVES_UP_WIN: _gives_up_win,
     Estimate.EIGHTH_FLOWER: _eighth_flower,
