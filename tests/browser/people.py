@@ -10,6 +10,8 @@ SHORT_PORTRAIT = (375, 550)
 SIZES = [DESKTOP, PORTRAIT, LANDSCAPE, SHORT_PORTRAIT, (844, 330), (360, 640)]
 SMALLEST_SIZES = SIZES[3:]
 AUDITED_SIZES = SIZES[:4]
+# A bar that is held back during speech becomes fresh when it is released, so a wait needs both.
+TAPS_IGNORED = "[data-fresh], [data-held-back]"
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # These features start renderers that no test uses, which nearly doubles the cost of a person.
 UNUSED_FEATURES = (

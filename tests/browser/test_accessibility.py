@@ -9,7 +9,7 @@ from games.registry import GAMES
 from tests.browser import friends_scenes
 from tests.browser.axe import assert_accessible
 from tests.browser.layout_checks import assert_unobstructed
-from tests.browser.people import PORTRAIT, SMALLEST_SIZES
+from tests.browser.people import PORTRAIT, SMALLEST_SIZES, TAPS_IGNORED
 from tests.support import tractor_deals
 from tests.support.hongkong_deals import CLAIMS_5M_EVERY_WAY, discarding_5m
 from tests.support.servers import wait_until
@@ -36,7 +36,7 @@ def move_focus_to(page, selector, key="Tab"):
 def activate(page, selector, key="Tab"):
     expect(page.locator(selector).first).to_be_enabled()
     move_focus_to(page, selector, key)
-    expect(page.locator("[data-fresh]")).to_have_count(0)
+    expect(page.locator(TAPS_IGNORED)).to_have_count(0)
     page.keyboard.press("Enter")
 
 
@@ -58,7 +58,7 @@ def play_by_keyboard(someone, action):
                 page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
             page.keyboard.press("Space")
     expect(page.locator("#prompt [data-plays]")).to_be_enabled()
-    expect(page.locator("[data-fresh]")).to_have_count(0)
+    expect(page.locator(TAPS_IGNORED)).to_have_count(0)
     return page.keyboard.press("Enter")
 
 
@@ -70,7 +70,7 @@ def play_until_settled(someone, game):
         if status.get_attribute("data-phase") == "settle":
             return
         asked = page.locator(f"[data-asked][data-step='{status.get_attribute('data-step')}']")
-        expect(page.locator("[data-fresh]")).to_have_count(0)
+        expect(page.locator(TAPS_IGNORED)).to_have_count(0)
         view = someone.hall.view(someone.code, 0)
         try:
             if view.prompt and asked.count():

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import friends_scenes
 from tests.browser.axe import assert_accessible
-from tests.browser.people import LANDSCAPE, PORTRAIT
+from tests.browser.people import LANDSCAPE, PORTRAIT, TAPS_IGNORED
 from tests.browser.waiting_rooms import open_waiting_room
 
 pytestmark = pytest.mark.journey
@@ -57,7 +57,7 @@ def test_the_dealer_calls_by_touch_by_keyboard_and_by_the_coach(person, hall):
 
     page.focus("[value='call AS 1']")
     page.keyboard.press("ArrowDown")
-    expect(page.locator("#moves[data-fresh]")).to_have_count(0)
+    expect(page.locator(TAPS_IGNORED)).to_have_count(0)
     page.keyboard.press("Enter")
     expect(page.locator("#calls .face")).to_have_count(2)
 

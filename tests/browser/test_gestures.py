@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PORTRAIT
+from tests.browser.people import PORTRAIT, TAPS_IGNORED
 from tests.support.hongkong_deals import CHOWS_5M, WINS_ON_5M, discarding_5m, stacked
 from tests.support.servers import wait_until
 
@@ -148,7 +148,7 @@ def test_each_chow_is_its_own_button_and_new_buttons_ignore_taps_briefly(pair):
 def test_a_repeated_key_does_not_answer_the_next_prompt(pair):
     host, other = pair("555m369p369s1234z")
     host.discard("5m")
-    expect(other.page.locator("#moves:not([data-fresh]) [value=pung]")).to_be_visible()
+    expect(other.page.locator(f"#moves:not({TAPS_IGNORED}) [value=pung]")).to_be_visible()
     other.page.press("[value=pung]", "Enter")
     expect(other.page.locator("[value='kong 5m']")).to_be_visible()
     other.page.keyboard.press("Enter")

@@ -7,7 +7,7 @@ import pytest
 from games.registry import GAMES
 from tests.browser.cards import FOLLOW_COACH_STEP
 from tests.browser.layout_checks import FIND_LAYOUT_FAULTS
-from tests.browser.people import DESKTOP, LANDSCAPE, PLAY_MAHJONG_STEP, PORTRAIT
+from tests.browser.people import DESKTOP, LANDSCAPE, PLAY_MAHJONG_STEP, PORTRAIT, TAPS_IGNORED
 from tests.browser.webkit import WebKit
 from tests.support.servers import wait_until
 
@@ -24,7 +24,7 @@ def check_layout(webkit, name, check):
         webkit.resize(size)
         wait_until(lambda h=size[1]: webkit.evaluate("() => innerHeight") == h, "the window")
         wait_until(
-            lambda: webkit.evaluate(ANIMATIONS_DONE) and not webkit.is_visible("[data-fresh]"),
+            lambda: webkit.evaluate(ANIMATIONS_DONE) and not webkit.is_visible(TAPS_IGNORED),
             "rest",
         )
         webkit.screenshot(webkit.folder / f"{name}-{size[0]}x{size[1]}.png")

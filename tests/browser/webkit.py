@@ -8,6 +8,7 @@ import subprocess
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from tests.browser.people import TAPS_IGNORED
 from tests.support.servers import free_port, program, wait_until
 
 ELEMENT_KEY = "element-6066-11e4-a52e-4f735466cecf"
@@ -69,7 +70,7 @@ class WebKit:
 
     def _element(self, selector):
         wait_until(
-            lambda: self.is_visible(selector) and not self.is_visible("[data-fresh]"), selector
+            lambda: self.is_visible(selector) and not self.is_visible(TAPS_IGNORED), selector
         )
         found = self._request("/element", {"using": "css selector", "value": selector})
         return f"/element/{found[ELEMENT_KEY]}"
