@@ -12,7 +12,7 @@ from games.friends.coach.kept_cards import KEPT_CARDS
 from games.friends.view import FriendsView
 from games.shengji.coach.calibration import calibrated
 from games.shengji.coach.explanations import MIN_MARGIN_POINTS
-from games.shengji.coach.facts import Estimate, Fact, Known
+from games.shengji.coach.facts import Estimate, Fact
 from games.shengji.coach.kept_cards import KeptCards
 from games.shengji.coach.plays import MAX_OPTIONS, BasePlayExplainer
 from games.shengji.trumps import TRUMPS
@@ -52,10 +52,7 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
     def stakes(self, option: ScoredOption) -> list[Fact]:
         return trick_facts.joining(self.view, option.cards)
 
-    def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
-        if self.may_fail(worse.cards):
-            # Any other reason would take it for granted that both throws stand.
-            return [] if self.may_fail(better.cards) else [Fact(Known.CANNOT_FAIL)]
+    def advantage_in_score(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         kept = KeptCards(self.view, self.evaluator.count.unseen, better.cards, worse.cards)
         explain = KEPT_CARDS | {
             Factor.TRICK: self.better_trick,
@@ -86,7 +83,7 @@ class PlayExplainer(BasePlayExplainer[FriendsView, ScoredOption]):
         return [Fact(FriendsEstimate.SAVES_WINNERS)]
 
     def _kitty(self, kept: KeptCards) -> list[Fact]:
-        if len(self.view.hand) in (len(kept.better), len(kept.worse)):
+        if self.ends_hand(kept.better) or self.ends_hand(kept.worse):
             return self.better_trick(kept)
         return kept.last_trick_trump()
 

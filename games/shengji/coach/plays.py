@@ -56,6 +56,16 @@ class BasePlayExplainer(Explainer[ViewT, CardsT]):
     def can_draw_trumps(self) -> bool:
         """Return whether a seat that may be an opponent may hold a trump."""
 
+    @abstractmethod
+    def advantage_in_score(self, better: CardsT, worse: CardsT) -> list[Fact]:
+        """Return the part of the expert's score that most puts one play ahead of the other."""
+
+    def advantage(self, better: CardsT, worse: CardsT) -> list[Fact]:
+        if self.may_fail(worse.cards):
+            # Any other reason would take it for granted that both throws stand.
+            return [] if self.may_fail(better.cards) else [Fact(Known.CANNOT_FAIL)]
+        return self.advantage_in_score(better, worse)
+
     def action(self, option: CardsT) -> Action:
         return action("play", option.cards)
 

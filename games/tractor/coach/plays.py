@@ -66,10 +66,7 @@ class PlayExplainer(BasePlayExplainer[TractorView, ScoredOption]):
         is_in_points = not option.rollouts or cost.claim is Estimate.AS_GOOD
         return cost if is_in_points else Fact(TractorEstimate.WEAKER)
 
-    def advantage(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
-        if self.may_fail(worse.cards):
-            # Any other reason would take it for granted that both throws stand.
-            return [] if self.may_fail(better.cards) else [Fact(Known.CANNOT_FAIL)]
+    def advantage_in_score(self, better: ScoredOption, worse: ScoredOption) -> list[Fact]:
         ahead = self.terms.advantages(better.cards, worse.cards)
         played_out = self._played_out(better, worse)
         share = 1 - ROLLOUT_WEIGHT
